@@ -1,0 +1,54 @@
+cmake_minimum_required(VERSION 3.25)
+project(kite VERSION 0.1.0 DESCRIPTION "An RPG companion that follows the player naturally" LANGUAGES C CXX)
+
+option(KITE_BUILD_TOOLS "Build the kite command and the sandbox, as well as the library" OFF)
+option(KITE_BUILD_TESTS "Build the tests (needs KITE_BUILD_TOOLS)" OFF)
+option(KITE_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+option(KITE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+function(kite_compile_options target)
+  set_target_properties(${target} PROPERTIES CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise /Zc:preprocessor)
+    return()
+  endif()
+  # Fused multiply-add would change the last bits from one processor to the next, and so break replays.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off
+    $<$<BOOL:${KITE_WARNINGS_AS_ERRORS}>:-Werror>)
+  if(KITE_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+  endif()
+endfunction()
+
+# Lets a target include from the named folders of src/ and no others, which enforces the direction of dependencies:
+# lab cannot reach past kite.h, nor the library into lab.
+function(kite_share_folders target scope)
+  set(view ${PROJECT_BINARY_DIR}/includes/${target})
+  file(MAKE_DIRECTORY ${view})
+  foreach(folder IN LISTS ARGN)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${folder} ${view}/${folder} SYMBOLIC RESULT failure)
+    if(failure) # no symbolic links here
+      set(view ${PROJECT_SOURCE_DIR}/src)
+      break()
+    endif()
+  endforeach()
+  target_include_directories(${target} ${scope} ${view})
+endfunction()
+
+include(third_party/dependencies.cmake)
+add_subdirectory(src/follow)
+
+if(KITE_BUILD_TOOLS)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  add_subdirectory(src/lab)
+  add_subdirectory(src/cli)
+  add_subdirectory(src/sandbox)
+  if(KITE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,44 @@
+#include "cli/run_options.hpp"
+
+#include <csignal>
+#include <iostream>
+
+namespace kite::cli {
+
+void add_set_option(CLI::App& command, std::vector<std::string>& settings) {
+  command.add_option("--set", settings, "Set one parameter; may be repeated")->type_name("KEY=VALUE")->allow_extra_args(false);
+}
+
+void add_preset_options(CLI::App& command, std::string& preset, std::vector<std::string>& settings) {
+  command.add_option("--preset", preset, "A shipped preset's name, or a preset file")->type_name("NAME_OR_FILE");
+  add_set_option(command, settings);
+}
+
+void add_run_options(CLI::App& command, lab::RunOptions& options) {
+  command.add_option("--track", options.track, "The player's path: CSV with t,x,y and optionally facing")->type_name("FILE");
+  command.add_option("--scenario", options.scenario, "A shipped scenario's name, or a scenario file")->type_name("NAME_OR_FILE");
+  add_preset_options(command, options.preset, options.settings);
+  command.add_option("--followers", options.followers, "How many follow, 1 to 16")->type_name("N");
+  command.add_option("--hz", options.hz, "Ticks a second, 5 to 1000 (default 60)")->type_name("N");
+}
+
+int run_program(CLI::App& program, int argc, char** argv, const std::function<int()>& work) {
+#ifdef SIGXFSZ
+  // A file-size limit should fail the write, so that the save cleans up, instead of killing the program.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
+  program.set_version_flag("--version", program.get_name() + " " + kite_version());
+  try {
+    program.parse(argc, program.ensure_utf8(argv));
+    return work();
+  } catch (const CLI::ParseError& error) {
+    return program.exit(error) == 0 ? kExitDone : kExitBadInput;
+  } catch (const std::bad_alloc&) {
+    std::cerr << "error: out of memory\n";
+  } catch (const std::exception& error) {
+    std::cerr << "error: " << error.what() << '\n';
+  }
+  return kExitBadInput;
+}
+
+}  // namespace kite::cli

@@ -1,0 +1,20 @@
+// The options and the error handling that kite and kite-sandbox share.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+
+#include "cli/program.hpp"
+#include "lab/run/run_plan.hpp"
+
+namespace kite::cli {
+
+
+void add_preset_options(CLI::App& command, std::string& preset, std::vector<std::string>& settings);
+void add_set_option(CLI::App& command, std::vector<std::string>& settings);
+void add_run_options(CLI::App& command, lab::RunOptions& options);
+
+// Parses the arguments, then runs `work`. Gives the exit status, having printed any error.
+int run_program(CLI::App& program, int argc, char** argv, const std::function<int()>& work);
+
+}  // namespace kite::cli

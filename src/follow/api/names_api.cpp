@@ -1,0 +1,81 @@
+// Statuses, states and reasons in words.
+#include <array>
+#include <charconv>
+
+#include "follow/api/boundary.hpp"
+
+namespace {
+
+constexpr std::array kStatusTexts{"ok",
+                                  "a required pointer is null",
+                                  "a value is not finite or is out of range",
+                                  "the id is stale",
+                                  "no parameter has that key",
+                                  "the data cannot be read",
+                                  "the data is from another version",
+                                  "a limit was passed",
+                                  "a struct's size field is not set",
+                                  "out of memory"};
+
+constexpr std::array kStateNames{"Idle", "React", "Follow", "CatchUp", "Settle", "Recover"};
+
+// By reason code. {v1} is the value to one decimal, {l2} the limit to two, and so on.
+constexpr std::array kReasonTexts{"placed in its rest slot",
+                                  "player moved for {v2} s, past the {l2} s confirm",
+                                  "player drifted {v2} m, past the {l2} m dawdle radius",
+                                  "player turned {v0}° away, more than {l0}°",
+                                  "player dashed {v1} m",
+                                  "waited {v2} s; τ is {l2} s",
+                                  "false start: player stopped after {v2} m, within {l2} m",
+                                  "player has stood for the {l2} s wait",
+                                  "player set off again {v2} s ago; τ is {l2} s",
+                                  "at rest {v2} m from its slot",
+                                  "no way past for {l0} s; resting {v1} m from its slot",
+                                  "gap {v1} m passed Max {l1} m",
+                                  "gap {v1} m is back within {l1} m",
+                                  "gap {v1} m passed the recover distance {l1} m",
+                                  "player teleported {v1} m away",
+                                  "warped {v1} m to its slot",
+                                  "route to the other side is {v1} m against {l1} m",
+                                  "could not avoid the player: gap {v2} m is under {l2} m",
+                                  "gap {v1} m passed {l1} m; warping is off, so it runs back",
+                                  "a new value moved its slot {v2} m"};
+
+template <std::size_t Count>
+const char* pick(const std::array<const char*, Count>& names, int32_t index) {
+  return index >= 0 && static_cast<std::size_t>(index) < Count ? names[static_cast<std::size_t>(index)] : "unknown";
+}
+
+std::string fixed(double value, int decimals) {
+  std::array<char, 24> digits{};
+  const auto result = std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed, decimals);
+  return result.ec == std::errc() ? std::string(digits.data(), result.ptr) : "?";
+}
+
+std::string reason_in_words(const kite_reason& reason) {
+  std::string text = pick(kReasonTexts, reason.code);
+  for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at)) {
+    int decimals = text[at + 2] - '0';
+    // "5.0 passed 5.0" would explain nothing.
+    const bool alike = reason.value != reason.limit && fixed(reason.value, decimals) == fixed(reason.limit, decimals);
+    if (alike && decimals < 2) decimals = 2;
+    text.replace(at, 4, fixed(text[at + 1] == 'v' ? reason.value : reason.limit, decimals));
+  }
+  return text;
+}
+
+}  // namespace
+
+const char* kite_version(void) { return KITE_VERSION; }
+const char* kite_status_text(kite_status status) { return pick(kStatusTexts, status); }
+const char* kite_state_name(kite_state state) { return pick(kStateNames, state); }
+
+kite_status kite_reason_text(const kite_reason* reason, char* buffer, size_t capacity) {
+  if (reason == nullptr || buffer == nullptr) return KITE_ERROR_NULL;
+  return kite::follow::guarded([&] {
+    const std::string text = reason_in_words(*reason);
+    if (text.size() >= capacity) return KITE_ERROR_LIMIT;
+    std::memcpy(buffer, text.c_str(), text.size() + 1);
+    return KITE_OK;
+  });
+}

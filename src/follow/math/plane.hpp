@@ -1,0 +1,41 @@
+// Vectors on the ground plane.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <glm/ext/vector_double2.hpp>
+#include <glm/geometric.hpp>
+
+namespace kite::follow {
+
+using Vec = glm::dvec2;
+using glm::dot;
+using glm::length;
+
+inline constexpr Vec kZero{0.0, 0.0};
+inline constexpr double kTiny = 1e-9;
+
+inline double cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
+inline Vec left_of(Vec v) { return {-v.y, v.x}; }
+inline double sign_of(double value) { return value < 0 ? -1.0 : 1.0; }
+
+inline double mix(double from, double to, double share) { return from + (to - from) * share; }
+inline Vec mix(Vec from, Vec to, double share) { return from + (to - from) * share; }
+
+inline Vec unit_or(Vec v, Vec fallback) {
+  const double size = length(v);
+  return size > kTiny ? v / size : fallback;
+}
+
+inline Vec at_most(Vec v, double limit) {
+  const double size = length(v);
+  return size > limit ? v * (limit / size) : v;
+}
+
+// The share of a gap that closes in `step`, given the time (or distance) constant `lag`: 1 - exp(-step / lag), to
+// second order, so that smoothing hardly depends on the frame rate.
+inline double smoothing(double step, double lag) {
+  return 2 * lag <= step ? 1.0 : step / (lag + 0.5 * step);
+}
+
+}  // namespace kite::follow

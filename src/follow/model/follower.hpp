@@ -1,0 +1,91 @@
+// All that one follower remembers from step to step.
+#pragma once
+
+#include "follow/model/player.hpp"
+#include "follow/preset/parameters.hpp"
+
+namespace kite::follow {
+
+struct Body {
+  Vec position{};
+  Vec velocity{};
+  double facing = 0;
+};
+
+// The delayed channel.
+struct Perception {
+  Snapshot seen;   // the player, τ ago
+  Snapshot floor;  // nothing older is used: it predates a jump, or what CatchUp already saw
+  double speed = 0;
+  Vec course{};  // the seen velocity, with wobble smoothed out of its direction
+  Vec mean_velocity{};
+  double mean_speed = 0;
+};
+
+struct Fan {
+  Vec origin{};
+  Vec heading{1, 0};
+  Vec mean_direction{1, 0};  // shrinks through zero in a U-turn, so the fan flips instead of sweeping round
+  double urgency = 0;
+  double side = KITE_SIDE_LEFT;
+  double back = 0;  // the slot in the fan's own frame, m
+  double out = 0;
+  Vec slot{};
+
+  Vec slot_on(double slot_side) const { return origin - heading * back + left_of(heading) * (out * slot_side); }
+  void aim(Vec direction) { heading = mean_direction = direction; }
+};
+
+enum class SettlePhase : std::uint8_t { kBrake, kHold, kStroll, kStand };
+
+struct Mind {
+  kite_state state = KITE_STATE_IDLE;
+  kite_reason reason{KITE_REASON_SPAWNED, 0, 0};
+  double entered_at = 0;
+
+  bool has_cue = false;  // it has noticed a start and is waiting out τ
+  kite_reason cue{};
+  double cue_at = 0;
+
+  Vec rest_origin{};  // where the player last stood
+  double faced_at = 0;  // when the fan last took the player's facing into account
+  double patient_until = kLongAgo;  // the player is dawdling: small moves are ignored till then
+  bool slot_moved = false;  // by an edit, not by the player
+
+  SettlePhase phase = SettlePhase::kStroll;
+  double phase_at = 0;     // when the phase began or the stroll last made progress
+  double nearest_yet = 0;  // m from the slot, at that time
+  bool warped = false;  // in this spell of Recover
+
+  void begin(SettlePhase next, double now) {
+    phase = next;
+    phase_at = now;
+    nearest_yet = 1e9;
+  }
+};
+
+struct Follower {
+  kite_follower_id id = 0;
+  kite_player_id player = 0;
+  int seat = 0;
+
+  Parameters values;
+  double reaction_delay = 0;  // these three allow for the seat and the style switches
+  double move_confirm = 0;
+  double max_distance = 0;
+
+  Body body;
+  Perception perception;
+  Mind mind;
+  Fan fan;
+  double trail_along = 0;  // the point on the player's trail that it is making for
+  Vec wanted_velocity{};
+  bool avoiding = false;
+  bool touching = false;
+  bool warped_this_step = false;
+
+  bool hurries() const { return mind.state == KITE_STATE_CATCH_UP || mind.state == KITE_STATE_RECOVER; }
+  bool rests() const { return !hurries() && mind.state != KITE_STATE_FOLLOW; }
+};
+
+}  // namespace kite::follow

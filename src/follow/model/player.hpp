@@ -1,0 +1,76 @@
+// What is known about a player: the true present, and a history for the delayed channel.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "follow/model/trail.hpp"
+#include "kite/kite.h"
+
+namespace kite::follow {
+
+inline constexpr double kLongAgo = -1e9;  // s
+
+struct Pose {
+  Vec position{};
+  Vec facing{1, 0};
+  bool teleported = false;
+};
+
+struct Snapshot {
+  double time = 0;
+  Vec position{};
+  Vec velocity{};
+  Vec facing{1, 0};
+  double trail_along = 0;
+};
+
+inline Snapshot between(const Snapshot& from, const Snapshot& to, double time) {
+  if (time >= to.time) return to;
+  const double share = (time - from.time) / (to.time - from.time);
+  return {time, mix(from.position, to.position, share), mix(from.velocity, to.velocity, share),
+          unit_or(mix(from.facing, to.facing, share), to.facing), mix(from.trail_along, to.trail_along, share)};
+}
+
+// The side of the player that the party's even seats take. A large turn may change it, once.
+struct SideChoice {
+  double side = KITE_SIDE_LEFT;
+  Vec recent_heading{1, 0};  // lags the fan's heading, so that the two part in a turn
+  Vec heading_before_turn{1, 0};
+  bool in_turn = false;
+  bool changed_in_turn = false;
+};
+
+struct Player {
+  static constexpr std::size_t kHistoryLength = 128;
+
+  Pose next_pose;  // for the end of the coming step
+  Snapshot now;
+  double speed = 0;
+  Vec acceleration{};
+
+  bool moving = false;  // with hysteresis
+  double moving_since = kLongAgo;
+  double stopped_at = kLongAgo;
+  double still_at = 0;           // the last time it did not so much as creep
+  double stirred_at = kLongAgo;  // the last time it did
+  double turned_at = kLongAgo;   // the last time it turned on the spot
+
+  Vec dash{};  // the jump that is under way or just ended; otherwise zero
+  bool dashing = false;
+  bool teleported = false;
+
+  double sample_interval = 1;  // these two come from the party's presets
+  double dash_speed = 1e9;
+
+  SideChoice side_choice;
+  std::array<kite_follower_id, KITE_MAX_FOLLOWERS> seats{};  // 0 where empty
+
+  Ring<Snapshot, kHistoryLength> history;
+  Trail trail;
+
+  // A shorter burst of speed is more likely a hiccup in the game's frame timing.
+  bool dashed() const { return dot(dash, dash) >= 1; }
+};
+
+}  // namespace kite::follow

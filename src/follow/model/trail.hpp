@@ -1,0 +1,51 @@
+// The path that the player walked, as breadcrumbs.
+#pragma once
+
+#include "follow/math/plane.hpp"
+#include "follow/model/ring.hpp"
+
+namespace kite::follow {
+
+class Trail {
+ public:
+  static constexpr double kCrumbSpacing = 0.2;  // m
+
+  // Starts with a straight tail behind the player, so that a follower has somewhere to stand.
+  void restart(Vec position, Vec facing) {
+    constexpr double kTail = 200;  // m
+    const double along = head_.along + 2 * kTail;
+    crumbs_.clear();
+    crumbs_.push({position - facing * kTail, along - kTail});
+    head_ = {position, along};
+    crumbs_.push(head_);
+  }
+
+  void extend(Vec position) {
+    const double stride = length(position - crumbs_.newest().position);
+    head_ = {position, crumbs_.newest().along + stride};
+    if (stride >= kCrumbSpacing) crumbs_.push(head_);
+  }
+
+  // Distances along the trail, m.
+  double start() const { return crumbs_[0].along; }
+  double end() const { return head_.along; }
+
+  Vec at(double along) const {
+    const std::size_t next = crumbs_.first_above(&Crumb::along, along);
+    if (next == 0) return crumbs_[0].position;
+    if (along >= head_.along) return head_.position;
+    const Crumb& from = crumbs_[next - 1];
+    const Crumb& to = next < crumbs_.size() ? crumbs_[next] : head_;
+    return mix(to.position, from.position, (to.along - along) / (to.along - from.along));
+  }
+
+ private:
+  struct Crumb {
+    Vec position{};
+    double along = 0;
+  };
+  Crumb head_;
+  Ring<Crumb, 256> crumbs_;
+};
+
+}  // namespace kite::follow

@@ -1,0 +1,94 @@
+// Every parameter, declared once. The struct, validation, JSON, schema, sliders and reference page all come from here.
+//
+// NUMBER(group, name, label, unit, default, lowest, highest, slider low, slider high, help)
+// CHOICE(group, name, label, "default|alternative", help)
+// SWITCH(group, name, label, default, help)
+#pragma once
+
+// clang-format off
+#define KITE_PARAMETERS(NUMBER, CHOICE, SWITCH) \
+  NUMBER(timing, reaction_delay, "Reaction delay τ", "s", 0.42, 0, 2, 0, 1.5, \
+    "How late the follower answers the player's speed, direction and facing. Higher feels calmer, but it falls behind and overshoots more. 0.42 s was measured in people following on foot: it is a reference, to be tuned to your game's speeds and animation.") \
+  NUMBER(timing, move_confirm, "Move confirm", "s", 0.15, 0, 2, 0, 0.6, \
+    "How long the player must move before it counts as a start. Higher ignores longer touches of the stick. It runs alongside τ and is not added to it.") \
+  NUMBER(timing, sample_interval, "Sample interval", "s", 0.05, 0.005, 0.5, 0.01, 0.25, \
+    "How often the player is recorded. Higher blurs quick moves, and adds no delay. A party uses its shortest.") \
+  NUMBER(timing, stop_confirm, "Stop confirm", "s", 0.4, 0, 3, 0, 1.5, \
+    "How long the player must stand before it counts as a stop. Higher keeps following through short pauses. It runs alongside τ.") \
+  NUMBER(distance, min, "Min distance", "m", 1.5, 0.1, 50, 0.5, 6, \
+    "How far from the player the follower rests. Higher feels more reserved.") \
+  NUMBER(distance, max, "Max distance", "m", 5, 0.1, 100, 1, 15, \
+    "Past this gap the follower catches up at once, without waiting for τ. Higher lets it trail further at a run.") \
+  NUMBER(distance, personal_space, "Personal space", "m", 0.7, 0, 5, 0, 2, \
+    "The gap between centres that the follower dodges to keep. Higher steps aside sooner and wider. 0 turns the reflex off.") \
+  NUMBER(distance, body_radius, "Body radius", "m", 0.3, 0.01, 3, 0.1, 1, \
+    "The size of a body. Higher keeps followers further from each other, and reports contact sooner.") \
+  NUMBER(distance, dawdle_radius, "Dawdle radius", "m", 0.6, 0, 10, 0, 2, \
+    "How far a dawdling player may shuffle before the follower bothers to move. Higher is more patient.") \
+  NUMBER(fan, rest_angle, "Rest angle", "°", 75, 0, 180, 0, 150, \
+    "Where the follower rests: 0 is behind the player, 90 abreast, and more is ahead. Higher brings it nearer the camera's view.") \
+  NUMBER(fan, run_angle, "Run angle", "°", 5, 0, 180, 0, 120, \
+    "Where the follower runs, measured like the rest angle. Higher keeps it out to the side at speed.") \
+  NUMBER(fan, run_speed, "Run speed", "m/s", 5.5, 0.5, 50, 2, 12, \
+    "The player's speed at which the fan is fully closed: set it to your game's run. Higher keeps the fan open for longer.") \
+  NUMBER(fan, run_reach, "Run reach", "", 0.62, 0, 0.9, 0, 0.9, \
+    "How far from Min to Max the follower runs. Higher trails further and trips CatchUp more easily.") \
+  NUMBER(fan, breath_time, "Breath time", "s", 0.3, 0, 5, 0, 2, \
+    "How long the fan takes to open and close. Higher breathes more slowly.") \
+  NUMBER(fan, swing_distance, "Swing distance", "m", 0.6, 0.05, 10, 0.1, 3, \
+    "How far the player walks before the fan has swung most of the way round a turn. Higher ignores more wobble and takes turns wider.") \
+  NUMBER(fan, tolerance, "Slot tolerance", "m", 0.1, 0.02, 2, 0.02, 0.6, \
+    "How near its slot is near enough. Higher fidgets less and stands less exactly.") \
+  NUMBER(fan, view_angle, "View angle", "°", 75, 0, 180, 0, 120, \
+    "How far to either side a standing player can see. A follower in view stays put and faces the player. Higher makes it stay put more often.") \
+  NUMBER(fan, turn_wait, "Wait after a turn", "s", 1, 0, 60, 0, 5, \
+    "How long a standing player must look away before the follower walks round to its rest slot. Higher lets the player look about undisturbed.") \
+  NUMBER(side, switch_margin, "Switch margin", "", 0.25, 0, 1, 0, 0.8, \
+    "How much shorter the route to the other side must be, as a fraction. Higher changes side less often.") \
+  NUMBER(side, turn_angle, "Large turn", "°", 50, 10, 180, 20, 150, \
+    "How sharply the player must turn before the follower thinks about changing side. Higher keeps its side through larger turns.") \
+  CHOICE(side, start, "Starting side", "left|right", \
+    "The side of the player on which the first follower starts.") \
+  NUMBER(motion, max_speed, "Top speed", "m/s", 7.5, 0.1, 100, 1, 15, \
+    "Caps speed in every state. Higher catches up sooner. Keep it above the player's sprint.") \
+  NUMBER(motion, max_accel, "Acceleration", "m/s²", 8, 0.1, 1000, 1, 30, \
+    "Caps speeding up in every state. Higher feels lighter and more eager.") \
+  NUMBER(motion, max_decel, "Braking", "m/s²", 9, 0.1, 1000, 1, 30, \
+    "Caps slowing down in every state. Higher stops shorter and overshoots less. The lower of this and acceleration caps cornering.") \
+  NUMBER(motion, max_turn_rate, "Turn rate", "°/s", 360, 10, 7200, 90, 1080, \
+    "Caps how fast the body turns. Higher looks snappier.") \
+  NUMBER(motion, softness, "Softness", "s", 0.06, 0, 0.3, 0, 0.2, \
+    "How gently acceleration fades as the wanted velocity is reached. Higher is smoother and a little later.") \
+  NUMBER(follow, gain, "Slot pull", "1/s", 1.5, 0.1, 6, 0.3, 4, \
+    "Speed added for each metre from the slot. Higher holds formation more tightly; lower glides.") \
+  NUMBER(follow, closing_speed, "Closing speed", "m/s", 2, 0.1, 50, 0.5, 6, \
+    "The most that the slot's pull adds to the player's pace in Follow. Higher hurries back into place.") \
+  NUMBER(follow, effort, "Effort", "", 0.9, 0.1, 1, 0.3, 1, \
+    "The share of its acceleration that the follower uses when not catching up. Higher sets off more briskly.") \
+  NUMBER(follow, course_smoothing, "Course smoothing", "s", 0.25, 0, 2, 0, 1, \
+    "How much the player's changes of direction are smoothed. Higher runs straighter behind a weaving player.") \
+  NUMBER(catch_up, hysteresis, "Hysteresis", "", 0.5, 0.05, 0.95, 0.05, 0.95, \
+    "How far back from Max toward its running distance the follower must come before CatchUp ends. Higher catches up for longer.") \
+  NUMBER(catch_up, dash_speed, "Dash speed", "m/s", 15, 5, 200, 8, 40, \
+    "A player who moves faster than this is dashing, and the follower does not expect it to go on. Raise it for mounts. A party uses its highest.") \
+  NUMBER(settle, stroll_speed, "Stroll speed", "m/s", 1.1, 0.1, 10, 0.3, 3, \
+    "The pace at which the follower walks to its rest slot. Higher settles sooner.") \
+  NUMBER(overshoot, hold, "Hold", "s", 1.5, 0, 30, 0, 5, \
+    "How long a follower that ran past the player stands facing them. Higher leaves more time to start talking.") \
+  NUMBER(recover, distance, "Recover distance", "m", 30, 1, 10000, 10, 100, \
+    "Past this gap the follower is lost and recovers. Higher makes it run further before it warps.") \
+  SWITCH(recover, warp, "Warp when lost", 1, \
+    "On: a lost follower reappears in its rest slot. Off: it runs all the way back.") \
+  NUMBER(party, spacing, "Spacing", "m", 1, 0.3, 10, 0.6, 3, \
+    "The room between followers' slots. Higher spreads the party out.") \
+  NUMBER(party, delay_spread, "Delay spread", "", 0.25, 0, 0.5, 0, 0.5, \
+    "How much later than τ the other followers may answer, as a fraction. Higher makes them set off one by one.") \
+  CHOICE(style, route, "Route", "recompute|trail", \
+    "recompute: make for the slot by its own way. trail: retrace the player's path, like a conga line.") \
+  CHOICE(style, response, "Response", "delayed|instant", \
+    "delayed: answer τ late. instant: no τ and no move confirm.") \
+  CHOICE(style, velocity, "Velocity", "accelerate|set", \
+    "accelerate: speed up and brake within the caps. set: take the wanted velocity at once.") \
+  CHOICE(style, slot, "Slot", "fan|fixed", \
+    "fan: the slot breathes with speed and may change side. fixed: the rest slot on the starting side, always.")
+// clang-format on

@@ -1,0 +1,75 @@
+// Left or right. Distance alone would flip sides behind a weaving player, so the question is put once per large turn.
+#include "follow/step/stages.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kHeadingMemory = 1.2;  // s
+constexpr double kDropBack = 0.7;       // of Min: the way back into the fan, which both routes share
+
+struct Routes {
+  double kept = 0;  // m, summed over the party
+  double swapped = 0;
+};
+
+void watch_for_turn(SideChoice& choice, const Follower& first, double dt) {
+  const Vec heading = first.fan.heading;
+  const double agreement = dot(heading, unit_or(choice.recent_heading, -heading));
+  const double threshold = first.values.side_turn_angle;
+  if (!choice.in_turn && agreement < direction_of(threshold).x) {
+    choice.in_turn = true;
+    choice.changed_in_turn = false;
+    choice.heading_before_turn = unit_or(choice.recent_heading, -heading);
+  } else if (choice.in_turn && dot(heading, choice.recent_heading) > direction_of(0.6 * threshold).x) {
+    choice.in_turn = false;
+  }
+  choice.recent_heading = mix(choice.recent_heading, heading, smoothing(dt, kHeadingMemory));
+}
+
+// Routes run to the open fan's two edges, since at a run the two slots are nearly one place. The more closed the fan,
+// the more the follower counts as standing on the edge that it had before the turn.
+void add_routes(Routes& routes, const Follower& follower, const Fan& frame, const Tick& tick) {
+  const double side = follower.fan.side;
+  const SlotOffset rest = slot_offset(follower, 0);
+  const double edge = std::max(rest.out, 0.5 * follower.values.distance_min);
+  const Vec before = tick.player.side_choice.heading_before_turn;
+  const Vec old_edge = left_of(before) * (edge * side) - before * rest.back;
+
+  const double openness = std::min(1.0, follower.fan.out / edge);
+  const Vec from = mix(old_edge, tick.here(follower) - frame.origin, openness * openness);
+  const double out = std::clamp(side * cross(frame.heading, from), -edge, edge);
+  const double shared = kDropBack * follower.values.distance_min;
+  routes.kept += length(Vec(shared, edge - out));
+  routes.swapped += length(Vec(shared, edge + out));
+}
+
+bool may_change_side(const Follower& follower) {
+  return !follower.values.has_fixed_slot() && !follower.values.walks_trail();
+}
+
+}  // namespace
+
+// The party changes side as one, so that no two followers want the same slot.
+void choose_side(const Tick& tick) {
+  SideChoice& choice = tick.player.side_choice;
+  const Follower& first = *tick.party.front();
+  watch_for_turn(choice, first, tick.dt);
+  if (!choice.in_turn || choice.changed_in_turn) return;
+
+  Routes routes;
+  for (const Follower* follower : tick.party) {
+    if (follower->values.has_fixed_slot() || follower->warped_this_step) return;
+    if (may_change_side(*follower)) add_routes(routes, *follower, first.fan, tick);
+  }
+  if (routes.swapped >= (1 - first.values.side_switch_margin) * routes.kept) return;
+
+  choice.changed_in_turn = true;
+  choice.side = -choice.side;
+  for (Follower* follower : tick.party) {
+    const int from = static_cast<int>(follower->fan.side);
+    follower->fan.side = -from;
+    tick.events.add({follower->id, KITE_EVENT_SIDE, from, -from, {KITE_REASON_SHORTER_ROUTE, routes.swapped, routes.kept}});
+  }
+}
+
+}  // namespace kite::follow

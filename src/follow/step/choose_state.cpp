@@ -1,0 +1,138 @@
+// The article's state machine. States change intent and caps; only a warp changes position or velocity.
+#include "follow/step/stages.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kShortestState = 0.2;  // s in Follow or Recover, so that neither flickers past unseen
+
+void enter(Follower& follower, const Tick& tick, kite_state state, kite_reason reason) {
+  Mind& mind = follower.mind;
+  tick.events.add({follower.id, KITE_EVENT_STATE, mind.state, state, reason});
+  mind.state = state;
+  mind.reason = reason;
+  mind.entered_at = tick.now;
+  mind.has_cue = mind.has_cue && state == KITE_STATE_REACT;
+  mind.slot_moved = false;
+}
+
+void warp(Follower& follower, const Tick& tick) {
+  const Vec from = follower.body.position;
+  const Player& player = tick.player;
+  if (follower.values.walks_trail()) follower.trail_along = player.trail.end();
+  stand_in_rest_slot(follower, player);
+  follower.mind.warped = follower.warped_this_step = true;
+  const kite_reason reason{KITE_REASON_WARPED, length(follower.body.position - from), 0};
+  follower.mind.cue = reason;
+  tick.events.add({follower.id, KITE_EVENT_WARP, 0, 0, reason});
+}
+
+// The real-time channel: it looks at the true gap alone, and does not wait for τ.
+bool guard_the_gap(Follower& follower, const Tick& tick) {
+  const Parameters& values = follower.values;
+  const Player& player = tick.player;
+  const double gap = tick.gap(follower);
+  // A back row's Max may be larger than the recover distance.
+  const double lost_at = values.recover_distance + follower.max_distance - values.distance_max;
+  const bool recovering = follower.mind.state == KITE_STATE_RECOVER;
+  const bool warps = values.recover_warp != 0;
+
+  if (player.teleported || gap > lost_at) {
+    if (!recovering) {
+      const int too_far = warps ? KITE_REASON_TOO_FAR : KITE_REASON_RUNNING_BACK;
+      enter(follower, tick, KITE_STATE_RECOVER, {player.teleported ? KITE_REASON_TELEPORTED : too_far, gap, lost_at});
+      follower.mind.warped = false;
+    }
+    forget_the_past(follower, player);
+    if (warps) warp(follower, tick);
+    return true;
+  }
+  if (follower.hurries() || gap <= follower.max_distance + kTiny) return false;
+
+  enter(follower, tick, KITE_STATE_CATCH_UP, {KITE_REASON_PAST_MAX, gap, follower.max_distance});
+  forget_the_past(follower, player);
+  return true;
+}
+
+void wait_out_delay(Follower& follower, const Tick& tick) {
+  Mind& mind = follower.mind;
+  const bool reacting = mind.state == KITE_STATE_REACT;
+  const double moved = length(tick.player.now.position - mind.rest_origin);
+  const double radius = follower.values.distance_dawdle_radius;
+  if (mind.cue.code == KITE_REASON_START_CONFIRMED && !tick.player.moving && moved < radius) {
+    if (reacting) enter(follower, tick, KITE_STATE_IDLE, {KITE_REASON_FALSE_START, moved, radius});
+    mind.has_cue = false;
+    be_patient(follower, tick);
+  } else if (tick.waited(mind.cue_at, follower.reaction_delay)) {
+    const kite_reason over{reacting ? KITE_REASON_DELAY_OVER : KITE_REASON_PLAYER_SET_OFF, tick.now - mind.cue_at,
+                           follower.reaction_delay};
+    enter(follower, tick, KITE_STATE_FOLLOW, mind.cue.code == KITE_REASON_SLOT_MOVED ? mind.cue : over);
+  }
+}
+
+void leave_idle(Follower& follower, const Tick& tick) {
+  notice_cue(follower, tick);
+  if (follower.mind.has_cue) enter(follower, tick, KITE_STATE_REACT, follower.mind.cue);
+}
+
+void leave_follow(Follower& follower, const Tick& tick) {
+  const Player& player = tick.player;
+  const double confirm = follower.values.answers_instantly() ? 0 : follower.values.timing_stop_confirm;
+  const double wait = std::max(follower.reaction_delay, confirm);
+  if (player.moving || !tick.waited(player.stopped_at, wait)) return;
+  if (!tick.waited(follower.mind.entered_at, kShortestState)) return;
+  enter(follower, tick, KITE_STATE_SETTLE, {KITE_REASON_PLAYER_STOPPED, tick.now - player.stopped_at, wait});
+  begin_settling(follower, tick);
+}
+
+void leave_settle(Follower& follower, const Tick& tick) {
+  if (!follower.mind.has_cue) notice_cue(follower, tick);
+  kite_reason reason{};
+  const bool settled = has_settled(follower, tick, reason);
+  if (follower.mind.has_cue) {
+    wait_out_delay(follower, tick);
+  } else if (settled) {
+    enter(follower, tick, KITE_STATE_IDLE, reason);
+  }
+}
+
+void leave_catch_up(Follower& follower, const Tick& tick) {
+  const double slot_gap = std::min(slot_offset(follower, 1).distance(), follower.max_distance);
+  const double back_in_range = mix(follower.max_distance, slot_gap, follower.values.catch_up_hysteresis);
+  const double gap = tick.gap(follower);
+  if (gap <= back_in_range && !tick.player.dashing) {
+    enter(follower, tick, KITE_STATE_FOLLOW, {KITE_REASON_BACK_IN_RANGE, gap, back_in_range});
+  }
+}
+
+void leave_recover(Follower& follower, const Tick& tick) {
+  if (follower.warped_this_step || !tick.waited(follower.mind.entered_at, kShortestState)) return;
+  if (follower.mind.warped) {
+    enter(follower, tick, KITE_STATE_FOLLOW, follower.mind.cue);
+    guard_the_gap(follower, tick);
+  } else {
+    leave_catch_up(follower, tick);
+  }
+}
+
+}  // namespace
+
+void choose_state(Follower& follower, const Tick& tick) {
+  if (guard_the_gap(follower, tick)) return;
+  switch (follower.mind.state) {
+    case KITE_STATE_IDLE:
+      return leave_idle(follower, tick);
+    case KITE_STATE_REACT:
+      return wait_out_delay(follower, tick);
+    case KITE_STATE_FOLLOW:
+      return leave_follow(follower, tick);
+    case KITE_STATE_SETTLE:
+      return leave_settle(follower, tick);
+    case KITE_STATE_CATCH_UP:
+      return leave_catch_up(follower, tick);
+    default:
+      return leave_recover(follower, tick);
+  }
+}
+
+}  // namespace kite::follow

@@ -1,0 +1,96 @@
+// Personal space: a reflex on true positions, which acts only when contact is near. It bends the follower's course
+// rather than braking it, which is what lets a hard stop become an overshoot past the player's side.
+#include "follow/step/stages.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kHorizon = 0.9;      // s
+constexpr double kMargin = 0.08;      // m aimed for beyond the space to keep
+constexpr double kAlertMargin = 0.2;  // m beyond that; courses that pass wider are left exactly alone
+constexpr double kLeastTime = 0.22;   // s; keeps the push finite as the closest moment arrives
+constexpr double kEagerness = 5;      // 2 would only just clear; more dodges early, while there is time
+
+// Someone else, relative to the follower.
+struct Encounter {
+  Vec offset;    // from them to the follower
+  Vec velocity;  // of the follower
+  Vec their_acceleration;
+  double space;
+};
+
+double closest_time(Vec offset, Vec velocity) {
+  const double pace = dot(velocity, velocity);
+  return pace > kTiny ? std::clamp(-dot(offset, velocity) / pace, 0.0, kHorizon) : 0.0;
+}
+
+// Changes `acceleration` as little as will widen the predicted miss to the space wanted.
+bool dodge(const Follower& follower, const Encounter& other, Vec& acceleration) {
+  const double wanted = other.space + kMargin;
+  if (length(other.offset + other.velocity * closest_time(other.offset, other.velocity)) > wanted + kAlertMargin) return false;
+
+  const Vec velocity = other.velocity - other.their_acceleration * 0.2;
+  const double time = closest_time(other.offset, velocity);
+  const Vec miss = other.offset + velocity * time;
+  const double lacking = wanted - length(miss);
+
+  // Head-on, it steps to its own side rather than backing away.
+  const Vec own_side = left_of(follower.fan.heading) * follower.fan.side;
+  const Vec across = unit_or(left_of(velocity), own_side);
+  const Vec aside = across * sign_of(dot(across, miss + own_side * 0.02));
+  const Vec away = unit_or(miss + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
+
+  const double span = std::max(time, kLeastTime);
+  const double cap = acceleration_cap(follower, away);
+  const double needed = std::min(cap, kEagerness * lacking / (span * span));
+  const double given = dot(acceleration, away);
+  if (given >= needed) return false;
+  const double spare = std::sqrt(std::max(0.0, cap * cap - needed * needed));
+  acceleration = away * needed + at_most(acceleration - away * given, spare);
+  return true;
+}
+
+bool minds_the_player(const Follower& follower, const Tick& tick, const Encounter& player) {
+  if (player.space == 0) return false;
+  if (length(player.offset) < player.space) return true;
+  // A touch of the stick toward a standing follower is no reason to jump.
+  const bool unconfirmed = !tick.waited(tick.player.still_at, follower.move_confirm + tick.host_dt);
+  if (follower.mind.state == KITE_STATE_IDLE && unconfirmed) return false;
+  return !follower.values.walks_trail() || dot(tick.player.now.velocity, player.offset) > 0;
+}
+
+}  // namespace
+
+Vec keep_space(Follower& follower, const Tick& tick, Vec acceleration) {
+  const Vec here = tick.here(follower);
+  const Vec velocity = follower.body.velocity;
+  follower.avoiding = false;
+
+  for (const Follower* other : tick.party) {
+    if (other == &follower) continue;
+    const double bodies = follower.values.distance_body_radius + other->values.distance_body_radius;
+    const Encounter friendly{here - tick.here(*other), velocity - other->body.velocity, kZero, bodies};
+    const bool may_wait = follower.mind.state == KITE_STATE_IDLE || follower.values.walks_trail();
+    if (may_wait && length(friendly.offset) > bodies + kMargin) continue;
+    follower.avoiding |= dodge(follower, friendly, acceleration);
+  }
+
+  // The player comes last, and so wins.
+  const Player& player = tick.player;
+  const Encounter encounter{here - player.now.position, velocity - player.now.velocity, at_most(player.acceleration, 25),
+                            follower.values.distance_personal_space};
+  if (minds_the_player(follower, tick, encounter)) follower.avoiding |= dodge(follower, encounter, acceleration);
+  return acceleration;
+}
+
+void report_contact(Follower& follower, const Tick& tick) {
+  const double gap = length(follower.body.position - tick.player.now.position);
+  const double bodies = 2 * follower.values.distance_body_radius;
+  const bool touching = gap < bodies + (follower.touching ? kMargin : 0);
+  if (touching && !follower.touching) {
+    tick.events.add({follower.id, KITE_EVENT_CONTACT, 0, 0, {KITE_REASON_COULD_NOT_AVOID, gap, bodies}});
+  }
+  follower.touching = touching;
+}
+
+}  // namespace kite::follow

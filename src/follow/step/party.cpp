@@ -1,0 +1,113 @@
+#include "follow/step/party.hpp"
+
+#include "follow/step/stages.hpp"
+
+namespace kite::follow {
+namespace {
+
+// From 0 to 1, different for every seat and 0 for the first: steps of the golden ratio never repeat or bunch.
+double lateness(int seat) {
+  const double steps = seat * 0.6180339887498949;
+  return steps - std::floor(steps);
+}
+
+void apply(Follower& follower, const Parameters& values) {
+  follower.values = values;
+  const double lateness_factor = 1 + values.party_delay_spread * lateness(follower.seat);
+  follower.reaction_delay = values.answers_instantly() ? 0 : values.timing_reaction_delay * lateness_factor;
+  follower.move_confirm = values.answers_instantly() ? 0 : values.timing_move_confirm;
+
+  Follower first = follower;
+  first.seat = 0;
+  const double depth = slot_offset(follower, 1).back - slot_offset(first, 1).back;
+  const double lag = (follower.reaction_delay - follower.reaction_delay / lateness_factor) * values.fan_run_speed;
+  // A conga line cannot fold into rows, so its tail needs all of its depth.
+  follower.max_distance = values.distance_max + (values.walks_trail() ? depth + lag : std::min(depth + lag, values.distance_max));
+}
+
+// A party shares one history. It is sampled as finely as anyone asks, provided that it still reaches back far enough.
+void share_settings(World& world, Player& player) {
+  double interval = 1;
+  double longest_delay = 0;
+  double dash_speed = 0;
+  for (const kite_follower_id id : player.seats) {
+    if (const Follower* follower = world.followers.find(id)) {
+      interval = std::min(interval, follower->values.timing_sample_interval);
+      longest_delay = std::max(longest_delay, follower->reaction_delay);
+      dash_speed = std::max(dash_speed, follower->values.catch_up_dash_speed);
+    }
+  }
+  player.sample_interval = std::max(interval, longest_delay / (Player::kHistoryLength - 4));
+  player.dash_speed = dash_speed > 0 ? dash_speed : Parameters().catch_up_dash_speed;
+}
+
+}  // namespace
+
+kite_player_id add_player(World& world, const Pose& pose) {
+  const kite_player_id id = world.players.add(world.ids_given + 1);
+  ++world.ids_given;
+  Player& player = *world.players.find(id);
+  start_observing(player, pose, world.time);
+  share_settings(world, player);
+  return id;
+}
+
+void remove_player(World& world, kite_player_id id) {
+  for (const kite_follower_id follower : world.players.find(id)->seats) {
+    if (follower != 0) world.followers.remove(follower);
+  }
+  world.players.remove(id);
+}
+
+// Seats are never renumbered, so that joining or leaving moves nobody else.
+kite_follower_id add_follower(World& world, kite_player_id player_id, const Parameters& values) {
+  Player& player = *world.players.find(player_id);
+  const auto seat = static_cast<std::size_t>(std::ranges::find(player.seats, 0U) - player.seats.begin());
+  if (seat == player.seats.size()) return 0;
+  world.events.make_room_for(world.followers.entries.size() + 1);
+  const kite_follower_id id = world.followers.add(world.ids_given + 1);
+  ++world.ids_given;
+
+  if (std::ranges::count(player.seats, 0U) == KITE_MAX_FOLLOWERS) {
+    player.side_choice = {};
+    player.side_choice.side = values.side_start == 0 ? KITE_SIDE_LEFT : KITE_SIDE_RIGHT;
+    player.side_choice.recent_heading = player.now.facing;
+  }
+  player.seats[seat] = id;
+
+  Follower& follower = *world.followers.find(id);
+  follower.id = id;
+  follower.player = player_id;
+  follower.seat = static_cast<int>(seat);
+  follower.fan.side = seat % 2 == 0 ? player.side_choice.side : -player.side_choice.side;
+  follower.mind.entered_at = world.time;
+  apply(follower, values);
+  stand_in_rest_slot(follower, player);
+  share_settings(world, player);
+  return id;
+}
+
+void remove_follower(World& world, kite_follower_id id) {
+  const Follower& follower = *world.followers.find(id);
+  Player& player = *world.players.find(follower.player);
+  player.seats[static_cast<std::size_t>(follower.seat)] = 0;
+  world.followers.remove(id);
+  share_settings(world, player);
+}
+
+void retune(World& world, Follower& follower, const Parameters& values) {
+  Player& player = *world.players.find(follower.player);
+  const Vec old_slot = follower.fan.slot;
+  apply(follower, values);
+  share_settings(world, player);
+  if (!follower.rests()) return;
+
+  // A designer who drags Min or the rest angle expects a resting follower to walk to its new place.
+  place_slot(follower, player);
+  if (length(follower.fan.slot - old_slot) < kTiny) return;
+  Mind& mind = follower.mind;
+  mind.slot_moved = length(follower.fan.slot - follower.body.position) > values.fan_tolerance;
+  if (mind.slot_moved && mind.phase >= SettlePhase::kStroll) mind.begin(SettlePhase::kStroll, world.time);
+}
+
+}  // namespace kite::follow

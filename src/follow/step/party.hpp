@@ -1,0 +1,15 @@
+// Joining, leaving and retuning: all that changes a party between steps.
+#pragma once
+
+#include "follow/model/world.hpp"
+
+namespace kite::follow {
+
+kite_player_id add_player(World& world, const Pose& pose);
+void remove_player(World& world, kite_player_id id);
+// Gives 0 when every seat is taken.
+kite_follower_id add_follower(World& world, kite_player_id player_id, const Parameters& values);
+void remove_follower(World& world, kite_follower_id id);
+void retune(World& world, Follower& follower, const Parameters& values);
+
+}  // namespace kite::follow

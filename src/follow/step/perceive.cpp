@@ -1,0 +1,49 @@
+// The delayed channel: speed, direction and facing all reach the follower τ late.
+#include "follow/step/stages.hpp"
+
+namespace kite::follow {
+namespace {
+
+Snapshot recall(const Player& player, const Snapshot& floor, double time) {
+  if (time <= floor.time) return floor;
+  const std::size_t next = player.history.first_above(&Snapshot::time, time);
+  if (next == 0) return player.history[0];
+  const Snapshot& earlier = player.history[next - 1];
+  return between(earlier.time > floor.time ? earlier : floor,
+                 next < player.history.size() ? player.history[next] : player.now, time);
+}
+
+}  // namespace
+
+void forget_the_past(Follower& follower, const Player& player) {
+  const Snapshot& now = player.now;
+  follower.perception = {now, now, player.speed, now.velocity, now.velocity, player.speed};
+}
+
+void perceive(Follower& follower, const Tick& tick) {
+  Perception& view = follower.perception;
+  const Player& player = tick.player;
+  // A follower in a hurry watches the player directly. Afterwards the delay builds up again from that last look.
+  if (follower.hurries() || player.dashed() || player.teleported) view.floor = player.now;
+  view.seen = recall(player, view.floor, tick.now - follower.reaction_delay);
+  view.speed = length(view.seen.velocity);
+
+  // Dividing one mean by the other smooths direction alone: a change of pace gets through at once.
+  const double share = smoothing(tick.dt, follower.values.follow_course_smoothing);
+  view.mean_velocity = mix(view.mean_velocity, view.seen.velocity, share);
+  view.mean_speed = mix(view.mean_speed, view.speed, share);
+  if (view.mean_speed < kTiny) {
+    view.mean_velocity = view.course = kZero;
+    view.mean_speed = 0;
+  } else {
+    view.course = view.mean_velocity * (view.speed / view.mean_speed);
+  }
+}
+
+bool is_in_view(const Follower& follower) {
+  const Snapshot& seen = follower.perception.seen;
+  const Vec bearing = unit_or(follower.body.position - seen.position, seen.facing);
+  return dot(bearing, seen.facing) > direction_of(follower.values.fan_view_angle).x;
+}
+
+}  // namespace kite::follow

@@ -1,0 +1,71 @@
+// Coming to rest: brake, hold if it ran past the player, then stroll to the rest slot.
+#include "follow/step/stages.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kOvershoot = 0.3;   // m ahead of both the player and the slot
+constexpr double kProgress = 0.03;   // m
+constexpr double kGiveUpAfter = 2;   // s without progress
+constexpr double kFacingTolerance = 0.01;  // degrees
+
+bool ran_past(const Follower& follower) {
+  const Fan& fan = follower.fan;
+  return dot(follower.body.position - fan.origin, fan.heading) > kOvershoot + std::max(0.0, -fan.back);
+}
+
+}  // namespace
+
+void begin_settling(Follower& follower, const Tick& tick) {
+  Mind& mind = follower.mind;
+  const Parameters& values = follower.values;
+  const Snapshot& seen = follower.perception.seen;
+
+  // After a mere shuffle the player's facing means little, and chasing it would send the follower round in circles.
+  const bool shuffled = length(seen.position - mind.rest_origin) < 2 * values.distance_dawdle_radius;
+  const bool moved = mind.cue.code == KITE_REASON_START_CONFIRMED || mind.cue.code == KITE_REASON_PLAYER_DRIFTED;
+  if (shuffled && moved) be_patient(follower, tick);
+  if (!shuffled || (mind.cue.code != KITE_REASON_SLOT_MOVED && mind.cue.code != KITE_REASON_PLAYER_DRIFTED)) {
+    follower.fan.aim(seen.facing);
+    mind.faced_at = seen.time;
+  }
+  mind.rest_origin = seen.position;
+
+  const SlotOffset rest = slot_offset(follower, 0);
+  const Vec slot = seen.position - follower.fan.heading * rest.back + left_of(follower.fan.heading) * (rest.out * follower.fan.side);
+  const Vec velocity = follower.body.velocity;
+  const double speed = length(velocity);
+  const double room = dot(slot - tick.here(follower), unit_or(velocity, kZero));
+  const bool too_fast = speed > values.settle_stroll_speed && speed * speed > 2 * values.motion_max_decel * room;
+  const bool brakes = !values.walks_trail() && (too_fast || (ran_past(follower) && !shuffled));
+  mind.begin(brakes ? SettlePhase::kBrake : SettlePhase::kStroll, tick.now);
+}
+
+bool has_settled(Follower& follower, const Tick& tick, kite_reason& reason) {
+  Mind& mind = follower.mind;
+  const Parameters& values = follower.values;
+  const bool standing = follower.body.velocity == kZero;
+  if (mind.phase == SettlePhase::kBrake && length(follower.body.velocity) < 0.1) {
+    mind.begin(ran_past(follower) ? SettlePhase::kHold : SettlePhase::kStroll, tick.now);
+  }
+  if (mind.phase == SettlePhase::kHold && tick.waited(mind.phase_at, values.overshoot_hold)) {
+    mind.begin(SettlePhase::kStroll, tick.now);
+  }
+  if (mind.phase != SettlePhase::kStroll && mind.phase != SettlePhase::kStand) return false;
+
+  const double left = values.walks_trail() ? std::max(0.0, trail_left(follower, tick))
+                                           : length(follower.fan.slot - tick.here(follower));
+  if (mind.phase == SettlePhase::kStroll) {
+    if (left < mind.nearest_yet - kProgress) {
+      mind.nearest_yet = left;
+      mind.phase_at = tick.now;
+    }
+    const bool arrived = left < (standing ? 1 : 0.5) * values.fan_tolerance;
+    if (arrived || tick.waited(mind.phase_at, kGiveUpAfter)) mind.phase = SettlePhase::kStand;
+  }
+  reason = left < 2 * values.fan_tolerance ? kite_reason{KITE_REASON_AT_REST, left, values.fan_tolerance}
+                                           : kite_reason{KITE_REASON_SLOT_BLOCKED, left, kGiveUpAfter};
+  return mind.phase == SettlePhase::kStand && standing && std::abs(facing_error(follower)) < kFacingTolerance;
+}
+
+}  // namespace kite::follow

@@ -1,0 +1,74 @@
+// The stages of a step, in the order that step.cpp runs them. Each has a file of its own.
+#pragma once
+
+#include <span>
+
+#include "follow/math/angles.hpp"
+#include "follow/model/world.hpp"
+
+namespace kite::follow {
+
+// One slice of time for one player and their followers.
+struct Tick {
+  double now;
+  double dt;
+  double host_dt;  // the whole step that this slice is part of
+  Player& player;
+  std::span<Follower* const> party;  // by seat
+  EventLog& events;
+
+  // Where the follower will be at `now` if it carries on, which is the time that the player's pose is for.
+  Vec here(const Follower& follower) const { return follower.body.position + follower.body.velocity * dt; }
+  double gap(const Follower& follower) const { return length(player.now.position - here(follower)); }
+  bool waited(double since, double seconds) const { return now - since >= seconds - kTiny; }
+};
+
+// observe.cpp: the real-time channel, and the history.
+void start_observing(Player& player, const Pose& pose, double now);
+void observe(Player& player, const Pose& pose, double now, double dt);
+
+// perceive.cpp: the delayed channel.
+void forget_the_past(Follower& follower, const Player& player);
+void perceive(Follower& follower, const Tick& tick);
+bool is_in_view(const Follower& follower);
+
+// choose_state.cpp, with notice.cpp for what ends a rest and settle.cpp for what ends a stroll.
+void choose_state(Follower& follower, const Tick& tick);
+void notice_cue(Follower& follower, const Tick& tick);
+void be_patient(Follower& follower, const Tick& tick);
+void begin_settling(Follower& follower, const Tick& tick);
+bool has_settled(Follower& follower, const Tick& tick, kite_reason& reason);
+
+// place_slot.cpp and choose_side.cpp
+struct SlotOffset {
+  double back;  // m behind the player
+  double out;   // m to its own side
+
+  double distance() const { return length(Vec(back, out)); }
+};
+SlotOffset slot_offset(const Follower& follower, double urgency);
+void breathe(Follower& follower, const Tick& tick);
+void choose_side(const Tick& tick);
+void place_slot(Follower& follower, const Player& player);
+void stand_in_rest_slot(Follower& follower, const Player& player);
+
+// steer.cpp and walk_trail.cpp: the wanted velocity.
+Vec steer(Follower& follower, const Tick& tick);
+double catch_up_speed(const Follower& follower, const Tick& tick, double excess);
+double stroll_speed(const Follower& follower, double distance);
+Vec walk_trail(Follower& follower, const Tick& tick);
+double trail_slot(const Follower& follower, const Player& player);
+double trail_left(const Follower& follower, const Tick& tick);
+
+// move.cpp and keep_space.cpp: from the wanted velocity to motion.
+Vec wanted_acceleration(const Follower& follower, double dt);
+double acceleration_cap(const Follower& follower, Vec direction);
+Vec keep_space(Follower& follower, const Tick& tick, Vec acceleration);
+void move(Follower& follower, Vec acceleration, double dt);
+void report_contact(Follower& follower, const Tick& tick);
+
+// face.cpp
+double facing_error(const Follower& follower);
+void face(Follower& follower, double dt);
+
+}  // namespace kite::follow

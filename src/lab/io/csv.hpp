@@ -1,0 +1,24 @@
+// Columns of numbers from CSV as people save it: any usual encoding, separator, decimal mark and header.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace kite::lab {
+
+enum class Quantity { kTime, kLength, kAngle };
+
+struct CsvColumn {
+  std::vector<std::string> names;  // lower case; the first is the proper one
+  Quantity quantity;               // a unit in the header, such as "t (ms)", is converted to s, m or degrees
+  bool required;
+};
+
+// Gets a row's line number and its values in the columns' order, NaN for an optional column that the file lacks.
+using CsvRowReader = std::function<void(std::size_t line, std::span<const double> values)>;
+
+void read_csv(std::string_view bytes, const std::vector<CsvColumn>& columns, const CsvRowReader& read_row);
+
+}  // namespace kite::lab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+
+namespace kite::lab {
+
+// Something that the user can put right. The message says what, where, and what would be right.
+struct UserError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Takes a message about something odd that did not stop the work.
+using Warn = std::function<void(const std::string&)>;
+
+// Runs `work`, and puts `where` (a file, a key) in front of any error's message.
+template <typename Work>
+auto within(const std::string& where, const Work& work) {
+  try {
+    return work();
+  } catch (const std::runtime_error& error) {
+    throw UserError(where + ": " + error.what());
+  }
+}
+
+}  // namespace kite::lab

@@ -1,0 +1,99 @@
+#include "lab/io/files.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+
+#include "lab/io/error.hpp"
+#include "lab/limits.hpp"
+#include "text/words.hpp"
+
+#if defined(_WIN32)
+#include <windows.h>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+namespace kite::lab {
+namespace {
+
+namespace fs = std::filesystem;
+
+Path program_path() {
+#if defined(_WIN32)
+  std::array<wchar_t, 32768> name{};
+  GetModuleFileNameW(nullptr, name.data(), static_cast<DWORD>(name.size()));
+  return name.data();
+#elif defined(__APPLE__)
+  std::array<char, 4096> name{};
+  auto size = static_cast<std::uint32_t>(name.size());
+  _NSGetExecutablePath(name.data(), &size);
+  return fs::canonical(name.data());
+#else
+  return fs::read_symlink("/proc/self/exe");
+#endif
+}
+
+}  // namespace
+
+Path to_path(const std::string& utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+std::string to_text(const Path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+std::ifstream open_file(const Path& path) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) throw UserError("this is a folder; name a file");
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw UserError("cannot be opened: " + std::generic_category().message(errno));
+  return file;
+}
+
+std::string read_file(const Path& path, std::uintmax_t max_bytes) {
+  std::ifstream file = open_file(path);
+  std::error_code no_size;  // a pipe has none, so the limit is checked while reading too
+  const std::uintmax_t size = fs::file_size(path, no_size);
+  bool too_large = !no_size && size > max_bytes;
+  std::string bytes;
+  std::array<char, 1U << 16U> chunk{};
+  while (!too_large && file) {
+    file.read(chunk.data(), chunk.size());
+    bytes.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
+    too_large = bytes.size() > max_bytes;
+  }
+  if (too_large) throw UserError(fmt::format("the file is larger than the limit of {} MB", max_bytes / kMegabyte));
+  if (file.bad()) throw UserError("could not be read to its end");
+  return bytes;
+}
+
+Path shipped_folder() { return program_path().parent_path().parent_path() / "share" / "kite"; }
+
+std::vector<std::string> json_names_in(const Path& folder) {
+  std::vector<std::string> names;
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+    if (entry.path().extension() == ".json") names.push_back(to_text(entry.path().stem()));
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+Path find_named_file(const std::string& name_or_file, const Path& base, const Path& shipped, const std::string& kind) {
+  const Path given = to_path(name_or_file);
+  const Path with_extension = to_path(name_or_file + ".json");
+  std::vector<Path> candidates{base / given};
+  if (!base.empty()) candidates.push_back(base / with_extension);
+  if (!given.has_parent_path()) candidates.push_back(shipped / with_extension);
+  candidates.push_back(base / with_extension);
+  for (const Path& candidate : candidates) {
+    std::error_code ignored;
+    if (fs::exists(candidate, ignored) && !fs::is_directory(candidate, ignored)) return candidate;
+  }
+  throw UserError(fmt::format("\"{}\" is neither a file nor a shipped {}; those are: {}", name_or_file, kind,
+                              text::join(json_names_in(shipped), ", ")));
+}
+
+}  // namespace kite::lab

@@ -1,0 +1,21 @@
+// Numbers as people and spreadsheets write them, whatever this machine's locale.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace kite::lab {
+
+// Drops spaces, no-break ones too, from both ends.
+std::string_view trimmed(std::string_view text);
+
+struct WrittenNumber {
+  double value;
+  char decimal_mark;  // '.', ',' or 0 for none
+  bool may_be_grouped;  // such as 1,234, which is 1234 where the decimal mark is the other one
+};
+
+// A finite number, or nothing. A lone comma or point is taken as the decimal mark.
+std::optional<WrittenNumber> read_number(std::string_view text);
+
+}  // namespace kite::lab

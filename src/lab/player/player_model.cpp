@@ -1,0 +1,50 @@
+#include "lab/player/player_model.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace kite::lab {
+namespace {
+
+constexpr double kDashTime = 0.12;      // s
+constexpr double kSlowestDash = 40;  // m/s, so that even a short dash is no run
+
+}  // namespace
+
+Json tuning_to_json(const PlayerTuning& tuning) {
+  Json object;
+  for (const TuningField& field : kTuningFields) object[field.key] = tuning.*field.member;
+  return object;
+}
+
+PlayerTuning tuning_from_json(const JsonObject& object, PlayerTuning tuning) {
+  for (const TuningField& field : kTuningFields) {
+    tuning.*field.member = object.number(field.key, field.lowest, field.highest, tuning.*field.member);
+  }
+  return tuning;
+}
+
+const PlayerFrame& PlayerModel::step(const PlayerInput& input, const PlayerTuning& tuning, double dt) {
+  const bool steering = input.velocity != Vec(0);
+  const double course = steering ? heading(input.velocity) : frame_.facing;
+  const double most = tuning.turn_rate * dt;
+  const double turn = steering ? wrap_degrees(course - frame_.facing) : input.turn * dt;
+  frame_.facing = wrap_degrees(frame_.facing + std::clamp(turn, -most, most));
+  frame_.velocity += at_most(input.velocity - frame_.velocity, tuning.acceleration * dt);
+
+  if (input.dash > 0 && dash_left_ == Vec(0)) {
+    dash_left_ = direction(course) * input.dash;
+    dash_speed_ = std::max(kSlowestDash, input.dash / kDashTime);
+  }
+  // A remainder too short to pass for a dash goes with the stride before it.
+  const bool last_stride = glm::length(dash_left_) < 2 * dash_speed_ * dt;
+  const Vec dash = last_stride ? dash_left_ : at_most(dash_left_, dash_speed_ * dt);
+  dash_left_ -= dash;
+
+  frame_.teleported = input.teleport > 0;
+  frame_.position += frame_.velocity * dt + dash + direction(course) * input.teleport;
+  frame_.input = input;
+  return frame_;
+}
+
+}  // namespace kite::lab

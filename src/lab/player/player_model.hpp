@@ -1,0 +1,71 @@
+// The sandbox's stand-in for a game's character controller.
+#pragma once
+
+#include <array>
+
+#include "lab/geometry.hpp"
+#include "lab/io/json.hpp"
+
+namespace kite::lab {
+
+struct PlayerTuning {
+  double walk_speed = 1.5;
+  double run_speed = 5.5;
+  double sprint_speed = 7;
+  double acceleration = 20;
+  double turn_rate = 720;
+  double dash_distance = 8;
+  bool operator==(const PlayerTuning&) const = default;
+};
+
+struct TuningField {
+  const char* key;
+  const char* label;
+  const char* unit;
+  const char* help;
+  double PlayerTuning::* member;
+  double lowest, highest, slider_high;
+};
+
+inline constexpr std::array kTuningFields{
+    TuningField{"walk_speed", "Walk", "m/s", "The player's speed with a direction key alone.", &PlayerTuning::walk_speed, 0.1, 100, 4},
+    TuningField{"run_speed", "Run", "m/s", "The player's speed with Shift held, or the stick pushed all the way.", &PlayerTuning::run_speed, 0.1, 100, 10},
+    TuningField{"sprint_speed", "Sprint", "m/s", "The player's speed with F or the right trigger held.", &PlayerTuning::sprint_speed, 0.1, 100, 14},
+    TuningField{"acceleration", "Acceleration", "m/s²", "Higher makes the player start, stop and change course more sharply.", &PlayerTuning::acceleration, 0.5, 10000, 60},
+    TuningField{"turn_rate", "Turn rate", "°/s", "Higher makes the player face a new direction sooner.", &PlayerTuning::turn_rate, 10, 100000, 1440},
+    TuningField{"dash_distance", "Dash", "m", "How far one dash carries the player.", &PlayerTuning::dash_distance, 0.5, 1000, 25}};
+
+Json tuning_to_json(const PlayerTuning& tuning);
+// Reads the tuning's keys, and leaves any others to the caller.
+PlayerTuning tuning_from_json(const JsonObject& object, PlayerTuning tuning = {});
+
+// What a keyboard, a gamepad or a script asks for in one tick.
+struct PlayerInput {
+  Vec velocity{};
+  double turn = 0;      // degrees/s, on the spot
+  double dash = 0;      // m; starts a dash the way the player is heading
+  double teleport = 0;  // m, likewise
+};
+
+struct PlayerFrame {
+  Vec position{};
+  Vec velocity{};
+  double facing = 0;
+  bool teleported = false;
+  PlayerInput input;
+};
+
+class PlayerModel {
+ public:
+  explicit PlayerModel(const PlayerFrame& start = {}) : frame_(start) {}
+
+  const PlayerFrame& frame() const { return frame_; }
+  const PlayerFrame& step(const PlayerInput& input, const PlayerTuning& tuning, double dt);
+
+ private:
+  PlayerFrame frame_;
+  Vec dash_left_{};
+  double dash_speed_ = 0;
+};
+
+}  // namespace kite::lab

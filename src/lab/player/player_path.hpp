@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+
+#include "lab/player/player_model.hpp"
+
+namespace kite::lab {
+
+// A player whose moves are known beforehand: a track or a script.
+class PlayerPath {
+ public:
+  virtual ~PlayerPath() = default;
+
+  virtual double start_time() const { return 0; }
+  virtual double duration() const = 0;
+  // Call for tick 0, 1, 2 and so on, in order. Tick 0 starts again.
+  virtual PlayerFrame frame(std::size_t tick, double hz) = 0;
+  // What the viewer should notice, as of the last frame.
+  virtual std::string caption() const { return {}; }
+
+  std::size_t last_tick(double hz) const { return static_cast<std::size_t>(duration() * hz + 0.05); }
+};
+
+}  // namespace kite::lab

@@ -1,0 +1,53 @@
+#include "lab/player/script.hpp"
+
+#include <algorithm>
+
+namespace kite::lab {
+namespace {
+
+constexpr double kLookRate = 240;  // degrees/s, turning on the spot
+
+}  // namespace
+
+double ScriptedPlayer::duration() const {
+  double total = 0;
+  for (const ScriptStep& step : script_.steps) total += step.seconds;
+  return total;
+}
+
+void ScriptedPlayer::begin_next_step(PlayerInput& input) {
+  const ScriptStep& step = script_.steps[steps_begun_++];
+  step_start_ = step_end_;
+  step_end_ += step.seconds;
+  heading_ = step.heading.value_or(heading_);
+  input.dash += step.dash;
+  input.teleport += step.teleport;
+  if (!step.caption.empty()) caption_ = step.caption;
+}
+
+PlayerFrame ScriptedPlayer::frame(std::size_t tick, double hz) {
+  if (tick == 0) {
+    model_ = PlayerModel(script_.start);
+    steps_begun_ = 0;
+    step_end_ = 0;
+    heading_ = script_.start.facing;
+    caption_ = script_.steps.front().caption;
+    return model_.frame();
+  }
+  const double middle = (static_cast<double>(tick) - 0.5) / hz;  // of this tick, so that rounding never picks the step
+  PlayerInput input;
+  while (steps_begun_ < script_.steps.size() && middle > step_end_) begin_next_step(input);
+
+  const ScriptStep& step = script_.steps[std::max<std::size_t>(steps_begun_, 1) - 1];
+  heading_ += step.curve / hz;
+  const double weave = step.weave_angle * std::sin(radians(360 * step.weave_hz * (middle - step_start_)));
+  if (step.speed > 0) {
+    input.velocity = direction(heading_ + weave) * step.speed;
+  } else if (step.heading || step.curve != 0) {
+    const double rate = std::max(kLookRate, std::abs(step.curve));
+    input.turn = std::clamp(wrap_degrees(heading_ - model_.frame().facing) * hz, -rate, rate);
+  }
+  return model_.step(input, script_.tuning, 1 / hz);
+}
+
+}  // namespace kite::lab

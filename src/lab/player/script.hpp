@@ -1,0 +1,49 @@
+// A player who follows written steps.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "lab/player/player_path.hpp"
+
+namespace kite::lab {
+
+struct ScriptStep {
+  double seconds = 0;
+  double speed = 0;
+  std::optional<double> heading;  // kept from the step before if absent. At speed 0, the way to turn on the spot
+  double curve = 0;               // degrees/s added to the heading
+  double weave_angle = 0;         // degrees to either side of it
+  double weave_hz = 1;
+  double dash = 0;  // m, at the start of the step
+  double teleport = 0;
+  std::string caption;  // kept from the step before if empty
+};
+
+struct Script {
+  PlayerFrame start;
+  PlayerTuning tuning;
+  std::vector<ScriptStep> steps;
+};
+
+class ScriptedPlayer final : public PlayerPath {
+ public:
+  explicit ScriptedPlayer(Script script) : script_(std::move(script)) {}
+
+  double duration() const override;
+  PlayerFrame frame(std::size_t tick, double hz) override;
+  std::string caption() const override { return caption_; }
+
+ private:
+  void begin_next_step(PlayerInput& input);
+
+  Script script_;
+  PlayerModel model_;
+  std::size_t steps_begun_ = 0;
+  double step_start_ = 0;
+  double step_end_ = 0;
+  double heading_ = 0;
+  std::string caption_;
+};
+
+}  // namespace kite::lab

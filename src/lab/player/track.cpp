@@ -1,0 +1,89 @@
+#include "lab/player/track.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "lab/io/csv.hpp"
+#include "lab/limits.hpp"
+
+namespace kite::lab {
+namespace {
+
+constexpr double kFastestRun = 15;     // m/s
+constexpr double kShortestJump = 1;    // m; a shorter burst is uneven logging
+constexpr double kLeastTravel = 0.005;  // m that say which way the player is going
+constexpr double kTurnTime = 0.2;      // s in which a player without a facing column comes to face a new way
+constexpr double kTimeRounding = 6e-4;  // s; a time logged to three decimals still lands on its tick
+
+}  // namespace
+
+Track::Track(std::string_view csv_bytes) {
+  const std::vector<CsvColumn> columns{{{"t", "time"}, Quantity::kTime, true},
+                                       {{"x"}, Quantity::kLength, true},
+                                       {{"y"}, Quantity::kLength, true},
+                                       {{"facing"}, Quantity::kAngle, false}};
+  read_csv(csv_bytes, columns, [this](std::size_t line, std::span<const double> row) { add_row(line, row[0], {row[1], row[2]}, row[3]); });
+  if (rows_.size() < 2) throw UserError(fmt::format("a track needs at least 2 rows of t,x,y under its header, and this has {}", rows_.size()));
+  if (!has_facing_) face_the_way_of_travel();
+}
+
+void Track::add_row(std::size_t line, double time, Vec position, double facing) {
+  if (rows_.empty()) start_time_ = time;
+  has_facing_ = !std::isnan(facing);
+  const Row row{time - start_time_, position, has_facing_ ? wrap_degrees(facing) : 0};
+  if (std::max(std::abs(position.x), std::abs(position.y)) > kMaxCoordinate) {
+    throw UserError(fmt::format("line {}: the position ({}, {}) is more than {:g} m from the origin", line, position.x, position.y, kMaxCoordinate));
+  }
+  if (row.time > kMaxSeconds) {
+    throw UserError(fmt::format("line {}: t is {}, past the limit of 8 hours from the first row; t should be in seconds", line, time));
+  }
+  if (!rows_.empty() && row.time <= rows_.back().time) {
+    if (row.time == rows_.back().time && row.position == rows_.back().position) return;
+    throw UserError(fmt::format("line {}: t is {}; it should be later than the row before, {}", line, time, start_time_ + rows_.back().time));
+  }
+  rows_.push_back(row);
+}
+
+void Track::face_the_way_of_travel() {
+  Vec from = rows_.front().position;
+  bool has_moved = false;
+  for (std::size_t index = 1; index < rows_.size(); ++index) {
+    const Vec travel = rows_[index].position - from;
+    rows_[index].facing = rows_[index - 1].facing;
+    if (glm::length(travel) < kLeastTravel) continue;
+    from = rows_[index].position;
+    const double facing = heading(travel);
+    for (std::size_t row = has_moved ? index : 0; row <= index; ++row) rows_[row].facing = facing;
+    has_moved = true;
+  }
+}
+
+PlayerFrame Track::frame(std::size_t tick, double hz) {
+  const double time = static_cast<double>(tick) / hz;
+  auto next = std::ranges::lower_bound(rows_, time, {}, &Row::time);
+  next = std::clamp(next, rows_.begin() + 1, rows_.end() - 1);
+  const Row& from = *(next - 1);
+  const Row& to = *next;
+  const double span = to.time - from.time;
+  const Vec stride = to.position - from.position;
+
+  PlayerFrame frame;
+  if (glm::length(stride) > std::max(kFastestRun * span, kShortestJump)) {
+    const Row& row = tick > 0 && time >= to.time - kTimeRounding ? to : from;
+    frame.position = row.position;
+    frame.facing = row.facing;
+    return frame;
+  }
+  const double elapsed = std::min(time - from.time, span);
+  frame.position = elapsed == span ? to.position : from.position + stride * (elapsed / span);
+  frame.velocity = stride / span;
+  frame.facing = blend_degrees(from.facing, to.facing, elapsed / (has_facing_ ? span : std::min(span, kTurnTime)));
+  return frame;
+}
+
+std::unique_ptr<Track> open_track(const Path& path) {
+  return within(to_text(path), [&] { return std::make_unique<Track>(read_file(path, kMaxTrackBytes)); });
+}
+
+}  // namespace kite::lab

@@ -1,0 +1,54 @@
+#include "lab/preset/preset.hpp"
+
+#include "lab/io/numbers.hpp"
+#include "text/words.hpp"
+
+namespace kite::lab {
+namespace {
+
+void require(kite_status status, const PresetHandle& handle) {
+  if (status == KITE_OK) return;
+  const std::string message = kite_preset_message(handle.get());
+  throw UserError(message.empty() ? kite_status_text(status) : message);
+}
+
+}  // namespace
+
+Setting parse_setting(const std::string& typed) {
+  const std::size_t equals = typed.find('=');
+  if (equals == std::string::npos) throw UserError("it should be KEY=VALUE, such as timing.reaction_delay=0.3");
+  const Parameter& which = parameter(std::string(trimmed(std::string_view(typed).substr(0, equals))));
+  return {which.key, which.parse(std::string_view(typed).substr(equals + 1))};
+}
+
+Preset::Preset() {
+  for (const Parameter& which : parameters()) values_.push_back(which.info.default_value);
+}
+
+void Preset::set(const std::vector<Setting>& settings) {
+  const PresetHandle handle = to_library();
+  for (const Setting& setting : settings) require(kite_preset_set(handle.get(), setting.key.c_str(), setting.value), handle);
+  require(kite_preset_check(handle.get()), handle);
+  take_values(*handle);
+}
+
+void Preset::load_values(std::string_view bytes, const Warn& warn) {
+  const PresetHandle handle = to_library();
+  require(kite_preset_load_json(handle.get(), bytes.data(), bytes.size(), KITE_LOAD_OVER_PARENT), handle);
+  for (const std::string& warning : text::split(kite_preset_message(handle.get()), '\n')) warn(warning);
+  take_values(*handle);
+}
+
+PresetHandle Preset::to_library() const {
+  kite_preset* created = nullptr;
+  if (kite_preset_create(&created) != KITE_OK) throw std::bad_alloc();
+  PresetHandle handle(created, kite_preset_destroy);
+  for (const Parameter& which : parameters()) require(kite_preset_set(created, which.info.key, (*this)[which]), handle);
+  return handle;
+}
+
+void Preset::take_values(const kite_preset& handle) {
+  for (const Parameter& which : parameters()) kite_preset_get(&handle, which.info.key, &values_[which.index]);
+}
+
+}  // namespace kite::lab

@@ -1,0 +1,87 @@
+#include "lab/run/run_plan.hpp"
+
+#include <fmt/format.h>
+
+#include "lab/player/track.hpp"
+#include "lab/scenario/scenario.hpp"
+
+namespace kite::lab {
+namespace {
+
+void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
+  Scenario scenario = open_scenario(options.scenario);
+  within(to_text(scenario.path), [&] {
+    if (options.preset.empty() && !scenario.preset.empty()) {
+      plan.source = within("preset", [&] { return open_preset(scenario.preset, warn, scenario.path.parent_path()); });
+    }
+    within("set", [&] { Preset(plan.source.preset).set(scenario.settings); });
+  });
+  plan.title = scenario.name;
+  plan.tuning = scenario.script.tuning;
+  plan.followers = scenario.followers;
+  plan.scenario_settings = scenario.settings;
+  plan.path = std::make_unique<ScriptedPlayer>(std::move(scenario.script));
+}
+
+}  // namespace
+
+Preset RunPlan::preset() const {
+  Preset preset = source.preset;
+  preset.set(scenario_settings);
+  preset.set(typed_settings);
+  return preset;
+}
+
+std::vector<Setting> parse_settings(const std::vector<std::string>& typed) {
+  std::vector<Setting> settings;
+  settings.reserve(typed.size());
+  for (const std::string& one : typed) settings.push_back(within("--set " + one, [&] { return parse_setting(one); }));
+  return settings;
+}
+
+RunPlan plan_run(const RunOptions& options, const Warn& warn) {
+  if (!(options.hz >= kMinHz && options.hz <= kMaxHz)) {
+    throw UserError(fmt::format("--hz is {}; it should be from {} to {}", options.hz, kMinHz, kMaxHz));
+  }
+  if (options.followers && (*options.followers < 1 || *options.followers > KITE_MAX_FOLLOWERS)) {
+    throw UserError(fmt::format("--followers is {}; it should be from 1 to {}", *options.followers, int{KITE_MAX_FOLLOWERS}));
+  }
+  if (!options.track.empty() && !options.scenario.empty()) throw UserError("give --track or --scenario, not both");
+
+  RunPlan plan;
+  plan.hz = options.hz;
+  if (!options.preset.empty()) plan.source = open_preset(options.preset, warn);
+  if (!options.scenario.empty()) plan_scenario(plan, options, warn);
+  plan.followers = options.followers.value_or(plan.followers);
+  plan.typed_settings = parse_settings(options.settings);
+  within("--set", [&] { return plan.preset(); });
+  if (!options.track.empty()) {
+    plan.title = to_text(to_path(options.track).filename());
+    plan.path = open_track(to_path(options.track));
+  }
+  return plan;
+}
+
+Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning, const Preset& preset, int followers) {
+  Runner runner(start, hz, start_time);
+  runner.command(SetPlayer{tuning});
+  for (int follower = 0; follower < followers; ++follower) runner.command(AddFollower{follower, preset});
+  return runner;
+}
+
+void step_along(Runner& runner, PlayerPath& path) {
+  const PlayerFrame player = path.frame(runner.take().size(), runner.take().hz);
+  if (std::string caption = path.caption(); caption != runner.setup().caption) runner.command(ShowCaption{std::move(caption)});
+  runner.step(player);
+}
+
+Take simulate(const RunPlan& plan) {
+  PlayerPath& path = *plan.path;
+  Runner runner = start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, plan.preset(), plan.followers);
+  runner.take().title = plan.title;
+  const std::size_t last_tick = path.last_tick(plan.hz);
+  while (runner.take().size() <= last_tick) step_along(runner, path);
+  return std::move(runner.take());
+}
+
+}  // namespace kite::lab

@@ -1,0 +1,45 @@
+// From the options that both programs take to a run.
+#pragma once
+
+#include <optional>
+
+#include "lab/player/player_path.hpp"
+#include "lab/preset/preset_file.hpp"
+#include "lab/run/runner.hpp"
+
+namespace kite::lab {
+
+// As typed. Empty text means not given.
+struct RunOptions {
+  std::string track;
+  std::string scenario;
+  std::string preset;
+  std::vector<std::string> settings;  // KEY=VALUE
+  std::optional<int> followers;
+  double hz = kDefaultHz;
+};
+
+struct RunPlan {
+  std::string title;
+  std::unique_ptr<PlayerPath> path;  // null when neither a track nor a scenario was given
+  PlayerTuning tuning;
+  PresetFile source;
+  std::vector<Setting> scenario_settings;  // laid over the source
+  std::vector<Setting> typed_settings;     // laid over those
+  int followers = 1;
+  double hz = kDefaultHz;
+
+  Preset preset() const;
+};
+
+std::vector<Setting> parse_settings(const std::vector<std::string>& typed);
+// Reads and checks every file, so that nothing fails later.
+RunPlan plan_run(const RunOptions& options, const Warn& warn);
+
+// A runner with the party in place, before tick 0.
+Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning, const Preset& preset, int followers);
+// Runs the path's next tick, captions included.
+void step_along(Runner& runner, PlayerPath& path);
+Take simulate(const RunPlan& plan);
+
+}  // namespace kite::lab

@@ -1,0 +1,78 @@
+#include "lab/run/runner.hpp"
+
+#include <algorithm>
+
+namespace kite::lab {
+namespace {
+
+void require(kite_status status) {
+  if (status != KITE_OK) throw UserError(std::string("the library refused a call: ") + kite_status_text(status));
+}
+
+kite_player_pose pose_of(const PlayerFrame& player) {
+  return {sizeof(kite_player_pose), player.teleported ? std::uint32_t{KITE_POSE_TELEPORTED} : 0U, {player.position.x, player.position.y}, player.facing};
+}
+
+}  // namespace
+
+Runner::Runner(const PlayerFrame& start, double hz, double start_time) {
+  take_.hz = hz;
+  take_.start_time = start_time;
+  kite_world* world = nullptr;
+  require(kite_world_create(&world));
+  world_.reset(world);
+  const kite_player_pose pose = pose_of(start);
+  require(kite_player_add(world, &pose, &player_));
+}
+
+void Runner::command(const Action& action) {
+  const Setup before = setup_;
+  setup_.apply(action);
+  update_followers(before);
+  take_.commands.push_back({take_.size(), action});
+}
+
+void Runner::update_followers(const Setup& before) {
+  for (const auto& [number, preset] : before.presets) {
+    if (!setup_.presets.contains(number)) require(kite_follower_remove(world_.get(), followers_.extract(number).mapped()));
+  }
+  for (const auto& [number, preset] : setup_.presets) {
+    if (!before.presets.contains(number)) {
+      require(kite_follower_add(world_.get(), player_, preset.to_library().get(), &followers_[number]));
+    } else if (preset != before.presets.at(number)) {
+      require(kite_follower_set_preset(world_.get(), followers_[number], preset.to_library().get()));
+    }
+  }
+}
+
+void Runner::step(const PlayerFrame& player) {
+  if (take_.size() > 0) {
+    const kite_player_pose pose = pose_of(player);
+    require(kite_player_set_pose(world_.get(), player_, &pose));
+    require(kite_world_step(world_.get(), 1 / take_.hz));
+    log_events();
+  }
+  Frame frame{player, {}};
+  frame.followers.reserve(followers_.size());
+  for (const auto& [number, id] : followers_) {
+    FollowerFrame& follower = frame.followers.emplace_back();
+    follower.follower = number;
+    follower.body.size = sizeof follower.body;
+    follower.why.size = sizeof follower.why;
+    require(kite_follower_get_body(world_.get(), id, &follower.body));
+    require(kite_follower_explain(world_.get(), id, &follower.why));
+  }
+  take_.append(std::move(frame));
+}
+
+void Runner::log_events() {
+  const kite_event* events = nullptr;
+  std::size_t count = 0;
+  require(kite_world_events(world_.get(), &events, &count));
+  for (const kite_event& event : std::span(events, count)) {
+    const auto owner = std::ranges::find_if(followers_, [&](const auto& entry) { return entry.second == event.follower; });
+    take_.events.push_back({take_.size(), owner->first, event.type, event.from, event.to, event.reason});
+  }
+}
+
+}  // namespace kite::lab

@@ -1,0 +1,35 @@
+// The one runner that the sandbox, the command line and the tests share. It uses the library as a game would.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "lab/take/take.hpp"
+
+namespace kite::lab {
+
+class Runner {
+ public:
+  // Commands given before the first step() belong to tick 0, which is the starting position and takes no time.
+  Runner(const PlayerFrame& start, double hz, double start_time = 0);
+
+  // Takes effect at once and is stamped with the coming tick. If it throws a UserError, nothing has changed.
+  void command(const Action& action);
+  void step(const PlayerFrame& player);
+
+  const Setup& setup() const { return setup_; }
+  const Take& take() const { return take_; }
+  Take& take() { return take_; }
+
+ private:
+  void update_followers(const Setup& before);
+  void log_events();
+
+  std::unique_ptr<kite_world, decltype(&kite_world_destroy)> world_{nullptr, kite_world_destroy};
+  kite_player_id player_ = 0;
+  std::map<int, kite_follower_id> followers_;
+  Setup setup_;
+  Take take_;
+};
+
+}  // namespace kite::lab

@@ -1,0 +1,99 @@
+#include "lab/scenario/scenario.hpp"
+
+#include <fmt/format.h>
+
+#include "lab/limits.hpp"
+#include "lab/preset/preset_file.hpp"
+#include "text/relaxed_json.hpp"
+
+namespace kite::lab {
+namespace {
+
+constexpr int kScenarioVersion = 1;
+constexpr double kMostDegrees = 36000;
+
+double read_speed(const JsonObject& step, const PlayerTuning& tuning) {
+  if (!step.has("move")) return 0;
+  const Json& move = step.at("move");
+  if (move.is_number()) return step.number("move", 0, 100);
+  if (move == "stand") return 0;
+  if (move == "walk") return tuning.walk_speed;
+  if (move == "run") return tuning.run_speed;
+  if (move == "sprint") return tuning.sprint_speed;
+  step.refuse("move", R"("stand", "walk", "run", "sprint" or a speed in m/s)");
+}
+
+ScriptStep read_step(const JsonObject& object, const PlayerTuning& tuning) {
+  object.allow_only({"move", "seconds", "heading", "curve", "weave_angle", "weave_hz", "dash", "teleport", "caption"});
+  ScriptStep step;
+  step.seconds = object.number("seconds", 0.001, kMaxSeconds);
+  step.speed = read_speed(object, tuning);
+  if (object.has("heading")) step.heading = object.number("heading", -kMostDegrees, kMostDegrees);
+  step.curve = object.number("curve", -3600, 3600, 0);
+  step.weave_angle = object.number("weave_angle", 0, 180, 0);
+  step.weave_hz = object.number("weave_hz", 0.01, 10, 1);
+  step.dash = object.number("dash", 0, 1000, 0);
+  step.teleport = object.number("teleport", 0, 10000, 0);
+  step.caption = object.text("caption");
+  return step;
+}
+
+Script read_script(const JsonObject& player) {
+  std::vector<std::string> keys{"position", "facing", "steps"};
+  for (const TuningField& field : kTuningFields) keys.emplace_back(field.key);
+  player.allow_only(keys);
+
+  Script script;
+  script.start.position = player.point("position", {0, 0});
+  script.start.facing = wrap_degrees(player.number("facing", -kMostDegrees, kMostDegrees, 0));
+  script.tuning = tuning_from_json(player);
+  for (const Json& step : player.list("steps")) {
+    script.steps.push_back(within(fmt::format("step {}", script.steps.size() + 1), [&] { return read_step(JsonObject(step), script.tuning); }));
+  }
+  if (script.steps.empty()) player.refuse("steps", R"(at least one step, such as {"move": "walk", "seconds": 3})");
+  if (ScriptedPlayer(script).duration() > kMaxSeconds) throw UserError("the steps last longer than the limit of 8 hours");
+  return script;
+}
+
+Scenario read_scenario(const Path& path) {
+  const Json document = text::parse_json(read_file(path, kMaxDocumentBytes));
+  text::check_format(document, "kite-scenario", kScenarioVersion);
+  const JsonObject object(document);
+  object.allow_only({"format", "version", "name", "notes", "tour", "followers", "preset", "set", "player"});
+
+  Scenario scenario;
+  scenario.path = path;
+  scenario.name = object.text("name", to_text(path.stem()));
+  scenario.notes = object.text("notes");
+  scenario.preset = object.text("preset");
+  if (object.has("tour")) scenario.tour_place = object.whole("tour", 1, 1000);
+  if (object.has("followers")) scenario.followers = object.whole("followers", 1, KITE_MAX_FOLLOWERS);
+  if (object.has("set")) scenario.settings = within("set", [&] { return settings_from_json(object.at("set")); });
+  const Json& player = object.at("player");
+  scenario.script = within("player", [&] { return read_script(JsonObject(player)); });
+  return scenario;
+}
+
+}  // namespace
+
+Path shipped_scenarios() { return shipped_folder() / "assets" / "scenarios"; }
+
+Scenario open_scenario(const std::string& name_or_file) {
+  const Path path = find_named_file(name_or_file, {}, shipped_scenarios(), "scenario");
+  return within(to_text(path), [&] { return read_scenario(path); });
+}
+
+std::vector<Scenario> open_shipped_scenarios(const Warn& warn) {
+  std::vector<Scenario> scenarios;
+  for (const std::string& name : json_names_in(shipped_scenarios())) {
+    try {
+      scenarios.push_back(open_scenario(to_text(shipped_scenarios() / to_path(name + ".json"))));
+    } catch (const UserError& error) {
+      warn(error.what());
+    }
+  }
+  std::ranges::stable_sort(scenarios, {}, [](const Scenario& scenario) { return std::pair(scenario.tour_place == 0, scenario.tour_place); });
+  return scenarios;
+}
+
+}  // namespace kite::lab

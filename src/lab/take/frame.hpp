@@ -1,0 +1,47 @@
+// One tick of a take: all that overlays, plots and traces read.
+#pragma once
+
+#include <vector>
+
+#include "lab/player/player_model.hpp"
+
+namespace kite::lab {
+
+inline constexpr int kStateCount = KITE_STATE_RECOVER + 1;
+
+struct FollowerFrame {
+  int follower = 0;  // its number in the party, from 0
+  kite_body body{};
+  kite_explanation why{};
+
+  Vec position() const { return to_vec(body.position); }
+  Vec velocity() const { return to_vec(body.velocity); }
+};
+
+struct Frame {
+  PlayerFrame player;
+  std::vector<FollowerFrame> followers;  // by number
+
+  const FollowerFrame* find(int number) const {
+    for (const FollowerFrame& candidate : followers) {
+      if (candidate.follower == number) return &candidate;
+    }
+    return nullptr;
+  }
+};
+
+struct Event {
+  std::size_t tick = 0;
+  int follower = 0;
+  int type = KITE_EVENT_STATE;
+  int from = 0;
+  int to = 0;
+  kite_reason reason{};
+};
+
+std::string reason_text(const kite_reason& reason);
+// Such as "CatchUp: gap 5.2 m passed Max 5.0 m".
+std::string event_text(const Event& event);
+const char* side_name(int side);
+
+}  // namespace kite::lab

@@ -1,0 +1,21 @@
+// A take on disk, as a .kite file. docs/formats.md gives the layout.
+#pragma once
+
+#include "lab/io/atomic_file.hpp"
+#include "lab/take/take.hpp"
+
+namespace kite::lab {
+
+void write_recording(const Take& take, AtomicFile& file);
+void save_recording(const Take& take, const Path& path);
+
+struct Recording {
+  Take take;
+  bool whole = false;
+};
+
+// A file that was cut short opens up to its last whole block, with a warning. A damaged one is refused.
+Recording open_recording(const Path& path, const Warn& warn);
+bool is_recording(const Path& path);
+
+}  // namespace kite::lab

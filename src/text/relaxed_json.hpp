@@ -1,0 +1,126 @@
+// JSON as people type it: any usual encoding, comments and trailing commas.
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "text/decode.hpp"
+#include "text/words.hpp"
+
+namespace kite::text {
+
+using Json = nlohmann::ordered_json;
+
+inline constexpr int kMaxNesting = 64;
+
+[[noreturn]] inline void fail_at(std::string_view text, std::size_t offset, const std::string& problem) {
+  throw TextError("line " + std::to_string(line_at(text, offset)) + ": " + problem);
+}
+
+// The offset just past the string or comment that starts at `at`, or `at` if none does.
+inline std::size_t skip_string_or_comment(std::string_view text, std::size_t at) {
+  const std::string_view rest = text.substr(at);
+  if (rest.starts_with("//")) return std::min(text.find('\n', at), text.size());
+  if (rest.starts_with("/*")) {
+    const std::size_t close = text.find("*/", at + 2);
+    if (close == std::string_view::npos) fail_at(text, at, "this comment is never closed with */");
+    return close + 2;
+  }
+  if (rest[0] != '"') return at;
+  std::size_t end = at + 1;
+  while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2U : 1U;
+  return std::min(end + 1, text.size());
+}
+
+// Overwrites comments and trailing commas with spaces, so that the parser's line numbers stay true.
+inline void blank_extras(std::string& text) {
+  int depth = 0;
+  std::size_t comma = std::string::npos;
+  for (std::size_t at = 0; at < text.size();) {
+    const char letter = text[at];
+    const std::size_t end = skip_string_or_comment(text, at);
+    if (end > at) {
+      if (letter == '"') comma = std::string::npos;
+      for (; letter != '"' && at < end; ++at) text[at] = text[at] == '\n' ? '\n' : ' ';
+      at = end;
+      continue;
+    }
+    if ((letter == '{' || letter == '[') && ++depth > kMaxNesting) {
+      fail_at(text, at, "nested more than " + std::to_string(kMaxNesting) + " deep");
+    }
+    if (letter == '}' || letter == ']') {
+      --depth;
+      if (comma != std::string::npos) text[comma] = ' ';
+    }
+    if (letter != ' ' && letter != '\t' && letter != '\n') comma = letter == ',' ? at : std::string::npos;
+    ++at;
+  }
+}
+
+// Refuses a key given twice, which the parser would settle silently.
+class DuplicateKeyGuard {
+ public:
+  bool operator()(int /*depth*/, Json::parse_event_t event, const Json& parsed) {
+    if (event == Json::parse_event_t::object_start) keys_.emplace_back();
+    if (event == Json::parse_event_t::object_end) keys_.pop_back();
+    if (event != Json::parse_event_t::key) return true;
+    if (!keys_.back().insert(parsed.get<std::string>()).second) {
+      throw TextError("the key " + abridged(parsed.dump()) + " is given twice; keep one");
+    }
+    if (keys_.back().size() > kMaxKeys) throw TextError("an object has more than " + std::to_string(kMaxKeys) + " keys");
+    return true;
+  }
+
+ private:
+  static constexpr std::size_t kMaxKeys = 1000;  // ordered objects take quadratic time to build
+  std::vector<std::set<std::string>> keys_;
+};
+
+inline Json parse_json(std::string_view bytes) {
+  std::string text = decode(bytes);
+  blank_extras(text);
+  if (const std::size_t bad = find_invalid_utf8(text); bad != std::string::npos) {
+    fail_at(text, bad, "the text is not UTF-8 or UTF-16; save the file as UTF-8");
+  }
+  if (text.find_first_not_of(" \t\n") == std::string::npos) throw TextError("the file is empty; it should hold JSON");
+  try {
+    return Json::parse(text, DuplicateKeyGuard());
+  } catch (const Json::parse_error& error) {
+    const std::size_t at = std::min(error.byte, text.size()) - 1;
+    const std::size_t start = at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
+    const std::size_t first = std::min(text.find_first_not_of(" \t", std::max(start, at - std::min<std::size_t>(at, 40))), at);
+    const std::string near = abridged(text.substr(first, text.find('\n', first) - first));
+    const std::string what = error.what();
+    const std::size_t expected = what.rfind("; expected ");
+    fail_at(text, at,
+            "not valid JSON at `" + near + "`" + (expected == std::string::npos ? "" : what.substr(expected)) +
+                ". Check for a missing comma, bracket or straight double quote");
+  } catch (const Json::out_of_range&) {
+    throw TextError("a number is too large to read");
+  }
+}
+
+struct NewerVersion : TextError {
+  using TextError::TextError;
+};
+
+// Checks "format" and "version", either of which a typed file may omit.
+inline void check_format(const Json& document, const std::string& format, int newest_version) {
+  if (!document.is_object()) throw TextError("a " + format + " file should be a JSON object: { ... }");
+  if (document.contains("format") && document["format"] != format) {
+    throw TextError("format is " + abridged(document["format"].dump()) + "; it should be \"" + format + "\"");
+  }
+  if (!document.contains("version")) return;
+  const Json& version = document["version"];
+  if (version.is_number() && version > newest_version) {
+    throw NewerVersion("this is " + format + " version " + version.dump() + ", and this Kite reads up to version " +
+                       std::to_string(newest_version) + "; open it with a newer Kite");
+  }
+  if (!version.is_number() || version < 1 || version != version.get<int>()) {
+    throw TextError("version is " + abridged(version.dump()) + "; it should be " + std::to_string(newest_version));
+  }
+}
+
+}  // namespace kite::text
