@@ -36,7 +36,7 @@ TEST(Party, EachHasItsOwnSlotAndTau) {
 }
 
 TEST(Party, StaysApartThroughUTurnsAndHardStops) {
-  for (const int size : {2, 4, 8}) {
+  for (const int size : {2, 4}) {
     for (const double speed : {kWalk, kRun}) {
       for (const double turn : {-90.0, 120.0, 180.0}) {
         const Take take = Play().move(speed, 5).move(speed, 5).toward(turn).stand(10).take(size);

@@ -31,7 +31,7 @@
     "Where the follower runs, measured like the rest angle. Higher keeps it out to the side at speed.") \
   NUMBER(fan, run_speed, "Run speed", "m/s", 5.5, 0.5, 50, 2, 12, \
     "The player's speed at which the fan is fully closed: set it to your game's run. Higher keeps the fan open for longer.") \
-  NUMBER(fan, run_reach, "Run reach", "", 0.62, 0, 0.9, 0, 0.9, \
+  NUMBER(fan, run_reach, "Run reach", "", 0.56, 0, 0.9, 0, 0.9, \
     "How far from Min to Max the follower runs. Higher trails further and trips CatchUp more easily.") \
   NUMBER(fan, breath_time, "Breath time", "s", 0.3, 0, 5, 0, 2, \
     "How long the fan takes to open and close. Higher breathes more slowly.") \

@@ -5,10 +5,16 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kHorizon = 0.9;      // s
+constexpr double kAlertHorizon = 0.9;  // s
+constexpr double kDodgeHorizon = 0.6;  // s; any sooner, and it would dodge a course that the player is only turning through
+constexpr double kAnticipation = 0.25;  // s for which the other's acceleration is expected to last
 constexpr double kMargin = 0.08;      // m aimed for beyond the space to keep
 constexpr double kAlertMargin = 0.2;  // m beyond that; courses that pass wider are left exactly alone
 constexpr double kLeastTime = 0.22;   // s; keeps the push finite as the closest moment arrives
+constexpr double kOwnSideBias = 0.3;  // m/s
+constexpr double kGiveWayBias = 0.8;
+constexpr double kNoTimeToChoose = 0.4;  // s; with less, it takes the shorter way out
+constexpr double kAnticipatedShare = 0.3;  // s/m: of its own speed squared
 constexpr double kEagerness = 5;      // 2 would only just clear; more dodges early, while there is time
 
 // Someone else, relative to the follower.
@@ -19,25 +25,29 @@ struct Encounter {
   double space;
 };
 
-double closest_time(Vec offset, Vec velocity) {
+double closest_time(Vec offset, Vec velocity, double horizon) {
   const double pace = dot(velocity, velocity);
-  return pace > kTiny ? std::clamp(-dot(offset, velocity) / pace, 0.0, kHorizon) : 0.0;
+  return pace > kTiny ? std::clamp(-dot(offset, velocity) / pace, 0.0, horizon) : 0.0;
 }
 
 // Changes `acceleration` as little as will widen the predicted miss to the space wanted.
 bool dodge(const Follower& follower, const Encounter& other, Vec& acceleration) {
   const double wanted = other.space + kMargin;
-  if (length(other.offset + other.velocity * closest_time(other.offset, other.velocity)) > wanted + kAlertMargin) return false;
+  if (length(other.offset + other.velocity * closest_time(other.offset, other.velocity, kAlertHorizon)) > wanted + kAlertMargin) return false;
 
-  const Vec velocity = other.velocity - other.their_acceleration * 0.2;
-  const double time = closest_time(other.offset, velocity);
+  // Among walkers a change of course is over in a moment, so little more of it is expected.
+  const Vec velocity = other.velocity - at_most(other.their_acceleration * kAnticipation, kAnticipatedShare * dot(follower.body.velocity, follower.body.velocity));
+  const double time = closest_time(other.offset, velocity, kDodgeHorizon);
   const Vec miss = other.offset + velocity * time;
   const double lacking = wanted - length(miss);
 
-  // Head-on, it steps to its own side rather than backing away.
+  // While there is time to choose, it passes behind someone who crosses its path, and otherwise keeps to its own side.
   const Vec own_side = left_of(follower.fan.heading) * follower.fan.side;
   const Vec across = unit_or(left_of(velocity), own_side);
-  const Vec aside = across * sign_of(dot(across, miss + own_side * 0.02));
+  const Vec their_course = at_most(follower.body.velocity - other.velocity, 1);
+  const double crossing = cross(unit_or(follower.body.velocity, kZero), their_course);
+  const Vec preferred = own_side * kOwnSideBias - their_course * (crossing * crossing * kGiveWayBias);
+  const Vec aside = across * sign_of(dot(across, miss + preferred * (3 * std::max(0.0, time - kNoTimeToChoose) + 0.03)));
   const Vec away = unit_or(miss + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
 
   const double span = std::max(time, kLeastTime);

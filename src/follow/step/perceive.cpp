@@ -4,13 +4,20 @@
 namespace kite::follow {
 namespace {
 
+constexpr double kShortestSpan = 1e-4;  // s
+
 Snapshot recall(const Player& player, const Snapshot& floor, double time) {
   if (time <= floor.time) return floor;
   const std::size_t next = player.history.first_above(&Snapshot::time, time);
   if (next == 0) return player.history[0];
-  const Snapshot& earlier = player.history[next - 1];
-  return between(earlier.time > floor.time ? earlier : floor,
-                 next < player.history.size() ? player.history[next] : player.now, time);
+  const Snapshot& from = player.history[next - 1].time > floor.time ? player.history[next - 1] : floor;
+  if (next == player.history.size()) return between(from, player.now, time);
+
+  const Snapshot& to = player.history[next];
+  Snapshot seen = between(from, to, time);
+  // The mean velocity between samples misses nothing that happened in between, whatever the frame rate.
+  if (to.time - from.time > kShortestSpan) seen.velocity = at_most((to.position - from.position) / (to.time - from.time), player.dash_speed);
+  return seen;
 }
 
 }  // namespace

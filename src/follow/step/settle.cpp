@@ -4,14 +4,17 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kOvershoot = 0.3;   // m ahead of both the player and the slot
+constexpr double kLeastOvershoot = 0.75;  // m ahead of both the player and the slot
+constexpr double kFullOvershoot = 1.3;
 constexpr double kProgress = 0.03;   // m
 constexpr double kGiveUpAfter = 2;   // s without progress
 constexpr double kFacingTolerance = 0.01;  // degrees
 
-bool ran_past(const Follower& follower) {
+// From 0 to 1. A small overshoot earns only a glance, so a few centimetres never decide between no hold and all of it.
+double overshoot(const Follower& follower) {
   const Fan& fan = follower.fan;
-  return dot(follower.body.position - fan.origin, fan.heading) > kOvershoot + std::max(0.0, -fan.back);
+  const double ahead = dot(follower.body.position - fan.origin, fan.heading) - std::max(0.0, -fan.back);
+  return std::clamp((ahead - kLeastOvershoot) / (kFullOvershoot - kLeastOvershoot), 0.0, 1.0);
 }
 
 }  // namespace
@@ -37,7 +40,7 @@ void begin_settling(Follower& follower, const Tick& tick) {
   const double speed = length(velocity);
   const double room = dot(slot - tick.here(follower), unit_or(velocity, kZero));
   const bool too_fast = speed > values.settle_stroll_speed && speed * speed > 2 * values.motion_max_decel * room;
-  const bool brakes = !values.walks_trail() && (too_fast || (ran_past(follower) && !shuffled));
+  const bool brakes = !values.walks_trail() && (too_fast || (overshoot(follower) > 0 && !shuffled));
   mind.begin(brakes ? SettlePhase::kBrake : SettlePhase::kStroll, tick.now);
 }
 
@@ -46,9 +49,9 @@ bool has_settled(Follower& follower, const Tick& tick, kite_reason& reason) {
   const Parameters& values = follower.values;
   const bool standing = follower.body.velocity == kZero;
   if (mind.phase == SettlePhase::kBrake && length(follower.body.velocity) < 0.1) {
-    mind.begin(ran_past(follower) ? SettlePhase::kHold : SettlePhase::kStroll, tick.now);
+    mind.begin(SettlePhase::kHold, tick.now);
   }
-  if (mind.phase == SettlePhase::kHold && tick.waited(mind.phase_at, values.overshoot_hold)) {
+  if (mind.phase == SettlePhase::kHold && tick.waited(mind.phase_at, values.overshoot_hold * overshoot(follower))) {
     mind.begin(SettlePhase::kStroll, tick.now);
   }
   if (mind.phase != SettlePhase::kStroll && mind.phase != SettlePhase::kStand) return false;

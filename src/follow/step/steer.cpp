@@ -22,12 +22,14 @@ Vec route_to_slot(const Follower& follower, Vec here) {
   const double ahead = dot(to_player, direct);
   if (ahead <= 0 || ahead >= distance * distance || follower.values.distance_personal_space == 0) return direct;
 
-  const double radius = std::min({follower.values.distance_personal_space + kPassingRoom, length(fan.slot - fan.origin), gap});
+  const double radius = std::min(follower.values.distance_personal_space + kPassingRoom, length(fan.slot - fan.origin));
   const double offset = cross(to_player, direct) / distance;
   if (std::abs(offset) >= radius) return direct;
-  const double sine = radius / gap;
+  // Along the tangent to that circle, or edging out to it from inside.
+  const double sine = std::min(radius, gap) / std::max(radius, gap);
+  const double cosine = std::sqrt(1 - sine * sine) * sign_of(gap - radius);
   const Vec inward = to_player / gap;
-  return (inward * std::sqrt(1 - sine * sine) + left_of(inward) * (sine * sign_of(offset))) * distance;
+  return (inward * cosine + left_of(inward) * (sine * sign_of(offset))) * distance;
 }
 
 // The delayed player's velocity, plus a gain times the slot error.

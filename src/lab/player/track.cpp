@@ -59,6 +59,13 @@ void Track::face_the_way_of_travel() {
   }
 }
 
+bool Track::jumps_to(std::size_t index) const {
+  if (index == 0 || index >= rows_.size()) return false;
+  const Row& from = rows_[index - 1];
+  const Row& to = rows_[index];
+  return glm::length(to.position - from.position) > std::max(kFastestRun * (to.time - from.time), kShortestJump);
+}
+
 PlayerFrame Track::frame(std::size_t tick, double hz) {
   const double time = static_cast<double>(tick) / hz;
   auto next = std::ranges::lower_bound(rows_, time, {}, &Row::time);
@@ -69,7 +76,10 @@ PlayerFrame Track::frame(std::size_t tick, double hz) {
   const Vec stride = to.position - from.position;
 
   PlayerFrame frame;
-  if (glm::length(stride) > std::max(kFastestRun * span, kShortestJump)) {
+  // A dash that was logged over several rows is drawn as logged. A lone jump happens all at once.
+  const auto index = static_cast<std::size_t>(next - rows_.begin());
+  const bool logged_dash = span <= kTurnTime && (jumps_to(index - 1) || jumps_to(index + 1));
+  if (jumps_to(index) && !logged_dash) {
     const Row& row = tick > 0 && time >= to.time - kTimeRounding ? to : from;
     frame.position = row.position;
     frame.facing = row.facing;
@@ -77,7 +87,7 @@ PlayerFrame Track::frame(std::size_t tick, double hz) {
   }
   const double elapsed = std::min(time - from.time, span);
   frame.position = elapsed == span ? to.position : from.position + stride * (elapsed / span);
-  frame.velocity = stride / span;
+  frame.velocity = glm::length(stride) > kFastestRun * span ? Vec(0) : stride / span;
   frame.facing = blend_degrees(from.facing, to.facing, elapsed / (has_facing_ ? span : std::min(span, kTurnTime)));
   return frame;
 }

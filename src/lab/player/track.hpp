@@ -25,6 +25,7 @@ class Track final : public PlayerPath {
   };
   void add_row(std::size_t line, double time, Vec position, double facing);
   void face_the_way_of_travel();
+  bool jumps_to(std::size_t index) const;
 
   std::vector<Row> rows_;
   double start_time_ = 0;
