@@ -39,10 +39,12 @@ std::vector<Setting> parse_settings(const std::vector<std::string>& typed) {
   return settings;
 }
 
+void check_hz(double hz) {
+  if (!(hz >= kMinHz && hz <= kMaxHz)) throw UserError(fmt::format("--hz is {}; it should be from {} to {}", hz, kMinHz, kMaxHz));
+}
+
 RunPlan plan_run(const RunOptions& options, const Warn& warn) {
-  if (!(options.hz >= kMinHz && options.hz <= kMaxHz)) {
-    throw UserError(fmt::format("--hz is {}; it should be from {} to {}", options.hz, kMinHz, kMaxHz));
-  }
+  check_hz(options.hz);
   if (options.followers && (*options.followers < 1 || *options.followers > KITE_MAX_FOLLOWERS)) {
     throw UserError(fmt::format("--followers is {}; it should be from 1 to {}", *options.followers, int{KITE_MAX_FOLLOWERS}));
   }

@@ -33,6 +33,7 @@ struct RunPlan {
 };
 
 std::vector<Setting> parse_settings(const std::vector<std::string>& typed);
+void check_hz(double hz);
 // Reads and checks every file, so that nothing fails later.
 RunPlan plan_run(const RunOptions& options, const Warn& warn);
 

@@ -1,0 +1,35 @@
+// The sandbox's loop: events in, time on, panels out.
+#pragma once
+
+#include "sandbox/platform/controls.hpp"
+#include "sandbox/platform/window.hpp"
+#include "sandbox/ui/layout.hpp"
+
+namespace kite::sandbox {
+
+class App {
+ public:
+  App(Workspace& workspace, const WindowOptions& options);
+
+  // Until the designer quits.
+  void run();
+  // One turn of the loop, in which `seconds` pass.
+  void frame(double seconds);
+  // The window as it looks at the playhead.
+  lab::Image picture();
+
+  const Desk& desk() const { return desk_; }
+
+ private:
+  bool keys_are_taken() const;
+  void handle(const SDL_Event& event);
+  void draw(lab::Image* picture);
+
+  Window window_;
+  Controls controls_;  // after the window, because its gamepads must close before SDL does
+  Desk desk_;
+  Layout layout_;
+  int quiet_frames_ = 0;
+};
+
+}  // namespace kite::sandbox

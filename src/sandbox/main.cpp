@@ -1,0 +1,74 @@
+// kite-sandbox: its options, and the choice between a window and a screenshot.
+#include <fmt/format.h>
+
+#include "cli/run_options.hpp"
+#include "sandbox/app.hpp"
+
+namespace {
+
+using namespace kite;
+
+struct Arguments {
+  std::string file;
+  lab::RunOptions run;
+  std::string screenshot;
+  std::optional<double> at;
+  std::string size;
+  bool software = false;
+};
+
+sandbox::WindowOptions window_options(const Arguments& arguments) {
+  sandbox::WindowOptions options{0, 0, !arguments.screenshot.empty(), arguments.software};
+  if (arguments.size.empty() && !options.offscreen) return options;
+  std::istringstream size(arguments.size.empty() ? "1600x900" : arguments.size);
+  char by = 0;
+  size >> options.width >> by >> options.height;
+  if (!size || !size.eof() || by != 'x' || options.width < 640 || options.width > 7680 || options.height < 360 || options.height > 4320) {
+    throw lab::UserError("--size is \"" + arguments.size + "\"; it should be from 640x360 to 7680x4320, such as 1920x1080");
+  }
+  return options;
+}
+
+// Plays on to the time `at`, or to the end if that comes first.
+void play_to(sandbox::Session& session, std::optional<double> at) {
+  constexpr double kDefaultSeconds = 8;
+  const double time = at.value_or(session.take().start_time + kDefaultSeconds);
+  const double slack = 0.5 / session.take().hz;
+  if (!(time >= session.take().start_time - slack)) {
+    throw lab::UserError(fmt::format("--at is {}; it should be {} or later, which is when this starts", time, session.take().start_time));
+  }
+  if (session.is_replaying()) session.seek(session.take().tick_at(time));
+  while (!session.is_replaying() && !session.stage.has_ended() && session.time() < time - slack) session.step(1);
+  if (at && session.time() < time - slack) cli::warn(fmt::format("--at is {}, but this ends at {:.2f} s; showing the end", time, session.time()));
+  session.paused = false;
+}
+
+int run(const Arguments& arguments) {
+  const sandbox::WindowOptions options = window_options(arguments);
+  lab::check_hz(arguments.run.hz);
+  sandbox::Workspace workspace(arguments.run.hz, options.offscreen ? lab::Path() : sandbox::settings_path());
+  workspace.start(arguments.file, arguments.run);
+  for (const sandbox::Notice& notice : workspace.notices) cli::warn(notice.text);
+  if (options.offscreen) {
+    play_to(workspace.session, arguments.at);
+    lab::save_png(sandbox::App(workspace, options).picture(), lab::to_path(arguments.screenshot));
+  } else {
+    sandbox::App(workspace, options).run();
+  }
+  return cli::kExitDone;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  CLI::App program("Drive a player, tune the companion, record and replay.", "kite-sandbox");
+  program.footer("Examples:\n  kite-sandbox --preset dog\n  kite-sandbox --scenario hard-stop --screenshot stop.png --at 6.5");
+  Arguments arguments;
+  program.add_option("file", arguments.file, "A preset, recording, scenario or track to open");
+  cli::add_run_options(program, arguments.run);
+  CLI::Option* screenshot = program.add_option("--screenshot", arguments.screenshot, "Save a picture of the window and exit; needs no display")->type_name("PNG");
+  program.add_option("--at", arguments.at, "The moment to picture (default: 8 s in)")->type_name("SECONDS")->needs(screenshot);
+  program.add_option("--size", arguments.size, "The window's size in pixels")->type_name("WxH");
+  program.add_flag("--software", arguments.software, "Draw without OpenGL");
+  return cli::run_program(program, argc, argv, [&] { return run(arguments); });
+}

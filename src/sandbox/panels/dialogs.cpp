@@ -1,0 +1,107 @@
+// What appears over the window: questions, help and notices.
+#include "sandbox/panels/panels.hpp"
+#include "sandbox/ui/widgets.hpp"
+
+namespace kite::sandbox {
+namespace {
+
+struct HelpRow {
+  const char* action;
+  const char* keys;
+  const char* pad;
+};
+
+constexpr std::array kHelp{HelpRow{"Walk", "W A S D, or the arrows", "Left stick, part of the way"},
+                           HelpRow{"Run", "Hold Shift", "Left stick, all the way"},
+                           HelpRow{"Sprint", "Hold F", "Right trigger"},
+                           HelpRow{"Dash", "Space", "A (bottom button)"},
+                           HelpRow{"Teleport", "T", "Y (top button)"},
+                           HelpRow{"Turn on the spot", "Q, E", "Shoulder buttons"},
+                           HelpRow{"Pause; step", "P; comma, full stop", "Start"},
+                           HelpRow{"Record; replay; back to live", "R; Home; End", ""},
+                           HelpRow{"Pan; zoom; follow the player", "Drag; scroll; C", ""},
+                           HelpRow{"Type a value", "Ctrl+click its slider", ""},
+                           HelpRow{"Open any file", "Ctrl+O, or drop it on the window", ""}};
+
+bool begin_dialog(const char* title) {
+  ImGui::OpenPopup(title);
+  ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
+  return ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+}
+
+void draw_question(Workspace& workspace, const Question& question) {
+  if (!begin_dialog("Unsaved work")) return;
+  text(question.text);
+  ImGui::Spacing();
+  const bool kept = button("Keep it") || ImGui::IsKeyPressed(ImGuiKey_Escape);
+  ImGui::SameLine();
+  const bool dropped = button(question.go_ahead);
+  if (kept || dropped) {
+    workspace.question.reset();
+    ImGui::CloseCurrentPopup();
+  }
+  if (dropped) workspace.attempt(question.action);
+  ImGui::EndPopup();
+}
+
+void draw_help(Desk& desk) {
+  if (!begin_dialog("Controls")) return;
+  ImGui::PushStyleVarX(ImGuiStyleVar_CellPadding, px(12));
+  if (ImGui::BeginTable("controls", 3, ImGuiTableFlags_RowBg)) {
+    for (const char* title : {"To", "Keyboard and mouse", "Gamepad"}) ImGui::TableSetupColumn(title);
+    ImGui::TableHeadersRow();
+    for (const HelpRow& row : kHelp) {
+      for (const char* cell : {row.action, row.keys, row.pad}) {
+        ImGui::TableNextColumn();
+        text(cell);
+      }
+    }
+    ImGui::EndTable();
+  }
+  ImGui::PopStyleVar();
+  ImGui::Spacing();
+  text(std::string("Kite ") + kite_version() + ", after AshYang-right's article 让 NPC 跟随得更自然（上）.", colour::kMuted);
+  if (button("Close") || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
+    desk.shows_help = false;
+    ImGui::CloseCurrentPopup();
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace
+
+void draw_dialogs(Desk& desk) {
+  Workspace& workspace = desk.workspace;
+  if (desk.files.is_open()) {
+    desk.files.draw(workspace.notices.empty() ? "" : workspace.notices.back().text);
+  } else if (workspace.question) {
+    draw_question(workspace, Question(*workspace.question));
+  } else if (desk.shows_help) {
+    draw_help(desk);
+  }
+}
+
+void draw_notices(Desk& desk) {
+  std::vector<Notice>& notices = desk.workspace.notices;
+  constexpr std::array kColours{colour::kText, colour::kWarning, colour::kError};
+  constexpr std::array kSeconds{4.0, 12.0, 12.0};
+  const ImVec2 padding{px(10), px(5)};
+  const float width = std::max(px(100), ImGui::GetWindowWidth() - px(40));
+  ImVec2 corner = ImGui::GetWindowPos() + ImVec2(px(10), ImGui::GetWindowHeight() - px(30));
+  for (auto notice = notices.rbegin(); notice != notices.rend(); ++notice) {
+    const ImVec2 size = ImGui::CalcTextSize(notice->text.c_str(), nullptr, false, width) + padding * 2;
+    const ImU32 ink = kColours.at(static_cast<std::size_t>(notice->kind));
+    corner.y -= size.y + px(4);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(corner, corner + size, colour::kPanel, px(5));
+    list.AddRect(corner, corner + size, faded(ink, 0.6F), px(5));
+    list.AddText(nullptr, 0, corner + padding, ink, notice->text.c_str(), nullptr, width);
+    // It stays while it is being read, and goes when clicked.
+    const bool hovered = ImGui::IsMouseHoveringRect(corner, corner + size);
+    if (!hovered && !desk.files.is_open()) notice->age += ImGui::GetIO().DeltaTime;
+    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) notice->age = 1e9;
+  }
+  std::erase_if(notices, [&](const Notice& notice) { return notice.age > kSeconds.at(static_cast<std::size_t>(notice.kind)); });
+}
+
+}  // namespace kite::sandbox

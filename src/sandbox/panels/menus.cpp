@@ -1,0 +1,73 @@
+#include "sandbox/panels/panels.hpp"
+#include "sandbox/ui/actions.hpp"
+#include "sandbox/ui/widgets.hpp"
+
+namespace kite::sandbox {
+namespace {
+
+void draw_file_menu(Desk& desk) {
+  Workspace& workspace = desk.workspace;
+  if (menu_item("Open...", "Ctrl+O")) ask_to_open(desk);
+  if (begin_menu("Open recent", !workspace.settings.recent_files.empty())) {
+    const std::vector<lab::Path> recent = workspace.settings.recent_files;  // opening one reorders them
+    for (const lab::Path& path : recent) {
+      if (menu_item(lab::to_text(path))) workspace.open(path);
+    }
+    ImGui::EndMenu();
+  }
+  ImGui::Separator();
+  if (menu_item("Save preset", "Ctrl+S")) save_preset(desk);
+  if (menu_item("Save preset as...", "Ctrl+Shift+S")) ask_to_save_preset(desk);
+  if (menu_item("Export preset for the game...", "Ctrl+E")) ask_to_export_preset(desk);
+  ImGui::Separator();
+  if (menu_item("Save recording...", "Ctrl+R")) ask_to_save_recording(desk);
+  if (menu_item("Export trace as CSV...")) ask_to_export_trace(desk);
+  ImGui::Separator();
+  if (menu_item("Quit", "Ctrl+Q")) workspace.quit();
+}
+
+void draw_edit_menu(Desk& desk) {
+  Stage& stage = desk.session.stage;
+  if (menu_item("Revert preset", nullptr, stage.document().is_modified())) desk.workspace.revert_preset();
+  if (menu_item("Reset the player's movement", nullptr, stage.own_tuning() != lab::PlayerTuning())) stage.set_tuning({});
+}
+
+void draw_view_menu(Desk& desk) {
+  draw_overlay_switches(desk.overlays);
+  ImGui::Separator();
+  ImGui::MenuItem("Follow the player", "C", &desk.camera.follows);
+  if (menu_item("Reset view")) desk.camera = {};
+}
+
+void draw_help_menu(Desk& desk) {
+  if (menu_item("Controls and about", "F1")) desk.shows_help = true;
+  if (menu_item("Play the tour")) desk.workspace.play_tour();
+}
+
+}  // namespace
+
+void draw_overlay_switches(Overlays& overlays) {
+  const auto offer = [](const char* label, bool& shown, const char* help) {
+    ImGui::Checkbox(label, &shown);
+    mark_item(label);
+    tooltip(help);
+  };
+  offer("Fan", overlays.fan, "The slot lies on this fan's edge. It is wide at rest, and closes and lengthens with speed.");
+  offer("Min and Max rings", overlays.rings, "The follower rests on the inner ring, and catches up at once beyond the outer one.");
+  offer("Slots", overlays.slots, "Solid: where the follower wants to be. Hollow: the same place on the other side.");
+  offer("Delayed ghost", overlays.ghost, "The player as the follower sees them, τ late.");
+  offer("Velocities", overlays.velocities, "Arrows show half a second of travel. The thin one is the velocity that the follower wants.");
+  offer("Trails", overlays.trails, "The last few seconds, coloured by state.");
+  offer("Personal space", overlays.personal_space, "The gap that followers dodge to keep. It lights up while one is dodging.");
+  offer("Grid", overlays.grid, "One-metre squares.");
+}
+
+void draw_menus(Desk& desk) {
+  for (const auto& [label, draw] : {std::pair{"File", &draw_file_menu}, {"Edit", &draw_edit_menu}, {"View", &draw_view_menu}, {"Help", &draw_help_menu}}) {
+    if (!begin_menu(label)) continue;
+    draw(desk);
+    ImGui::EndMenu();
+  }
+}
+
+}  // namespace kite::sandbox

@@ -1,0 +1,75 @@
+// Beside the menus: which preset, which scenario, how many followers.
+#include "sandbox/panels/panels.hpp"
+#include "sandbox/ui/widgets.hpp"
+
+namespace kite::sandbox {
+namespace {
+
+bool begin_picker(const char* label, const std::string& shown, float width) {
+  ImGui::Dummy({px(10), 0});
+  text(label, colour::kMuted);
+  ImGui::SetNextItemWidth(px(width));
+  ImGui::PushID(label);
+  const bool open = ImGui::BeginCombo("##picker", plain_label(shown).c_str(), ImGuiComboFlags_HeightLargest);
+  if (!open) {
+    mark_item(label);
+    ImGui::PopID();
+  }
+  return open;
+}
+
+void end_picker() {
+  ImGui::EndCombo();
+  ImGui::PopID();
+}
+
+bool pick(const std::string& label, const std::string& help) {
+  const bool chosen = ImGui::Selectable(plain_label(label).c_str());
+  mark_item(label);
+  tooltip(help);
+  return chosen;
+}
+
+void draw_preset_picker(Desk& desk) {
+  const PresetDocument& document = desk.session.stage.document();
+  if (!begin_picker("Preset", document.preset.name + (document.is_modified() ? " *" : ""), 190)) return;
+  for (const lab::PresetFile& file : desk.workspace.presets) {
+    if (pick(file.preset.name, file.preset.notes)) desk.workspace.open(file.path);
+  }
+  end_picker();
+}
+
+void draw_scenario_picker(Desk& desk) {
+  const Stage& stage = desk.session.stage;
+  if (!begin_picker("Scenario", stage.is_scripted() ? stage.take().title : "You drive", 240)) return;
+  if (pick("You drive", "Steer the player with the keyboard or a gamepad.")) desk.session.drive();
+  if (pick("Tour of them all", "One after another, with captions.")) desk.workspace.play_tour();
+  ImGui::Separator();
+  for (const lab::Scenario& scenario : desk.workspace.scenarios) {
+    if (pick(scenario.name, scenario.notes)) desk.workspace.open(scenario.path);
+  }
+  end_picker();
+}
+
+void draw_party_picker(Desk& desk) {
+  if (!begin_picker("Followers", std::to_string(desk.session.setup().presets.size()), 56)) return;
+  for (int count = 1; count <= KITE_MAX_FOLLOWERS; ++count) {
+    if (!pick(std::to_string(count), "")) continue;
+    desk.session.go_live();
+    desk.session.stage.set_followers(count);
+  }
+  end_picker();
+}
+
+}  // namespace
+
+void draw_toolbar(Desk& desk) {
+  draw_preset_picker(desk);
+  draw_scenario_picker(desk);
+  draw_party_picker(desk);
+  ImGui::Dummy({px(10), 0});
+  text(desk.gamepad.empty() ? "No gamepad" : "Gamepad: " + desk.gamepad, colour::kMuted);
+  tooltip("Plug one in at any time. F1 lists the controls.");
+}
+
+}  // namespace kite::sandbox

@@ -1,0 +1,66 @@
+#include <SDL_opengl.h>
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+#include <imgui_impl_sdl2.h>
+
+#include <algorithm>
+
+#include "sandbox/platform/renderer.hpp"
+
+namespace kite::sandbox {
+namespace {
+
+// Looked up at run time, so that the program starts, and can fall back, where there is no OpenGL to link to.
+template <typename Function>
+Function* gl(const char* name) {
+  return reinterpret_cast<Function*>(SDL_GL_GetProcAddress(name));
+}
+
+class OpenGlRenderer final : public Renderer {
+ public:
+  OpenGlRenderer(SDL_Window* window, SDL_GLContext context) : window_(window), context_(context) {
+    SDL_GL_SetSwapInterval(1);
+    ImGui_ImplSDL2_InitForOpenGL(window, context);
+  }
+  ~OpenGlRenderer() override {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    SDL_GL_DeleteContext(context_);
+  }
+
+  void begin_frame() override { ImGui_ImplOpenGL3_NewFrame(); }
+
+  void draw() override {
+    gl<decltype(glClear)>("glClear")(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  }
+
+  void read_pixels(lab::Image& image) override {
+    gl<decltype(glPixelStorei)>("glPixelStorei")(GL_PACK_ALIGNMENT, 1);
+    gl<decltype(glReadPixels)>("glReadPixels")(0, 0, image.width, image.height, GL_RGB, GL_UNSIGNED_BYTE, image.rgb.data());
+    const std::ptrdiff_t row = std::ptrdiff_t{3} * image.width;
+    for (std::ptrdiff_t top = 0; top < image.height / 2; ++top) {  // OpenGL's rows run from the bottom
+      std::swap_ranges(image.rgb.begin() + top * row, image.rgb.begin() + (top + 1) * row, image.rgb.end() - (top + 1) * row);
+    }
+  }
+
+  void present() override { SDL_GL_SwapWindow(window_); }
+
+ private:
+  SDL_Window* window_;
+  SDL_GLContext context_;
+};
+
+}  // namespace
+
+std::unique_ptr<Renderer> make_opengl_renderer(SDL_Window* window) {
+  SDL_GLContext context = SDL_GL_CreateContext(window);
+  if (context == nullptr) return nullptr;
+  if (!ImGui_ImplOpenGL3_Init("#version 150")) {
+    SDL_GL_DeleteContext(context);
+    return nullptr;
+  }
+  return std::make_unique<OpenGlRenderer>(window, context);
+}
+
+}  // namespace kite::sandbox

@@ -1,0 +1,79 @@
+#include <imgui.h>
+#include <imgui_impl_sdl2.h>
+
+#include <bit>
+
+#include "sandbox/platform/renderer.hpp"
+
+namespace kite::sandbox {
+namespace {
+
+SDL_Texture* texture_of(ImTextureID id) { return std::bit_cast<SDL_Texture*>(static_cast<std::uintptr_t>(id)); }
+
+class SoftwareRenderer final : public Renderer {
+ public:
+  SoftwareRenderer(SDL_Window* window, SDL_Renderer* renderer) : renderer_(renderer) {
+    ImGui_ImplSDL2_InitForSDLRenderer(window, renderer);
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+  }
+  ~SoftwareRenderer() override {
+    ImGui_ImplSDL2_Shutdown();
+    SDL_DestroyRenderer(renderer_);  // and its textures
+  }
+
+  // SDL puts vertices on whole pixels, where soft edges would come out as gaps.
+  void begin_frame() override { ImGui::GetStyle().AntiAliasedLines = ImGui::GetStyle().AntiAliasedFill = false; }
+
+  void draw() override {
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (ImTextureData* texture : *data.Textures) update(*texture);
+    for (const ImDrawList* list : data.CmdLists) {
+      for (const ImDrawCmd& command : list->CmdBuffer) draw(*list, command);
+    }
+    SDL_RenderSetClipRect(renderer_, nullptr);
+  }
+
+  void read_pixels(lab::Image& image) override { SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24, image.rgb.data(), 3 * image.width); }
+
+  void present() override { SDL_RenderPresent(renderer_); }
+
+ private:
+  void update(ImTextureData& texture) {
+    if (texture.Status == ImTextureStatus_WantCreate) {
+      SDL_Texture* made = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, texture.Width, texture.Height);
+      SDL_SetTextureBlendMode(made, SDL_BLENDMODE_BLEND);
+      texture.SetTexID(std::bit_cast<std::uintptr_t>(made));
+    }
+    if (texture.Status == ImTextureStatus_WantCreate || texture.Status == ImTextureStatus_WantUpdates) {
+      SDL_UpdateTexture(texture_of(texture.TexID), nullptr, texture.GetPixels(), texture.GetPitch());
+      texture.SetStatus(ImTextureStatus_OK);
+    } else if (texture.Status == ImTextureStatus_WantDestroy) {
+      SDL_DestroyTexture(texture_of(texture.TexID));
+      texture.SetTexID(ImTextureID_Invalid);
+      texture.SetStatus(ImTextureStatus_Destroyed);
+    }
+  }
+
+  void draw(const ImDrawList& list, const ImDrawCmd& command) {
+    const ImVec4& box = command.ClipRect;
+    const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.z - box.x), static_cast<int>(box.w - box.y)};
+    if (command.ElemCount == 0 || clip.w <= 0 || clip.h <= 0) return;
+    SDL_RenderSetClipRect(renderer_, &clip);
+    const ImDrawVert& first = list.VtxBuffer.Data[command.VtxOffset];
+    constexpr int kStride = sizeof(ImDrawVert);
+    SDL_RenderGeometryRaw(renderer_, texture_of(command.GetTexID()), &first.pos.x, kStride, reinterpret_cast<const SDL_Color*>(&first.col), kStride,
+                          &first.uv.x, kStride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset), list.IdxBuffer.Data + command.IdxOffset,
+                          static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+  }
+
+  SDL_Renderer* renderer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Renderer> make_software_renderer(SDL_Window* window) {
+  SDL_Renderer* renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+  return renderer == nullptr ? nullptr : std::make_unique<SoftwareRenderer>(window, renderer);
+}
+
+}  // namespace kite::sandbox

@@ -1,0 +1,33 @@
+// SDL, Dear ImGui and ImPlot, from start-up to shutdown.
+#pragma once
+
+#include "sandbox/platform/renderer.hpp"
+
+namespace kite::sandbox {
+
+struct WindowOptions {
+  int width = 0;  // 0 fits the desktop
+  int height = 0;
+  bool offscreen = false;
+  bool software = false;
+};
+
+class Window {
+ public:
+  // Throws a UserError where no window can be had.
+  explicit Window(const WindowOptions& options);
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  void begin_frame();
+  // Copies the frame into `picture`, if given.
+  void end_frame(lab::Image* picture = nullptr);
+  void set_title(const std::string& title);
+
+ private:
+  SDL_Window* window_ = nullptr;
+  std::unique_ptr<Renderer> renderer_;
+};
+
+}  // namespace kite::sandbox

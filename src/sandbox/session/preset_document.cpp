@@ -1,0 +1,22 @@
+#include "sandbox/session/preset_document.hpp"
+
+#include "lab/io/atomic_file.hpp"
+
+namespace kite::sandbox {
+
+bool PresetDocument::has_own_file() const {
+  std::error_code ignored;
+  return !path().empty() && !std::filesystem::equivalent(path().parent_path(), lab::shipped_presets(), ignored);
+}
+
+void PresetDocument::save_as(const lab::Path& path) {
+  lab::PresetFile file = saved_;
+  file.preset = preset;
+  file.path = path;
+  // From anywhere else its parent might not be found, or might be the very file being written.
+  if (path != saved_.path) file.extends.clear();
+  lab::save_file(path, lab::preset_file_text(file));
+  saved_ = std::move(file);
+}
+
+}  // namespace kite::sandbox

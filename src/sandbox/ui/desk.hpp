@@ -1,0 +1,51 @@
+// What every panel is handed: the designer's work, and how it is being looked at.
+#pragma once
+
+#include "sandbox/session/workspace.hpp"
+#include "sandbox/ui/file_browser.hpp"
+
+namespace kite::sandbox {
+
+struct Overlays {
+  bool fan = true;
+  bool rings = true;
+  bool slots = true;
+  bool ghost = true;
+  bool velocities = true;
+  bool trails = true;
+  bool personal_space = false;
+  bool grid = true;
+};
+
+struct Camera {
+  static constexpr double kDefaultZoom = 34;
+
+  lab::Vec centre{};
+  double zoom = kDefaultZoom;  // pixels a metre, at the base scale
+  bool follows = true;
+};
+
+struct Desk {
+  explicit Desk(Workspace& work) : workspace(work), session(work.session) {}
+
+  Workspace& workspace;
+  Session& session;
+  lab::Frame frame;  // at the playhead
+
+  Overlays overlays;
+  Camera camera;
+  int selected = 0;          // the follower that plots and the state machine show
+  double plot_seconds = 12;  // the width of the time axis
+  double plot_end = 0;       // the time at its right edge
+  FileBrowser files;
+  bool shows_help = false;
+  std::string gamepad;
+
+  // Null only in a recording of a player alone.
+  const lab::FollowerFrame* selected_follower() const {
+    const lab::FollowerFrame* found = frame.find(selected);
+    return found != nullptr || frame.followers.empty() ? found : &frame.followers.front();
+  }
+};
+
+}  // namespace kite::sandbox

@@ -1,0 +1,137 @@
+#include "sandbox/ui/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace kite::sandbox {
+namespace {
+
+void draw_icon(ImDrawList& list, Icon icon, ImVec2 centre, float size) {
+  const auto at = [&](float x, float y) { return centre + ImVec2(x, y) * size; };
+  const auto bar = [&](float left, float right) { list.AddRectFilled(at(left, -1), at(right, 1), colour::kText); };
+  const auto triangle = [&](float base, float tip) {
+    const float way = tip > base ? 1.0F : -1.0F;  // clockwise either way, for smooth edges
+    list.AddTriangleFilled(at(base, -way), at(tip, 0), at(base, way), colour::kText);
+  };
+  switch (icon) {
+    case Icon::kPlay:
+      return triangle(-0.7F, 1);
+    case Icon::kPause:
+      bar(-0.8F, -0.2F);
+      return bar(0.2F, 0.8F);
+    case Icon::kStepBack:
+      triangle(0.2F, -1);
+      return bar(0.5F, 0.9F);
+    case Icon::kStepForward:
+      triangle(-0.2F, 1);
+      return bar(-0.9F, -0.5F);
+    case Icon::kRestart:
+      triangle(1, -0.5F);
+      return bar(-0.9F, -0.5F);
+    case Icon::kRecord:
+      return list.AddCircleFilled(centre, size, colour::kError);
+    case Icon::kStop:
+      return list.AddRectFilled(at(-0.9F, -0.9F), at(0.9F, 0.9F), colour::kError);
+  }
+}
+
+}  // namespace
+
+Landmarks& landmarks() {
+  static Landmarks drawn;
+  return drawn;
+}
+
+void mark_item(const std::string& name) {
+  const ImVec2 low = ImGui::GetItemRectMin();
+  const ImVec2 high = ImGui::GetItemRectMax();
+  landmarks()[name] = {low.x, low.y, high.x, high.y};
+}
+
+std::string plain_label(std::string text) {
+  for (std::size_t at = text.find("##"); at != std::string::npos; at = text.find("##", at)) text.insert(at + 1, " ");
+  return text;
+}
+
+void text(const std::string& words, ImU32 colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  ImGui::TextUnformatted(words.c_str());
+  ImGui::PopStyleColor();
+}
+
+void wrapped_text(const std::string& words, ImU32 colour) {
+  ImGui::PushTextWrapPos(0);
+  text(words, colour);
+  ImGui::PopTextWrapPos();
+}
+
+void heading(const std::string& words) {
+  ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 1.15F);
+  text(words);
+  ImGui::PopFont();
+}
+
+void tooltip(const std::string& words) {
+  if (words.empty() || ImGui::IsItemActive() || !ImGui::BeginItemTooltip()) return;
+  ImGui::PushTextWrapPos(px(340));
+  text(words);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+bool button(const std::string& label, const std::string& help) {
+  const bool pressed = ImGui::Button(label.c_str());
+  mark_item(label);
+  tooltip(help);
+  return pressed;
+}
+
+bool menu_item(const std::string& label, const char* shortcut, bool enabled) {
+  const bool chosen = ImGui::MenuItem(plain_label(label).c_str(), shortcut, false, enabled);
+  mark_item(label);
+  return chosen;
+}
+
+bool begin_menu(const std::string& label, bool enabled) {
+  const bool open = ImGui::BeginMenu(label.c_str(), enabled);
+  if (!open) mark_item(label);
+  return open;
+}
+
+bool icon_button(Icon icon, const std::string& label, const std::string& help, bool labelled) {
+  const float side = ImGui::GetFrameHeight();
+  const float width = side + px(4) + (labelled ? ImGui::CalcTextSize(label.c_str()).x + px(6) : 0);
+  const bool pressed = ImGui::Button(("##" + label).c_str(), {width, side});
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  draw_icon(list, icon, corner + ImVec2(side / 2 + px(2), side / 2), px(5));
+  if (labelled) list.AddText(corner + ImVec2(side + px(1), ImGui::GetStyle().FramePadding.y), colour::kText, label.c_str());
+  mark_item(label);
+  tooltip(help);
+  return pressed;
+}
+
+void splitter(const char* id, bool upright, float length, float& size, float sign) {
+  ImGui::InvisibleButton(id, upright ? ImVec2(px(5), std::max(1.0F, length)) : ImVec2(std::max(1.0F, length), px(5)));
+  if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
+  ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), faded(colour::kAccent, 0.5F));
+  const ImVec2 moved = ImGui::GetIO().MouseDelta;
+  if (ImGui::IsItemActive()) size += sign * (upright ? moved.x : moved.y) / px(1);
+}
+
+void draw_arrow(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 colour, float thickness) {
+  const float length = std::hypot(to.x - from.x, to.y - from.y);
+  const float head = px(4) + 2 * thickness;
+  if (length < head) return;
+  const ImVec2 back = (from - to) * (head / length);
+  const ImVec2 across = ImVec2(-back.y, back.x) * 0.45F;
+  list.AddLine(from - ImVec2(0.5F, 0.5F), to + back - ImVec2(0.5F, 0.5F), colour, thickness);
+  list.AddTriangleFilled(to, to + back - across, to + back + across, colour);
+}
+
+void draw_centred_text(ImDrawList& list, ImVec2 centre, ImU32 colour, const std::string& words) {
+  list.AddText(centre - ImGui::CalcTextSize(words.c_str()) * 0.5F, colour, words.c_str());
+}
+
+}  // namespace kite::sandbox

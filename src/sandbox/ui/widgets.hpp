@@ -1,0 +1,37 @@
+// Small pieces that the panels share.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "sandbox/ui/theme.hpp"
+
+namespace kite::sandbox {
+
+// Where named controls were last drawn, so that tests can put the real mouse on them.
+using Landmarks = std::map<std::string, ImVec4>;  // left, top, right, bottom
+Landmarks& landmarks();
+void mark_item(const std::string& name);
+
+// Text that a user typed, safe as a label: ImGui would hide all that follows "##".
+std::string plain_label(std::string text);
+void text(const std::string& words, ImU32 colour = colour::kText);
+void wrapped_text(const std::string& words, ImU32 colour = colour::kText);
+void heading(const std::string& words);
+// For the last item.
+void tooltip(const std::string& words);
+
+bool button(const std::string& label, const std::string& help = "");
+bool menu_item(const std::string& label, const char* shortcut = nullptr, bool enabled = true);
+bool begin_menu(const std::string& label, bool enabled = true);
+
+enum class Icon { kPlay, kPause, kStepBack, kStepForward, kRestart, kRecord, kStop };
+// The label is shown only if `labelled`, and always names the landmark.
+bool icon_button(Icon icon, const std::string& label, const std::string& help, bool labelled = false);
+
+// A bar to drag. `size` is that of the pane before it, or with `sign` = -1 the pane after it, at the base scale.
+void splitter(const char* id, bool upright, float length, float& size, float sign);
+void draw_arrow(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 colour, float thickness);
+void draw_centred_text(ImDrawList& list, ImVec2 centre, ImU32 colour, const std::string& words);
+
+}  // namespace kite::sandbox
