@@ -12,7 +12,8 @@ class Commands {
     program.require_subcommand(1);
     program.footer("Example:\n  kite simulate --scenario breathing-fan --out trace.csv");
     add_run_commands(program);
-    add_preset_commands(*add(program, "preset", "Show, check and compare presets", "preset show dog > dog.json", nullptr));
+    add_preset_commands(
+        *add(program, "preset", "Show, check and compare presets", "preset show dog > dog.json", nullptr));
   }
 
   int run() const { return chosen_(arguments_); }
@@ -46,20 +47,24 @@ class Commands {
 
   void add_preset_commands(CLI::App& preset) {
     const char* preset_help = "A shipped preset's name, or a preset file";
-    CLI::App* command = add(preset, "show", "Print a preset in full, as a game loads it", "preset show dog --set distance.max=7", preset_show);
+    CLI::App* command = add(preset, "show", "Print a preset in full, as a game loads it",
+                            "preset show dog --set distance.max=7", preset_show);
     command->add_option("preset", arguments_.run.preset, preset_help);
     add_set_option(*command, arguments_.run.settings);
 
-    command = add(preset, "check", "Check a preset, and warn of values that cannot work together", "preset check my-companion.json", preset_check);
+    command = add(preset, "check", "Check a preset, and warn of values that cannot work together",
+                  "preset check my-companion.json", preset_check);
     command->add_option("preset", arguments_.file, preset_help)->required();
 
-    command = add(preset, "diff", "List the values that differ between two presets", "preset diff default bodyguard", preset_diff);
+    command = add(preset, "diff", "List the values that differ between two presets", "preset diff default bodyguard",
+                  preset_diff);
     command->add_option("first", arguments_.file, preset_help)->required();
     command->add_option("second", arguments_.other_file, preset_help)->required();
 
     add(preset, "list", "List the shipped presets", "preset list", preset_list);
 
-    command = add(preset, "schema", "Print a JSON Schema for preset files", "preset schema > preset.schema.json", preset_schema);
+    command = add(preset, "schema", "Print a JSON Schema for preset files", "preset schema > preset.schema.json",
+                  preset_schema);
     command->add_flag("--markdown", arguments_.markdown, "Print the parameter reference instead");
   }
 

@@ -17,7 +17,8 @@ int preset_show(const Arguments& arguments) {
 
 int preset_check(const Arguments& arguments) {
   const Preset preset = open_preset(arguments.file, warn).preset;
-  for (const Advice& advice : advise(preset, {})) warn(fmt::format("{}: {}: {}", arguments.file, advice.key, advice.text));
+  for (const Advice& advice : advise(preset, {}))
+    warn(fmt::format("{}: {}: {}", arguments.file, advice.key, advice.text));
   print(arguments.file + ": ok\n");
   return kExitDone;
 }
@@ -26,7 +27,8 @@ int preset_diff(const Arguments& arguments) {
   const Preset first = open_preset(arguments.file, warn).preset;
   const Preset second = open_preset(arguments.other_file, warn).preset;
   for (const Parameter& which : parameters()) {
-    if (first[which] != second[which]) print(fmt::format("{}: {} -> {}\n", which.key, which.format(first[which]), which.format(second[which])));
+    if (first[which] != second[which])
+      print(fmt::format("{}: {} -> {}\n", which.key, which.format(first[which]), which.format(second[which])));
   }
   return kExitDone;
 }

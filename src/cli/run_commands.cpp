@@ -23,7 +23,8 @@ void refuse_same_file(const std::string& output, const std::vector<std::string>&
   }
 }
 
-// Opened before the work, so that a bad path fails at once; committed together, so that there are both files or neither.
+// Opened before the work, so that a bad path fails at once; committed together, so that there are both files or
+// neither.
 class Outputs {
  public:
   explicit Outputs(const Arguments& arguments) {
@@ -57,7 +58,8 @@ class Outputs {
 int report_verification(const Recording& recording, const Take& again) {
   const Take& take = recording.take;
   if (const std::optional<Difference> difference = first_difference(take, again)) {
-    print(fmt::format("differs at tick {} (t = {:.3f} s): {}\n", difference->tick, take.time_of(difference->tick), difference->what));
+    print(fmt::format("differs at tick {} (t = {:.3f} s): {}\n", difference->tick, take.time_of(difference->tick),
+                      difference->what));
     return kExitCheckFailed;
   }
   if (!recording.whole) {
@@ -86,7 +88,8 @@ int replay(const Arguments& arguments) {
   const Recording recording = open_recording(to_path(arguments.file), warn);
   const Take& take = recording.take;
   if (take.made_by != kite_version()) {
-    warn(fmt::format("{}: made by Kite {}, and this is {}; simulating it again may differ", arguments.file, take.made_by, kite_version()));
+    warn(fmt::format("{}: made by Kite {}, and this is {}; simulating it again may differ", arguments.file,
+                     take.made_by, kite_version()));
   }
   Outputs outputs(arguments);
   if (pins.empty() && !arguments.verify) {

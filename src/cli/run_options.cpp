@@ -6,7 +6,9 @@
 namespace kite::cli {
 
 void add_set_option(CLI::App& command, std::vector<std::string>& settings) {
-  command.add_option("--set", settings, "Set one parameter; may be repeated")->type_name("KEY=VALUE")->allow_extra_args(false);
+  command.add_option("--set", settings, "Set one parameter; may be repeated")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
 }
 
 void add_preset_options(CLI::App& command, std::string& preset, std::vector<std::string>& settings) {
@@ -15,8 +17,10 @@ void add_preset_options(CLI::App& command, std::string& preset, std::vector<std:
 }
 
 void add_run_options(CLI::App& command, lab::RunOptions& options) {
-  command.add_option("--track", options.track, "The player's path: CSV with t,x,y and optionally facing")->type_name("FILE");
-  command.add_option("--scenario", options.scenario, "A shipped scenario's name, or a scenario file")->type_name("NAME_OR_FILE");
+  command.add_option("--track", options.track, "The player's path: CSV with t,x,y and optionally facing")
+      ->type_name("FILE");
+  command.add_option("--scenario", options.scenario, "A shipped scenario's name, or a scenario file")
+      ->type_name("NAME_OR_FILE");
   add_preset_options(command, options.preset, options.settings);
   command.add_option("--followers", options.followers, "How many follow, 1 to 16")->type_name("N");
   command.add_option("--hz", options.hz, "Ticks a second, 5 to 1000 (default 60)")->type_name("N");

@@ -9,7 +9,6 @@
 
 namespace kite::cli {
 
-
 void add_preset_options(CLI::App& command, std::string& preset, std::vector<std::string>& settings);
 void add_set_option(CLI::App& command, std::vector<std::string>& settings);
 void add_run_options(CLI::App& command, lab::RunOptions& options);

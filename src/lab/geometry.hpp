@@ -27,6 +27,8 @@ inline Vec at_most(Vec v, double limit) {
 }
 
 // 0 behind something that faces `facing`, 90 abreast, 180 ahead.
-inline double angle_from_rear(Vec offset, double facing) { return 180 - std::abs(wrap_degrees(heading(offset) - facing)); }
+inline double angle_from_rear(Vec offset, double facing) {
+  return 180 - std::abs(wrap_degrees(heading(offset) - facing));
+}
 
 }  // namespace kite::lab

@@ -15,7 +15,7 @@ App::App(Workspace& workspace, const WindowOptions& options) : window_(options),
 }
 
 void App::run() {
-  constexpr int kFramesToSettle = 60;  // for tooltips and the camera
+  constexpr int kFramesToSettle = 60;           // for tooltips and the camera
   constexpr double kShortestFrame = 1.0 / 250;  // s, where the driver does not wait for the display
   using Clock = std::chrono::steady_clock;
   Clock::time_point before = Clock::now();

@@ -23,8 +23,10 @@ sandbox::WindowOptions window_options(const Arguments& arguments) {
   std::istringstream size(arguments.size.empty() ? "1600x900" : arguments.size);
   char by = 0;
   size >> options.width >> by >> options.height;
-  if (!size || !size.eof() || by != 'x' || options.width < 640 || options.width > 7680 || options.height < 360 || options.height > 4320) {
-    throw lab::UserError("--size is \"" + arguments.size + "\"; it should be from 640x360 to 7680x4320, such as 1920x1080");
+  if (!size || !size.eof() || by != 'x' || options.width < 640 || options.width > 7680 || options.height < 360 ||
+      options.height > 4320) {
+    throw lab::UserError("--size is \"" + arguments.size +
+                         "\"; it should be from 640x360 to 7680x4320, such as 1920x1080");
   }
   return options;
 }
@@ -35,11 +37,13 @@ void play_to(sandbox::Session& session, std::optional<double> at) {
   const double time = at.value_or(session.take().start_time + kDefaultSeconds);
   const double slack = 0.5 / session.take().hz;
   if (!(time >= session.take().start_time - slack)) {
-    throw lab::UserError(fmt::format("--at is {}; it should be {} or later, which is when this starts", time, session.take().start_time));
+    throw lab::UserError(fmt::format("--at is {}; it should be {} or later, which is when this starts", time,
+                                     session.take().start_time));
   }
   if (session.is_replaying()) session.seek(session.take().tick_at(time));
   while (!session.is_replaying() && !session.stage.has_ended() && session.time() < time - slack) session.step(1);
-  if (at && session.time() < time - slack) cli::warn(fmt::format("--at is {}, but this ends at {:.2f} s; showing the end", time, session.time()));
+  if (at && session.time() < time - slack)
+    cli::warn(fmt::format("--at is {}, but this ends at {:.2f} s; showing the end", time, session.time()));
   session.paused = false;
 }
 
@@ -62,12 +66,18 @@ int run(const Arguments& arguments) {
 
 int main(int argc, char** argv) {
   CLI::App program("Drive a player, tune the companion, record and replay.", "kite-sandbox");
-  program.footer("Examples:\n  kite-sandbox --preset dog\n  kite-sandbox --scenario hard-stop --screenshot stop.png --at 6.5");
+  program.footer(
+      "Examples:\n  kite-sandbox --preset dog\n  kite-sandbox --scenario hard-stop --screenshot stop.png --at 6.5");
   Arguments arguments;
   program.add_option("file", arguments.file, "A preset, recording, scenario or track to open");
   cli::add_run_options(program, arguments.run);
-  CLI::Option* screenshot = program.add_option("--screenshot", arguments.screenshot, "Save a picture of the window and exit; needs no display")->type_name("PNG");
-  program.add_option("--at", arguments.at, "The moment to picture (default: 8 s in)")->type_name("SECONDS")->needs(screenshot);
+  CLI::Option* screenshot =
+      program
+          .add_option("--screenshot", arguments.screenshot, "Save a picture of the window and exit; needs no display")
+          ->type_name("PNG");
+  program.add_option("--at", arguments.at, "The moment to picture (default: 8 s in)")
+      ->type_name("SECONDS")
+      ->needs(screenshot);
   program.add_option("--size", arguments.size, "The window's size in pixels")->type_name("WxH");
   program.add_flag("--software", arguments.software, "Draw without OpenGL");
   return cli::run_program(program, argc, argv, [&] { return run(arguments); });

@@ -1,4 +1,4 @@
-# Cuts the 30 MB variable Noto Sans CJK down to one weight and the characters that Kite's users type.
+# Cuts the variable Noto Sans CJK down to one weight and the characters that Kite's users type.
 # Run with -P, given FONTTOOLS, SOURCE and OUTPUT.
 
 get_filename_component(folder ${OUTPUT} DIRECTORY)

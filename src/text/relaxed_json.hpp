@@ -69,7 +69,8 @@ class DuplicateKeyGuard {
     if (!keys_.back().insert(parsed.get<std::string>()).second) {
       throw TextError("the key " + abridged(parsed.dump()) + " is given twice; keep one");
     }
-    if (keys_.back().size() > kMaxKeys) throw TextError("an object has more than " + std::to_string(kMaxKeys) + " keys");
+    if (keys_.back().size() > kMaxKeys)
+      throw TextError("an object has more than " + std::to_string(kMaxKeys) + " keys");
     return true;
   }
 
@@ -90,7 +91,8 @@ inline Json parse_json(std::string_view bytes) {
   } catch (const Json::parse_error& error) {
     const std::size_t at = std::min(error.byte, text.size()) - 1;
     const std::size_t start = at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
-    const std::size_t first = std::min(text.find_first_not_of(" \t", std::max(start, at - std::min<std::size_t>(at, 40))), at);
+    const std::size_t first =
+        std::min(text.find_first_not_of(" \t", std::max(start, at - std::min<std::size_t>(at, 40))), at);
     const std::string near = abridged(text.substr(first, text.find('\n', first) - first));
     const std::string what = error.what();
     const std::size_t expected = what.rfind("; expected ");

@@ -69,7 +69,11 @@ TEST(F7, KeepsItsSideOnASmallTurnOrAWeave) {
         EXPECT_EQ(Play(start).move(speed, 5).move(speed, 5).toward(turn).stand(6).run().count(KITE_EVENT_SIDE), 0);
       }
       for (const auto& [angle, hz] : {std::pair{45.0, 1.5}, {30.0, 0.8}}) {
-        Play sine = Play(start).move(speed, 4).move(speed, 15).with(&ScriptStep::weave_angle, angle).with(&ScriptStep::weave_hz, hz);
+        Play sine = Play(start)
+                        .move(speed, 4)
+                        .move(speed, 15)
+                        .with(&ScriptStep::weave_angle, angle)
+                        .with(&ScriptStep::weave_hz, hz);
         EXPECT_EQ(sine.run().count(KITE_EVENT_SIDE), 0);
         Play zigzag = Play(start).move(speed, 4);
         for (int leg = 0; leg < 24; ++leg) zigzag.move(speed, 0.5 / hz).toward(leg % 2 == 0 ? angle : -angle);
@@ -101,7 +105,8 @@ TEST(F8, ChangesSideOnceOnALargeTurnAndWalksLessForIt) {
 TEST(F8, ChangesSideOnAQuickArcToo) {
   for (const double speed : {kWalk, 3.0, kRun}) {
     for (const double seconds : {0.25, 0.5, 0.75, 1.5, 3.0}) {
-      const Result run = Play().move(speed, 5).move(speed, seconds).with(&ScriptStep::curve, 180 / seconds).move(speed, 6).run();
+      const Result run =
+          Play().move(speed, 5).move(speed, seconds).with(&ScriptStep::curve, 180 / seconds).move(speed, 6).run();
       // A wide arc leaves the follower on the inside of it, where its own side stays the nearer.
       EXPECT_GE(run.count(KITE_EVENT_SIDE), seconds <= 0.5 ? 1 : 0) << speed << " m/s over " << seconds << " s";
       EXPECT_LE(run.count(KITE_EVENT_SIDE), 1) << speed << " m/s over " << seconds << " s";
@@ -112,13 +117,15 @@ TEST(F8, ChangesSideOnAQuickArcToo) {
 TEST(F8, DoesNotFlapWhileThePlayerRunsInCircles) {
   for (const double curve : {-150.0, -60.0, 40.0, 60.0, 90.0, 150.0}) {
     for (const double speed : {kWalk, kRun}) {
-      EXPECT_LE(Play().move(speed, 3).move(speed, 30).with(&ScriptStep::curve, curve).run().count(KITE_EVENT_SIDE), 1) << curve << " " << speed;
+      EXPECT_LE(Play().move(speed, 3).move(speed, 30).with(&ScriptStep::curve, curve).run().count(KITE_EVENT_SIDE), 1)
+          << curve << " " << speed;
     }
   }
 }
 
 TEST(F8, ALargeMarginKeepsTheSide) {
-  EXPECT_EQ(Play().set("side.switch_margin", 0.9).move(kWalk, 5).move(kWalk, 6).toward(180).run().count(KITE_EVENT_SIDE), 0);
+  EXPECT_EQ(
+      Play().set("side.switch_margin", 0.9).move(kWalk, 5).move(kWalk, 6).toward(180).run().count(KITE_EVENT_SIDE), 0);
 }
 
 TEST(F11, StaysPutAndFacesAPlayerWhoTurnsToLook) {

@@ -111,7 +111,8 @@ TEST(F16, TakesTheSamePathFarFromTheOrigin) {
     const Result near = result_of(run_track(play.track()));
     const Result distant = result_of(run_track(play.from(far).track()));
     double furthest = 0;
-    for (const Moment& moment : near.moments) furthest = std::max(furthest, glm::length(distant.at(moment.t).position() - far - moment.position()));
+    for (const Moment& moment : near.moments)
+      furthest = std::max(furthest, glm::length(distant.at(moment.t).position() - far - moment.position()));
     EXPECT_LT(furthest, 0.01) << near.states();
   }
 }
@@ -138,7 +139,8 @@ TEST(F17, CopesWithRealWalks) {
   EXPECT_GE(closest, 0.6);
   EXPECT_LE(state_changes / minutes, 30);
   EXPECT_LE(side_changes / minutes, 4);
-  std::cout << "UCY, " << minutes << " min: closest " << closest << " m; a minute, " << state_changes / minutes << " state and " << side_changes / minutes << " side changes\n";
+  std::cout << "UCY, " << minutes << " min: closest " << closest << " m; a minute, " << state_changes / minutes
+            << " state and " << side_changes / minutes << " side changes\n";
 }
 
 }  // namespace

@@ -9,7 +9,8 @@ double closest_pair(const Take& take) {
   for (std::size_t tick = 0; tick < take.size(); ++tick) {
     const std::vector<FollowerFrame>& party = take.frame(tick).followers;
     for (std::size_t one = 0; one < party.size(); ++one) {
-      for (std::size_t other = 0; other < one; ++other) closest = std::min(closest, glm::length(party[one].position() - party[other].position()));
+      for (std::size_t other = 0; other < one; ++other)
+        closest = std::min(closest, glm::length(party[one].position() - party[other].position()));
     }
   }
   return closest;
@@ -18,7 +19,8 @@ double closest_pair(const Take& take) {
 TEST(Party, EachHasItsOwnSlotAndTau) {
   for (const int size : {2, 4, 8, 16}) {
     SCOPED_TRACE(size);
-    const Take take = Play(37).stand(1).move(kWalk, 4).move(kRun, 4).move(kRun, 3).toward(60).move(kWalk, 3).stand(10).take(size);
+    const Take take =
+        Play(37).stand(1).move(kWalk, 4).move(kRun, 4).move(kRun, 3).toward(60).move(kWalk, 3).stand(10).take(size);
     EXPECT_GE(closest_pair(take), 0.55);
     std::set<double> delays;
     for (int follower = 0; follower < size; ++follower) {
@@ -41,7 +43,8 @@ TEST(Party, StaysApartThroughUTurnsAndHardStops) {
       for (const double turn : {-90.0, 120.0, 180.0}) {
         const Take take = Play().move(speed, 5).move(speed, 5).toward(turn).stand(10).take(size);
         EXPECT_GE(closest_pair(take), 0.55) << size << " at " << speed << " m/s, turning " << turn;
-        for (int follower = 0; follower < size; ++follower) EXPECT_EQ(result_of(take, follower).last().state(), KITE_STATE_IDLE);
+        for (int follower = 0; follower < size; ++follower)
+          EXPECT_EQ(result_of(take, follower).last().state(), KITE_STATE_IDLE);
       }
     }
   }

@@ -61,10 +61,12 @@ void check(int runs, const Property& property) {
 
 bool is_in_the_state_table(const Event& event) {
   const std::set<std::pair<int, int>> ordinary{
-      {KITE_STATE_IDLE, KITE_STATE_REACT},    {KITE_STATE_REACT, KITE_STATE_FOLLOW},    {KITE_STATE_REACT, KITE_STATE_IDLE},
-      {KITE_STATE_FOLLOW, KITE_STATE_SETTLE}, {KITE_STATE_CATCH_UP, KITE_STATE_FOLLOW}, {KITE_STATE_SETTLE, KITE_STATE_IDLE},
-      {KITE_STATE_SETTLE, KITE_STATE_FOLLOW}, {KITE_STATE_RECOVER, KITE_STATE_FOLLOW}};
-  return event.to == KITE_STATE_RECOVER || (event.to == KITE_STATE_CATCH_UP && event.from != KITE_STATE_RECOVER) || ordinary.contains({event.from, event.to});
+      {KITE_STATE_IDLE, KITE_STATE_REACT},      {KITE_STATE_REACT, KITE_STATE_FOLLOW},
+      {KITE_STATE_REACT, KITE_STATE_IDLE},      {KITE_STATE_FOLLOW, KITE_STATE_SETTLE},
+      {KITE_STATE_CATCH_UP, KITE_STATE_FOLLOW}, {KITE_STATE_SETTLE, KITE_STATE_IDLE},
+      {KITE_STATE_SETTLE, KITE_STATE_FOLLOW},   {KITE_STATE_RECOVER, KITE_STATE_FOLLOW}};
+  return event.to == KITE_STATE_RECOVER || (event.to == KITE_STATE_CATCH_UP && event.from != KITE_STATE_RECOVER) ||
+         ordinary.contains({event.from, event.to});
 }
 
 TEST(F9, AnyPlayerAndAnyPresetKeepToTheCaps) {

@@ -6,7 +6,8 @@ namespace {
 
 // How far the follower strays from the player's path, once it has reached the start of it.
 double furthest_from_path(const Result& run) {
-  const double joined = run.first([&](const Moment& now) { return glm::length(now.position() - run.at(0).player.position) < 0.3; });
+  const double joined =
+      run.first([&](const Moment& now) { return glm::length(now.position() - run.at(0).player.position) < 0.3; });
   double furthest = 0;
   for (const Moment& now : run.moments) {
     if (now.t < std::min(joined + 0.5, 3.0)) continue;
@@ -23,7 +24,13 @@ TEST(F13, TrailRetracesThePlayersPath) {
   for (const double acceleration : {20.0, kSuddenly}) {
     for (const double speed : {kWalk, 3.0, kRun}) {
       SCOPED_TRACE(testing::Message() << speed << " m/s, " << acceleration << " m/s2");
-      Play play = Play(37).player(&PlayerTuning::acceleration, acceleration).move(speed, 4).move(speed, 3).toward(90).move(speed, 3).toward(-20);
+      Play play = Play(37)
+                      .player(&PlayerTuning::acceleration, acceleration)
+                      .move(speed, 4)
+                      .move(speed, 3)
+                      .toward(90)
+                      .move(speed, 3)
+                      .toward(-20);
       play.move(speed, 2).with(&ScriptStep::curve, 70).move(speed, 3).with(&ScriptStep::weave_angle, 30).stand(7);
       EXPECT_GT(furthest_from_path(play.run()), 0.8);
       const Result run = play.set("style.route", 1).run();
@@ -43,7 +50,13 @@ TEST(F13, InstantAnswersWithoutTauOrConfirm) {
 }
 
 TEST(F13, SetVelocityHasNoAccelerationCap) {
-  const Result run = Play().set("style.velocity", 1).player(&PlayerTuning::acceleration, kSuddenly).stand(1).move(kRun, 4).stand(8).run();
+  const Result run = Play()
+                         .set("style.velocity", 1)
+                         .player(&PlayerTuning::acceleration, kSuddenly)
+                         .stand(1)
+                         .move(kRun, 4)
+                         .stand(8)
+                         .run();
   const double moved = run.first([](const Moment& now) { return now.speed() > 0; });
   EXPECT_GT(run.at(moved + 3 * kTick).speed(), 5);
   EXPECT_EQ(run.broken_cap(), "");

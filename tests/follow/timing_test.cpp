@@ -9,10 +9,13 @@ TEST(F3, FirstMovesAfterTheLongerOfTauAndConfirm) {
     for (const double confirm : {0.0, 0.15, 0.5}) {
       for (const double sample : {0.01, 0.05, 0.2}) {
         for (const double speed : {0.4, kWalk, 4.0}) {
-          SCOPED_TRACE(testing::Message() << "tau " << tau << ", confirm " << confirm << ", sample " << sample << ", " << speed << " m/s");
-          Play play = Play(37).set({{"timing.reaction_delay", tau}, {"timing.move_confirm", confirm}, {"timing.sample_interval", sample}});
+          SCOPED_TRACE(testing::Message()
+                       << "tau " << tau << ", confirm " << confirm << ", sample " << sample << ", " << speed << " m/s");
+          Play play = Play(37).set(
+              {{"timing.reaction_delay", tau}, {"timing.move_confirm", confirm}, {"timing.sample_interval", sample}});
           const Result run = play.stand(1.03).move(speed, 6).run();
-          const double moved = run.first([&](const Moment& now) { return glm::length(now.position() - run.at(0).position()) > 1e-4; });
+          const double moved =
+              run.first([&](const Moment& now) { return glm::length(now.position() - run.at(0).position()) > 1e-4; });
           EXPECT_NEAR(moved - 1.03, std::max(tau, confirm), sample + 3 * kTick);
           EXPECT_EQ(run.states(), "React Follow");
           EXPECT_LT(run.range(&Moment::gap, 6).width(), 0.1);
@@ -38,7 +41,8 @@ TEST(F4, IgnoresATouchOfTheStickInAnyDirection) {
   for (const double confirm : {0.15, 0.4}) {
     for (const double acceleration : {20.0, kSuddenly}) {
       for (int heading = 0; heading < 360; heading += 15) {
-        SCOPED_TRACE(testing::Message() << "confirm " << confirm << ", " << acceleration << " m/s2, heading " << heading);
+        SCOPED_TRACE(testing::Message() << "confirm " << confirm << ", " << acceleration << " m/s2, heading "
+                                        << heading);
         const double push = acceleration == kSuddenly ? confirm - kTick : std::max(0.06, confirm - 0.1);
         Play play = Play().set("timing.move_confirm", confirm).player(&PlayerTuning::acceleration, acceleration);
         const Result run = play.stand(1).move(kWalk, push).toward(heading).stand(5).run();
@@ -54,11 +58,17 @@ TEST(F5, IsUnaffectedUntilTauAndAnswersSoonAfter) {
     const Result steady = Play(start).move(kWalk, 9).run();
     const double tau = steady.preset.get("timing.reaction_delay");
     const int away = -steady.last().follower.why.side;
-    for (const auto& [speed, turn] : {std::pair{kWalk, 30.0}, {kWalk, -30.0}, {kWalk, 90.0}, {3.0, 0.0}, {kRun, 0.0}, {0.8, 0.0}}) {
+    for (const auto& [speed, turn] :
+         {std::pair{kWalk, 30.0}, {kWalk, -30.0}, {kWalk, 90.0}, {3.0, 0.0}, {kRun, 0.0}, {0.8, 0.0}}) {
       SCOPED_TRACE(testing::Message() << speed << " m/s, turning " << turn);
       const Result run = Play(start).move(kWalk, 6).move(speed, 3).toward(away * turn).run();
-      const auto apart = [&](const Moment& now) { return glm::length(now.follower.velocity() - steady.at(now.t).follower.velocity()); };
-      EXPECT_GE(run.first([&](const Moment& now) { return apart(now) != 0 || now.position() != steady.at(now.t).position(); }), 6 + tau - 0.05 - kTick);
+      const auto apart = [&](const Moment& now) {
+        return glm::length(now.follower.velocity() - steady.at(now.t).follower.velocity());
+      };
+      EXPECT_GE(run.first([&](const Moment& now) {
+        return apart(now) != 0 || now.position() != steady.at(now.t).position();
+      }),
+                6 + tau - 0.05 - kTick);
       EXPECT_LE(run.first([&](const Moment& now) { return apart(now) > 0.1; }), 6 + tau + 0.2);
     }
   });
@@ -68,7 +78,13 @@ TEST(F6, CatchesUpWithADashAtOnce) {
   for (const double before : {0.0, kWalk}) {
     for (const double heading : {0.0, 60.0, -90.0, 180.0}) {
       SCOPED_TRACE(testing::Message() << "from " << before << " m/s, heading " << heading);
-      const Result run = Play(37).set("timing.reaction_delay", 1).move(before, 4).move(before, 6).toward(heading).with(&ScriptStep::dash, 10).run();
+      const Result run = Play(37)
+                             .set("timing.reaction_delay", 1)
+                             .move(before, 4)
+                             .move(before, 6)
+                             .toward(heading)
+                             .with(&ScriptStep::dash, 10)
+                             .run();
       const double passed = run.first([](const Moment& now) { return now.gap() > 5; });
       EXPECT_EQ(run.at(passed).state(), KITE_STATE_CATCH_UP);
       EXPECT_GT(run.at(passed + 3 * kTick).speed(), 0.1);

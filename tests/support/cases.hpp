@@ -17,7 +17,11 @@ inline constexpr double kSuddenly = 10000;  // m/s²: a player with no inertia
 inline const std::vector<std::vector<Setting>> kTunings{
     {},
     {{"timing.reaction_delay", 0.2}, {"distance.min", 1.1}, {"distance.max", 4}, {"fan.rest_angle", 60}},
-    {{"timing.reaction_delay", 0.7}, {"distance.min", 2.5}, {"distance.max", 8}, {"fan.rest_angle", 90}, {"fan.run_angle", 15}},
+    {{"timing.reaction_delay", 0.7},
+     {"distance.min", 2.5},
+     {"distance.max", 8},
+     {"fan.rest_angle", 90},
+     {"fan.run_angle", 15}},
     {{"timing.reaction_delay", 0}, {"side.start", 1}, {"motion.max_accel", 12}, {"motion.max_decel", 7}}};
 
 // Runs `check` on a Play for every heading and tuning.

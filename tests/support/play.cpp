@@ -102,7 +102,8 @@ Result result_of(const Take& take, int follower) {
     const Frame& frame = take.frame(tick);
     result.moments.push_back({static_cast<double>(tick) / take.hz, frame.player, *frame.find(follower)});
   }
-  std::ranges::copy_if(take.events, std::back_inserter(result.events), [=](const Event& event) { return event.follower == follower; });
+  std::ranges::copy_if(take.events, std::back_inserter(result.events),
+                       [=](const Event& event) { return event.follower == follower; });
   return result;
 }
 
@@ -158,7 +159,8 @@ std::string Play::track() const {
   ScriptedPlayer player(script_);
   for (std::size_t tick = 0; tick <= player.last_tick(60); ++tick) {
     const PlayerFrame frame = player.frame(tick, 60);
-    csv += fmt::format("{:.6f},{:.6f},{:.6f},{:.4f}\n", static_cast<double>(tick) / 60, frame.position.x, frame.position.y, frame.facing);
+    csv += fmt::format("{:.6f},{:.6f},{:.6f},{:.4f}\n", static_cast<double>(tick) / 60, frame.position.x,
+                       frame.position.y, frame.facing);
   }
   return csv;
 }

@@ -48,7 +48,8 @@ const char* pick(const std::array<const char*, Count>& names, int32_t index) {
 
 std::string fixed(double value, int decimals) {
   std::array<char, 24> digits{};
-  const auto result = std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed, decimals);
+  const auto result =
+      std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed, decimals);
   return result.ec == std::errc() ? std::string(digits.data(), result.ptr) : "?";
 }
 

@@ -33,7 +33,9 @@ std::uint64_t checksum_of(std::string_view bytes) {
   return hash;
 }
 
-std::uint64_t this_layout() { return checksum_of(kite_version()) ^ (sizeof(PlayerEntry) << 16U) ^ sizeof(FollowerEntry); }
+std::uint64_t this_layout() {
+  return checksum_of(kite_version()) ^ (sizeof(PlayerEntry) << 16U) ^ sizeof(FollowerEntry);
+}
 
 std::uint64_t saved_length(std::uint64_t players, std::uint64_t followers) {
   return sizeof(Header) + players * sizeof(PlayerEntry) + followers * sizeof(FollowerEntry);
@@ -57,7 +59,13 @@ const char* read_entries(const char* in, std::uint64_t count, std::vector<Entry>
 kite_status kite_world_save(const kite_world* world, void* buffer, size_t capacity, size_t* length) {
   if (world == nullptr || length == nullptr) return KITE_ERROR_NULL;
   const World& state = world->state;
-  const Header header{kMagic, this_layout(), 0, state.time, state.ids_given, state.players.entries.size(), state.followers.entries.size()};
+  const Header header{kMagic,
+                      this_layout(),
+                      0,
+                      state.time,
+                      state.ids_given,
+                      state.players.entries.size(),
+                      state.followers.entries.size()};
   const auto needed = static_cast<std::size_t>(saved_length(header.players, header.followers));
   if (buffer != nullptr && capacity < needed) return KITE_ERROR_LIMIT;
   *length = needed;
@@ -79,7 +87,8 @@ kite_status kite_world_restore(kite_world* world, const void* buffer, size_t len
   std::memcpy(&header, bytes, sizeof header);
   if (header.magic != kMagic) return KITE_ERROR_FORMAT;
   if (header.layout != this_layout()) return KITE_ERROR_VERSION;
-  if (header.players > length || header.followers > length || saved_length(header.players, header.followers) != length ||
+  if (header.players > length || header.followers > length ||
+      saved_length(header.players, header.followers) != length ||
       header.checksum != checksum_of({bytes + kCheckedFrom, length - kCheckedFrom})) {
     return KITE_ERROR_FORMAT;
   }
@@ -87,7 +96,8 @@ kite_status kite_world_restore(kite_world* world, const void* buffer, size_t len
     World state;
     state.time = header.time;
     state.ids_given = header.ids_given;
-    read_entries(read_entries(bytes + sizeof header, header.players, state.players.entries), header.followers, state.followers.entries);
+    read_entries(read_entries(bytes + sizeof header, header.players, state.players.entries), header.followers,
+                 state.followers.entries);
     state.events.make_room_for(state.followers.entries.size());
     world->state = std::move(state);
     return KITE_OK;

@@ -151,5 +151,6 @@ kite_status kite_follower_get_body(const kite_world* world, kite_follower_id fol
 }
 
 kite_status kite_follower_explain(const kite_world* world, kite_follower_id follower, kite_explanation* explanation) {
-  return with_follower(world, follower, [&](const Follower& found) { return fill_struct(explanation, explain(found)); });
+  return with_follower(world, follower,
+                       [&](const Follower& found) { return fill_struct(explanation, explain(found)); });
 }

@@ -34,8 +34,6 @@ inline Vec at_most(Vec v, double limit) {
 
 // The share of a gap that closes in `step`, given the time (or distance) constant `lag`: 1 - exp(-step / lag), to
 // second order, so that smoothing hardly depends on the frame rate.
-inline double smoothing(double step, double lag) {
-  return 2 * lag <= step ? 1.0 : step / (lag + 0.5 * step);
-}
+inline double smoothing(double step, double lag) { return 2 * lag <= step ? 1.0 : step / (lag + 0.5 * step); }
 
 }  // namespace kite::follow

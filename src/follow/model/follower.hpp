@@ -47,15 +47,15 @@ struct Mind {
   kite_reason cue{};
   double cue_at = 0;
 
-  Vec rest_origin{};  // where the player last stood
-  double faced_at = 0;  // when the fan last took the player's facing into account
+  Vec rest_origin{};                // where the player last stood
+  double faced_at = 0;              // when the fan last took the player's facing into account
   double patient_until = kLongAgo;  // the player is dawdling: small moves are ignored till then
-  bool slot_moved = false;  // by an edit, not by the player
+  bool slot_moved = false;          // by an edit, not by the player
 
   SettlePhase phase = SettlePhase::kStroll;
   double phase_at = 0;     // when the phase began or the stroll last made progress
   double nearest_yet = 0;  // m from the slot, at that time
-  bool warped = false;  // in this spell of Recover
+  bool warped = false;     // in this spell of Recover
 
   void begin(SettlePhase next, double now) {
     phase = next;

@@ -19,7 +19,8 @@ struct Pool {
   std::size_t first_free = 0;  // no entry before this is free
 
   const T* find(std::uint64_t id) const {
-    return id != 0 && index_of(id) < entries.size() && entries[index_of(id)].id == id ? &entries[index_of(id)].item : nullptr;
+    return id != 0 && index_of(id) < entries.size() && entries[index_of(id)].id == id ? &entries[index_of(id)].item
+                                                                                      : nullptr;
   }
   T* find(std::uint64_t id) { return std::as_const(*this).find(id) != nullptr ? &entries[index_of(id)].item : nullptr; }
 

@@ -14,8 +14,9 @@ constexpr double last_choice(std::string_view choices) { return static_cast<doub
   Parameter{{sizeof(kite_param_info), kind, #group "." #name, __VA_ARGS__}, &Parameters::group##_##name},
 #define KITE_NUMBER(group, name, label, unit, initial, lowest, highest, low, high, help) \
   KITE_ROW(KITE_PARAM_NUMBER, group, name, label, unit, help, "", initial, lowest, highest, low, high)
-#define KITE_CHOICE(group, name, label, choices, help) \
-  KITE_ROW(KITE_PARAM_CHOICE, group, name, label, "", help, choices, 0, 0, last_choice(choices), 0, last_choice(choices))
+#define KITE_CHOICE(group, name, label, choices, help)                                              \
+  KITE_ROW(KITE_PARAM_CHOICE, group, name, label, "", help, choices, 0, 0, last_choice(choices), 0, \
+           last_choice(choices))
 #define KITE_SWITCH(group, name, label, initial, help) \
   KITE_ROW(KITE_PARAM_SWITCH, group, name, label, "", help, "", initial, 0, 1, 0, 1)
 constexpr std::array kParameters{KITE_PARAMETERS(KITE_NUMBER, KITE_CHOICE, KITE_SWITCH)};

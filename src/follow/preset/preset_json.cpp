@@ -36,7 +36,8 @@ class PresetReader {
   void read_entry(const std::string& name, const Json& value) {
     if (name == "format" || name == "version" || name == "$schema") return;
     if (name == "name" || name == "notes" || name == "extends") {
-      if (!value.is_string()) throw text::TextError(name + " is " + text::abridged(value.dump()) + "; it should be text in quotes");
+      if (!value.is_string())
+        throw text::TextError(name + " is " + text::abridged(value.dump()) + "; it should be text in quotes");
     } else if (value.is_object() && find_parameter(name) == nullptr) {
       for (const auto& member : value.items()) read_value(name + '.' + member.key(), member.value());
     } else if (is_group(name)) {
@@ -48,7 +49,8 @@ class PresetReader {
 
   LoadedPreset finish() {
     check_together(values_);
-    if (unknown_ > kMaxWarnings) warnings_.push_back("and " + std::to_string(unknown_ - kMaxWarnings) + " more unknown keys");
+    if (unknown_ > kMaxWarnings)
+      warnings_.push_back("and " + std::to_string(unknown_ - kMaxWarnings) + " more unknown keys");
     return {values_, text::join(warnings_, "\n")};
   }
 

@@ -68,7 +68,8 @@ void choose_side(const Tick& tick) {
   for (Follower* follower : tick.party) {
     const int from = static_cast<int>(follower->fan.side);
     follower->fan.side = -from;
-    tick.events.add({follower->id, KITE_EVENT_SIDE, from, -from, {KITE_REASON_SHORTER_ROUTE, routes.swapped, routes.kept}});
+    tick.events.add(
+        {follower->id, KITE_EVENT_SIDE, from, -from, {KITE_REASON_SHORTER_ROUTE, routes.swapped, routes.kept}});
   }
 }
 

@@ -6,16 +6,17 @@ namespace kite::follow {
 namespace {
 
 constexpr double kAlertHorizon = 0.9;  // s
-constexpr double kDodgeHorizon = 0.6;  // s; any sooner, and it would dodge a course that the player is only turning through
+constexpr double kDodgeHorizon =
+    0.6;  // s; any sooner, and it would dodge a course that the player is only turning through
 constexpr double kAnticipation = 0.25;  // s for which the other's acceleration is expected to last
-constexpr double kMargin = 0.08;      // m aimed for beyond the space to keep
-constexpr double kAlertMargin = 0.2;  // m beyond that; courses that pass wider are left exactly alone
-constexpr double kLeastTime = 0.22;   // s; keeps the push finite as the closest moment arrives
-constexpr double kOwnSideBias = 0.3;  // m/s
+constexpr double kMargin = 0.08;        // m aimed for beyond the space to keep
+constexpr double kAlertMargin = 0.2;    // m beyond that; courses that pass wider are left exactly alone
+constexpr double kLeastTime = 0.22;     // s; keeps the push finite as the closest moment arrives
+constexpr double kOwnSideBias = 0.3;    // m/s
 constexpr double kGiveWayBias = 0.8;
-constexpr double kNoTimeToChoose = 0.4;  // s; with less, it takes the shorter way out
+constexpr double kNoTimeToChoose = 0.4;    // s; with less, it takes the shorter way out
 constexpr double kAnticipatedShare = 0.3;  // s/m: of its own speed squared
-constexpr double kEagerness = 5;      // 2 would only just clear; more dodges early, while there is time
+constexpr double kEagerness = 5;           // 2 would only just clear; more dodges early, while there is time
 
 // Someone else, relative to the follower.
 struct Encounter {
@@ -33,10 +34,14 @@ double closest_time(Vec offset, Vec velocity, double horizon) {
 // Changes `acceleration` as little as will widen the predicted miss to the space wanted.
 bool dodge(const Follower& follower, const Encounter& other, Vec& acceleration) {
   const double wanted = other.space + kMargin;
-  if (length(other.offset + other.velocity * closest_time(other.offset, other.velocity, kAlertHorizon)) > wanted + kAlertMargin) return false;
+  if (length(other.offset + other.velocity * closest_time(other.offset, other.velocity, kAlertHorizon)) >
+      wanted + kAlertMargin)
+    return false;
 
   // Among walkers a change of course is over in a moment, so little more of it is expected.
-  const Vec velocity = other.velocity - at_most(other.their_acceleration * kAnticipation, kAnticipatedShare * dot(follower.body.velocity, follower.body.velocity));
+  const Vec velocity =
+      other.velocity - at_most(other.their_acceleration * kAnticipation,
+                               kAnticipatedShare * dot(follower.body.velocity, follower.body.velocity));
   const double time = closest_time(other.offset, velocity, kDodgeHorizon);
   const Vec miss = other.offset + velocity * time;
   const double lacking = wanted - length(miss);
@@ -47,7 +52,8 @@ bool dodge(const Follower& follower, const Encounter& other, Vec& acceleration) 
   const Vec their_course = at_most(follower.body.velocity - other.velocity, 1);
   const double crossing = cross(unit_or(follower.body.velocity, kZero), their_course);
   const Vec preferred = own_side * kOwnSideBias - their_course * (crossing * crossing * kGiveWayBias);
-  const Vec aside = across * sign_of(dot(across, miss + preferred * (3 * std::max(0.0, time - kNoTimeToChoose) + 0.03)));
+  const Vec aside =
+      across * sign_of(dot(across, miss + preferred * (3 * std::max(0.0, time - kNoTimeToChoose) + 0.03)));
   const Vec away = unit_or(miss + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
 
   const double span = std::max(time, kLeastTime);
@@ -87,8 +93,8 @@ Vec keep_space(Follower& follower, const Tick& tick, Vec acceleration) {
 
   // The player comes last, and so wins.
   const Player& player = tick.player;
-  const Encounter encounter{here - player.now.position, velocity - player.now.velocity, at_most(player.acceleration, 25),
-                            follower.values.distance_personal_space};
+  const Encounter encounter{here - player.now.position, velocity - player.now.velocity,
+                            at_most(player.acceleration, 25), follower.values.distance_personal_space};
   if (minds_the_player(follower, tick, encounter)) follower.avoiding |= dodge(follower, encounter, acceleration);
   return acceleration;
 }

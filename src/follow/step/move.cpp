@@ -31,7 +31,8 @@ Vec wanted_acceleration(const Follower& follower, double dt) {
   const bool stopping = follower.wanted_velocity == kZero && length(change) < kStandstill;
   const Vec acceleration = change * ((stopping ? 1 : smoothing(dt, values.motion_softness)) / dt);
   const double accel = values.motion_max_accel * (follower.hurries() ? 1 : values.follow_effort);
-  return at_most(acceleration, cap_toward(unit_or(change, {1, 0}), follower.body.velocity, accel, values.motion_max_decel));
+  return at_most(acceleration,
+                 cap_toward(unit_or(change, {1, 0}), follower.body.velocity, accel, values.motion_max_decel));
 }
 
 void move(Follower& follower, Vec acceleration, double dt) {

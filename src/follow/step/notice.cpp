@@ -4,8 +4,8 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kPatience = 4;       // s after the last shuffle
-constexpr double kBriskSpeed = 0.9;   // m/s; no dawdler moves this fast
+constexpr double kPatience = 4;        // s after the last shuffle
+constexpr double kBriskSpeed = 0.9;    // m/s; no dawdler moves this fast
 constexpr double kTurnTolerance = 30;  // degrees that a turn on the spot may leave the follower out of place
 
 void take_cue(Mind& mind, kite_reason reason, double time) {

@@ -22,7 +22,8 @@ void apply(Follower& follower, const Parameters& values) {
   const double depth = slot_offset(follower, 1).back - slot_offset(first, 1).back;
   const double lag = (follower.reaction_delay - follower.reaction_delay / lateness_factor) * values.fan_run_speed;
   // A conga line cannot fold into rows, so its tail needs all of its depth.
-  follower.max_distance = values.distance_max + (values.walks_trail() ? depth + lag : std::min(depth + lag, values.distance_max));
+  follower.max_distance =
+      values.distance_max + (values.walks_trail() ? depth + lag : std::min(depth + lag, values.distance_max));
 }
 
 // A party shares one history. It is sampled as finely as anyone asks, provided that it still reaches back far enough.

@@ -16,7 +16,8 @@ Snapshot recall(const Player& player, const Snapshot& floor, double time) {
   const Snapshot& to = player.history[next];
   Snapshot seen = between(from, to, time);
   // The mean velocity between samples misses nothing that happened in between, whatever the frame rate.
-  if (to.time - from.time > kShortestSpan) seen.velocity = at_most((to.position - from.position) / (to.time - from.time), player.dash_speed);
+  if (to.time - from.time > kShortestSpan)
+    seen.velocity = at_most((to.position - from.position) / (to.time - from.time), player.dash_speed);
   return seen;
 }
 

@@ -5,9 +5,9 @@ namespace kite::follow {
 namespace {
 
 constexpr double kSwingTime = 0.3;  // s of travel added to the swing distance, so that a weave at a run is smoothed too
-constexpr double kAboutTurn = -0.6;  // the cosine of 127 degrees
+constexpr double kAboutTurn = -0.6;       // the cosine of 127 degrees
 constexpr double kPurposefulSpeed = 0.8;  // m/s
-constexpr double kRowDepth = 0.8;   // of the party's spacing
+constexpr double kRowDepth = 0.8;         // of the party's spacing
 
 void swing(Fan& fan, const Follower& follower, const Tick& tick) {
   const Perception& view = follower.perception;
@@ -27,7 +27,8 @@ SlotOffset seat_offset(SlotOffset first, int seat, double spacing, double urgenc
   const int row = seat / 2;
   const double out = row % 2 == 0 ? first.out : mix(0.4 * first.out, first.out + 0.8 * spacing, urgency);
   const double stagger = seat % 2 == 0 ? 0 : 0.5 * urgency;
-  return {first.back + spacing * kRowDepth * (row + stagger), std::max(out, (seat == 1 ? 0.8 - 0.3 * urgency : 0.5) * spacing)};
+  return {first.back + spacing * kRowDepth * (row + stagger),
+          std::max(out, (seat == 1 ? 0.8 - 0.3 * urgency : 0.5) * spacing)};
 }
 
 }  // namespace
@@ -58,7 +59,9 @@ void breathe(Follower& follower, const Tick& tick) {
   fan.origin = view.seen.position + view.course * (tick.now - view.seen.time);
   swing(fan, follower, tick);
   const double pace = std::min(1.0, view.speed / values.fan_run_speed);
-  fan.urgency = follower.mind.state == KITE_STATE_CATCH_UP ? 1 : mix(fan.urgency, pace, smoothing(tick.dt, values.fan_breath_time));
+  fan.urgency = follower.mind.state == KITE_STATE_CATCH_UP
+                    ? 1
+                    : mix(fan.urgency, pace, smoothing(tick.dt, values.fan_breath_time));
 }
 
 void place_slot(Follower& follower, const Player& player) {

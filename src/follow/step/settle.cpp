@@ -6,8 +6,8 @@ namespace {
 
 constexpr double kLeastOvershoot = 0.75;  // m ahead of both the player and the slot
 constexpr double kFullOvershoot = 1.3;
-constexpr double kProgress = 0.03;   // m
-constexpr double kGiveUpAfter = 2;   // s without progress
+constexpr double kProgress = 0.03;         // m
+constexpr double kGiveUpAfter = 2;         // s without progress
 constexpr double kFacingTolerance = 0.01;  // degrees
 
 // From 0 to 1. A small overshoot earns only a glance, so a few centimetres never decide between no hold and all of it.
@@ -35,7 +35,8 @@ void begin_settling(Follower& follower, const Tick& tick) {
   mind.rest_origin = seen.position;
 
   const SlotOffset rest = slot_offset(follower, 0);
-  const Vec slot = seen.position - follower.fan.heading * rest.back + left_of(follower.fan.heading) * (rest.out * follower.fan.side);
+  const Vec slot =
+      seen.position - follower.fan.heading * rest.back + left_of(follower.fan.heading) * (rest.out * follower.fan.side);
   const Vec velocity = follower.body.velocity;
   const double speed = length(velocity);
   const double room = dot(slot - tick.here(follower), unit_or(velocity, kZero));

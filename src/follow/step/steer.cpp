@@ -4,11 +4,11 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kPassingRoom = 0.35;     // m beyond personal space
-constexpr double kSlowestPace = 0.35;     // of the player's speed: it eases off for its slot, and never stops or backs up
+constexpr double kPassingRoom = 0.35;  // m beyond personal space
+constexpr double kSlowestPace = 0.35;  // of the player's speed: it eases off for its slot, and never stops or backs up
 constexpr double kPullInTolerance = 0.4;  // of the full gain
 constexpr double kLeastClosing = 1;       // m/s
-constexpr double kBrakingShare = 0.75;  // of the cap, when planning to arrive
+constexpr double kBrakingShare = 0.75;    // of the cap, when planning to arrive
 constexpr double kStrollBraking = 1.5;    // m/s²
 constexpr double kLongestStroll = 3;      // s; from further off it walks faster
 

@@ -5,7 +5,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kLongestStep = 1;     // s
+constexpr double kLongestStep = 1;      // s
 constexpr double kLongestSlice = 0.02;  // s; longer steps are sliced, so that a hitch cannot upset the steering
 
 void step_party(const Tick& tick) {

@@ -53,7 +53,8 @@ void take_record(std::string_view& text, char separator, Fields& fields, std::si
       fields.emplace_back();
     }
   }
-  if (quoted && at == text.size() && line > first_line) throw UserError(fmt::format("line {}: a quote is never closed", first_line));
+  if (quoted && at == text.size() && line > first_line)
+    throw UserError(fmt::format("line {}: a quote is never closed", first_line));
   text.remove_prefix(std::min(at + 1, text.size()));
   ++line;
 }
@@ -64,7 +65,8 @@ std::pair<std::string, std::string> name_and_unit(const std::string& field) {
   const std::size_t open = lower.find_first_of("([");
   if (open == std::string::npos) return {lower, ""};
   const std::string_view rest = std::string_view(lower).substr(open + 1);
-  return {std::string(trimmed(std::string_view(lower).substr(0, open))), std::string(trimmed(rest.substr(0, rest.find_first_of(")]"))))};
+  return {std::string(trimmed(std::string_view(lower).substr(0, open))),
+          std::string(trimmed(rest.substr(0, rest.find_first_of(")]"))))};
 }
 
 std::vector<std::size_t> fields_named(const Fields& header, const CsvColumn& column) {
@@ -88,7 +90,8 @@ double unit_scale(const std::string& field, Quantity quantity, std::size_t line)
     if (std::ranges::count(names, unit) > 0) return candidate.scale;
     known.push_back(names.front());
   }
-  throw UserError(fmt::format("line {}: the unit in \"{}\" is not one of {}", line, text::abridged(field), text::join(known, ", ")));
+  throw UserError(fmt::format("line {}: the unit in \"{}\" is not one of {}", line, text::abridged(field),
+                              text::join(known, ", ")));
 }
 
 class CsvReader {
@@ -97,7 +100,8 @@ class CsvReader {
     find_header();
     for (const CsvColumn& column : columns_) {
       const std::vector<std::size_t> found = fields_named(header_, column);
-      if (found.size() > 1) throw UserError(fmt::format("line {}: two columns are named {}; keep one", line_ - 1, column.names[0]));
+      if (found.size() > 1)
+        throw UserError(fmt::format("line {}: two columns are named {}; keep one", line_ - 1, column.names[0]));
       places_.push_back(found.empty() ? kAbsent : found[0]);
       scales_.push_back(found.empty() ? 1 : unit_scale(header_[found[0]], column.quantity, line_ - 1));
     }
@@ -113,11 +117,14 @@ class CsvReader {
       while (!fields.empty() && trimmed(fields.back()).empty()) fields.pop_back();
       if (fields.empty() || fields[0].starts_with('#')) continue;
       if (fields.size() > header_.size()) {
-        throw UserError(fmt::format("line {}: {} values under {} headings; with decimal commas, separate values by semicolons", line, fields.size(), header_.size()));
+        throw UserError(
+            fmt::format("line {}: {} values under {} headings; with decimal commas, separate values by semicolons",
+                        line, fields.size(), header_.size()));
       }
       fields.resize(header_.size());
       for (std::size_t index = 0; index < columns_.size(); ++index) {
-        if (places_[index] != kAbsent) values[index] = scales_[index] * number(fields[places_[index]], columns_[index].names[0], line);
+        if (places_[index] != kAbsent)
+          values[index] = scales_[index] * number(fields[places_[index]], columns_[index].names[0], line);
       }
       read_row(line, values);
     }
@@ -142,10 +149,13 @@ class CsvReader {
         }
         if (missing.size() >= fewest) continue;
         fewest = missing.size();
-        nearest_miss = fmt::format("line {}: the header \"{}\" has no column {}", line_, text::abridged(candidate), text::join(missing, " or "));
+        nearest_miss = fmt::format("line {}: the header \"{}\" has no column {}", line_, text::abridged(candidate),
+                                   text::join(missing, " or "));
       }
     }
-    throw UserError(fmt::format("{}; the columns needed are {}", nearest_miss.empty() ? "line 1: there is no header" : nearest_miss, text::join(required, ",")));
+    throw UserError(fmt::format("{}; the columns needed are {}",
+                                nearest_miss.empty() ? "line 1: there is no header" : nearest_miss,
+                                text::join(required, ",")));
   }
 
   // Gives the required columns that the line lacks.
@@ -162,15 +172,23 @@ class CsvReader {
 
   double number(const std::string& field, const std::string& name, std::size_t line) {
     const std::optional<WrittenNumber> number = read_number(field);
-    if (!number) throw UserError(fmt::format("line {}: {} is \"{}\"; it should be a number such as 1.5", line, name, text::abridged(field)));
+    if (!number)
+      throw UserError(
+          fmt::format("line {}: {} is \"{}\"; it should be a number such as 1.5", line, name, text::abridged(field)));
     if (number->decimal_mark == 0) return number->value;
     if (decimal_mark_ == 0) decimal_mark_ = number->decimal_mark;
     if (number->decimal_mark != decimal_mark_) {
-      throw UserError(fmt::format("line {}: {} is \"{}\", but earlier numbers use '{}' as the decimal mark; use one mark, and no thousands separator", line, name, text::abridged(field), decimal_mark_));
+      throw UserError(
+          fmt::format("line {}: {} is \"{}\", but earlier numbers use '{}' as the decimal mark; use one mark, and no "
+                      "thousands separator",
+                      line, name, text::abridged(field), decimal_mark_));
     }
     mark_is_certain_ = mark_is_certain_ || !number->may_be_grouped;
     if (separator_ == ',' && decimal_mark_ == ',' && !mark_is_certain_) {
-      throw UserError(fmt::format("line {}: {} is \"{}\", where the comma may mark decimals or thousands; write it with a point or without the comma", line, name, field));
+      throw UserError(
+          fmt::format("line {}: {} is \"{}\", where the comma may mark decimals or thousands; write it with a point or "
+                      "without the comma",
+                      line, name, field));
     }
     return number->value;
   }

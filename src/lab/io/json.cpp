@@ -56,7 +56,8 @@ const Json& JsonObject::at(const std::string& key) const {
 
 double JsonObject::number(const std::string& key, double lowest, double highest) const {
   const Json& value = at(key);
-  if (!value.is_number() || value < lowest || value > highest) refuse(key, fmt::format("a number from {} to {}", lowest, highest));
+  if (!value.is_number() || value < lowest || value > highest)
+    refuse(key, fmt::format("a number from {} to {}", lowest, highest));
   return value.get<double>();
 }
 
@@ -79,8 +80,11 @@ std::string JsonObject::text(const std::string& key, const std::string& fallback
 Vec JsonObject::point(const std::string& key, Vec fallback) const {
   if (!has(key)) return fallback;
   const Json& value = at(key);
-  const auto is_coordinate = [](const Json& part) { return part.is_number() && std::abs(part.get<double>()) <= kMaxCoordinate; };
-  if (!value.is_array() || value.size() != 2 || !is_coordinate(value[0]) || !is_coordinate(value[1])) refuse(key, "a point in metres: [x, y]");
+  const auto is_coordinate = [](const Json& part) {
+    return part.is_number() && std::abs(part.get<double>()) <= kMaxCoordinate;
+  };
+  if (!value.is_array() || value.size() != 2 || !is_coordinate(value[0]) || !is_coordinate(value[1]))
+    refuse(key, "a point in metres: [x, y]");
   return {value[0].get<double>(), value[1].get<double>()};
 }
 
@@ -92,7 +96,8 @@ const Json& JsonObject::list(const std::string& key) const {
 void JsonObject::allow_only(const std::vector<std::string>& keys) const {
   for (const auto& item : json_.items()) {
     if (std::ranges::count(keys, item.key()) > 0) continue;
-    throw UserError(fmt::format("unknown key \"{}\"; the nearest is \"{}\"", text::abridged(item.key()), text::nearest(item.key(), keys)));
+    throw UserError(fmt::format("unknown key \"{}\"; the nearest is \"{}\"", text::abridged(item.key()),
+                                text::nearest(item.key(), keys)));
   }
 }
 

@@ -11,7 +11,7 @@ std::string_view trimmed(std::string_view text);
 
 struct WrittenNumber {
   double value;
-  char decimal_mark;  // '.', ',' or 0 for none
+  char decimal_mark;    // '.', ',' or 0 for none
   bool may_be_grouped;  // such as 1,234, which is 1234 where the decimal mark is the other one
 };
 

@@ -6,7 +6,7 @@
 namespace kite::lab {
 namespace {
 
-constexpr double kDashTime = 0.12;      // s
+constexpr double kDashTime = 0.12;   // s
 constexpr double kSlowestDash = 40;  // m/s, so that even a short dash is no run
 
 }  // namespace

@@ -28,12 +28,19 @@ struct TuningField {
 };
 
 inline constexpr std::array kTuningFields{
-    TuningField{"walk_speed", "Walk", "m/s", "The player's speed with a direction key alone.", &PlayerTuning::walk_speed, 0.1, 100, 4},
-    TuningField{"run_speed", "Run", "m/s", "The player's speed with Shift held, or the stick pushed all the way.", &PlayerTuning::run_speed, 0.1, 100, 10},
-    TuningField{"sprint_speed", "Sprint", "m/s", "The player's speed with F or the right trigger held.", &PlayerTuning::sprint_speed, 0.1, 100, 14},
-    TuningField{"acceleration", "Acceleration", "m/s²", "Higher makes the player start, stop and change course more sharply.", &PlayerTuning::acceleration, 0.5, 10000, 60},
-    TuningField{"turn_rate", "Turn rate", "°/s", "Higher makes the player face a new direction sooner.", &PlayerTuning::turn_rate, 10, 100000, 1440},
-    TuningField{"dash_distance", "Dash", "m", "How far one dash carries the player.", &PlayerTuning::dash_distance, 0.5, 1000, 25}};
+    TuningField{"walk_speed", "Walk", "m/s", "The player's speed with a direction key alone.",
+                &PlayerTuning::walk_speed, 0.1, 100, 4},
+    TuningField{"run_speed", "Run", "m/s", "The player's speed with Shift held, or the stick pushed all the way.",
+                &PlayerTuning::run_speed, 0.1, 100, 10},
+    TuningField{"sprint_speed", "Sprint", "m/s", "The player's speed with F or the right trigger held.",
+                &PlayerTuning::sprint_speed, 0.1, 100, 14},
+    TuningField{"acceleration", "Acceleration", "m/s²",
+                "Higher makes the player start, stop and change course more sharply.", &PlayerTuning::acceleration, 0.5,
+                10000, 60},
+    TuningField{"turn_rate", "Turn rate", "°/s", "Higher makes the player face a new direction sooner.",
+                &PlayerTuning::turn_rate, 10, 100000, 1440},
+    TuningField{"dash_distance", "Dash", "m", "How far one dash carries the player.", &PlayerTuning::dash_distance, 0.5,
+                1000, 25}};
 
 Json tuning_to_json(const PlayerTuning& tuning);
 // Reads the tuning's keys, and leaves any others to the caller.

@@ -10,10 +10,10 @@
 namespace kite::lab {
 namespace {
 
-constexpr double kFastestRun = 15;     // m/s
-constexpr double kShortestJump = 1;    // m; a shorter burst is uneven logging
+constexpr double kFastestRun = 15;      // m/s
+constexpr double kShortestJump = 1;     // m; a shorter burst is uneven logging
 constexpr double kLeastTravel = 0.005;  // m that say which way the player is going
-constexpr double kTurnTime = 0.2;      // s in which a player without a facing column comes to face a new way
+constexpr double kTurnTime = 0.2;       // s in which a player without a facing column comes to face a new way
 constexpr double kTimeRounding = 6e-4;  // s; a time logged to three decimals still lands on its tick
 
 }  // namespace
@@ -23,8 +23,11 @@ Track::Track(std::string_view csv_bytes) {
                                        {{"x"}, Quantity::kLength, true},
                                        {{"y"}, Quantity::kLength, true},
                                        {{"facing"}, Quantity::kAngle, false}};
-  read_csv(csv_bytes, columns, [this](std::size_t line, std::span<const double> row) { add_row(line, row[0], {row[1], row[2]}, row[3]); });
-  if (rows_.size() < 2) throw UserError(fmt::format("a track needs at least 2 rows of t,x,y under its header, and this has {}", rows_.size()));
+  read_csv(csv_bytes, columns,
+           [this](std::size_t line, std::span<const double> row) { add_row(line, row[0], {row[1], row[2]}, row[3]); });
+  if (rows_.size() < 2)
+    throw UserError(
+        fmt::format("a track needs at least 2 rows of t,x,y under its header, and this has {}", rows_.size()));
   if (!has_facing_) face_the_way_of_travel();
 }
 
@@ -33,14 +36,17 @@ void Track::add_row(std::size_t line, double time, Vec position, double facing) 
   has_facing_ = !std::isnan(facing);
   const Row row{time - start_time_, position, has_facing_ ? wrap_degrees(facing) : 0};
   if (std::max(std::abs(position.x), std::abs(position.y)) > kMaxCoordinate) {
-    throw UserError(fmt::format("line {}: the position ({}, {}) is more than {:g} m from the origin", line, position.x, position.y, kMaxCoordinate));
+    throw UserError(fmt::format("line {}: the position ({}, {}) is more than {:g} m from the origin", line, position.x,
+                                position.y, kMaxCoordinate));
   }
   if (row.time > kMaxSeconds) {
-    throw UserError(fmt::format("line {}: t is {}, past the limit of 8 hours from the first row; t should be in seconds", line, time));
+    throw UserError(fmt::format(
+        "line {}: t is {}, past the limit of 8 hours from the first row; t should be in seconds", line, time));
   }
   if (!rows_.empty() && row.time <= rows_.back().time) {
     if (row.time == rows_.back().time && row.position == rows_.back().position) return;
-    throw UserError(fmt::format("line {}: t is {}; it should be later than the row before, {}", line, time, start_time_ + rows_.back().time));
+    throw UserError(fmt::format("line {}: t is {}; it should be later than the row before, {}", line, time,
+                                start_time_ + rows_.back().time));
   }
   rows_.push_back(row);
 }

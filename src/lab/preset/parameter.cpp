@@ -32,13 +32,15 @@ double Parameter::parse(std::string_view typed) const {
   std::string word = text::lower_case(trimmed(typed));
   if (choices.empty()) {
     if (const auto number = read_number(word)) return number->value;
-    throw UserError(fmt::format("{} is \"{}\"; it should be a number from {} to {}", key, text::abridged(typed), info.lowest, info.highest));
+    throw UserError(fmt::format("{} is \"{}\"; it should be a number from {} to {}", key, text::abridged(typed),
+                                info.lowest, info.highest));
   }
   if (info.kind == KITE_PARAM_SWITCH && (word == "on" || word == "1")) word = "true";
   if (info.kind == KITE_PARAM_SWITCH && (word == "off" || word == "0")) word = "false";
   const auto found = std::ranges::find(choices, word);
   if (found == choices.end()) {
-    throw UserError(fmt::format("{} is \"{}\"; it should be {}", key, text::abridged(typed), text::join(choices, " or ")));
+    throw UserError(
+        fmt::format("{} is \"{}\"; it should be {}", key, text::abridged(typed), text::join(choices, " or ")));
   }
   return static_cast<double>(found - choices.begin());
 }
@@ -48,13 +50,13 @@ const std::vector<Parameter>& parameters() {
   return table;
 }
 
-
 const Parameter& parameter(std::string_view key) {
   const auto found = std::ranges::find(parameters(), key, &Parameter::key);
   if (found != parameters().end()) return *found;
   std::vector<std::string> keys;
   for (const Parameter& known : parameters()) keys.push_back(known.key);
-  throw UserError(fmt::format("unknown key \"{}\"; the nearest is \"{}\"", text::abridged(key), text::nearest(key, keys)));
+  throw UserError(
+      fmt::format("unknown key \"{}\"; the nearest is \"{}\"", text::abridged(key), text::nearest(key, keys)));
 }
 
 std::string group_title(const std::string& group) {

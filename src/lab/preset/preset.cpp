@@ -27,7 +27,8 @@ Preset::Preset() {
 
 void Preset::set(const std::vector<Setting>& settings) {
   const PresetHandle handle = to_library();
-  for (const Setting& setting : settings) require(kite_preset_set(handle.get(), setting.key.c_str(), setting.value), handle);
+  for (const Setting& setting : settings)
+    require(kite_preset_set(handle.get(), setting.key.c_str(), setting.value), handle);
   require(kite_preset_check(handle.get()), handle);
   take_values(*handle);
 }

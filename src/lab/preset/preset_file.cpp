@@ -21,7 +21,9 @@ void merge_groups(Json& document, const Json& extra) {
   }
 }
 
-Json unknown_keys_of(const Preset& preset) { return preset.unknown_keys.empty() ? Json::object() : Json::parse(preset.unknown_keys); }
+Json unknown_keys_of(const Preset& preset) {
+  return preset.unknown_keys.empty() ? Json::object() : Json::parse(preset.unknown_keys);
+}
 
 void keep_unknown_keys(Preset& preset, Json document) {
   for (const char* key : {"format", "version", "name", "notes", "extends"}) document.erase(key);
@@ -55,7 +57,8 @@ Path find_parent(const PresetFile& child) {
 PresetFile read_preset(const Path& path, const Warn& warn, std::vector<Path> descendants) {
   return within(to_text(path), [&] {
     const auto is_this = [&](const Path& other) { return std::filesystem::equivalent(other, path); };
-    if (std::ranges::any_of(descendants, is_this)) throw UserError("this preset extends itself; break the cycle of \"extends\"");
+    if (std::ranges::any_of(descendants, is_this))
+      throw UserError("this preset extends itself; break the cycle of \"extends\"");
     if (descendants.size() > kLongestAncestry) throw UserError("\"extends\" is nested more than 64 deep");
     descendants.push_back(path);
 
@@ -66,7 +69,8 @@ PresetFile read_preset(const Path& path, const Warn& warn, std::vector<Path> des
       file.parent = within("extends", [&] { return read_preset(find_parent(file), warn, descendants).preset; });
     }
     file.preset = file.parent;
-    lay_over(file.preset, document, to_text(path.stem()), [&](const std::string& warning) { warn(to_text(path) + ": " + warning); });
+    lay_over(file.preset, document, to_text(path.stem()),
+             [&](const std::string& warning) { warn(to_text(path) + ": " + warning); });
     return file;
   });
 }
@@ -75,7 +79,8 @@ Json to_json(const Preset& preset, const std::string& extends, const Preset& par
   Json document{{"format", "kite-preset"}, {"version", kPresetVersion}, {"name", preset.name}, {"notes", preset.notes}};
   if (!extends.empty()) document["extends"] = extends;
   for (const Parameter& which : parameters()) {
-    if (extends.empty() || preset[which] != parent[which]) document[which.group][which.name] = value_to_json(which, preset[which]);
+    if (extends.empty() || preset[which] != parent[which])
+      document[which.group][which.name] = value_to_json(which, preset[which]);
   }
   merge_groups(document, unknown_keys_of(preset));
   return document;
@@ -118,7 +123,8 @@ std::vector<Setting> settings_from_json(const Json& object) {
       settings.push_back(setting_from_json(entry.key(), entry.value()));
       continue;
     }
-    for (const auto& member : entry.value().items()) settings.push_back(setting_from_json(entry.key() + '.' + member.key(), member.value()));
+    for (const auto& member : entry.value().items())
+      settings.push_back(setting_from_json(entry.key() + '.' + member.key(), member.value()));
   }
   return settings;
 }

@@ -26,33 +26,43 @@ Json schema_of(const Parameter& which) {
 }  // namespace
 
 std::string preset_schema() {
-  Json properties{{"format", {{"const", "kite-preset"}}},
-                  {"version", {{"type", "integer"}, {"minimum", 1}, {"maximum", preset_to_json({})["version"]}}},
-                  {"name", {{"type", "string"}}},
-                  {"notes", {{"type", "string"}}},
-                  {"extends", {{"type", "string"}, {"description", "A shipped preset's name, or a path from this file."}}}};
+  Json properties{
+      {"format", {{"const", "kite-preset"}}},
+      {"version", {{"type", "integer"}, {"minimum", 1}, {"maximum", preset_to_json({})["version"]}}},
+      {"name", {{"type", "string"}}},
+      {"notes", {{"type", "string"}}},
+      {"extends", {{"type", "string"}, {"description", "A shipped preset's name, or a path from this file."}}}};
   for (const Parameter& which : parameters()) {
     properties[which.group]["type"] = "object";
     properties[which.group]["properties"][which.name] = schema_of(which);
   }
-  return pretty({{"$schema", "https://json-schema.org/draft/2020-12/schema"}, {"title", "Kite preset"}, {"type", "object"}, {"properties", properties}});
+  return pretty({{"$schema", "https://json-schema.org/draft/2020-12/schema"},
+                 {"title", "Kite preset"},
+                 {"type", "object"},
+                 {"properties", properties}});
 }
 
 std::string parameter_reference() {
   std::string page =
       "# Parameters\n\n"
       "<!-- Generated: kite preset schema --markdown > docs/parameters.md -->\n\n"
-      "Units are metres, seconds and degrees. Fan angles are from the player's rear axis. A value outside its range is\n"
-      "refused, as is Min above Max or Max above the recover distance. [The model](model.md) shows how they work together.\n";
+      "Units are metres, seconds and degrees. Fan angles are from the player's rear axis. A value outside its range "
+      "is\n"
+      "refused, as is Min above Max or Max above the recover distance. [The model](model.md) shows how they work "
+      "together.\n";
   std::string group;
   for (const Parameter& which : parameters()) {
     if (std::exchange(group, which.group) != which.group) {
-      page += fmt::format("\n## {}\n\n| Key | In the sandbox | Default | Range | What it does |\n|---|---|---|---|---|\n", group_title(group));
+      page +=
+          fmt::format("\n## {}\n\n| Key | In the sandbox | Default | Range | What it does |\n|---|---|---|---|---|\n",
+                      group_title(group));
     }
     const kite_param_info& info = which.info;
     const std::string unit = *info.unit == '\0' ? "" : fmt::format(" {}", info.unit);
-    const std::string range = which.choices.empty() ? fmt::format("{} to {}", info.lowest, info.highest) : text::join(which.choices, ", ");
-    page += fmt::format("| `{}` | {} | {}{} | {} | {} |\n", which.key, info.label, which.format(info.default_value), unit, range, info.help);
+    const std::string range =
+        which.choices.empty() ? fmt::format("{} to {}", info.lowest, info.highest) : text::join(which.choices, ", ");
+    page += fmt::format("| `{}` | {} | {}{} | {} | {} |\n", which.key, info.label, which.format(info.default_value),
+                        unit, range, info.help);
   }
   return page;
 }

@@ -21,7 +21,8 @@ FileKind kind_of_file(const Path& path) {
     if (is_recording(path) || extension == ".kite") return FileKind::kRecording;
     if (!starts_like_json(path) && extension != ".json") return FileKind::kTrack;
     const Json document = text::parse_json(read_file(path, kMaxDocumentBytes));
-    const bool is_scenario = document.contains("format") ? document["format"] == "kite-scenario" : document.contains("player");
+    const bool is_scenario =
+        document.contains("format") ? document["format"] == "kite-scenario" : document.contains("player");
     return is_scenario ? FileKind::kScenario : FileKind::kPreset;
   });
 }

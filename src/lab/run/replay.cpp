@@ -28,9 +28,11 @@ std::string describe(const Frame& recorded, const Frame& again) {
     const FollowerFrame* now = again.find(was.follower);
     if (now == nullptr) return fmt::format("follower {} is missing", was.follower);
     if (same_bits({{}, {was}}, {{}, {*now}})) continue;
-    return fmt::format("follower {} was {} at ({}, {}) making for ({}, {}), and is now {} at ({}, {}) making for ({}, {})", was.follower,
-                       kite_state_name(was.why.state), was.body.position.x, was.body.position.y, was.why.slot.x, was.why.slot.y,
-                       kite_state_name(now->why.state), now->body.position.x, now->body.position.y, now->why.slot.x, now->why.slot.y);
+    return fmt::format(
+        "follower {} was {} at ({}, {}) making for ({}, {}), and is now {} at ({}, {}) making for ({}, {})",
+        was.follower, kite_state_name(was.why.state), was.body.position.x, was.body.position.y, was.why.slot.x,
+        was.why.slot.y, kite_state_name(now->why.state), now->body.position.x, now->body.position.y, now->why.slot.x,
+        now->why.slot.y);
   }
   return "the party is not the same";
 }

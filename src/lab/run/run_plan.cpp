@@ -40,13 +40,15 @@ std::vector<Setting> parse_settings(const std::vector<std::string>& typed) {
 }
 
 void check_hz(double hz) {
-  if (!(hz >= kMinHz && hz <= kMaxHz)) throw UserError(fmt::format("--hz is {}; it should be from {} to {}", hz, kMinHz, kMaxHz));
+  if (!(hz >= kMinHz && hz <= kMaxHz))
+    throw UserError(fmt::format("--hz is {}; it should be from {} to {}", hz, kMinHz, kMaxHz));
 }
 
 RunPlan plan_run(const RunOptions& options, const Warn& warn) {
   check_hz(options.hz);
   if (options.followers && (*options.followers < 1 || *options.followers > KITE_MAX_FOLLOWERS)) {
-    throw UserError(fmt::format("--followers is {}; it should be from 1 to {}", *options.followers, int{KITE_MAX_FOLLOWERS}));
+    throw UserError(
+        fmt::format("--followers is {}; it should be from 1 to {}", *options.followers, int{KITE_MAX_FOLLOWERS}));
   }
   if (!options.track.empty() && !options.scenario.empty()) throw UserError("give --track or --scenario, not both");
 
@@ -64,7 +66,8 @@ RunPlan plan_run(const RunOptions& options, const Warn& warn) {
   return plan;
 }
 
-Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning, const Preset& preset, int followers) {
+Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning,
+                 const Preset& preset, int followers) {
   Runner runner(start, hz, start_time);
   runner.command(SetPlayer{tuning});
   for (int follower = 0; follower < followers; ++follower) runner.command(AddFollower{follower, preset});
@@ -73,13 +76,15 @@ Runner start_run(const PlayerFrame& start, double start_time, double hz, const P
 
 void step_along(Runner& runner, PlayerPath& path) {
   const PlayerFrame player = path.frame(runner.take().size(), runner.take().hz);
-  if (std::string caption = path.caption(); caption != runner.setup().caption) runner.command(ShowCaption{std::move(caption)});
+  if (std::string caption = path.caption(); caption != runner.setup().caption)
+    runner.command(ShowCaption{std::move(caption)});
   runner.step(player);
 }
 
 Take simulate(const RunPlan& plan) {
   PlayerPath& path = *plan.path;
-  Runner runner = start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, plan.preset(), plan.followers);
+  Runner runner =
+      start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, plan.preset(), plan.followers);
   runner.take().title = plan.title;
   const std::size_t last_tick = path.last_tick(plan.hz);
   while (runner.take().size() <= last_tick) step_along(runner, path);

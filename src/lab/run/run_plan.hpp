@@ -38,7 +38,8 @@ void check_hz(double hz);
 RunPlan plan_run(const RunOptions& options, const Warn& warn);
 
 // A runner with the party in place, before tick 0.
-Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning, const Preset& preset, int followers);
+Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning,
+                 const Preset& preset, int followers);
 // Runs the path's next tick, captions included.
 void step_along(Runner& runner, PlayerPath& path);
 Take simulate(const RunPlan& plan);

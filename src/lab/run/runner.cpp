@@ -10,7 +10,10 @@ void require(kite_status status) {
 }
 
 kite_player_pose pose_of(const PlayerFrame& player) {
-  return {sizeof(kite_player_pose), player.teleported ? std::uint32_t{KITE_POSE_TELEPORTED} : 0U, {player.position.x, player.position.y}, player.facing};
+  return {sizeof(kite_player_pose),
+          player.teleported ? std::uint32_t{KITE_POSE_TELEPORTED} : 0U,
+          {player.position.x, player.position.y},
+          player.facing};
 }
 
 }  // namespace
@@ -34,7 +37,8 @@ void Runner::command(const Action& action) {
 
 void Runner::update_followers(const Setup& before) {
   for (const auto& [number, preset] : before.presets) {
-    if (!setup_.presets.contains(number)) require(kite_follower_remove(world_.get(), followers_.extract(number).mapped()));
+    if (!setup_.presets.contains(number))
+      require(kite_follower_remove(world_.get(), followers_.extract(number).mapped()));
   }
   for (const auto& [number, preset] : setup_.presets) {
     if (!before.presets.contains(number)) {
@@ -70,7 +74,8 @@ void Runner::log_events() {
   std::size_t count = 0;
   require(kite_world_events(world_.get(), &events, &count));
   for (const kite_event& event : std::span(events, count)) {
-    const auto owner = std::ranges::find_if(followers_, [&](const auto& entry) { return entry.second == event.follower; });
+    const auto owner =
+        std::ranges::find_if(followers_, [&](const auto& entry) { return entry.second == event.follower; });
     take_.events.push_back({take_.size(), owner->first, event.type, event.from, event.to, event.reason});
   }
 }

@@ -48,10 +48,12 @@ Script read_script(const JsonObject& player) {
   script.start.facing = wrap_degrees(player.number("facing", -kMostDegrees, kMostDegrees, 0));
   script.tuning = tuning_from_json(player);
   for (const Json& step : player.list("steps")) {
-    script.steps.push_back(within(fmt::format("step {}", script.steps.size() + 1), [&] { return read_step(JsonObject(step), script.tuning); }));
+    script.steps.push_back(within(fmt::format("step {}", script.steps.size() + 1),
+                                  [&] { return read_step(JsonObject(step), script.tuning); }));
   }
   if (script.steps.empty()) player.refuse("steps", R"(at least one step, such as {"move": "walk", "seconds": 3})");
-  if (ScriptedPlayer(script).duration() > kMaxSeconds) throw UserError("the steps last longer than the limit of 8 hours");
+  if (ScriptedPlayer(script).duration() > kMaxSeconds)
+    throw UserError("the steps last longer than the limit of 8 hours");
   return script;
 }
 
@@ -92,7 +94,8 @@ std::vector<Scenario> open_shipped_scenarios(const Warn& warn) {
       warn(error.what());
     }
   }
-  std::ranges::stable_sort(scenarios, {}, [](const Scenario& scenario) { return std::pair(scenario.tour_place == 0, scenario.tour_place); });
+  std::ranges::stable_sort(
+      scenarios, {}, [](const Scenario& scenario) { return std::pair(scenario.tour_place == 0, scenario.tour_place); });
   return scenarios;
 }
 

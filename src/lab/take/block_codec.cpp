@@ -114,7 +114,8 @@ std::string encode_block(std::span<const Frame> frames) {
   }
   bytes.resize(kHeaderBytes + 8 * (tables[0].cells.size() + tables[1].cells.size()));
   char* next = bytes.data() + kHeaderBytes;
-  for (Table& table : tables) table.each_byte([&](std::uint64_t cell, unsigned shift) { *next++ = static_cast<char>(cell >> shift); });
+  for (Table& table : tables)
+    table.each_byte([&](std::uint64_t cell, unsigned shift) { *next++ = static_cast<char>(cell >> shift); });
   return compress(bytes);
 }
 
@@ -129,7 +130,9 @@ std::vector<Frame> decode_block(std::string_view bytes) {
     const std::uint64_t cells = std::uint64_t{u32_at(plain, 8 * index)} * table.columns;
     require(table.columns <= 1024 && cells <= (plain.size() - next) / 8);
     table.cells.resize(static_cast<std::size_t>(cells));
-    table.each_byte([&](std::uint64_t& cell, unsigned shift) { cell |= std::uint64_t{static_cast<unsigned char>(plain[next++])} << shift; });
+    table.each_byte([&](std::uint64_t& cell, unsigned shift) {
+      cell |= std::uint64_t{static_cast<unsigned char>(plain[next++])} << shift;
+    });
   }
   return from_tables(tables[0], tables[1]);
 }

@@ -15,7 +15,8 @@ Action action_from_json(const JsonObject& object) {
   if (kind == "add_follower") return AddFollower{follower(0), preset_from_json(object.at("preset"))};
   if (kind == "remove_follower") return RemoveFollower{follower(0)};
   if (kind == "set_preset") return SetPreset{follower(kEveryFollower), preset_from_json(object.at("preset"))};
-  if (kind == "set_value") return SetValue{follower(kEveryFollower), {parameter(object.text("key")).key, object.number("value", -1e9, 1e9)}};
+  if (kind == "set_value")
+    return SetValue{follower(kEveryFollower), {parameter(object.text("key")).key, object.number("value", -1e9, 1e9)}};
   if (kind == "set_player") return SetPlayer{tuning_from_json(JsonObject(object.at("player")))};
   if (kind == "caption") return ShowCaption{object.text("text")};
   object.refuse("do", "a command that this version knows");
@@ -25,12 +26,24 @@ Action action_from_json(const JsonObject& object) {
 
 Json command_to_json(const Command& command) {
   Json json = std::visit(
-      Overloaded{[](const AddFollower& add) -> Json { return {{"do", "add_follower"}, {"follower", add.follower}, {"preset", preset_to_json(add.preset)}}; },
-                 [](const RemoveFollower& remove) -> Json { return {{"do", "remove_follower"}, {"follower", remove.follower}}; },
-                 [](const SetPreset& set) -> Json { return {{"do", "set_preset"}, {"follower", set.follower}, {"preset", preset_to_json(set.preset)}}; },
-                 [](const SetValue& set) -> Json { return {{"do", "set_value"}, {"follower", set.follower}, {"key", set.setting.key}, {"value", set.setting.value}}; },
-                 [](const SetPlayer& set) -> Json { return {{"do", "set_player"}, {"player", tuning_to_json(set.tuning)}}; },
-                 [](const ShowCaption& caption) -> Json { return {{"do", "caption"}, {"text", caption.text}}; }},
+      Overloaded{
+          [](const AddFollower& add) -> Json {
+            return {{"do", "add_follower"}, {"follower", add.follower}, {"preset", preset_to_json(add.preset)}};
+          },
+          [](const RemoveFollower& remove) -> Json {
+            return {{"do", "remove_follower"}, {"follower", remove.follower}};
+          },
+          [](const SetPreset& set) -> Json {
+            return {{"do", "set_preset"}, {"follower", set.follower}, {"preset", preset_to_json(set.preset)}};
+          },
+          [](const SetValue& set) -> Json {
+            return {{"do", "set_value"},
+                    {"follower", set.follower},
+                    {"key", set.setting.key},
+                    {"value", set.setting.value}};
+          },
+          [](const SetPlayer& set) -> Json { return {{"do", "set_player"}, {"player", tuning_to_json(set.tuning)}}; },
+          [](const ShowCaption& caption) -> Json { return {{"do", "caption"}, {"text", caption.text}}; }},
       command.action);
   json["tick"] = command.tick;
   return json;
@@ -42,16 +55,17 @@ Command command_from_json(const Json& json) {
 }
 
 std::string action_text(const Action& action) {
-  return std::visit(Overloaded{[](const AddFollower& add) { return fmt::format("Follower {} joins", add.follower + 1); },
-                               [](const RemoveFollower& remove) { return fmt::format("Follower {} leaves", remove.follower + 1); },
-                               [](const SetPreset& set) { return "Preset: " + set.preset.name; },
-                               [](const SetValue& set) {
-                                 const Parameter& which = parameter(set.setting.key);
-                                 return fmt::format("{} = {} {}", which.info.label, which.format(set.setting.value), which.info.unit);
-                               },
-                               [](const SetPlayer& /*set*/) { return std::string("Player's movement changed"); },
-                               [](const ShowCaption& caption) { return caption.text; }},
-                    action);
+  return std::visit(
+      Overloaded{[](const AddFollower& add) { return fmt::format("Follower {} joins", add.follower + 1); },
+                 [](const RemoveFollower& remove) { return fmt::format("Follower {} leaves", remove.follower + 1); },
+                 [](const SetPreset& set) { return "Preset: " + set.preset.name; },
+                 [](const SetValue& set) {
+                   const Parameter& which = parameter(set.setting.key);
+                   return fmt::format("{} = {} {}", which.info.label, which.format(set.setting.value), which.info.unit);
+                 },
+                 [](const SetPlayer& /*set*/) { return std::string("Player's movement changed"); },
+                 [](const ShowCaption& caption) { return caption.text; }},
+      action);
 }
 
 }  // namespace kite::lab

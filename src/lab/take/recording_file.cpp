@@ -42,8 +42,14 @@ Json log_of_block(const Take& take, std::size_t first) {
   Json log{{"first_tick", first}, {"commands", Json::array()}, {"events", Json::array()}};
   for (const Command& command : take.commands_in(first, end)) log["commands"].push_back(command_to_json(command));
   for (const Event& event : take.events_in(first, end)) {
-    log["events"].push_back({{"tick", event.tick}, {"follower", event.follower}, {"type", event.type}, {"from", event.from}, {"to", event.to},
-                             {"reason", event.reason.code}, {"value", event.reason.value}, {"limit", event.reason.limit}});
+    log["events"].push_back({{"tick", event.tick},
+                             {"follower", event.follower},
+                             {"type", event.type},
+                             {"from", event.from},
+                             {"to", event.to},
+                             {"reason", event.reason.code},
+                             {"value", event.reason.value},
+                             {"limit", event.reason.limit}});
   }
   return log;
 }
@@ -71,7 +77,9 @@ void check_signature(std::istream& file) {
   }
   const std::uint32_t version = u32_at(start, kMagic.size());
   if (version == 0 || version > kRecordingVersion) {
-    throw UserError(fmt::format("this is recording version {}, and this Kite reads up to version {}; open it with a newer Kite", version, kRecordingVersion));
+    throw UserError(
+        fmt::format("this is recording version {}, and this Kite reads up to version {}; open it with a newer Kite",
+                    version, kRecordingVersion));
   }
 }
 
@@ -131,9 +139,11 @@ class RecordingReader {
     const std::size_t first = take.size();
     require(log.at("first_tick") == first, "blocks are missing or out of order");
     take.append_encoded_block(std::move(frames));
-    require(static_cast<double>(take.last_tick()) <= kMaxSeconds * take.hz + 1, "it is longer than the limit of 8 hours");
+    require(static_cast<double>(take.last_tick()) <= kMaxSeconds * take.hz + 1,
+            "it is longer than the limit of 8 hours");
     const auto add = [&](auto& list, auto item) {
-      require(item.tick >= (list.empty() ? first : std::max(first, list.back().tick)) && item.tick < take.size(), "its log is out of order");
+      require(item.tick >= (list.empty() ? first : std::max(first, list.back().tick)) && item.tick < take.size(),
+              "its log is out of order");
       list.push_back(std::move(item));
     };
     for (const Json& command : log.list("commands")) {
@@ -153,7 +163,9 @@ void write_recording(const Take& take, AtomicFile& file) {
   std::string start(kMagic);
   append_u32(start, kRecordingVersion);
   file.write(start);
-  write_json_chunk(file, "HEAD", {{"made_by", take.made_by}, {"title", take.title}, {"hz", take.hz}, {"start_time", take.start_time}});
+  write_json_chunk(
+      file, "HEAD",
+      {{"made_by", take.made_by}, {"title", take.title}, {"hz", take.hz}, {"start_time", take.start_time}});
   for (std::size_t first = 0; first < take.size(); first += kBlockTicks) {
     write_json_chunk(file, "LOG ", log_of_block(take, first));
     write_chunk(file, "TICK", take.encoded_block(first / kBlockTicks));
@@ -177,10 +189,13 @@ Recording open_recording(const Path& path, const Warn& warn) {
     try {
       whole = reader.read();
     } catch (const std::runtime_error& error) {
-      throw UserError(fmt::format("the recording is damaged after {:.1f} s: {}; use another copy of it", seconds_read(), error.what()));
+      throw UserError(fmt::format("the recording is damaged after {:.1f} s: {}; use another copy of it", seconds_read(),
+                                  error.what()));
     }
     if (reader.take.size() == 0) throw UserError("the recording is cut short before its first whole block");
-    if (!whole) warn(fmt::format("{}: the recording is cut short (truncated); opened its first {:.1f} s", to_text(path), seconds_read()));
+    if (!whole)
+      warn(fmt::format("{}: the recording is cut short (truncated); opened its first {:.1f} s", to_text(path),
+                       seconds_read()));
     return Recording{std::move(reader.take), whole};
   });
 }

@@ -16,7 +16,8 @@ std::span<const Stamped> in_ticks(const std::vector<Stamped>& items, std::size_t
 }  // namespace
 
 std::size_t Take::tick_at(double time) const {
-  return static_cast<std::size_t>(std::clamp(std::round((time - start_time) * hz), 0.0, static_cast<double>(last_tick())));
+  return static_cast<std::size_t>(
+      std::clamp(std::round((time - start_time) * hz), 0.0, static_cast<double>(last_tick())));
 }
 
 const Frame& Take::frame(std::size_t tick) const {
@@ -38,9 +39,13 @@ Setup Take::setup_at(std::size_t tick) const {
   return setup;
 }
 
-std::span<const Event> Take::events_in(std::size_t first, std::size_t end) const { return in_ticks(events, first, end); }
+std::span<const Event> Take::events_in(std::size_t first, std::size_t end) const {
+  return in_ticks(events, first, end);
+}
 
-std::span<const Command> Take::commands_in(std::size_t first, std::size_t end) const { return in_ticks(commands, first, end); }
+std::span<const Command> Take::commands_in(std::size_t first, std::size_t end) const {
+  return in_ticks(commands, first, end);
+}
 
 void Take::append(Frame frame) {
   tail_.push_back(std::move(frame));
@@ -49,7 +54,9 @@ void Take::append(Frame frame) {
   tail_.clear();
 }
 
-std::string Take::encoded_block(std::size_t index) const { return index < blocks_.size() ? blocks_[index] : encode_block(tail_); }
+std::string Take::encoded_block(std::size_t index) const {
+  return index < blocks_.size() ? blocks_[index] : encode_block(tail_);
+}
 
 void Take::append_encoded_block(std::string bytes) {
   if (!tail_.empty()) throw UserError("a block follows the last one");

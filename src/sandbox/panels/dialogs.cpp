@@ -60,7 +60,8 @@ void draw_help(Desk& desk) {
   }
   ImGui::PopStyleVar();
   ImGui::Spacing();
-  text(std::string("Kite ") + kite_version() + ", after AshYang-right's article 让 NPC 跟随得更自然（上）.", colour::kMuted);
+  text(std::string("Kite ") + kite_version() + ", after AshYang-right's article 让 NPC 跟随得更自然（上）.",
+       colour::kMuted);
   if (button("Close") || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
     desk.shows_help = false;
     ImGui::CloseCurrentPopup();
@@ -101,7 +102,8 @@ void draw_notices(Desk& desk) {
     if (!hovered && !desk.files.is_open()) notice->age += ImGui::GetIO().DeltaTime;
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) notice->age = 1e9;
   }
-  std::erase_if(notices, [&](const Notice& notice) { return notice.age > kSeconds.at(static_cast<std::size_t>(notice.kind)); });
+  std::erase_if(notices,
+                [&](const Notice& notice) { return notice.age > kSeconds.at(static_cast<std::size_t>(notice.kind)); });
 }
 
 }  // namespace kite::sandbox

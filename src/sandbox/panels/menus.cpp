@@ -29,7 +29,8 @@ void draw_file_menu(Desk& desk) {
 void draw_edit_menu(Desk& desk) {
   Stage& stage = desk.session.stage;
   if (menu_item("Revert preset", nullptr, stage.document().is_modified())) desk.workspace.revert_preset();
-  if (menu_item("Reset the player's movement", nullptr, stage.own_tuning() != lab::PlayerTuning())) stage.set_tuning({});
+  if (menu_item("Reset the player's movement", nullptr, stage.own_tuning() != lab::PlayerTuning()))
+    stage.set_tuning({});
 }
 
 void draw_view_menu(Desk& desk) {
@@ -52,18 +53,25 @@ void draw_overlay_switches(Overlays& overlays) {
     mark_item(label);
     tooltip(help);
   };
-  offer("Fan", overlays.fan, "The slot lies on this fan's edge. It is wide at rest, and closes and lengthens with speed.");
-  offer("Min and Max rings", overlays.rings, "The follower rests on the inner ring, and catches up at once beyond the outer one.");
+  offer("Fan", overlays.fan,
+        "The slot lies on this fan's edge. It is wide at rest, and closes and lengthens with speed.");
+  offer("Min and Max rings", overlays.rings,
+        "The follower rests on the inner ring, and catches up at once beyond the outer one.");
   offer("Slots", overlays.slots, "Solid: where the follower wants to be. Hollow: the same place on the other side.");
   offer("Delayed ghost", overlays.ghost, "The player as the follower sees them, τ late.");
-  offer("Velocities", overlays.velocities, "Arrows show half a second of travel. The thin one is the velocity that the follower wants.");
+  offer("Velocities", overlays.velocities,
+        "Arrows show half a second of travel. The thin one is the velocity that the follower wants.");
   offer("Trails", overlays.trails, "The last few seconds, coloured by state.");
-  offer("Personal space", overlays.personal_space, "The gap that followers dodge to keep. It lights up while one is dodging.");
+  offer("Personal space", overlays.personal_space,
+        "The gap that followers dodge to keep. It lights up while one is dodging.");
   offer("Grid", overlays.grid, "One-metre squares.");
 }
 
 void draw_menus(Desk& desk) {
-  for (const auto& [label, draw] : {std::pair{"File", &draw_file_menu}, {"Edit", &draw_edit_menu}, {"View", &draw_view_menu}, {"Help", &draw_help_menu}}) {
+  for (const auto& [label, draw] : {std::pair{"File", &draw_file_menu},
+                                    {"Edit", &draw_edit_menu},
+                                    {"View", &draw_view_menu},
+                                    {"Help", &draw_help_menu}}) {
     if (!begin_menu(label)) continue;
     draw(desk);
     ImGui::EndMenu();

@@ -16,7 +16,8 @@ namespace {
 
 using namespace lab;
 
-constexpr std::array kMainKeys{"timing.reaction_delay", "distance.min", "distance.max", "fan.rest_angle", "fan.run_angle"};
+constexpr std::array kMainKeys{"timing.reaction_delay", "distance.min", "distance.max", "fan.rest_angle",
+                               "fan.run_angle"};
 
 // What the rows show: the live values, or those recorded at the playhead.
 struct Shown {
@@ -27,7 +28,7 @@ struct Shown {
 bool is_main(const Parameter& which) { return std::ranges::count(kMainKeys, which.key) > 0; }
 
 void begin_row(const std::string& label, ImU32 label_colour, const std::string& help) {
-  const float control_at = ImGui::GetCursorPosX() + std::min(px(118), ImGui::GetContentRegionAvail().x * 0.5F);
+  const float control_at = ImGui::GetCursorPosX() + std::min(px(124), ImGui::GetContentRegionAvail().x * 0.5F);
   ImGui::AlignTextToFramePadding();
   text(label, label_colour);
   tooltip(help);
@@ -39,7 +40,8 @@ void begin_row(const std::string& label, ImU32 label_colour, const std::string& 
 bool slide(const std::string& id, double& value, double low, double high, std::string_view unit) {
   const char* digits = high - low > 60 ? "%.0f" : (high - low > 0.3 ? "%.2f" : "%.3f");
   const std::string format = fmt::format("{}{}{}", digits, unit.empty() || unit.starts_with("°") ? "" : " ", unit);
-  const bool changed = ImGui::SliderScalar(("##" + id).c_str(), ImGuiDataType_Double, &value, &low, &high, format.c_str());
+  const bool changed =
+      ImGui::SliderScalar(("##" + id).c_str(), ImGuiDataType_Double, &value, &low, &high, format.c_str());
   mark_item(id);
 
   // Typing "12" passes through "1", which must not be applied, or refused, on the way.
@@ -76,8 +78,10 @@ void draw_parameter(Desk& desk, const Shown& shown, const Parameter& which) {
   const bool held = desk.session.is_live() && stage.script_sets(which.key);
   const bool warned = std::ranges::count(shown.advice, which.key, &Advice::key) > 0;
   const bool changed = shown.preset[which] != stage.document().saved()[which];
-  const std::string help = fmt::format("{}{}\n\n{}, {} by default.{}", held ? "This scenario sets its own value; yours comes back afterwards.\n\n" : "", which.info.help,
-                                       which.key, which.format(which.info.default_value), which.choices.empty() ? " Ctrl+click to type a value." : "");
+  const std::string help = fmt::format("{}{}\n\n{}, {} by default.{}",
+                                       held ? "This scenario sets its own value; yours comes back afterwards.\n\n" : "",
+                                       which.info.help, which.key, which.format(which.info.default_value),
+                                       which.choices.empty() ? " Ctrl+click to type a value." : "");
   begin_row(which.info.label, warned || held ? colour::kWarning : (changed ? colour::kAccent : colour::kText), help);
 
   double value = shown.preset[which];
@@ -87,7 +91,9 @@ void draw_parameter(Desk& desk, const Shown& shown, const Parameter& which) {
   tooltip(help);
   if (!edited) return;
   // A drag through a range of refused values leaves one message, not one for each.
-  std::erase_if(desk.workspace.notices, [&](const Notice& notice) { return notice.kind == Notice::Kind::kError && notice.text.find(which.key) != std::string::npos; });
+  std::erase_if(desk.workspace.notices, [&](const Notice& notice) {
+    return notice.kind == Notice::Kind::kError && notice.text.find(which.key) != std::string::npos;
+  });
   desk.workspace.attempt([&] { stage.set_value({which.key, value}); });
 }
 
@@ -120,7 +126,8 @@ void draw_player(Desk& desk) {
     if (value >= field.lowest && value <= field.highest) {
       stage.set_tuning(tuning);
     } else {
-      desk.workspace.tell(Notice::Kind::kError, fmt::format("{} is {}; it should be from {} to {} {}", field.label, value, field.lowest, field.highest, field.unit));
+      desk.workspace.tell(Notice::Kind::kError, fmt::format("{} is {}; it should be from {} to {} {}", field.label,
+                                                            value, field.lowest, field.highest, field.unit));
     }
   }
   ImGui::EndDisabled();
@@ -140,7 +147,8 @@ void draw_description(Stage& stage) {
 void draw_buttons(Desk& desk) {
   if (!desk.session.is_live()) {
     wrapped_text("These are the values as recorded.", colour::kMuted);
-    if (button("Tune from these", "Go back to driving, with the values at the playhead.")) desk.workspace.adopt_shown_preset();
+    if (button("Tune from these", "Go back to driving, with the values at the playhead."))
+      desk.workspace.adopt_shown_preset();
     return;
   }
   if (button("Save", "Save the preset to go on working on it (Ctrl+S).")) save_preset(desk);
@@ -161,7 +169,9 @@ void draw_parameters(Desk& desk) {
   const FollowerFrame* follower = desk.selected_follower();
   const auto& presets = session.setup().presets;
   if (presets.empty()) return;
-  const Preset preset = (follower != nullptr && presets.contains(follower->follower) ? presets.find(follower->follower) : presets.begin())->second;
+  const Preset preset =
+      (follower != nullptr && presets.contains(follower->follower) ? presets.find(follower->follower) : presets.begin())
+          ->second;
   const Shown shown{preset, advise(preset, session.is_live() ? session.stage.own_tuning() : session.setup().tuning)};
 
   ImGui::Spacing();
@@ -171,7 +181,8 @@ void draw_parameters(Desk& desk) {
   // Warnings go last, so that one appearing does not move the slider under the mouse.
   float warnings_height = 0;
   for (const Advice& advice : shown.advice) {
-    warnings_height += ImGui::CalcTextSize(advice.text.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y + ImGui::GetStyle().ItemSpacing.y;
+    warnings_height += ImGui::CalcTextSize(advice.text.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y +
+                       ImGui::GetStyle().ItemSpacing.y;
   }
   ImGui::BeginChild("groups", {0, std::max(px(70), ImGui::GetContentRegionAvail().y - warnings_height)});
   draw_player(desk);

@@ -16,6 +16,7 @@ struct PlotSample {
 // NaN where the follower is not in the party.
 PlotSample sample_at(const lab::Take& take, std::size_t tick, int follower);
 // From tick `first` to `last`, thinned to about `most` samples.
-std::vector<PlotSample> plot_samples(const lab::Take& take, std::size_t first, std::size_t last, int follower, std::size_t most);
+std::vector<PlotSample> plot_samples(const lab::Take& take, std::size_t first, std::size_t last, int follower,
+                                     std::size_t most);
 
 }  // namespace kite::sandbox

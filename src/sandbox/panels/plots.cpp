@@ -28,13 +28,29 @@ struct Plot {
 
 const std::array<Plot, 4>& plots() {
   static const std::array<Plot, 4> all{
-      Plot{"Distance (m)", "The gap between centres, against Min and Max.", 2, 1,
-           {{"gap", &PlotSample::distance, colour::kFollower, 2}, {"Min", &PlotSample::min, state_colour(KITE_STATE_SETTLE), 1}, {"Max", &PlotSample::max, state_colour(KITE_STATE_CATCH_UP), 1}}},
-      Plot{"Speed (m/s)", "The follower's curve repeats the player's, τ later.", 2, 1,
-           {{"follower", &PlotSample::speed, colour::kFollower, 2}, {"player", &PlotSample::player_speed, colour::kPlayer, 1}}},
-      Plot{"Angle (°)", "From the rear axis: 0 is behind the player, 90 abreast. The ideal is the slot's.", 90, 0,
-           {{"actual", &PlotSample::angle, colour::kFollower, 2}, {"ideal", &PlotSample::slot_angle, colour::kSlot, 1}}},
-      Plot{"Acceleration (m/s²)", "Speeding up, braking and cornering together. A flat top means that a cap is reached.", 10, 1,
+      Plot{"Distance (m)",
+           "The gap between centres, against Min and Max.",
+           2,
+           1,
+           {{"gap", &PlotSample::distance, colour::kFollower, 2},
+            {"Min", &PlotSample::min, state_colour(KITE_STATE_SETTLE), 1},
+            {"Max", &PlotSample::max, state_colour(KITE_STATE_CATCH_UP), 1}}},
+      Plot{"Speed (m/s)",
+           "The follower's curve repeats the player's, τ later.",
+           2,
+           1,
+           {{"follower", &PlotSample::speed, colour::kFollower, 2},
+            {"player", &PlotSample::player_speed, colour::kPlayer, 1}}},
+      Plot{
+          "Angle (°)",
+          "From the rear axis: 0 is behind the player, 90 abreast. The ideal is the slot's.",
+          90,
+          0,
+          {{"actual", &PlotSample::angle, colour::kFollower, 2}, {"ideal", &PlotSample::slot_angle, colour::kSlot, 1}}},
+      Plot{"Acceleration (m/s²)",
+           "Speeding up, braking and cornering together. A flat top means that a cap is reached.",
+           10,
+           1,
            {{"follower", &PlotSample::acceleration, colour::kFollower, 2}}}};
   return all;
 }
@@ -58,7 +74,8 @@ class Timeline {
     tooltip("Click or drag to seek, and scroll to zoom. Triangles mark edits.");
     if (!begin_plot("##lanes", height, 1, false)) return;
     ImPlot::PushPlotClipRect();
-    const float lane = ImPlot::GetPlotSize().y / static_cast<float>(std::max<std::size_t>(1, desk_.frame.followers.size()));
+    const float lane =
+        ImPlot::GetPlotSize().y / static_cast<float>(std::max<std::size_t>(1, desk_.frame.followers.size()));
     float top = ImPlot::GetPlotPos().y;
     for (const lab::FollowerFrame& follower : desk_.frame.followers) {
       draw_lane(follower.follower, top, top + lane - (lane > px(5) ? 1.0F : 0.0F));
@@ -73,17 +90,20 @@ class Timeline {
     draw_legend(plot);
     double top = plot.step;
     for (const PlotSample& sample : samples_) {
-      for (const Curve& curve : plot.curves) top = std::fmax(top, std::ceil(sample.*curve.value / plot.step) * plot.step);
+      for (const Curve& curve : plot.curves)
+        top = std::fmax(top, std::ceil(sample.*curve.value / plot.step) * plot.step);
     }
     if (!begin_plot(plot.title, height, top, with_times)) return;
     for (auto curve = plot.curves.rbegin(); curve != plot.curves.rend(); ++curve) {
       ImPlot::SetNextLineStyle(ImGui::ColorConvertU32ToFloat4(curve->colour), px(curve->weight * 0.9F));
-      ImPlot::PlotLine(curve->label, &samples_[0].time, &(samples_[0].*curve->value), static_cast<int>(samples_.size()), 0, 0, sizeof(PlotSample));
+      ImPlot::PlotLine(curve->label, &samples_[0].time, &(samples_[0].*curve->value), static_cast<int>(samples_.size()),
+                       0, 0, sizeof(PlotSample));
     }
     ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.85F);
     const std::string scale = fmt::format("{:g}", top);
     const float y = std::max(ImPlot::GetPlotPos().y - px(2), ImPlot::PlotToPixels(0, top).y - ImGui::GetFontSize() / 2);
-    ImGui::GetWindowDrawList()->AddText({ImPlot::GetPlotPos().x - ImGui::CalcTextSize(scale.c_str()).x - px(4), y}, colour::kMuted, scale.c_str());
+    ImGui::GetWindowDrawList()->AddText({ImPlot::GetPlotPos().x - ImGui::CalcTextSize(scale.c_str()).x - px(4), y},
+                                        colour::kMuted, scale.c_str());
     ImGui::PopFont();
     end_plot(plot.title);
   }
@@ -101,7 +121,8 @@ class Timeline {
 
   bool begin_plot(const char* id, float height, double top, bool with_times) const {
     ImGui::SameLine(px(kLegendWidth + 26));
-    if (!ImPlot::BeginPlot(id, {-1, height}, ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs | ImPlotFlags_NoFrame)) return false;
+    if (!ImPlot::BeginPlot(id, {-px(10), height}, ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs | ImPlotFlags_NoFrame))
+      return false;
     ImPlot::SetupAxes(nullptr, nullptr, with_times ? 0 : ImPlotAxisFlags_NoTickLabels, ImPlotAxisFlags_NoTickLabels);
     ImPlot::SetupAxisFormat(ImAxis_X1, "%.10g s");
     const std::array ticks{0.0, top / 2, top};
@@ -117,7 +138,8 @@ class Timeline {
     const ImVec2 corner = ImPlot::GetPlotPos();
     const ImVec2 size = ImPlot::GetPlotSize();
     const float playhead = x_of(session.tick());
-    ImPlot::GetPlotDrawList()->AddLine({playhead, corner.y - px(2)}, {playhead, corner.y + size.y + px(2)}, faded(colour::kText, 0.8F), px(1));
+    ImPlot::GetPlotDrawList()->AddLine({playhead, corner.y - px(2)}, {playhead, corner.y + size.y + px(2)},
+                                       faded(colour::kText, 0.8F), px(1));
     const double pointed = std::clamp(ImPlot::PixelsToPlot(ImGui::GetMousePos()).x, start_, desk_.plot_end);
     ImPlot::EndPlot();
 
@@ -129,7 +151,8 @@ class Timeline {
       session.paused = true;
       session.seek(take_.tick_at(pointed));
     }
-    if (ImGui::IsItemHovered()) desk_.plot_seconds = std::clamp(desk_.plot_seconds * std::pow(0.85, ImGui::GetIO().MouseWheel), 2.0, 60.0);
+    if (ImGui::IsItemHovered())
+      desk_.plot_seconds = std::clamp(desk_.plot_seconds * std::pow(0.85, ImGui::GetIO().MouseWheel), 2.0, 60.0);
     ImGui::SetCursorScreenPos(next);
   }
 
@@ -141,7 +164,8 @@ class Timeline {
     ImVec2 pen = corner + ImVec2(0, px(15));
     ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.92F);
     for (const Curve& curve : plot.curves) {
-      ImGui::GetWindowDrawList()->AddText(pen, curve.colour, fmt::format("{} {:.{}f}", curve.label, now.*curve.value, plot.decimals).c_str());
+      ImGui::GetWindowDrawList()->AddText(
+          pen, curve.colour, fmt::format("{} {:.{}f}", curve.label, now.*curve.value, plot.decimals).c_str());
       pen.x += px(kLegendWidth - 8) / static_cast<float>(plot.curves.size());
     }
     ImGui::PopFont();
@@ -157,10 +181,12 @@ class Timeline {
       const kite_state state = state_at(from);
       while (to < last_ && state_at(to) == state) ++to;
       if (state < 0) continue;
-      list.AddRectFilled({x_of(from), top}, {x_of(to), bottom}, faded(state_colour(state), follower == follower_ ? 1 : 0.55F));
+      list.AddRectFilled({x_of(from), top}, {x_of(to), bottom},
+                         faded(state_colour(state), follower == follower_ ? 1 : 0.55F));
       const ImVec2 label = ImGui::CalcTextSize(kite_state_name(state));
       if (label.x + px(2) < x_of(to) - x_of(from) && label.y * 0.7F < bottom - top) {
-        draw_centred_text(list, {(x_of(from) + x_of(to)) / 2, (top + bottom) / 2}, colour::kBackdrop, kite_state_name(state));
+        draw_centred_text(list, {(x_of(from) + x_of(to)) / 2, (top + bottom) / 2}, colour::kBackdrop,
+                          kite_state_name(state));
       }
     }
   }

@@ -14,12 +14,13 @@ struct Node {
 };
 
 // By state.
-constexpr std::array kNodes{Node{{0, 0}, "Stands still. A confirmed start leads to React."},
-                            Node{{0.5F, 0}, "Has noticed the player, and waits out τ."},
-                            Node{{0.5F, 1}, "Keeps to the breathing fan."},
-                            Node{{1, 0}, "Hurries toward the rear axis. Entered at once, from any state but Recover, when the gap passes Max."},
-                            Node{{0, 1}, "Brakes, then strolls to the side-rear."},
-                            Node{{1, 1}, "Lost: entered from any state after a teleport, or past the recover distance."}};
+constexpr std::array kNodes{
+    Node{{0, 0}, "Stands still. A confirmed start leads to React."},
+    Node{{0.5F, 0}, "Has noticed the player, and waits out τ."},
+    Node{{0.5F, 1}, "Keeps to the breathing fan."},
+    Node{{1, 0}, "Hurries toward the rear axis. Entered at once, from any state but Recover, when the gap passes Max."},
+    Node{{0, 1}, "Brakes, then strolls to the side-rear."},
+    Node{{1, 1}, "Lost: entered from any state after a teleport, or past the recover distance."}};
 
 constexpr std::array<std::pair<kite_state, kite_state>, 9> kEdges{{{KITE_STATE_IDLE, KITE_STATE_REACT},
                                                                    {KITE_STATE_REACT, KITE_STATE_IDLE},
@@ -36,21 +37,26 @@ struct Graph {
   ImVec2 size;
   ImVec2 half_node;
 
-  ImVec2 centre_of(kite_state state) const { return corner + half_node + (size - half_node * 2) * kNodes.at(static_cast<std::size_t>(state)).place; }
+  ImVec2 centre_of(kite_state state) const {
+    return corner + half_node + (size - half_node * 2) * kNodes.at(static_cast<std::size_t>(state)).place;
+  }
 
   void draw_edge(kite_state from, kite_state to, ImU32 colour, float thickness) const {
     const ImVec2 span = centre_of(to) - centre_of(from);
-    const float inside = std::min((half_node.x + px(2)) / std::max(1.0F, std::abs(span.x)), (half_node.y + px(2)) / std::max(1.0F, std::abs(span.y)));
+    const float inside = std::min((half_node.x + px(2)) / std::max(1.0F, std::abs(span.x)),
+                                  (half_node.y + px(2)) / std::max(1.0F, std::abs(span.y)));
     // Each keeps to its right, so that a pair of opposite arrows do not overlap.
     const ImVec2 aside = ImVec2(-span.y, span.x) * (px(4) / std::hypot(span.x, span.y));
-    draw_arrow(*ImGui::GetWindowDrawList(), centre_of(from) + span * inside + aside, centre_of(to) - span * inside + aside, colour, thickness);
+    draw_arrow(*ImGui::GetWindowDrawList(), centre_of(from) + span * inside + aside,
+               centre_of(to) - span * inside + aside, colour, thickness);
   }
 
   void draw_node(kite_state state, bool active) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImVec2 centre = centre_of(state);
     list.AddRectFilled(centre - half_node, centre + half_node, active ? state_colour(state) : colour::kGround, px(6));
-    list.AddRect(centre - half_node, centre + half_node, faded(state_colour(state), active ? 1 : 0.6F), px(6), 0, px(1));
+    list.AddRect(centre - half_node, centre + half_node, faded(state_colour(state), active ? 1 : 0.6F), px(6), 0,
+                 px(1));
     draw_centred_text(list, centre, active ? colour::kBackdrop : state_colour(state), kite_state_name(state));
     ImGui::SetCursorScreenPos(centre - half_node);
     ImGui::InvisibleButton(kite_state_name(state), half_node * 2);
@@ -60,7 +66,9 @@ struct Graph {
 
 const lab::Event* last_transition(const Session& session, int follower) {
   const std::span<const lab::Event> events = session.take().events_in(0, session.tick() + 1);
-  const auto found = std::find_if(events.rbegin(), events.rend(), [&](const lab::Event& event) { return event.follower == follower && event.type == KITE_EVENT_STATE; });
+  const auto found = std::find_if(events.rbegin(), events.rend(), [&](const lab::Event& event) {
+    return event.follower == follower && event.type == KITE_EVENT_STATE;
+  });
   return found == events.rend() ? nullptr : &*found;
 }
 
@@ -68,11 +76,15 @@ const lab::Event* last_transition(const Session& session, int follower) {
 
 void draw_state_machine(Desk& desk) {
   const lab::FollowerFrame* follower = desk.selected_follower();
-  heading(follower != nullptr && desk.frame.followers.size() > 1 ? "State of follower " + std::to_string(follower->follower + 1) : "State");
+  heading(follower != nullptr && desk.frame.followers.size() > 1
+              ? "State of follower " + std::to_string(follower->follower + 1)
+              : "State");
   if (follower == nullptr) return;
-  const Graph graph{ImGui::GetCursorScreenPos(), {std::max(px(220), ImGui::GetContentRegionAvail().x), px(92)}, {px(32), px(13)}};
+  const Graph graph{
+      ImGui::GetCursorScreenPos(), {std::max(px(220), ImGui::GetContentRegionAvail().x), px(92)}, {px(33), px(13)}};
   for (const auto& [from, to] : kEdges) graph.draw_edge(from, to, faded(colour::kMuted, 0.5F), px(1));
-  if (const lab::Event* last = last_transition(desk.session, follower->follower)) graph.draw_edge(last->from, last->to, state_colour(last->to), px(2));
+  if (const lab::Event* last = last_transition(desk.session, follower->follower))
+    graph.draw_edge(last->from, last->to, state_colour(last->to), px(2));
   for (kite_state state = 0; state < lab::kStateCount; ++state) graph.draw_node(state, state == follower->why.state);
   ImGui::SetCursorScreenPos(graph.corner);
   ImGui::Dummy(graph.size + ImVec2(0, px(4)));

@@ -14,11 +14,14 @@ std::string clock_text(double seconds) {
 }
 
 void draw_playback_buttons(Session& session) {
-  if (icon_button(Icon::kRestart, "Replay", "Play the last recording from its start; without one, all that has just happened (Home).", true)) session.replay();
+  if (icon_button(Icon::kRestart, "Replay",
+                  "Play the last recording from its start; without one, all that has just happened (Home).", true))
+    session.replay();
   ImGui::SameLine();
   if (icon_button(Icon::kStepBack, "Step back", "One tick back (comma).")) session.step(-1);
   ImGui::SameLine();
-  if (icon_button(session.paused ? Icon::kPlay : Icon::kPause, "Pause", session.paused ? "Play (P)." : "Pause (P).")) session.toggle_pause();
+  if (icon_button(session.paused ? Icon::kPlay : Icon::kPause, "Pause", session.paused ? "Play (P)." : "Pause (P)."))
+    session.toggle_pause();
   ImGui::SameLine();
   if (icon_button(Icon::kStepForward, "Step forward", "One tick on (full stop).")) session.step(1);
   ImGui::SameLine();
@@ -40,9 +43,11 @@ void draw_seek_bar(Session& session, float width) {
   std::uint64_t tick = session.tick();
   const std::uint64_t first = 0;
   const std::uint64_t last = take.last_tick();
-  const std::string label = clock_text(static_cast<double>(tick) / take.hz) + " / " + clock_text(static_cast<double>(last) / take.hz);
+  const std::string label =
+      clock_text(static_cast<double>(tick) / take.hz) + " / " + clock_text(static_cast<double>(last) / take.hz);
   ImGui::SetNextItemWidth(width);
-  if (ImGui::SliderScalar("##seek", ImGuiDataType_U64, &tick, &first, &last, label.c_str(), ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+  if (ImGui::SliderScalar("##seek", ImGuiDataType_U64, &tick, &first, &last, label.c_str(),
+                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
     session.paused = true;
     session.seek(static_cast<std::size_t>(tick));
   }
@@ -53,8 +58,11 @@ void draw_seek_bar(Session& session, float width) {
 
 void draw_transport(Desk& desk) {
   Session& session = desk.session;
-  const bool toggled = session.is_recording() ? icon_button(Icon::kStop, "Stop", "End the recording (R).", true)
-                                              : icon_button(Icon::kRecord, "Record", "Start a recording, with the followers at rest. Your edits are recorded too (R).", true);
+  const bool toggled =
+      session.is_recording()
+          ? icon_button(Icon::kStop, "Stop", "End the recording (R).", true)
+          : icon_button(Icon::kRecord, "Record",
+                        "Start a recording, with the followers at rest. Your edits are recorded too (R).", true);
   if (toggled) desk.workspace.toggle_recording();
   ImGui::SameLine(px(100));
   draw_playback_buttons(session);
@@ -65,7 +73,8 @@ void draw_transport(Desk& desk) {
   if (button("Back to live", "Leave the past, and carry on where you were (End).")) session.go_live();
   ImGui::EndDisabled();
   ImGui::SameLine();
-  if (button("Save recording", "Save the last recording; without one, all that has just happened (Ctrl+R).")) ask_to_save_recording(desk);
+  if (button("Save recording", "Save the last recording; without one, all that has just happened (Ctrl+R)."))
+    ask_to_save_recording(desk);
 }
 
 }  // namespace kite::sandbox

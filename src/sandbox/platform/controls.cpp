@@ -34,7 +34,8 @@ void Controls::handle(const SDL_Event& event, bool keys_are_taken) {
   switch (event.type) {
     case SDL_KEYDOWN:
       // Ctrl+S saves; it does not walk south.
-      if (keys_are_taken || event.key.repeat != 0 || (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI | KMOD_ALT)) != 0) break;
+      if (keys_are_taken || event.key.repeat != 0 || (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI | KMOD_ALT)) != 0)
+        break;
       held_.set(event.key.keysym.scancode);
       pressed_.set(event.key.keysym.scancode);
       break;
@@ -48,7 +49,8 @@ void Controls::handle(const SDL_Event& event, bool keys_are_taken) {
       plug_in(event.cdevice.which);
       break;
     case SDL_CONTROLLERDEVICEREMOVED:
-      std::erase_if(gamepads_, [](const Gamepad& pad) { return SDL_GameControllerGetAttached(pad.get()) == SDL_FALSE; });
+      std::erase_if(gamepads_,
+                    [](const Gamepad& pad) { return SDL_GameControllerGetAttached(pad.get()) == SDL_FALSE; });
       break;
     case SDL_CONTROLLERBUTTONDOWN:
       dash_pressed_ |= event.cbutton.button == SDL_CONTROLLER_BUTTON_A;

@@ -12,7 +12,8 @@
 
 namespace kite::sandbox {
 
-// A stick's raw position, each axis from -1 to 1, with a round dead zone taken out and the rest stretched to fill 0 to 1.
+// A stick's raw position, each axis from -1 to 1, with a round dead zone taken out and the rest stretched to fill 0
+// to 1.
 lab::Vec without_dead_zone(lab::Vec stick);
 
 class Controls {

@@ -37,10 +37,12 @@ class OpenGlRenderer final : public Renderer {
 
   void read_pixels(lab::Image& image) override {
     gl<decltype(glPixelStorei)>("glPixelStorei")(GL_PACK_ALIGNMENT, 1);
-    gl<decltype(glReadPixels)>("glReadPixels")(0, 0, image.width, image.height, GL_RGB, GL_UNSIGNED_BYTE, image.rgb.data());
+    gl<decltype(glReadPixels)>("glReadPixels")(0, 0, image.width, image.height, GL_RGB, GL_UNSIGNED_BYTE,
+                                               image.rgb.data());
     const std::ptrdiff_t row = std::ptrdiff_t{3} * image.width;
     for (std::ptrdiff_t top = 0; top < image.height / 2; ++top) {  // OpenGL's rows run from the bottom
-      std::swap_ranges(image.rgb.begin() + top * row, image.rgb.begin() + (top + 1) * row, image.rgb.end() - (top + 1) * row);
+      std::swap_ranges(image.rgb.begin() + top * row, image.rgb.begin() + (top + 1) * row,
+                       image.rgb.end() - (top + 1) * row);
     }
   }
 

@@ -33,14 +33,17 @@ class SoftwareRenderer final : public Renderer {
     SDL_RenderSetClipRect(renderer_, nullptr);
   }
 
-  void read_pixels(lab::Image& image) override { SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24, image.rgb.data(), 3 * image.width); }
+  void read_pixels(lab::Image& image) override {
+    SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24, image.rgb.data(), 3 * image.width);
+  }
 
   void present() override { SDL_RenderPresent(renderer_); }
 
  private:
   void update(ImTextureData& texture) {
     if (texture.Status == ImTextureStatus_WantCreate) {
-      SDL_Texture* made = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, texture.Width, texture.Height);
+      SDL_Texture* made =
+          SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, texture.Width, texture.Height);
       SDL_SetTextureBlendMode(made, SDL_BLENDMODE_BLEND);
       texture.SetTexID(std::bit_cast<std::uintptr_t>(made));
     }
@@ -56,14 +59,17 @@ class SoftwareRenderer final : public Renderer {
 
   void draw(const ImDrawList& list, const ImDrawCmd& command) {
     const ImVec4& box = command.ClipRect;
-    const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.z - box.x), static_cast<int>(box.w - box.y)};
+    const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.z - box.x),
+                        static_cast<int>(box.w - box.y)};
     if (command.ElemCount == 0 || clip.w <= 0 || clip.h <= 0) return;
     SDL_RenderSetClipRect(renderer_, &clip);
     const ImDrawVert& first = list.VtxBuffer.Data[command.VtxOffset];
     constexpr int kStride = sizeof(ImDrawVert);
-    SDL_RenderGeometryRaw(renderer_, texture_of(command.GetTexID()), &first.pos.x, kStride, reinterpret_cast<const SDL_Color*>(&first.col), kStride,
-                          &first.uv.x, kStride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset), list.IdxBuffer.Data + command.IdxOffset,
-                          static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+    SDL_RenderGeometryRaw(renderer_, texture_of(command.GetTexID()), &first.pos.x, kStride,
+                          reinterpret_cast<const SDL_Color*>(&first.col), kStride, &first.uv.x, kStride,
+                          list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                          list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount),
+                          sizeof(ImDrawIdx));
   }
 
   SDL_Renderer* renderer_;

@@ -17,17 +17,20 @@ void start_sdl(bool offscreen) {
   if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
   // With no display SDL falls back to drawing for nobody, and the sandbox would seem to hang.
-  const bool unseen = started && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr && std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen";
+  const bool unseen = started && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr &&
+                      std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen";
   if (!started || unseen) {
     const std::string cause = started ? "there is no display" : SDL_GetError();
     SDL_Quit();
-    throw lab::UserError("cannot open a window: " + cause + ". Without a display, use --screenshot out.png or the kite command");
+    throw lab::UserError("cannot open a window: " + cause +
+                         ". Without a display, use --screenshot out.png or the kite command");
   }
   if (!offscreen) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // without it, the keyboard still works
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 2);
-  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) SDL_GL_SetAttribute(channel, 8);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+    SDL_GL_SetAttribute(channel, 8);
 }
 
 SDL_Window* create_window(WindowOptions options, Uint32 flags) {
@@ -37,7 +40,8 @@ SDL_Window* create_window(WindowOptions options, Uint32 flags) {
     options.width = std::min(desktop.w, std::max(1280, desktop.w * 88 / 100));
     options.height = std::min(desktop.h, std::max(720, desktop.h * 88 / 100));
   }
-  SDL_Window* window = SDL_CreateWindow("Kite", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.width, options.height, flags | SDL_WINDOW_RESIZABLE);
+  SDL_Window* window = SDL_CreateWindow("Kite", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.width,
+                                        options.height, flags | SDL_WINDOW_RESIZABLE);
   if (window != nullptr) SDL_SetWindowMinimumSize(window, 640, 360);
   return window;
 }
@@ -70,7 +74,8 @@ Window::Window(const WindowOptions& options) {
     shut_down(window_);
     throw lab::UserError("cannot open a window: " + cause);
   }
-  ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_Manual, nullptr, 0);  // gamepads steer the player, not the menus
+  ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_Manual, nullptr,
+                                0);  // gamepads steer the player, not the menus
 }
 
 Window::~Window() {

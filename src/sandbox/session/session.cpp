@@ -30,7 +30,8 @@ Frame Session::frame_to_draw() const {
     if (was == nullptr) continue;
     blend(follower.body.position, was->body.position, partial_tick_);
     follower.body.facing = blend_degrees(was->body.facing, follower.body.facing, partial_tick_);
-    for (const auto point : {&kite_explanation::slot, &kite_explanation::other_slot, &kite_explanation::fan_origin, &kite_explanation::seen_position}) {
+    for (const auto point : {&kite_explanation::slot, &kite_explanation::other_slot, &kite_explanation::fan_origin,
+                             &kite_explanation::seen_position}) {
       blend(follower.why.*point, was->why.*point, partial_tick_);
     }
   }

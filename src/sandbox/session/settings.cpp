@@ -48,7 +48,9 @@ Settings load_settings(const Path& path, const Warn& warn) {
 
 void save_settings(const Settings& settings, const Path& path) {
   if (path.empty()) return;
-  Json document{{"has_seen_tour", settings.has_seen_tour}, {"player", tuning_to_json(settings.player)}, {"recent_files", Json::array()}};
+  Json document{{"has_seen_tour", settings.has_seen_tour},
+                {"player", tuning_to_json(settings.player)},
+                {"recent_files", Json::array()}};
   for (const Path& file : settings.recent_files) document["recent_files"].push_back(to_text(file));
   std::error_code ignored;
   std::filesystem::create_directories(path.parent_path(), ignored);

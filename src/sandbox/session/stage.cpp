@@ -8,7 +8,9 @@ using namespace lab;
 
 Stage::Stage(double hz, const PlayerTuning& tuning) : tuning_(tuning), hz_(hz) { restart(); }
 
-bool Stage::script_sets(const std::string& key) const { return std::ranges::count(show_.scenario_settings, key, &Setting::key) > 0; }
+bool Stage::script_sets(const std::string& key) const {
+  return std::ranges::count(show_.scenario_settings, key, &Setting::key) > 0;
+}
 
 bool Stage::has_ended() const {
   const std::size_t last = is_scripted() ? show_.path->last_tick(hz_) : static_cast<std::size_t>(kMaxSeconds * hz_);

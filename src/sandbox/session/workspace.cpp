@@ -20,20 +20,25 @@ Workspace::Workspace(double hz, Path settings_file)
     attempt([&] { presets.push_back(open_preset(name, warn(), shipped_presets())); });
   }
   // The default first, and the baselines, which depart from the article's style, last.
-  std::ranges::stable_sort(presets, {}, [](const PresetFile& file) { return file.path.stem() == "default" ? -1.0 : file.preset.get("style.response"); });
+  std::ranges::stable_sort(presets, {}, [](const PresetFile& file) {
+    return file.path.stem() == "default" ? -1.0 : file.preset.get("style.response");
+  });
 }
 
 void Workspace::start(const std::string& file, RunOptions options) {
   const FileKind kind = file.empty() ? FileKind::kPreset : kind_of_file(to_path(file));
-  std::string& option = kind == FileKind::kPreset ? options.preset : (kind == FileKind::kScenario ? options.scenario : options.track);
+  std::string& option =
+      kind == FileKind::kPreset ? options.preset : (kind == FileKind::kScenario ? options.scenario : options.track);
   if (!file.empty() && kind != FileKind::kRecording) {
-    if (!option.empty()) throw UserError(file + ": an option names another file of this kind, " + option + "; give one of them");
+    if (!option.empty())
+      throw UserError(file + ": an option names another file of this kind, " + option + "; give one of them");
     option = file;
   }
   RunPlan plan = plan_run(options, warn());
   PresetDocument document(plan.source.path.empty() && !presets.empty() ? presets.front() : plan.source);
   document.preset.set(plan.typed_settings);
-  for (const Setting& typed : plan.typed_settings) std::erase_if(plan.scenario_settings, [&](const Setting& held) { return held.key == typed.key; });
+  for (const Setting& typed : plan.typed_settings)
+    std::erase_if(plan.scenario_settings, [&](const Setting& held) { return held.key == typed.key; });
   session.stage.open(std::move(document));
   if (options.followers) session.stage.set_followers(*options.followers);
 
@@ -99,7 +104,8 @@ bool Workspace::save_preset_as(const Path& path) {
 bool Workspace::export_preset(const Path& path) {
   const bool shows_the_past = !session.is_live() && !session.setup().presets.empty();
   const Preset& preset = shows_the_past ? session.setup().presets.begin()->second : session.stage.document().preset;
-  return saved(path, shows_the_past ? "Exported the values at the playhead" : "Exported the preset", [&] { save_file(path, lab::export_preset(preset)); });
+  return saved(path, shows_the_past ? "Exported the values at the playhead" : "Exported the preset",
+               [&] { save_file(path, lab::export_preset(preset)); });
 }
 
 void Workspace::revert_preset() {
@@ -142,7 +148,8 @@ bool Workspace::export_trace(const Path& path) {
 void Workspace::quit() {
   const bool preset = session.stage.document().is_modified();
   const bool recording = session.has_unsaved_recording();
-  const std::string what = preset && recording ? "The preset and the recording have" : (preset ? "The preset has" : "The recording has");
+  const std::string what =
+      preset && recording ? "The preset and the recording have" : (preset ? "The preset has" : "The recording has");
   ask_if(preset || recording, what + " not been saved.", "Quit without saving", [this] { wants_to_quit = true; });
 }
 
@@ -177,7 +184,8 @@ Warn Workspace::warn() {
   return [this](const std::string& text) { tell(Notice::Kind::kWarning, text); };
 }
 
-void Workspace::ask_if(bool at_stake, const std::string& text, const std::string& go_ahead, const std::function<void()>& action) {
+void Workspace::ask_if(bool at_stake, const std::string& text, const std::string& go_ahead,
+                       const std::function<void()>& action) {
   if (at_stake) {
     question = {text, go_ahead, action};
   } else {
@@ -187,7 +195,8 @@ void Workspace::ask_if(bool at_stake, const std::string& text, const std::string
 
 void Workspace::replace_preset(const std::function<void()>& action) {
   const PresetDocument& document = session.stage.document();
-  ask_if(document.is_modified(), "Your changes to \"" + document.preset.name + "\" have not been saved.", "Discard changes", action);
+  ask_if(document.is_modified(), "Your changes to \"" + document.preset.name + "\" have not been saved.",
+         "Discard changes", action);
 }
 
 void Workspace::replace_recording(const std::function<void()>& action) {

@@ -42,11 +42,13 @@ void FileBrowser::enter(const lab::Path& folder) {
 bool FileBrowser::draw_entries() {
   bool chosen = false;
   std::optional<lab::Path> next_folder;
-  ImGui::BeginChild("entries", {0, std::min(px(260), ImGui::GetIO().DisplaySize.y * 0.4F)}, ImGuiChildFlags_AlwaysUseWindowPadding);
+  ImGui::BeginChild("entries", {0, std::min(px(260), ImGui::GetIO().DisplaySize.y * 0.4F)},
+                    ImGuiChildFlags_AlwaysUseWindowPadding);
   for (const Entry& entry : entries_) {
     ImGui::PushID(&entry);
     ImGui::PushStyleColor(ImGuiCol_Text, entry.is_file ? colour::kText : colour::kAccent);
-    if (ImGui::Selectable(plain_label(entry.is_file ? entry.name : entry.name + "/").c_str(), entry.name == name_, ImGuiSelectableFlags_AllowDoubleClick)) {
+    if (ImGui::Selectable(plain_label(entry.is_file ? entry.name : entry.name + "/").c_str(), entry.name == name_,
+                          ImGuiSelectableFlags_AllowDoubleClick)) {
       const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
       if (entry.is_file) name_ = entry.name;
       if (!entry.is_file && twice) next_folder = folder_ / lab::to_path(entry.name);
@@ -105,7 +107,8 @@ void FileBrowser::draw(const std::string& last_error) {
 
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-1);
-  chosen |= ImGui::InputTextWithHint("##name", "A file's name, or a whole path", &name_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  chosen |= ImGui::InputTextWithHint("##name", "A file's name, or a whole path", &name_,
+                                     ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
   if (!problem_.empty()) wrapped_text(problem_, colour::kWarning);
   if (refused_) wrapped_text(last_error, colour::kError);
   chosen |= button(request.suggested_name.empty() ? "Open##file" : "Save##file");

@@ -10,8 +10,8 @@ namespace kite::sandbox {
 
 struct FileRequest {
   std::string title;
-  std::vector<std::string> extensions;  // those to list; the first is added to a new name that has none
-  std::string suggested_name;           // empty to open a file
+  std::vector<std::string> extensions;           // those to list; the first is added to a new name that has none
+  std::string suggested_name;                    // empty to open a file
   std::function<bool(const lab::Path&)> accept;  // false keeps the dialog open
 };
 

@@ -1,6 +1,7 @@
 #include "sandbox/ui/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "sandbox/panels/panels.hpp"
 #include "sandbox/ui/widgets.hpp"
@@ -10,7 +11,8 @@ namespace {
 
 constexpr ImGuiWindowFlags kNoScrolling = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
-void pane(const char* name, ImVec2 size, ImGuiWindowFlags flags, Desk& desk, std::initializer_list<void (*)(Desk&)> panels) {
+void pane(const char* name, ImVec2 size, ImGuiWindowFlags flags, Desk& desk,
+          std::initializer_list<void (*)(Desk&)> panels) {
   if (ImGui::BeginChild(name, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags)) {
     for (const auto draw : panels) draw(desk);
   }
@@ -48,14 +50,18 @@ void Layout::draw(Desk& desk) {
   ImGui::SetNextWindowPos(viewport.WorkPos);
   ImGui::SetNextWindowSize(viewport.WorkSize);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(5), px(5)});
-  ImGui::Begin("desk", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus | kNoScrolling);
+  ImGui::Begin(
+      "desk", nullptr,
+      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus | kNoScrolling);
   ImGui::PopStyleVar();
 
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  bottom_ = std::clamp(bottom_, 40.0F, 700.0F);
-  draw_top_row(desk, std::max(room.y * 0.3F, room.y - px(bottom_ + 5)));
+  const float bottom = bottom_ > 0 ? bottom_ : room.y * 0.38F / px(1);
+  draw_top_row(desk, std::round(std::max(room.y * 0.3F, room.y - px(bottom + 5))));
   close_up();
-  splitter("bottom", false, room.x, bottom_, -1);
+  float dragged = bottom;
+  splitter("bottom", false, room.x, dragged, -1);
+  if (dragged != bottom) bottom_ = std::clamp(dragged, 40.0F, 700.0F);
   close_up();
   pane("timeline", {0, 0}, kNoScrolling, desk, {draw_transport, draw_plots});
   draw_dialogs(desk);

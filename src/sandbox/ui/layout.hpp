@@ -14,7 +14,7 @@ class Layout {
 
   float left_ = 290;  // at the base scale
   float right_ = 280;
-  float bottom_ = 246;
+  float bottom_ = 0;  // until dragged, a share of the window
 };
 
 }  // namespace kite::sandbox

@@ -10,7 +10,7 @@
 namespace kite::sandbox {
 namespace {
 
-constexpr float kFontSize = 18;  // of the whole line; this font's letters fill less of it than most
+constexpr float kFontSize = 17;  // of the whole line; this font's letters fill less of it than most
 
 void paint(ImGuiStyle& style, ImU32 colour, std::initializer_list<ImGuiCol> parts) {
   for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
@@ -35,10 +35,14 @@ ImGuiStyle base_style() {
   paint(style, colour::kBackdrop, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
   paint(style, colour::kPanel, {ImGuiCol_ChildBg});
   paint(style, rgb(0x222935), {ImGuiCol_PopupBg, ImGuiCol_Header});
-  paint(style, colour::kControl, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
-  paint(style, rgb(0x394454), {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_Border});
+  paint(style, colour::kControl,
+        {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
+  paint(style, rgb(0x394454),
+        {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab,
+         ImGuiCol_Border});
   paint(style, rgb(0x45536A), {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
-  paint(style, colour::kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  paint(style, colour::kAccent, {ImGuiCol_CheckMark});
+  paint(style, rgb(0x4F6BC4), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});  // dark enough to read a value through
   paint(style, 0, {ImGuiCol_ScrollbarBg});
   paint(style, faded(colour::kBackdrop, 0.6F), {ImGuiCol_ModalWindowDimBg});
   return style;
@@ -51,7 +55,7 @@ void style_plots() {
   style.LabelPadding = {px(4), 0};
   style.PlotBorderSize = 0;
   style.MajorTickLen = style.MinorTickLen = {0, 0};
-  style.MinorAlpha = 0;
+  style.MinorAlpha = 1;
   style.Colors[ImPlotCol_FrameBg] = {0, 0, 0, 0};
   style.Colors[ImPlotCol_PlotBg] = ImGui::ColorConvertU32ToFloat4(colour::kGround);
   style.Colors[ImPlotCol_AxisText] = ImGui::ColorConvertU32ToFloat4(colour::kMuted);
@@ -64,7 +68,8 @@ void load_font() {
   const lab::Path font = lab::shipped_folder() / "fonts" / "kite-sans.ttf";
   std::error_code ignored;
   // Without it, ImGui's own font keeps the sandbox usable.
-  if (std::filesystem::exists(font, ignored)) ImGui::GetIO().Fonts->AddFontFromFileTTF(lab::to_text(font).c_str(), kFontSize);
+  if (std::filesystem::exists(font, ignored))
+    ImGui::GetIO().Fonts->AddFontFromFileTTF(lab::to_text(font).c_str(), kFontSize);
 }
 
 void apply_theme(ImVec2 window_size) {

@@ -10,7 +10,9 @@
 namespace kite::sandbox {
 
 constexpr ImU32 rgb(ImU32 hex) { return IM_COL32(hex >> 16U, (hex >> 8U) & 0xFFU, hex & 0xFFU, 0xFF); }
-constexpr ImU32 faded(ImU32 colour, float opacity) { return (colour & ~IM_COL32_A_MASK) | (static_cast<ImU32>(255 * opacity) << IM_COL32_A_SHIFT); }
+constexpr ImU32 faded(ImU32 colour, float opacity) {
+  return (colour & ~IM_COL32_A_MASK) | (static_cast<ImU32>(255 * opacity) << IM_COL32_A_SHIFT);
+}
 
 namespace colour {
 inline constexpr ImU32 kBackdrop = rgb(0x0E1116);
@@ -29,7 +31,8 @@ inline constexpr ImU32 kSlot = rgb(0xE8C9A0);
 
 // After Okabe and Ito's palette, which colour-blind people can tell apart.
 inline ImU32 state_colour(kite_state state) {
-  constexpr std::array kColours{rgb(0x8D96A3), rgb(0xF0E442), rgb(0x56B4E9), rgb(0xEE6A1E), rgb(0x14B389), rgb(0xDD8FBB)};
+  constexpr std::array kColours{rgb(0x8D96A3), rgb(0xF0E442), rgb(0x56B4E9),
+                                rgb(0xEE6A1E), rgb(0x14B389), rgb(0xDD8FBB)};
   return kColours.at(static_cast<std::size_t>(state));
 }
 

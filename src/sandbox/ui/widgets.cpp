@@ -105,7 +105,8 @@ bool icon_button(Icon icon, const std::string& label, const std::string& help, b
   const ImVec2 corner = ImGui::GetItemRectMin();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   draw_icon(list, icon, corner + ImVec2(side / 2 + px(2), side / 2), px(5));
-  if (labelled) list.AddText(corner + ImVec2(side + px(1), ImGui::GetStyle().FramePadding.y), colour::kText, label.c_str());
+  if (labelled)
+    list.AddText(corner + ImVec2(side + px(1), ImGui::GetStyle().FramePadding.y), colour::kText, label.c_str());
   mark_item(label);
   tooltip(help);
   return pressed;
@@ -115,7 +116,8 @@ void splitter(const char* id, bool upright, float length, float& size, float sig
   ImGui::InvisibleButton(id, upright ? ImVec2(px(5), std::max(1.0F, length)) : ImVec2(std::max(1.0F, length), px(5)));
   if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
   ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), faded(colour::kAccent, 0.5F));
+  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                            faded(colour::kAccent, 0.5F));
   const ImVec2 moved = ImGui::GetIO().MouseDelta;
   if (ImGui::IsItemActive()) size += sign * (upright ? moved.x : moved.y) / px(1);
 }

@@ -16,15 +16,21 @@ struct Canvas {
   float length(double metres) const { return static_cast<float>(metres * pixels_per_metre()); }
 
   // Relative to the camera first, so that floats lose nothing far from the origin.
-  ImVec2 at(lab::Vec point) const { return corner + size * 0.5F + ImVec2(length(point.x - camera.centre.x), -length(point.y - camera.centre.y)); }
+  ImVec2 at(lab::Vec point) const {
+    return corner + size * 0.5F + ImVec2(length(point.x - camera.centre.x), -length(point.y - camera.centre.y));
+  }
 
   lab::Vec ground_at(ImVec2 pixel) const {
     const ImVec2 offset = pixel - corner - size * 0.5F;
     return camera.centre + lab::Vec(offset.x, -offset.y) / pixels_per_metre();
   }
 
-  void line(lab::Vec from, lab::Vec to, ImU32 colour, float thickness) const { list.AddLine(at(from), at(to), colour, px(thickness)); }
-  void ring(lab::Vec centre, double radius, ImU32 colour, float thickness) const { list.AddCircle(at(centre), length(radius), colour, 72, px(thickness)); }
+  void line(lab::Vec from, lab::Vec to, ImU32 colour, float thickness) const {
+    list.AddLine(at(from), at(to), colour, px(thickness));
+  }
+  void ring(lab::Vec centre, double radius, ImU32 colour, float thickness) const {
+    list.AddCircle(at(centre), length(radius), colour, 72, px(thickness));
+  }
 };
 
 // scene.cpp: the ground, the bodies and every overlay.

@@ -20,10 +20,14 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
   const ImGuiIO& io = ImGui::GetIO();
   Camera& camera = desk.camera;
   ImGui::SetNextItemAllowOverlap();
-  ImGui::InvisibleButton("ground", canvas.size, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  ImGui::InvisibleButton(
+      "ground", canvas.size,
+      ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   mark_item("World");
   const lab::Vec pointed = canvas.ground_at(io.MousePos);
-  const bool dragging = ImGui::IsMouseDragging(ImGuiMouseButton_Left) || ImGui::IsMouseDragging(ImGuiMouseButton_Right) || ImGui::IsMouseDragging(ImGuiMouseButton_Middle);
+  const bool dragging = ImGui::IsMouseDragging(ImGuiMouseButton_Left) ||
+                        ImGui::IsMouseDragging(ImGuiMouseButton_Right) ||
+                        ImGui::IsMouseDragging(ImGuiMouseButton_Middle);
   if (ImGui::IsItemActive() && dragging) {
     camera.follows = false;
     camera.centre += canvas.ground_at(io.MousePos - io.MouseDelta) - pointed;
@@ -40,16 +44,20 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
 std::pair<std::string, ImU32> status_of(const Session& session) {
   const std::string& title = session.take().title;
   const std::string paused = session.paused ? " (paused)" : "";
-  if (session.is_replaying()) return {(session.has_unsaved_recording() ? "Replay, not yet saved" : "Replay") + paused, colour::kWarning};
+  if (session.is_replaying())
+    return {(session.has_unsaved_recording() ? "Replay, not yet saved" : "Replay") + paused, colour::kWarning};
   if (!session.is_live()) return {"Looking back" + paused, colour::kWarning};
   if (session.is_recording()) return {"Recording" + paused, colour::kError};
-  if (session.tour_place() > 0) return {fmt::format("Tour {} of {}: {}{}", session.tour_place(), session.tour_length(), title, paused), colour::kText};
+  if (session.tour_place() > 0)
+    return {fmt::format("Tour {} of {}: {}{}", session.tour_place(), session.tour_length(), title, paused),
+            colour::kText};
   return {(session.stage.is_scripted() ? title : "You drive") + paused, colour::kText};
 }
 
 const char* hint_for(const Session& session) {
   if (!session.is_live()) return "P plays or pauses  ·  drag in the plots to seek  ·  W A S D goes back to driving";
-  if (session.tour_place() > 0) return "Press W A S D, or move a stick, to take over  ·  N skips ahead  ·  F1 lists the controls";
+  if (session.tour_place() > 0)
+    return "Press W A S D, or move a stick, to take over  ·  N skips ahead  ·  F1 lists the controls";
   if (session.stage.is_scripted()) return "Press W A S D, or move a stick, to take over  ·  F1 lists the controls";
   return "W A S D walk  ·  Shift run  ·  F sprint  ·  Space dash  ·  Q E turn  ·  R record  ·  F1 more";
 }

@@ -31,14 +31,14 @@ enum { KITE_MAX_FOLLOWERS = 16 }; /* for each player */
 typedef int32_t kite_status;
 enum {
   KITE_OK = 0,
-  KITE_ERROR_NULL = 1,          /* a required pointer is null */
-  KITE_ERROR_VALUE = 2,         /* NaN, infinity, out of range, or Min above Max */
-  KITE_ERROR_STALE_ID = 3,      /* the player or follower was removed, or never existed */
-  KITE_ERROR_UNKNOWN_KEY = 4,   /* no parameter has that key */
-  KITE_ERROR_FORMAT = 5,        /* the text or bytes cannot be read */
-  KITE_ERROR_VERSION = 6,       /* written by a version that this one cannot read */
-  KITE_ERROR_LIMIT = 7,         /* too many followers, or a buffer or file of the wrong size */
-  KITE_ERROR_STRUCT_SIZE = 8,   /* a struct's `size` field was not set */
+  KITE_ERROR_NULL = 1,        /* a required pointer is null */
+  KITE_ERROR_VALUE = 2,       /* NaN, infinity, out of range, or Min above Max */
+  KITE_ERROR_STALE_ID = 3,    /* the player or follower was removed, or never existed */
+  KITE_ERROR_UNKNOWN_KEY = 4, /* no parameter has that key */
+  KITE_ERROR_FORMAT = 5,      /* the text or bytes cannot be read */
+  KITE_ERROR_VERSION = 6,     /* written by a version that this one cannot read */
+  KITE_ERROR_LIMIT = 7,       /* too many followers, or a buffer or file of the wrong size */
+  KITE_ERROR_STRUCT_SIZE = 8, /* a struct's `size` field was not set */
   KITE_ERROR_OUT_OF_MEMORY = 9
 };
 
@@ -212,8 +212,8 @@ typedef struct kite_explanation {
   double slot_angle;    /* from the rear axis */
   double slot_distance; /* from the fan's origin */
   double min_distance;
-  double max_distance;   /* this follower's own: further back in a party it is larger than the preset's */
-  double reaction_delay; /* this follower's own, likewise */
+  double max_distance;     /* this follower's own: further back in a party it is larger than the preset's */
+  double reaction_delay;   /* this follower's own, likewise */
   kite_vec2 seen_position; /* the delayed snapshot of the player */
   kite_vec2 seen_velocity;
   double seen_facing;
