@@ -36,6 +36,12 @@ int run_program(CLI::App& program, int argc, char** argv, const std::function<in
     program.parse(argc, program.ensure_utf8(argv));
     return work();
   } catch (const CLI::ParseError& error) {
+    // CLI11 would say only that a command is required.
+    if (const std::vector<std::string> unknown = program.remaining(true);
+        error.get_exit_code() != 0 && !unknown.empty()) {
+      std::cerr << "error: \"" << unknown.front() << "\" is not a command or option here; --help lists them\n";
+      return kExitBadInput;
+    }
     return program.exit(error) == 0 ? kExitDone : kExitBadInput;
   } catch (const std::bad_alloc&) {
     std::cerr << "error: out of memory\n";

@@ -15,6 +15,7 @@ class App {
   void run();
   // One turn of the loop, in which `seconds` pass.
   void frame(double seconds);
+  void handle(const SDL_Event& event);
   // The window as it looks at the playhead.
   lab::Image picture();
 
@@ -22,7 +23,6 @@ class App {
 
  private:
   bool keys_are_taken() const;
-  void handle(const SDL_Event& event);
   void draw(lab::Image* picture);
 
   Window window_;

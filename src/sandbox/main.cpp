@@ -3,6 +3,7 @@
 
 #include "cli/run_options.hpp"
 #include "sandbox/app.hpp"
+#include "text/words.hpp"
 
 namespace {
 
@@ -49,6 +50,9 @@ void play_to(sandbox::Session& session, std::optional<double> at) {
 
 int run(const Arguments& arguments) {
   const sandbox::WindowOptions options = window_options(arguments);
+  if (options.offscreen && text::lower_case(lab::to_text(lab::to_path(arguments.screenshot).extension())) != ".png") {
+    throw lab::UserError("--screenshot is \"" + arguments.screenshot + "\"; it should be a name that ends in .png");
+  }
   lab::check_hz(arguments.run.hz);
   sandbox::Workspace workspace(arguments.run.hz, options.offscreen ? lab::Path() : sandbox::settings_path());
   workspace.start(arguments.file, arguments.run);

@@ -99,8 +99,9 @@ inline Json parse_json(std::string_view bytes) {
     fail_at(text, at,
             "not valid JSON at `" + near + "`" + (expected == std::string::npos ? "" : what.substr(expected)) +
                 ". Check for a missing comma, bracket or straight double quote");
-  } catch (const Json::out_of_range&) {
-    throw TextError("a number is too large to read");
+  } catch (const Json::out_of_range& error) {
+    const std::string number = split(error.what(), '\'').back();  // the message ends with it, in quotes
+    fail_at(text, text.find(number), "the number " + abridged(number) + " is too large");
   }
 }
 

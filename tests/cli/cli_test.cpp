@@ -94,6 +94,8 @@ TEST_F(Cli, BadInputExitsWithTwoAndWritesNothing) {
   EXPECT_THAT(refusal("ulimit -f 4; kite simulate --track 走.csv --out out.csv"),
               HasSubstr("out.csv: cannot be saved"));
   EXPECT_THAT(refusal("kite replay 走.csv"), HasSubstr("not a Kite recording"));
+  EXPECT_THAT(refusal("kite simulat"), HasSubstr("\"simulat\""));
+  EXPECT_THAT(refusal("kite-sandbox 走.csv --screenshot 走.csv"), HasSubstr(".png"));
   EXPECT_THAT(refusal("kite"), HasSubstr("--help"));
   EXPECT_THAT(refusal("kite-sandbox out.csv --screenshot s.png"), HasSubstr("out.csv: line 1"));
   EXPECT_EQ(scratch.read("out.csv"), "old");

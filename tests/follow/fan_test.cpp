@@ -133,9 +133,10 @@ TEST(F11, StaysPutAndFacesAPlayerWhoTurnsToLook) {
     const Moment rest = Play(start).move(kWalk, 3).stand(6).run().last();
     const double bearing = wrap_degrees(heading(rest.offset()) - rest.player.facing);
     const double long_way = bearing - std::copysign(360, bearing);
-    for (Play play : {Play(start).move(kWalk, 3).stand(6).stand(8).toward(bearing),
-                      Play(start).move(kWalk, 3).stand(6).stand(8).toward(bearing * 0.7),
-                      Play(start).move(kWalk, 3).stand(6).stand(4).with(&ScriptStep::curve, long_way / 4).stand(4)}) {
+    for (const Play& play :
+         {Play(start).move(kWalk, 3).stand(6).stand(8).toward(bearing),
+          Play(start).move(kWalk, 3).stand(6).stand(8).toward(bearing * 0.7),
+          Play(start).move(kWalk, 3).stand(6).stand(4).with(&ScriptStep::curve, long_way / 4).stand(4)}) {
       const Result run = play.run();
       EXPECT_LT(run.walked(9), 0.1);
       EXPECT_LT(run.last().facing_off_player(), 5);

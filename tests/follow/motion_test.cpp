@@ -88,6 +88,41 @@ TEST(F14, StepsAsideForAPlayerWalkingStraightAtIt) {
   });
 }
 
+TEST(F14, StepsAsideForAPlayerWhoSetsOffAtItAtAJog) {
+  EXPECT_GE(Play().stand(1).move(3, 3).toward(105).run().range(&Moment::gap).low, 0.6);
+}
+
+TEST(Grace, BrakesOnceForAUTurnWithoutSurgingTheOldWay) {
+  for (const double speed : {1.0, kWalk, 2.0}) {
+    const Result run = Play().move(speed, 8).move(speed, 3).toward(180).run();
+    double slowest = speed;
+    for (const Moment& now : run.moments) {
+      if (now.t < 8 || slowest < 0) continue;
+      slowest = std::min(slowest, now.follower.velocity().x);
+      ASSERT_LT(now.follower.velocity().x, slowest + 0.1) << speed << " m/s at " << now.t << " s";
+    }
+  }
+}
+
+TEST(Grace, SidestepsIntoPlaceAfterAHardStopWithoutSpinning) {
+  for (const double speed : {4.0, 5.0, kRun}) {
+    const Result run = Play().move(speed, 6).stand(5).run();
+    EXPECT_EQ(run.first([](const Moment& now) { return std::abs(now.follower.body.facing) > 35; }, 6), INFINITY)
+        << speed;
+  }
+}
+
+TEST(Grace, RestsBesideAPlayerWhoseBodyTrembles) {
+  std::string csv = "t,x,y\n";
+  for (int tick = 0; tick < 1200; ++tick) {
+    const Vec at = Vec(std::min(tick, 240) * kWalk * kTick, 0) + direction(tick * tick * 137.5) * 0.006;
+    csv += std::to_string(tick * kTick) + ',' + std::to_string(at.x) + ',' + std::to_string(at.y) + '\n';
+  }
+  const Result run = result_of(run_track(csv));
+  EXPECT_EQ(run.last().state(), KITE_STATE_IDLE);
+  EXPECT_EQ(run.walked(10), 0);
+}
+
 TEST(F14, DodgesAUTurnAtARun) {
   for_each_kind([](const Play& start) {
     for (const double speed : {3.0, 4.5, kRun}) {

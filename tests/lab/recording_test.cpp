@@ -57,7 +57,7 @@ TEST_F(Recordings, OpenAndSimulateAgainBitForBitEditsIncluded) {
 
 TEST_F(Recordings, APinReplacesOnlyThatKeysEdits) {
   const Take pinned = simulate_again(take, {std::nullopt, {{"timing.reaction_delay", 0.42}}});
-  EXPECT_EQ(first_difference(take, pinned).value().tick, 100U);
+  EXPECT_EQ(first_difference(take, pinned).value_or(Difference{}).tick, 100U);
   EXPECT_EQ(pinned.frame(1299).followers[0].why.reaction_delay, 0.42);
   EXPECT_EQ(pinned.frame(1299).followers[0].why.min_distance, 2);
   EXPECT_EQ(pinned.frame(1299).player.position, take.frame(1299).player.position);

@@ -19,6 +19,7 @@ TEST(Track, ReadsTheSameHoweverItWasSaved) {
         "Walk 3, \"take\" two\n\nnote\ty\tx\tt\n\"a\nb\"\t0\t0\t0\n备注\t-2.5\t1.5\t2\n",
         "sep=;\n\"t\";\"x\";\"y\";\n0;0;0;\n2;1.5;-2.5;\n",
         "t,x,y\n0,0,0\n0,0,0\n# paused\nt,x,y\n2,\"1,5\",\"-2,5\"\n", "Time (ms),x (cm),y [cm]\n0,0,0\n2000,150,-250\n",
+        "t,x,y,facing\n0,0,0,\n2,1.5,-2.5,\n", "t,x,y,player_x,player_y\n0,7,7,0,0\n0,8,8,0,0\n2,9,9,1.5,-2.5\n",
         "  t   x    y\n  0   0    0\n  2 1.5 -2.5\n"}) {
     SCOPED_TRACE(csv);
     Track track(csv);
@@ -38,6 +39,7 @@ TEST(Track, RefusalsNameTheLineTheValueAndWhatIsRight) {
   EXPECT_THAT(refusal("t,x,y\n0,0,0\n1,2\n"), HasSubstr("line 3: y is \"\""));
   EXPECT_THAT(refusal("t,x,y\n0,0,0\n2,0,0\n1,0,0\n"),
               HasSubstr("line 4: t is 1; it should be later than the row before, 2"));
+  EXPECT_THAT(refusal("t,x,y\n#DIV/0!,0,0\n"), HasSubstr("line 2: t is \"#DIV/0!\""));
   EXPECT_THAT(refusal("t,x,z\n0,0,0\n"), HasSubstr("has no column y"));
   EXPECT_THAT(refusal("0,0,0\n1,1,1\n"), HasSubstr("no header"));
   EXPECT_THAT(refusal("t,x,y,X\n0,0,0,0\n"), HasSubstr("two columns are named x"));

@@ -108,7 +108,7 @@ TEST_F(Workbench, UnsavedWorkIsNeverDroppedUnasked) {
     EXPECT_EQ(tau(), 0.8);
     EXPECT_FALSE(work.wants_to_quit || session.is_recording());
   }
-  work.question.value().action();
+  work.question.value_or(Question{}).action();
   EXPECT_EQ(tau(), 0.42);
 }
 
@@ -119,6 +119,7 @@ TEST_F(Workbench, SavedFilesAndThePlayersMovementAreRemembered) {
   session.stage.set_tuning(tuning);
   ASSERT_TRUE(work.save_preset_as(scratch / "我的.json"));
   EXPECT_TRUE(session.stage.document().has_own_file());
+  EXPECT_EQ(session.stage.document().preset.name, "我的");
   const Workspace later(60, scratch / "config/settings.json");
   EXPECT_EQ(later.settings.recent_files, std::vector{scratch / "我的.json"});
   EXPECT_EQ(later.session.stage.own_tuning(), tuning);

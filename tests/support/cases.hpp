@@ -16,7 +16,7 @@ inline constexpr double kSuddenly = 10000;  // m/s²: a player with no inertia
 // The defaults, and sensible departures from them.
 inline const std::vector<std::vector<Setting>> kTunings{
     {},
-    {{"timing.reaction_delay", 0.2}, {"distance.min", 1.1}, {"distance.max", 4}, {"fan.rest_angle", 60}},
+    {{"timing.reaction_delay", 0.2}, {"distance.min", 1.1}, {"distance.max", 4}, {"fan.rest_angle", 45}},
     {{"timing.reaction_delay", 0.7},
      {"distance.min", 2.5},
      {"distance.max", 8},

@@ -53,14 +53,16 @@ struct Mind {
   bool slot_moved = false;          // by an edit, not by the player
 
   SettlePhase phase = SettlePhase::kStroll;
-  double phase_at = 0;     // when the phase began or the stroll last made progress
-  double nearest_yet = 0;  // m from the slot, at that time
-  bool warped = false;     // in this spell of Recover
+  double phase_at = 0;       // when the phase began or the stroll last made progress
+  double nearest_yet = 0;    // m from the slot, at that time
+  double stroll_length = 0;  // m, as it began
+  bool warped = false;       // in this spell of Recover
 
   void begin(SettlePhase next, double now) {
     phase = next;
     phase_at = now;
     nearest_yet = 1e9;
+    stroll_length = 0;
   }
 };
 

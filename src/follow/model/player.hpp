@@ -56,6 +56,9 @@ struct Player {
   double stirred_at = kLongAgo;  // the last time it did
   double turned_at = kLongAgo;   // the last time it turned on the spot
 
+  Vec hover_at{};           // it has not left this spot by more than jitter,
+  double hover_motion = 0;  // for all these seconds of seeming to move
+
   Vec dash{};  // the jump that is under way or just ended; otherwise zero
   bool dashing = false;
   bool teleported = false;

@@ -29,6 +29,10 @@ bool is_group(const std::string& name) {
   });
 }
 
+[[noreturn]] void refuse(const std::string& name, const Json& value, const char* should_be) {
+  throw text::TextError(name + " is " + text::abridged(value.dump()) + "; it should be " + should_be);
+}
+
 class PresetReader {
  public:
   explicit PresetReader(const Parameters& base) : values_(base) {}
@@ -36,12 +40,11 @@ class PresetReader {
   void read_entry(const std::string& name, const Json& value) {
     if (name == "format" || name == "version" || name == "$schema") return;
     if (name == "name" || name == "notes" || name == "extends") {
-      if (!value.is_string())
-        throw text::TextError(name + " is " + text::abridged(value.dump()) + "; it should be text in quotes");
+      if (!value.is_string()) refuse(name, value, "text in quotes");
     } else if (value.is_object() && find_parameter(name) == nullptr) {
       for (const auto& member : value.items()) read_value(name + '.' + member.key(), member.value());
     } else if (is_group(name)) {
-      throw text::TextError(name + " is " + text::abridged(value.dump()) + "; it should be a group of values: { ... }");
+      refuse(name, value, "a group of values: { ... }");
     } else {
       read_value(name, value);
     }

@@ -4,8 +4,9 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kHeadingMemory = 1.2;  // s
-constexpr double kDropBack = 0.7;       // of Min: the way back into the fan, which both routes share
+constexpr double kHeadingMemory = 1.2;    // s
+constexpr double kTruePlaceWeight = 0.8;  // below 1, so that the edge it had breaks a tie
+constexpr double kDropBack = 0.7;         // of Min: the way back into the fan, which both routes share
 
 struct Routes {
   double kept = 0;  // m, summed over the party
@@ -33,10 +34,10 @@ void add_routes(Routes& routes, const Follower& follower, const Fan& frame, cons
   const SlotOffset rest = slot_offset(follower, 0);
   const double edge = std::max(rest.out, 0.5 * follower.values.distance_min);
   const Vec before = tick.player.side_choice.heading_before_turn;
-  const Vec old_edge = left_of(before) * (edge * side) - before * rest.back;
+  const Vec old_edge = left_of(before) * (edge * side) - before * std::min(rest.back, 0.3 * edge);
 
   const double openness = std::min(1.0, follower.fan.out / edge);
-  const Vec from = mix(old_edge, tick.here(follower) - frame.origin, openness * openness);
+  const Vec from = mix(old_edge, tick.here(follower) - frame.origin, kTruePlaceWeight * openness * openness);
   const double out = std::clamp(side * cross(frame.heading, from), -edge, edge);
   const double shared = kDropBack * follower.values.distance_min;
   routes.kept += length(Vec(shared, edge - out));

@@ -5,6 +5,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kWalkingSpeed = 0.25;  // m/s; slower than this is a shuffle, taken without turning
+constexpr double kShortStroll = 1.2;    // m
 constexpr double kTurnEase = 0.09;      // s
 constexpr double kSlowestTurn = 20;     // degrees/s, so that an eased turn does end
 
@@ -16,7 +17,7 @@ Vec wanted_facing(const Follower& follower) {
   if (settling && mind.phase == SettlePhase::kHold) return to_player;
   if (settling && mind.phase == SettlePhase::kStroll) {
     // A step or two into place is not worth turning round for.
-    const bool near = length(follower.fan.slot - body.position) < 0.5;
+    const bool near = mind.stroll_length < kShortStroll || length(follower.fan.slot - body.position) < 0.4;
     if (!near && length(body.velocity) > kWalkingSpeed) return body.velocity;
   } else if (length(body.velocity) > kWalkingSpeed && follower.wanted_velocity != kZero) {
     return body.velocity;

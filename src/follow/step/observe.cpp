@@ -7,9 +7,21 @@ namespace {
 constexpr double kCreepSpeed = 0.02;  // m/s
 constexpr double kStartSpeed = 0.25;
 constexpr double kStopSpeed = 0.1;
+constexpr double kJitterRadius = 0.03;   // m
 constexpr double kLongestWindUp = 0.15;  // s from the first creep to the start speed that count as part of the start
 constexpr double kTurnAfterMove = 0.3;   // s in which a turn still belongs to the step just taken
 constexpr double kTurnSpeed = 0.1;       // rad/s
+
+// Physics and tracking make a standing body tremble. Motion that goes on without getting anywhere is not motion.
+bool only_jitters(Player& player, Vec position, Vec velocity, double dt) {
+  if (length(position - player.hover_at) > kJitterRadius) {
+    player.hover_at = position;
+    player.hover_motion = 0;
+  } else if (length(velocity) > kStopSpeed) {
+    player.hover_motion += dt;
+  }
+  return player.hover_motion > 1.2 * kJitterRadius / kStopSpeed;
+}
 
 void note_starts_and_stops(Player& player, const Snapshot& before, double dt) {
   const double now = player.now.time;
@@ -58,6 +70,7 @@ void observe(Player& player, const Pose& pose, double now, double dt) {
   if (player.dashing) player.dash += stride;
 
   Vec velocity = player.dashing ? before.velocity : stride / dt;
+  if (only_jitters(player, pose.position, velocity, dt)) velocity = kZero;
   if (pose.teleported) {
     velocity = player.dash = kZero;
     player.trail.restart(pose.position, pose.facing);

@@ -4,7 +4,9 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kShortestSpan = 1e-4;  // s
+constexpr double kAboutTurn = -0.6;       // the cosine of 127 degrees
+constexpr double kPurposefulSpeed = 0.6;  // m/s
+constexpr double kShortestSpan = 1e-4;    // s
 
 Snapshot recall(const Player& player, const Snapshot& floor, double time) {
   if (time <= floor.time) return floor;
@@ -28,6 +30,10 @@ void forget_the_past(Follower& follower, const Player& player) {
   follower.perception = {now, now, player.speed, now.velocity, now.velocity, player.speed};
 }
 
+bool is_about_turn(const Perception& view, Vec heading) {
+  return view.speed > kPurposefulSpeed && dot(view.seen.velocity, heading) < kAboutTurn * view.speed * length(heading);
+}
+
 void perceive(Follower& follower, const Tick& tick) {
   Perception& view = follower.perception;
   const Player& player = tick.player;
@@ -35,6 +41,9 @@ void perceive(Follower& follower, const Tick& tick) {
   if (follower.hurries() || player.dashed() || player.teleported) view.floor = player.now;
   view.seen = recall(player, view.floor, tick.now - follower.reaction_delay);
   view.speed = length(view.seen.velocity);
+
+  // An about-turn is no wobble. Smoothed, it would send the follower on the old way as the player gathers speed.
+  if (is_about_turn(view, view.mean_velocity)) view.mean_velocity = view.seen.velocity * (view.mean_speed / view.speed);
 
   // Dividing one mean by the other smooths direction alone: a change of pace gets through at once.
   const double share = smoothing(tick.dt, follower.values.follow_course_smoothing);

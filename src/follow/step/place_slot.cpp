@@ -5,9 +5,8 @@ namespace kite::follow {
 namespace {
 
 constexpr double kSwingTime = 0.3;  // s of travel added to the swing distance, so that a weave at a run is smoothed too
-constexpr double kAboutTurn = -0.6;       // the cosine of 127 degrees
-constexpr double kPurposefulSpeed = 0.8;  // m/s
-constexpr double kRowDepth = 0.8;         // of the party's spacing
+
+constexpr double kRowDepth = 0.8;  // of the party's spacing
 
 void swing(Fan& fan, const Follower& follower, const Tick& tick) {
   const Perception& view = follower.perception;
@@ -15,8 +14,8 @@ void swing(Fan& fan, const Follower& follower, const Tick& tick) {
   if (view.speed < kTiny) return;
   const double share = smoothing(view.speed * tick.dt, follower.values.fan_swing_distance + kSwingTime * view.speed);
   const Vec direction = view.seen.velocity / view.speed;
-  // An about-turn is no wobble. Swinging round slowly would drag the slot across the player's new path.
-  if (view.speed > kPurposefulSpeed && dot(direction, fan.heading) < kAboutTurn) fan.aim(direction);
+  // Swinging round slowly would drag the slot across the player's new path.
+  if (is_about_turn(view, fan.heading)) fan.aim(direction);
   fan.mean_direction = mix(fan.mean_direction, direction, share);
   fan.heading = unit_or(fan.mean_direction, fan.heading);
 }

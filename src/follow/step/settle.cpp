@@ -60,6 +60,7 @@ bool has_settled(Follower& follower, const Tick& tick, kite_reason& reason) {
   const double left = values.walks_trail() ? std::max(0.0, trail_left(follower, tick))
                                            : length(follower.fan.slot - tick.here(follower));
   if (mind.phase == SettlePhase::kStroll) {
+    mind.stroll_length = std::max(mind.stroll_length, left);
     if (left < mind.nearest_yet - kProgress) {
       mind.nearest_yet = left;
       mind.phase_at = tick.now;

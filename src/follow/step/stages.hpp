@@ -30,6 +30,7 @@ void observe(Player& player, const Pose& pose, double now, double dt);
 // perceive.cpp: the delayed channel.
 void forget_the_past(Follower& follower, const Player& player);
 void perceive(Follower& follower, const Tick& tick);
+bool is_about_turn(const Perception& view, Vec heading);
 bool is_in_view(const Follower& follower);
 
 // choose_state.cpp, with notice.cpp for what ends a rest and settle.cpp for what ends a stroll.

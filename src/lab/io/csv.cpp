@@ -71,7 +71,7 @@ std::pair<std::string, std::string> name_and_unit(const std::string& field) {
 
 std::vector<std::size_t> fields_named(const Fields& header, const CsvColumn& column) {
   std::vector<std::size_t> found;
-  for (const std::string& name : column.names) {
+  for (const std::string& name : column.headings) {
     for (std::size_t index = 0; index < header.size(); ++index) {
       if (name_and_unit(header[index]).first == name) found.push_back(index);
     }
@@ -94,6 +94,12 @@ double unit_scale(const std::string& field, Quantity quantity, std::size_t line)
                               text::join(known, ", ")));
 }
 
+// A spreadsheet's "#DIV/0!" is no remark, and must not drop its row in silence.
+bool is_remark(const Fields& fields) {
+  const std::string& first = fields[0];
+  return first.starts_with("# ") || first.starts_with("```") || (first.starts_with('#') && fields.size() == 1);
+}
+
 class CsvReader {
  public:
   CsvReader(std::string_view text, const std::vector<CsvColumn>& columns) : rest_(text), columns_(columns) {
@@ -101,7 +107,7 @@ class CsvReader {
     for (const CsvColumn& column : columns_) {
       const std::vector<std::size_t> found = fields_named(header_, column);
       if (found.size() > 1)
-        throw UserError(fmt::format("line {}: two columns are named {}; keep one", line_ - 1, column.names[0]));
+        throw UserError(fmt::format("line {}: two columns are named {}; keep one", line_ - 1, column.name));
       places_.push_back(found.empty() ? kAbsent : found[0]);
       scales_.push_back(found.empty() ? 1 : unit_scale(header_[found[0]], column.quantity, line_ - 1));
     }
@@ -109,13 +115,13 @@ class CsvReader {
 
   void read_rows(const CsvRowReader& read_row) {
     Fields fields;
-    std::vector<double> values(columns_.size(), std::numeric_limits<double>::quiet_NaN());
+    std::vector<double> values(columns_.size());
     while (!rest_.empty()) {
       const std::size_t line = line_;
       take_record(rest_, separator_, fields, line_);
       if (fields == header_) continue;  // logs that were joined repeat it
       while (!fields.empty() && trimmed(fields.back()).empty()) fields.pop_back();
-      if (fields.empty() || fields[0].starts_with('#')) continue;
+      if (fields.empty() || is_remark(fields)) continue;
       if (fields.size() > header_.size()) {
         throw UserError(
             fmt::format("line {}: {} values under {} headings; with decimal commas, separate values by semicolons",
@@ -123,8 +129,10 @@ class CsvReader {
       }
       fields.resize(header_.size());
       for (std::size_t index = 0; index < columns_.size(); ++index) {
-        if (places_[index] != kAbsent)
-          values[index] = scales_[index] * number(fields[places_[index]], columns_[index].names[0], line);
+        const CsvColumn& column = columns_[index];
+        const bool absent = places_[index] == kAbsent || (!column.required && trimmed(fields[places_[index]]).empty());
+        values[index] = absent ? std::numeric_limits<double>::quiet_NaN()
+                               : scales_[index] * number(fields[places_[index]], column.name, line);
       }
       read_row(line, values);
     }
@@ -135,7 +143,7 @@ class CsvReader {
   void find_header() {
     Fields required;
     for (const CsvColumn& column : columns_) {
-      if (column.required) required.push_back(column.names[0]);
+      if (column.required) required.push_back(column.name);
     }
     std::string nearest_miss;
     for (std::size_t fewest = required.size(); !rest_.empty() && line_ <= kLongestTitle; ++line_) {
@@ -165,7 +173,7 @@ class CsvReader {
     separator_ = separator;
     Fields missing;
     for (const CsvColumn& column : columns_) {
-      if (column.required && fields_named(header_, column).empty()) missing.push_back(column.names[0]);
+      if (column.required && fields_named(header_, column).empty()) missing.push_back(column.name);
     }
     return missing;
   }

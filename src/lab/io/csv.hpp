@@ -11,12 +11,13 @@ namespace kite::lab {
 enum class Quantity { kTime, kLength, kAngle };
 
 struct CsvColumn {
-  std::vector<std::string> names;  // lower case; the first is the proper one
-  Quantity quantity;               // a unit in the header, such as "t (ms)", is converted to s, m or degrees
+  std::string name;
+  std::vector<std::string> headings;  // lower case; the first that the file has is used
+  Quantity quantity;                  // a unit in the header, such as "t (ms)", is converted to s, m or degrees
   bool required;
 };
 
-// Gets a row's line number and its values in the columns' order, NaN for an optional column that the file lacks.
+// Gets a row's line number and its values in the columns' order, NaN where an optional one is absent or empty.
 using CsvRowReader = std::function<void(std::size_t line, std::span<const double> values)>;
 
 void read_csv(std::string_view bytes, const std::vector<CsvColumn>& columns, const CsvRowReader& read_row);

@@ -84,9 +84,11 @@ std::vector<std::string> json_names_in(const Path& folder) {
 Path find_named_file(const std::string& name_or_file, const Path& base, const Path& shipped, const std::string& kind) {
   const Path given = to_path(name_or_file);
   const Path with_extension = to_path(name_or_file + ".json");
+  std::string shipped_name = text::lower_case(name_or_file);  // "Close friend", as the sandbox shows it, will do
+  std::ranges::replace(shipped_name, ' ', '-');
   std::vector<Path> candidates{base / given};
   if (!base.empty()) candidates.push_back(base / with_extension);
-  if (!given.has_parent_path()) candidates.push_back(shipped / with_extension);
+  if (!given.has_parent_path()) candidates.push_back(shipped / to_path(shipped_name + ".json"));
   candidates.push_back(base / with_extension);
   for (const Path& candidate : candidates) {
     std::error_code ignored;

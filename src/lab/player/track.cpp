@@ -12,17 +12,18 @@ namespace {
 
 constexpr double kFastestRun = 15;      // m/s
 constexpr double kShortestJump = 1;     // m; a shorter burst is uneven logging
-constexpr double kLeastTravel = 0.005;  // m that say which way the player is going
+constexpr double kLeastTravel = 0.03;   // m that say which way the player is going
 constexpr double kTurnTime = 0.2;       // s in which a player without a facing column comes to face a new way
 constexpr double kTimeRounding = 6e-4;  // s; a time logged to three decimals still lands on its tick
 
 }  // namespace
 
 Track::Track(std::string_view csv_bytes) {
-  const std::vector<CsvColumn> columns{{{"t", "time"}, Quantity::kTime, true},
-                                       {{"x"}, Quantity::kLength, true},
-                                       {{"y"}, Quantity::kLength, true},
-                                       {{"facing"}, Quantity::kAngle, false}};
+  // A trace is a track too: the player's, not the follower's.
+  const std::vector<CsvColumn> columns{{"t", {"t", "time"}, Quantity::kTime, true},
+                                       {"x", {"player_x", "x"}, Quantity::kLength, true},
+                                       {"y", {"player_y", "y"}, Quantity::kLength, true},
+                                       {"facing", {"player_facing", "facing"}, Quantity::kAngle, false}};
   read_csv(csv_bytes, columns,
            [this](std::size_t line, std::span<const double> row) { add_row(line, row[0], {row[1], row[2]}, row[3]); });
   if (rows_.size() < 2)
@@ -32,8 +33,12 @@ Track::Track(std::string_view csv_bytes) {
 }
 
 void Track::add_row(std::size_t line, double time, Vec position, double facing) {
-  if (rows_.empty()) start_time_ = time;
-  has_facing_ = !std::isnan(facing);
+  if (rows_.empty()) {
+    start_time_ = time;
+    has_facing_ = !std::isnan(facing);
+  }
+  if (has_facing_ == std::isnan(facing))
+    throw UserError(fmt::format("line {}: facing is empty in some rows only; fill it in everywhere or nowhere", line));
   const Row row{time - start_time_, position, has_facing_ ? wrap_degrees(facing) : 0};
   if (std::max(std::abs(position.x), std::abs(position.y)) > kMaxCoordinate) {
     throw UserError(fmt::format("line {}: the position ({}, {}) is more than {:g} m from the origin", line, position.x,

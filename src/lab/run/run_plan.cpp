@@ -16,6 +16,11 @@ void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
     }
     within("set", [&] { Preset(plan.source.preset).set(scenario.settings); });
   });
+  for (const Setting& held : scenario.settings) {
+    if (options.preset.empty() || plan.source.preset.get(held.key) == held.value) continue;
+    warn(fmt::format("{} sets {} to {} over the preset's value; --set can change it", options.scenario, held.key,
+                     parameter(held.key).format(held.value)));
+  }
   plan.title = scenario.name;
   plan.tuning = scenario.script.tuning;
   plan.followers = scenario.followers;

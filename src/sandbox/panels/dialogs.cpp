@@ -1,5 +1,6 @@
 // What appears over the window: questions, help and notices.
 #include "sandbox/panels/panels.hpp"
+#include "sandbox/ui/actions.hpp"
 #include "sandbox/ui/widgets.hpp"
 
 namespace kite::sandbox {
@@ -29,17 +30,20 @@ bool begin_dialog(const char* title) {
   return ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
 }
 
-void draw_question(Workspace& workspace, const Question& question) {
+void draw_question(Desk& desk, const Question& question) {
+  Workspace& workspace = desk.workspace;
   if (!begin_dialog("Unsaved work")) return;
   text(question.text);
   ImGui::Spacing();
-  const bool kept = button("Keep it") || ImGui::IsKeyPressed(ImGuiKey_Escape);
+  const bool saved = button(question.about_preset ? "Save the preset" : "Save the recording");
   ImGui::SameLine();
   const bool dropped = button(question.go_ahead);
-  if (kept || dropped) {
+  ImGui::SameLine();
+  if (button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape) || saved || dropped) {
     workspace.question.reset();
     ImGui::CloseCurrentPopup();
   }
+  if (saved) (question.about_preset ? save_preset : ask_to_save_recording)(desk);
   if (dropped) workspace.attempt(question.action);
   ImGui::EndPopup();
 }
@@ -76,7 +80,7 @@ void draw_dialogs(Desk& desk) {
   if (desk.files.is_open()) {
     desk.files.draw(workspace.notices.empty() ? "" : workspace.notices.back().text);
   } else if (workspace.question) {
-    draw_question(workspace, Question(*workspace.question));
+    draw_question(desk, Question(*workspace.question));
   } else if (desk.shows_help) {
     draw_help(desk);
   }

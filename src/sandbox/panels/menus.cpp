@@ -74,6 +74,7 @@ void draw_menus(Desk& desk) {
                                     {"Help", &draw_help_menu}}) {
     if (!begin_menu(label)) continue;
     draw(desk);
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
     ImGui::EndMenu();
   }
 }

@@ -88,8 +88,12 @@ void draw_parameter(Desk& desk, const Shown& shown, const Parameter& which) {
   ImGui::BeginDisabled(!desk.session.is_live());
   const bool edited = edit(which, value);
   ImGui::EndDisabled();
+  // A drag stops where Min meets Max. A typed value is refused instead, with a message.
+  const bool dragged = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+  if (dragged && which.key == "distance.min") value = std::min(value, shown.preset.get("distance.max"));
+  if (dragged && which.key == "distance.max") value = std::max(value, shown.preset.get("distance.min"));
   tooltip(help);
-  if (!edited) return;
+  if (!edited || value == shown.preset[which]) return;
   // A drag through a range of refused values leaves one message, not one for each.
   std::erase_if(desk.workspace.notices, [&](const Notice& notice) {
     return notice.kind == Notice::Kind::kError && notice.text.find(which.key) != std::string::npos;
@@ -146,16 +150,19 @@ void draw_description(Stage& stage) {
 
 void draw_buttons(Desk& desk) {
   if (!desk.session.is_live()) {
-    wrapped_text("These are the values as recorded.", colour::kMuted);
+    wrapped_text("The values at the playhead.", colour::kMuted);
     if (button("Tune from these", "Go back to driving, with the values at the playhead."))
       desk.workspace.adopt_shown_preset();
     return;
   }
-  if (button("Save", "Save the preset to go on working on it (Ctrl+S).")) save_preset(desk);
+  const PresetDocument& document = desk.session.stage.document();
+  if (button("Save", document.has_own_file() ? "Save to " + to_text(document.path()) + " (Ctrl+S)."
+                                             : "Save the preset as a file of your own (Ctrl+S)."))
+    save_preset(desk);
   ImGui::SameLine();
   if (button("Export", "Write every value to a JSON file that the game loads (Ctrl+E).")) ask_to_export_preset(desk);
   ImGui::SameLine();
-  ImGui::BeginDisabled(!desk.session.stage.document().is_modified());
+  ImGui::BeginDisabled(!document.is_modified());
   if (button("Revert", "Go back to the preset as it was opened or last saved.")) desk.workspace.revert_preset();
   ImGui::EndDisabled();
 }

@@ -3,11 +3,31 @@
 
 #include "sandbox/panels/panels.hpp"
 #include "sandbox/ui/widgets.hpp"
+#include "text/words.hpp"
 
 namespace kite::sandbox {
 namespace {
 
 constexpr int kMostLines = 200;  // seek back for older ones
+
+// ImGui's own wrapping would break "0.42 s" at its point or its space.
+std::string broken_into_lines(const std::string& words, float width) {
+  std::vector<std::string> pieces;
+  for (const std::string& word : kite::text::split(words, ' ')) {
+    const bool is_unit = !pieces.empty() && !pieces.back().empty() &&
+                         std::isdigit(static_cast<unsigned char>(pieces.back().back())) != 0;
+    if (is_unit)
+      pieces.back() += ' ' + word;
+    else
+      pieces.push_back(word);
+  }
+  std::string lines;
+  for (const std::string& piece : pieces) {
+    if (!lines.empty()) lines += ImGui::CalcTextSize((lines + ' ' + piece).c_str()).x > width ? '\n' : ' ';
+    lines += piece;
+  }
+  return lines;
+}
 
 // Gives whether it was clicked.
 bool draw_event(const lab::Take& take, const lab::Event& event) {
@@ -18,7 +38,7 @@ bool draw_event(const lab::Take& take, const lab::Event& event) {
   ImGui::SameLine();
   text(fmt::format("{:.2f} s", take.time_of(event.tick)), colour::kMuted);
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
-  wrapped_text(words.substr(colon + 2));
+  text(broken_into_lines(words.substr(colon + 2), ImGui::GetContentRegionAvail().x));
   ImGui::EndGroup();
   if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   tooltip("Click to pause at this moment.");

@@ -41,7 +41,10 @@ void draw_preset_picker(Desk& desk) {
 
 void draw_scenario_picker(Desk& desk) {
   const Stage& stage = desk.session.stage;
-  if (!begin_picker("Scenario", stage.is_scripted() ? stage.take().title : "You drive", 240)) return;
+  if (!begin_picker(
+          "Scenario",
+          desk.session.is_replaying() ? "(replaying)" : (stage.is_scripted() ? stage.take().title : "You drive"), 240))
+    return;
   if (pick("You drive", "Steer the player with the keyboard or a gamepad.")) desk.session.drive();
   if (pick("Tour of them all", "One after another, with captions.")) desk.workspace.play_tour();
   ImGui::Separator();

@@ -13,9 +13,15 @@ void PresetDocument::save_as(const lab::Path& path) {
   lab::PresetFile file = saved_;
   file.preset = preset;
   file.path = path;
+  // A character made from a shipped one should not go on under that one's name.
+  if (!has_own_file() && preset.name == saved().name) {
+    file.preset.name = lab::to_text(path.stem());
+    if (preset.notes == saved().notes) file.preset.notes = "Made from " + saved().name + ".";
+  }
   // From anywhere else its parent might not be found, or might be the very file being written.
   if (path != saved_.path) file.extends.clear();
   lab::save_file(path, lab::preset_file_text(file));
+  preset = file.preset;
   saved_ = std::move(file);
 }
 

@@ -151,12 +151,12 @@ void Session::stop_recording() {
 
 void Session::replay() {
   if (is_recording_) stop_recording();
-  show(recording_.has_value(), 0);
+  show(recording_ != nullptr, 0);
   paused = false;
 }
 
 void Session::open_recording(Take take) {
-  recording_ = std::move(take);
+  recording_ = std::make_unique<Take>(std::move(take));
   is_recording_ = recording_unsaved_ = paused = false;
   show(true, 0);
 }

@@ -57,7 +57,7 @@ class Session {
   void play_tour_stop();
   void show(bool replaying, std::size_t tick);
 
-  std::optional<lab::Take> recording_;
+  std::unique_ptr<lab::Take> recording_;
   bool replaying_ = false;
   bool is_recording_ = false;
   bool recording_unsaved_ = false;

@@ -36,8 +36,8 @@ void Stage::restart() {
   if (is_scripted()) {
     PlayerPath& path = *show_.path;
     runner_ = start_run(path.frame(0, hz_), path.start_time(), hz_, show_.tuning, preset_in_play(), show_.followers);
-    runner_->take().title = show_.title;
-    step_along(*runner_, path);
+    runner_.take().title = show_.title;
+    step_along(runner_, path);
     return;
   }
   PlayerFrame standing;
@@ -45,25 +45,25 @@ void Stage::restart() {
   standing.facing = player_.frame().facing;
   player_ = PlayerModel(standing);
   runner_ = start_run(standing, 0, hz_, tuning_, document_.preset, followers_);
-  runner_->step(standing);
+  runner_.step(standing);
 }
 
 void Stage::take_over() {
   if (!is_scripted()) return;
   show_ = {};
   player_ = PlayerModel(take().frame(take().last_tick()).player);
-  runner_->take().title.clear();
-  runner_->command(ShowCaption{});
-  runner_->command(SetPlayer{tuning_});
+  runner_.take().title.clear();
+  runner_.command(ShowCaption{});
+  runner_.command(SetPlayer{tuning_});
   resize_party(followers_);
   set_preset(document_.preset);
 }
 
 void Stage::tick(const PlayerInput& input) {
   if (is_scripted()) {
-    step_along(*runner_, *show_.path);
+    step_along(runner_, *show_.path);
   } else {
-    runner_->step(player_.step(input, tuning_, 1 / hz_));
+    runner_.step(player_.step(input, tuning_, 1 / hz_));
   }
 }
 
@@ -75,13 +75,13 @@ void Stage::open(PresetDocument document) {
 void Stage::set_preset(const Preset& preset) {
   document_.preset = preset;
   const Preset in_play = preset_in_play();
-  if (setup().presets.begin()->second != in_play) runner_->command(SetPreset{kEveryFollower, in_play});
+  if (setup().presets.begin()->second != in_play) runner_.command(SetPreset{kEveryFollower, in_play});
 }
 
 void Stage::set_value(const Setting& setting) {
   Preset edited = document_.preset;
   edited.set({setting});
-  runner_->command(SetValue{kEveryFollower, setting});
+  runner_.command(SetValue{kEveryFollower, setting});
   document_.preset = edited;
   std::erase_if(show_.scenario_settings, [&](const Setting& held) { return held.key == setting.key; });
 }
@@ -93,7 +93,7 @@ void Stage::describe(const std::string& name, const std::string& notes) {
 
 void Stage::set_tuning(const PlayerTuning& tuning) {
   tuning_ = tuning;
-  if (!is_scripted()) runner_->command(SetPlayer{tuning});
+  if (!is_scripted()) runner_.command(SetPlayer{tuning});
 }
 
 void Stage::set_followers(int count) {
@@ -103,8 +103,8 @@ void Stage::set_followers(int count) {
 
 void Stage::resize_party(int count) {
   const auto size = [&] { return static_cast<int>(setup().presets.size()); };
-  while (size() > count) runner_->command(RemoveFollower{size() - 1});
-  while (size() < count) runner_->command(AddFollower{size(), preset_in_play()});
+  while (size() > count) runner_.command(RemoveFollower{size() - 1});
+  while (size() < count) runner_.command(AddFollower{size(), preset_in_play()});
 }
 
 }  // namespace kite::sandbox

@@ -1,8 +1,6 @@
 // The live run: the designer's preset and party, behind a player who is driven by hand or by a script.
 #pragma once
 
-#include <optional>
-
 #include "lab/run/run_plan.hpp"
 #include "sandbox/session/preset_document.hpp"
 
@@ -13,13 +11,14 @@ class Stage {
  public:
   Stage(double hz, const lab::PlayerTuning& tuning);
 
-  const lab::Take& take() const { return runner_->take(); }
-  const lab::Setup& setup() const { return runner_->setup(); }
+  const lab::Take& take() const { return runner_.take(); }
+  const lab::Setup& setup() const { return runner_.setup(); }
   const PresetDocument& document() const { return document_; }
   const lab::PlayerTuning& own_tuning() const { return tuning_; }
   bool is_scripted() const { return show_.path != nullptr; }
   // Whether the script holds this key at a value of its own, leaving the designer's alone.
   bool script_sets(const std::string& key) const;
+  bool script_sets_any() const { return !show_.scenario_settings.empty(); }
   bool has_ended() const;
 
   void play(lab::RunPlan plan);
@@ -47,7 +46,7 @@ class Stage {
   double hz_;
   lab::RunPlan show_;  // its path is null while the designer drives
   lab::PlayerModel player_;
-  std::optional<lab::Runner> runner_;
+  lab::Runner runner_{{}, hz_};
 };
 
 }  // namespace kite::sandbox

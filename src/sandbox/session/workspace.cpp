@@ -43,8 +43,11 @@ void Workspace::start(const std::string& file, RunOptions options) {
   if (options.followers) session.stage.set_followers(*options.followers);
 
   if (kind == FileKind::kRecording) {
-    if (plan.path) throw UserError(file + ": a recording has its own player; leave out --track and --scenario");
+    if (plan.path || options.followers)
+      throw UserError(file +
+                      ": a recording has its own player and party; leave out --track, --scenario and --followers");
     Take take = lab::open_recording(to_path(file), warn()).take;
+    take.title = to_text(to_path(file).filename());
     Pins pins{std::nullopt, plan.typed_settings};
     if (!options.preset.empty()) pins.preset = plan.source.preset;
     session.open_recording(pins.empty() ? std::move(take) : simulate_again(take, pins));
@@ -68,6 +71,7 @@ bool Workspace::open(const Path& path) {
       replace_preset([this, file] { session.stage.open(PresetDocument(file)); });
     } else if (kind == FileKind::kRecording) {
       const auto take = std::make_shared<Take>(lab::open_recording(path, warn()).take);
+      take->title = to_text(path.filename());
       replace_recording([this, take] { session.open_recording(std::move(*take)); });
     } else {
       RunOptions options;
@@ -104,6 +108,8 @@ bool Workspace::save_preset_as(const Path& path) {
 bool Workspace::export_preset(const Path& path) {
   const bool shows_the_past = !session.is_live() && !session.setup().presets.empty();
   const Preset& preset = shows_the_past ? session.setup().presets.begin()->second : session.stage.document().preset;
+  if (!shows_the_past && session.stage.script_sets_any())
+    tell(Notice::Kind::kWarning, "The values that this scenario holds are not exported; yours are.");
   return saved(path, shows_the_past ? "Exported the values at the playhead" : "Exported the preset",
                [&] { save_file(path, lab::export_preset(preset)); });
 }
@@ -114,7 +120,9 @@ void Workspace::revert_preset() {
 
 void Workspace::adopt_shown_preset() {
   if (session.setup().presets.empty()) return;
-  const Preset shown = session.setup().presets.begin()->second;
+  Preset shown = session.setup().presets.begin()->second;
+  shown.name = session.stage.document().preset.name;
+  shown.notes = session.stage.document().preset.notes;
   const auto adopt = [this, shown] {
     session.drive();
     session.stage.set_preset(shown);
@@ -150,7 +158,8 @@ void Workspace::quit() {
   const bool recording = session.has_unsaved_recording();
   const std::string what =
       preset && recording ? "The preset and the recording have" : (preset ? "The preset has" : "The recording has");
-  ask_if(preset || recording, what + " not been saved.", "Quit without saving", [this] { wants_to_quit = true; });
+  ask_if(preset || recording,
+         {what + " not been saved.", "Quit without saving", [this] { wants_to_quit = true; }, preset});
 }
 
 void Workspace::store_settings() {
@@ -184,23 +193,23 @@ Warn Workspace::warn() {
   return [this](const std::string& text) { tell(Notice::Kind::kWarning, text); };
 }
 
-void Workspace::ask_if(bool at_stake, const std::string& text, const std::string& go_ahead,
-                       const std::function<void()>& action) {
+void Workspace::ask_if(bool at_stake, const Question& asked) {
   if (at_stake) {
-    question = {text, go_ahead, action};
+    question = asked;
   } else {
-    attempt(action);
+    attempt(asked.action);
   }
 }
 
 void Workspace::replace_preset(const std::function<void()>& action) {
   const PresetDocument& document = session.stage.document();
-  ask_if(document.is_modified(), "Your changes to \"" + document.preset.name + "\" have not been saved.",
-         "Discard changes", action);
+  ask_if(document.is_modified(),
+         {"Your changes to \"" + document.preset.name + "\" have not been saved.", "Discard changes", action, true});
 }
 
 void Workspace::replace_recording(const std::function<void()>& action) {
-  ask_if(session.has_unsaved_recording(), "The last recording has not been saved.", "Discard recording", action);
+  ask_if(session.has_unsaved_recording(),
+         {"The last recording has not been saved.", "Discard recording", action, false});
 }
 
 bool Workspace::saved(const Path& path, const std::string& what, const std::function<void()>& write) {

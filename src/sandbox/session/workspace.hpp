@@ -21,6 +21,7 @@ struct Question {
   std::string text;
   std::string go_ahead;  // the button that loses it
   std::function<void()> action;
+  bool about_preset;  // or else about the recording
 };
 
 // No action here throws for bad input: it leaves a notice, and everything else as it was.
@@ -59,7 +60,7 @@ class Workspace {
 
  private:
   lab::Warn warn();
-  void ask_if(bool at_stake, const std::string& text, const std::string& go_ahead, const std::function<void()>& action);
+  void ask_if(bool at_stake, const Question& asked);
   void replace_preset(const std::function<void()>& action);
   void replace_recording(const std::function<void()>& action);
   void open_run(const lab::RunOptions& options);

@@ -44,8 +44,11 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
 std::pair<std::string, ImU32> status_of(const Session& session) {
   const std::string& title = session.take().title;
   const std::string paused = session.paused ? " (paused)" : "";
-  if (session.is_replaying())
-    return {(session.has_unsaved_recording() ? "Replay, not yet saved" : "Replay") + paused, colour::kWarning};
+  if (session.is_replaying()) {
+    return {fmt::format("Replay of {}{}{}", title.empty() ? "your recording" : title,
+                        session.has_unsaved_recording() ? ", not yet saved" : "", paused),
+            colour::kWarning};
+  }
   if (!session.is_live()) return {"Looking back" + paused, colour::kWarning};
   if (session.is_recording()) return {"Recording" + paused, colour::kError};
   if (session.tour_place() > 0)
@@ -69,9 +72,13 @@ void draw_words(const Canvas& canvas, const Session& session) {
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 1.2F);
   text(status, ink);
   ImGui::PopFont();
-  ImGui::PushTextWrapPos(canvas.size.x - px(12));
-  text(session.setup().caption, colour::kSlot);
-  ImGui::PopTextWrapPos();
+  const std::string& caption = session.setup().caption;
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 size = ImGui::CalcTextSize(caption.c_str(), nullptr, false, canvas.size.x - px(24));
+  if (!caption.empty())
+    canvas.list.AddRectFilled(at - ImVec2(px(4), 0), at + size + ImVec2(px(4), px(1)), faded(colour::kGround, 0.85F),
+                              px(4));
+  canvas.list.AddText(nullptr, 0, at, colour::kSlot, caption.c_str(), nullptr, canvas.size.x - px(24));
   ImGui::EndGroup();
   canvas.list.AddText(canvas.corner + ImVec2(px(12), canvas.size.y - px(24)), colour::kMuted, hint_for(session));
 }
