@@ -4,9 +4,9 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kHeadingMemory = 1.2;    // s
-constexpr double kTruePlaceWeight = 0.8;  // below 1, so that the edge it had breaks a tie
-constexpr double kDropBack = 0.7;         // of Min: the way back into the fan, which both routes share
+constexpr double kHeadingMemory = 1.2;  // s
+
+constexpr double kDropBack = 0.7;  // of Min: the way back into the fan, which both routes share
 
 struct Routes {
   double kept = 0;  // m, summed over the party
@@ -28,7 +28,8 @@ void watch_for_turn(SideChoice& choice, const Follower& first, double dt) {
 }
 
 // Routes run to the open fan's two edges, since at a run the two slots are nearly one place. The more closed the fan,
-// the more the follower counts as standing on the edge that it had before the turn.
+// and the nearer the follower is to the player's new path, the more it counts as standing on the edge that it had
+// before the turn.
 void add_routes(Routes& routes, const Follower& follower, const Fan& frame, const Tick& tick) {
   const double side = follower.fan.side;
   const SlotOffset rest = slot_offset(follower, 0);
@@ -37,7 +38,9 @@ void add_routes(Routes& routes, const Follower& follower, const Fan& frame, cons
   const Vec old_edge = left_of(before) * (edge * side) - before * std::min(rest.back, 0.3 * edge);
 
   const double openness = std::min(1.0, follower.fan.out / edge);
-  const Vec from = mix(old_edge, tick.here(follower) - frame.origin, kTruePlaceWeight * openness * openness);
+  const Vec place = tick.here(follower) - frame.origin;
+  const double clearness = std::min(1.0, std::abs(cross(frame.heading, place)) / edge);
+  const Vec from = mix(old_edge, place, openness * openness * clearness);
   const double out = std::clamp(side * cross(frame.heading, from), -edge, edge);
   const double shared = kDropBack * follower.values.distance_min;
   routes.kept += length(Vec(shared, edge - out));

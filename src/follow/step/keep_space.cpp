@@ -16,9 +16,9 @@ constexpr double kOwnSideBias = 0.3;    // m/s
 constexpr double kGiveWayBias = 0.8;
 constexpr double kNoTimeToChoose = 0.4;    // s; with less, it takes the shorter way out
 constexpr double kAnticipatedShare = 0.3;  // s/m: of its own speed squared
-constexpr double kChargeSpeed = 2;         // m/s. A player this fast and this near cannot wait for move confirm:
-constexpr double kChargeTime = 0.3;        // s
-constexpr double kEagerness = 5;           // 2 would only just clear; more dodges early, while there is time
+
+constexpr double kChargeTime = 0.3;  // s, for a player at 3 m/s or more
+constexpr double kEagerness = 5;     // 2 would only just clear; more dodges early, while there is time
 
 // Someone else, relative to the follower.
 struct Encounter {
@@ -70,7 +70,8 @@ bool dodge(const Follower& follower, const Encounter& other, Vec& acceleration) 
 
 bool minds_the_player(const Follower& follower, const Tick& tick, const Encounter& player) {
   if (player.space == 0) return false;
-  const Vec charge = tick.player.speed > kChargeSpeed ? tick.player.now.velocity * kChargeTime : kZero;
+  // A player about to walk into it cannot wait for move confirm.
+  const Vec charge = tick.player.now.velocity * std::min(kChargeTime, 0.1 * tick.player.speed);
   if (std::min(length(player.offset), length(player.offset - charge)) < player.space) return true;
   // A touch of the stick toward a standing follower is no reason to jump.
   const bool unconfirmed = !tick.waited(tick.player.still_at, follower.move_confirm + tick.host_dt);
