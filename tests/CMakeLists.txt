@@ -36,3 +36,6 @@ set_target_properties(c-host PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(c-host PRIVATE kite::kite)
 kite_compile_options(c-host)
 add_test(NAME Api.APlainCProgramFollows COMMAND c-host)
+
+add_subdirectory(level)
+add_subdirectory(navigation)

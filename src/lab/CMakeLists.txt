@@ -21,3 +21,6 @@ add_custom_command(OUTPUT shipped.stamp DEPENDS ${shipped_files} COMMENT "Copyin
   COMMAND ${CMAKE_COMMAND} -E touch shipped.stamp)
 add_custom_target(kite-shipped-files DEPENDS shipped.stamp)
 add_dependencies(kite-lab kite-shipped-files)
+
+add_subdirectory(level)
+add_subdirectory(navigation)

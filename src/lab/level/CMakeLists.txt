@@ -1,0 +1,1 @@
+target_link_libraries(kite-lab PRIVATE pugixml::pugixml)

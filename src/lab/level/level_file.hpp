@@ -1,0 +1,43 @@
+// Levels on disk: Kite's own JSON, and other tools' maps.
+#pragma once
+
+#include <optional>
+
+#include "lab/io/files.hpp"
+#include "lab/io/json.hpp"
+#include "lab/level/level.hpp"
+
+namespace kite::lab {
+
+struct ImportOptions {
+  std::string walls;                // which layers are walls; empty guesses from their names
+  std::optional<double> cell_size;  // metres a tile or cell; 1 by default
+};
+
+// Something in a map that could be taken as walls.
+struct WallSource {
+  std::string rule;     // what --walls takes to choose it; several are joined by commas
+  std::string summary;  // such as "tile layer, 212 tiles"
+  bool taken = false;
+};
+
+struct OpenedLevel {
+  Level level;
+  std::vector<WallSource> sources;  // empty for Kite's own files and Moving AI maps
+  std::string report;               // what was taken, in words; empty for Kite's own files
+};
+
+Path shipped_levels();
+// A Kite level or any map that can be imported, by its path (relative to `base`) or a shipped level's name.
+OpenedLevel open_level(const std::string& name_or_file, const ImportOptions& options, const Warn& warn,
+                       const Path& base = {});
+// For a dialog, when open_level could not guess. Empty if the file is no map.
+std::vector<WallSource> list_wall_sources(const Path& path);
+// Whether open_level is the reader for this file. It never throws.
+bool is_level_file(const Path& path);
+
+Json level_to_json(const Level& level);
+Level level_from_json(const Json& document);
+std::string level_file_text(const Level& level);
+
+}  // namespace kite::lab

@@ -1,0 +1,1 @@
+target_link_libraries(kite-lab PRIVATE GEOS::geos_c)

@@ -1,0 +1,62 @@
+// Answers questions about a level: what the library asks of a game, and what the sandbox's player needs.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "lab/level/level.hpp"
+
+namespace kite::lab {
+
+// What stands in a body's way. A follower minds everything; the player is stopped by walls alone.
+enum class Blockers { kWalls, kAll };
+
+struct Hit {
+  double share = 1;  // of the way that is free
+  Vec normal{};      // out of what was hit; zero if nothing was
+};
+
+struct Route {
+  enum class Status {
+    kFound,
+    kPending,     // the tick's budget ran out: ask again on a later tick
+    kUnreachable  // the corners lead to the reachable point nearest the goal
+  };
+  Status status = Status::kPending;
+  std::vector<Vec> corners;  // without the start, and with the end
+};
+
+// Every answer depends only on the level and the calls so far, so that replays are exact.
+class Navigator {
+ public:
+  explicit Navigator(const Level& level);
+  ~Navigator();
+  Navigator(const Navigator&) = delete;
+  Navigator& operator=(const Navigator&) = delete;
+
+  // Moves a disc in a straight line until it touches something. One that touches or overlaps already is stopped only by
+  // moving further in. With radius 0 and kWalls, this is line of sight.
+  Hit sweep(Vec from, Vec to, double radius, Blockers blockers) const;
+  // The nearest place within `reach` where the disc fits: `point` itself if it fits there.
+  std::optional<Vec> nearest_free(Vec point, double radius, double reach, Blockers blockers) const;
+
+  // Renews the budget that searches share.
+  void begin_tick();
+  // A short way for a disc, round everything. A pending search is kept under `asker` and carried on by its next call,
+  // for the ends that it began with. Ends where the disc does not fit count as the nearest places where it does.
+  Route route(std::uint64_t asker, Vec from, Vec to, double radius);
+  // The same with no budget, for tools and tests.
+  Route route_now(Vec from, Vec to, double radius);
+  // How many searches were begun. An unreachable goal needs none to be known as such.
+  std::size_t searches() const;
+
+  // For drawing: the edges of the ground where the disc's centre can be, as closed rings.
+  const std::vector<Polygon>& walkable_outlines(double radius) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace kite::lab
