@@ -22,6 +22,13 @@ void add_run_options(CLI::App& command, lab::RunOptions& options) {
   command.add_option("--scenario", options.scenario, "A shipped scenario's name, or a scenario file")
       ->type_name("NAME_OR_FILE");
   add_preset_options(command, options.preset, options.settings);
+  command
+      .add_option("--level", options.level, "A shipped level's name, a level file, or a Tiled, LDtk or Moving AI map")
+      ->type_name("NAME_OR_FILE");
+  command.add_option("--walls", options.import.walls, "Which of a map's layers are walls; see kite level import")
+      ->type_name("RULE");
+  command.add_option("--cell-size", options.import.cell_size, "The size of a map's tiles (default 1)")
+      ->type_name("METRES");
   command.add_option("--followers", options.followers, "How many follow, 1 to 16")->type_name("N");
   command.add_option("--hz", options.hz, "Ticks a second, 5 to 1000 (default 60)")->type_name("N");
 }

@@ -2,7 +2,7 @@ add_library(kite-lab STATIC
   io/atomic_file.cpp io/csv.cpp io/files.cpp io/json.cpp io/numbers.cpp io/png.cpp
   player/player_model.cpp player/script.cpp player/track.cpp
   preset/advice.cpp preset/parameter.cpp preset/preset.cpp preset/preset_file.cpp preset/reference.cpp
-  run/file_kind.cpp run/replay.cpp run/run_plan.cpp run/runner.cpp
+  run/file_kind.cpp run/ground_queries.cpp run/replay.cpp run/run_plan.cpp run/runner.cpp
   scenario/scenario.cpp
   take/block_codec.cpp take/command.cpp take/frame.cpp take/recording_file.cpp take/setup.cpp take/take.cpp
   take/trace.cpp)

@@ -39,7 +39,11 @@ constexpr std::array kReasonTexts{"placed in its rest slot",
                                   "route to the other side is {v1} m against {l1} m",
                                   "could not avoid the player: gap {v2} m is under {l2} m",
                                   "gap {v1} m passed {l1} m; warping is off, so it runs back",
-                                  "a new value moved its slot {v2} m"};
+                                  "a new value moved its slot {v2} m",
+                                  "no route leads to the player, {v1} m away; waiting at the nearest point",
+                                  "stuck for {v1} s; looking for a way round",
+                                  "on its way again, with {v1} m to walk",
+                                  "a wall leaves {v1} m on its side, and the slot needs {l1} m"};
 
 template <std::size_t Count>
 const char* pick(const std::array<const char*, Count>& names, int32_t index) {

@@ -94,6 +94,7 @@ kite_status kite_world_restore(kite_world* world, const void* buffer, size_t len
   }
   return guarded([&] {
     World state;
+    state.ground = world->state.ground;
     state.time = header.time;
     state.ids_given = header.ids_given;
     read_entries(read_entries(bytes + sizeof header, header.players, state.players.entries), header.followers,

@@ -73,6 +73,16 @@ kite_status kite_world_step(kite_world* world, double dt) {
   return KITE_OK;
 }
 
+kite_status kite_world_set_ground(kite_world* world, const kite_ground* ground) {
+  if (world == nullptr) return KITE_ERROR_NULL;
+  if (ground != nullptr) {
+    if (const kite_status status = check_struct(ground); status != KITE_OK) return status;
+    if (ground->sweep == nullptr || ground->nearest == nullptr || ground->route == nullptr) return KITE_ERROR_NULL;
+  }
+  set_ground(world->state, ground != nullptr ? *ground : kite_ground{});
+  return KITE_OK;
+}
+
 kite_status kite_world_events(const kite_world* world, const kite_event** events, size_t* count) {
   if (world == nullptr || events == nullptr || count == nullptr) return KITE_ERROR_NULL;
   *events = world->state.events.all().data();

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "follow/model/follower.hpp"
+#include "follow/model/ground.hpp"
 
 namespace kite::follow {
 
@@ -63,6 +64,7 @@ struct World {
   Pool<Player> players;
   Pool<Follower> followers;
   EventLog events;
+  Ground ground;
 };
 
 }  // namespace kite::follow

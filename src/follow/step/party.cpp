@@ -44,6 +44,8 @@ void share_settings(World& world, Player& player) {
 
 }  // namespace
 
+void set_ground(World& world, const kite_ground& queries) { world.ground = Ground(queries); }
+
 kite_player_id add_player(World& world, const Pose& pose) {
   const kite_player_id id = world.players.add(world.ids_given + 1);
   ++world.ids_given;

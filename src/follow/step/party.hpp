@@ -5,6 +5,7 @@
 
 namespace kite::follow {
 
+void set_ground(World& world, const kite_ground& queries);
 kite_player_id add_player(World& world, const Pose& pose);
 void remove_player(World& world, kite_player_id id);
 // Gives 0 when every seat is taken.

@@ -24,7 +24,19 @@ PlayerTuning tuning_from_json(const JsonObject& object, PlayerTuning tuning) {
   return tuning;
 }
 
-const PlayerFrame& PlayerModel::step(const PlayerInput& input, const PlayerTuning& tuning, double dt) {
+void PlayerModel::slide(Vec stride, const Navigator& level) {
+  for (int wall = 0; wall < 3; ++wall) {
+    const Hit hit = level.sweep(frame_.position, frame_.position + stride, kPlayerRadius, Blockers::kWalls);
+    frame_.position += stride * hit.share;
+    if (hit.share >= 1) return;
+    stride *= 1 - hit.share;
+    stride -= hit.normal * glm::dot(stride, hit.normal);
+    frame_.velocity -= hit.normal * std::min(0.0, glm::dot(frame_.velocity, hit.normal));
+  }
+}
+
+const PlayerFrame& PlayerModel::step(const PlayerInput& input, const PlayerTuning& tuning, double dt,
+                                     const Navigator* level) {
   const bool steering = input.velocity != Vec(0);
   const double course = steering ? heading(input.velocity) : frame_.facing;
   const double most = tuning.turn_rate * dt;
@@ -42,7 +54,16 @@ const PlayerFrame& PlayerModel::step(const PlayerInput& input, const PlayerTunin
   dash_left_ -= dash;
 
   frame_.teleported = input.teleport > 0;
-  frame_.position += frame_.velocity * dt + dash + direction(course) * input.teleport;
+  const Vec stride = frame_.velocity * dt + dash;
+  if (level == nullptr) {
+    frame_.position += stride + direction(course) * input.teleport;
+  } else {
+    // A teleport, or a wall drawn on top of it, leaves the player on the nearest free ground.
+    const Vec wanted = frame_.position + direction(course) * input.teleport;
+    frame_.position = level->nearest_free(wanted, kPlayerRadius - 1e-3, input.teleport + 20, Blockers::kWalls)
+                          .value_or(frame_.position);
+    slide(stride, *level);
+  }
   frame_.input = input;
   return frame_;
 }

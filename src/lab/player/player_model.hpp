@@ -5,8 +5,11 @@
 
 #include "lab/geometry.hpp"
 #include "lab/io/json.hpp"
+#include "lab/navigation/navigator.hpp"
 
 namespace kite::lab {
+
+inline constexpr double kPlayerRadius = 0.3;  // m
 
 struct PlayerTuning {
   double walk_speed = 1.5;
@@ -67,9 +70,13 @@ class PlayerModel {
   explicit PlayerModel(const PlayerFrame& start = {}) : frame_(start) {}
 
   const PlayerFrame& frame() const { return frame_; }
-  const PlayerFrame& step(const PlayerInput& input, const PlayerTuning& tuning, double dt);
+  // It slides along the level's walls, if there is a level. Hazards do not stop it.
+  const PlayerFrame& step(const PlayerInput& input, const PlayerTuning& tuning, double dt,
+                          const Navigator* level = nullptr);
 
  private:
+  void slide(Vec stride, const Navigator& level);
+
   PlayerFrame frame_;
   Vec dash_left_{};
   double dash_speed_ = 0;

@@ -17,6 +17,8 @@ class PlayerPath {
   virtual double duration() const = 0;
   // Call for tick 0, 1, 2 and so on, in order. Tick 0 starts again.
   virtual PlayerFrame frame(std::size_t tick, double hz) = 0;
+  // The level that later frames move in; null for open ground. A track ignores it, and goes where it was recorded.
+  virtual void move_in(const Navigator* /*level*/) {}
   // What the viewer should notice, as of the last frame.
   virtual std::string caption() const { return {}; }
 

@@ -32,6 +32,7 @@ class ScriptedPlayer final : public PlayerPath {
 
   double duration() const override;
   PlayerFrame frame(std::size_t tick, double hz) override;
+  void move_in(const Navigator* level) override { level_ = level; }
   std::string caption() const override { return caption_; }
 
  private:
@@ -39,6 +40,7 @@ class ScriptedPlayer final : public PlayerPath {
 
   Script script_;
   PlayerModel model_;
+  const Navigator* level_ = nullptr;
   std::size_t steps_begun_ = 0;
   double step_start_ = 0;
   double step_end_ = 0;

@@ -8,11 +8,22 @@
 namespace kite::lab {
 namespace {
 
+std::shared_ptr<const Level> read_level(const std::string& name, const ImportOptions& import, const Warn& warn,
+                                        const Path& base) {
+  OpenedLevel opened = open_level(name, import, warn, base);
+  if (!opened.sources.empty() && import.walls.empty()) warn(opened.report);  // the walls were a guess
+  return std::make_shared<Level>(std::move(opened.level));
+}
+
 void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
   Scenario scenario = open_scenario(options.scenario);
   within(to_text(scenario.path), [&] {
     if (options.preset.empty() && !scenario.preset.empty()) {
       plan.source = within("preset", [&] { return open_preset(scenario.preset, warn, scenario.path.parent_path()); });
+    }
+    if (options.level.empty() && !scenario.level.empty()) {
+      plan.level = within(
+          "level", [&] { return read_level(scenario.level, options.import, warn, scenario.path.parent_path()); });
     }
     within("set", [&] { Preset(plan.source.preset).set(scenario.settings); });
   });
@@ -20,6 +31,10 @@ void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
     if (options.preset.empty() || plan.source.preset.get(held.key) == held.value) continue;
     warn(fmt::format("{} sets {} to {} over the preset's value; --set can change it", options.scenario, held.key,
                      parameter(held.key).format(held.value)));
+  }
+  if (!scenario.has_start) {
+    scenario.script.start.position = plan.level->spawn;
+    if (!scenario.has_facing) scenario.script.start.facing = plan.level->spawn_facing;
   }
   plan.title = scenario.name;
   plan.tuning = scenario.script.tuning;
@@ -60,6 +75,7 @@ RunPlan plan_run(const RunOptions& options, const Warn& warn) {
   RunPlan plan;
   plan.hz = options.hz;
   if (!options.preset.empty()) plan.source = open_preset(options.preset, warn);
+  if (!options.level.empty()) plan.level = read_level(options.level, options.import, warn, {});
   if (!options.scenario.empty()) plan_scenario(plan, options, warn);
   plan.followers = options.followers.value_or(plan.followers);
   plan.typed_settings = parse_settings(options.settings);
@@ -72,14 +88,16 @@ RunPlan plan_run(const RunOptions& options, const Warn& warn) {
 }
 
 Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning,
-                 const Preset& preset, int followers) {
+                 const Preset& preset, int followers, const std::shared_ptr<const Level>& level) {
   Runner runner(start, hz, start_time);
   runner.command(SetPlayer{tuning});
+  if (level && *level != Level()) runner.command(SetLevel{level});
   for (int follower = 0; follower < followers; ++follower) runner.command(AddFollower{follower, preset});
   return runner;
 }
 
 void step_along(Runner& runner, PlayerPath& path) {
+  path.move_in(runner.navigator());
   const PlayerFrame player = path.frame(runner.take().size(), runner.take().hz);
   if (std::string caption = path.caption(); caption != runner.setup().caption)
     runner.command(ShowCaption{std::move(caption)});
@@ -88,8 +106,8 @@ void step_along(Runner& runner, PlayerPath& path) {
 
 Take simulate(const RunPlan& plan) {
   PlayerPath& path = *plan.path;
-  Runner runner =
-      start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, plan.preset(), plan.followers);
+  Runner runner = start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, plan.preset(),
+                            plan.followers, plan.level);
   runner.take().title = plan.title;
   const std::size_t last_tick = path.last_tick(plan.hz);
   while (runner.take().size() <= last_tick) step_along(runner, path);

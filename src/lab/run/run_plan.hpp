@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "lab/level/level_file.hpp"
 #include "lab/player/player_path.hpp"
 #include "lab/preset/preset_file.hpp"
 #include "lab/run/runner.hpp"
@@ -15,6 +16,8 @@ struct RunOptions {
   std::string scenario;
   std::string preset;
   std::vector<std::string> settings;  // KEY=VALUE
+  std::string level;
+  ImportOptions import;
   std::optional<int> followers;
   double hz = kDefaultHz;
 };
@@ -23,6 +26,7 @@ struct RunPlan {
   std::string title;
   std::unique_ptr<PlayerPath> path;  // null when neither a track nor a scenario was given
   PlayerTuning tuning;
+  std::shared_ptr<const Level> level = std::make_shared<Level>();
   PresetFile source;
   std::vector<Setting> scenario_settings;  // laid over the source
   std::vector<Setting> typed_settings;     // laid over those
@@ -39,7 +43,7 @@ RunPlan plan_run(const RunOptions& options, const Warn& warn);
 
 // A runner with the party in place, before tick 0.
 Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning,
-                 const Preset& preset, int followers);
+                 const Preset& preset, int followers, const std::shared_ptr<const Level>& level = nullptr);
 // Runs the path's next tick, captions included.
 void step_along(Runner& runner, PlayerPath& path);
 Take simulate(const RunPlan& plan);

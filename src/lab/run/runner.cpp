@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "lab/run/ground_queries.hpp"
+
 namespace kite::lab {
 namespace {
 
@@ -31,8 +33,17 @@ Runner::Runner(const PlayerFrame& start, double hz, double start_time) {
 void Runner::command(const Action& action) {
   const Setup before = setup_;
   setup_.apply(action);
+  if (setup_.level != before.level) update_ground();
   update_followers(before);
   take_.commands.push_back({take_.size(), action});
+}
+
+void Runner::update_ground() {
+  std::unique_ptr<Navigator> next =
+      setup_.level->is_open_ground() ? nullptr : std::make_unique<Navigator>(*setup_.level);
+  const kite_ground ground = ground_queries(next.get());
+  require(kite_world_set_ground(world_.get(), next ? &ground : nullptr));
+  navigator_ = std::move(next);
 }
 
 void Runner::update_followers(const Setup& before) {
@@ -53,6 +64,7 @@ void Runner::step(const PlayerFrame& player) {
   if (take_.size() > 0) {
     const kite_player_pose pose = pose_of(player);
     require(kite_player_set_pose(world_.get(), player_, &pose));
+    if (navigator_) navigator_->begin_tick();
     require(kite_world_step(world_.get(), 1 / take_.hz));
     log_events();
   }

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "lab/navigation/navigator.hpp"
 #include "lab/take/take.hpp"
 
 namespace kite::lab {
@@ -18,14 +19,18 @@ class Runner {
   void step(const PlayerFrame& player);
 
   const Setup& setup() const { return setup_; }
+  // Null on open ground.
+  const Navigator* navigator() const { return navigator_.get(); }
   const Take& take() const { return take_; }
   Take& take() { return take_; }
 
  private:
   void update_followers(const Setup& before);
+  void update_ground();
   void log_events();
 
   std::unique_ptr<kite_world, decltype(&kite_world_destroy)> world_{nullptr, kite_world_destroy};
+  std::unique_ptr<Navigator> navigator_;
   kite_player_id player_ = 0;
   std::map<int, kite_follower_id> followers_;
   Setup setup_;

@@ -61,7 +61,7 @@ Scenario read_scenario(const Path& path) {
   const Json document = text::parse_json(read_file(path, kMaxDocumentBytes));
   text::check_format(document, "kite-scenario", kScenarioVersion);
   const JsonObject object(document);
-  object.allow_only({"format", "version", "name", "notes", "tour", "followers", "preset", "set", "player"});
+  object.allow_only({"format", "version", "name", "notes", "tour", "followers", "preset", "level", "set", "player"});
 
   Scenario scenario;
   scenario.path = path;
@@ -73,6 +73,9 @@ Scenario read_scenario(const Path& path) {
   if (object.has("set")) scenario.settings = within("set", [&] { return settings_from_json(object.at("set")); });
   const Json& player = object.at("player");
   scenario.script = within("player", [&] { return read_script(JsonObject(player)); });
+  scenario.level = object.text("level");
+  scenario.has_start = player.contains("position");
+  scenario.has_facing = player.contains("facing");
   return scenario;
 }
 

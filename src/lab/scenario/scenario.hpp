@@ -15,6 +15,9 @@ struct Scenario {
   int followers = 1;
   std::string preset;             // a name, or a path from the scenario's folder; empty for whichever is in use
   std::vector<Setting> settings;  // laid over the preset
+  std::string level;              // like the preset; empty for open ground
+  bool has_start = false;         // without these, the player starts at the level's spawn
+  bool has_facing = false;
   Script script;
 };
 

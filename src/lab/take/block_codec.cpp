@@ -10,18 +10,18 @@ namespace kite::lab {
 namespace {
 
 constexpr std::size_t kHeaderBytes = 16;
-constexpr std::size_t kLargestChunk = 32 * kMegabyte;
+constexpr std::size_t kLargestChunk = 256 * kMegabyte;
 
 // These two lists are the file format: add to their ends only. Older files then read as zero there.
 template <typename AnyPlayer, typename Count, typename Visit>
-void player_columns(AnyPlayer& player, Count& followers, const Visit& visit) {
+void player_columns(AnyPlayer& player, Count& followers, Visit visit) {
   visit(followers, player.position.x, player.position.y, player.velocity.x, player.velocity.y, player.facing,
         player.teleported, player.input.velocity.x, player.input.velocity.y, player.input.turn, player.input.dash,
         player.input.teleport);
 }
 
 template <typename AnyFollower, typename Visit>
-void follower_columns(AnyFollower& follower, const Visit& visit) {
+void follower_columns(AnyFollower& follower, Visit visit) {
   auto& body = follower.body;
   auto& why = follower.why;
   visit(follower.follower, body.position.x, body.position.y, body.velocity.x, body.velocity.y, body.facing, why.state,
@@ -29,7 +29,9 @@ void follower_columns(AnyFollower& follower, const Visit& visit) {
         why.other_slot.x, why.other_slot.y, why.fan_origin.x, why.fan_origin.y, why.fan_heading, why.urgency,
         why.slot_angle, why.slot_distance, why.min_distance, why.max_distance, why.reaction_delay, why.seen_position.x,
         why.seen_position.y, why.seen_velocity.x, why.seen_velocity.y, why.seen_facing, why.wanted_velocity.x,
-        why.wanted_velocity.y);
+        why.wanted_velocity.y, why.way, why.corner_count);
+  for (auto& corner : why.corners) visit(corner.x, corner.y);
+  for (auto& spot : why.spots) visit(spot.position.x, spot.position.y, spot.verdict);
 }
 
 // Rows of doubles, as their bits.
@@ -40,16 +42,17 @@ struct Table {
   std::size_t rows() const { return columns == 0 ? 0 : cells.size() / columns; }
   bool operator==(const Table&) const = default;
 
+  // Starts a row.
   auto writer() {
+    columns = 0;
     return [this](const auto&... values) {
-      columns = sizeof...(values);
+      columns += sizeof...(values);
       (cells.push_back(std::bit_cast<std::uint64_t>(static_cast<double>(values))), ...);
     };
   }
 
   auto reader(std::size_t row) const {
-    return [this, row]<typename... Fields>(Fields&... fields) {
-      std::size_t column = 0;
+    return [this, row, column = std::size_t{0}]<typename... Fields>(Fields&... fields) mutable {
       ((fields = static_cast<Fields>(value_at(row, column++))), ...);
     };
   }
@@ -97,6 +100,8 @@ std::vector<Frame> from_tables(const Table& players, const Table& followers) {
     for (FollowerFrame& follower : frames[row].followers) {
       follower_columns(follower, followers.reader(next++));
       require(follower.follower >= 0 && follower.follower < KITE_MAX_FOLLOWERS);
+      require(follower.why.way >= 0 && follower.why.way <= KITE_WAY_NONE);
+      require(follower.why.corner_count >= 0 && follower.why.corner_count <= KITE_SHOWN_CORNERS);
       require(follower.why.state >= 0 && follower.why.state < kStateCount);
     }
   }

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lab/level/level_file.hpp"
 #include "lab/preset/preset_file.hpp"
 
 namespace kite::lab {
@@ -18,6 +19,7 @@ Action action_from_json(const JsonObject& object) {
   if (kind == "set_value")
     return SetValue{follower(kEveryFollower), {parameter(object.text("key")).key, object.number("value", -1e9, 1e9)}};
   if (kind == "set_player") return SetPlayer{tuning_from_json(JsonObject(object.at("player")))};
+  if (kind == "set_level") return SetLevel{std::make_shared<Level>(level_from_json(object.at("level")))};
   if (kind == "caption") return ShowCaption{object.text("text")};
   object.refuse("do", "a command that this version knows");
 }
@@ -43,6 +45,7 @@ Json command_to_json(const Command& command) {
                     {"value", set.setting.value}};
           },
           [](const SetPlayer& set) -> Json { return {{"do", "set_player"}, {"player", tuning_to_json(set.tuning)}}; },
+          [](const SetLevel& set) -> Json { return {{"do", "set_level"}, {"level", level_to_json(*set.level)}}; },
           [](const ShowCaption& caption) -> Json { return {{"do", "caption"}, {"text", caption.text}}; }},
       command.action);
   json["tick"] = command.tick;
@@ -64,6 +67,7 @@ std::string action_text(const Action& action) {
                    return fmt::format("{} = {} {}", which.info.label, which.format(set.setting.value), which.info.unit);
                  },
                  [](const SetPlayer& /*set*/) { return std::string("Player's movement changed"); },
+                 [](const SetLevel& /*set*/) { return std::string("Level changed"); },
                  [](const ShowCaption& caption) { return caption.text; }},
       action);
 }

@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "lab/level/level.hpp"
 #include "lab/player/player_model.hpp"
 #include "lab/preset/preset.hpp"
 
@@ -28,11 +29,14 @@ struct SetValue {
 struct SetPlayer {
   PlayerTuning tuning;
 };
+struct SetLevel {
+  std::shared_ptr<const Level> level;  // never null
+};
 struct ShowCaption {
   std::string text;
 };
 
-using Action = std::variant<AddFollower, RemoveFollower, SetPreset, SetValue, SetPlayer, ShowCaption>;
+using Action = std::variant<AddFollower, RemoveFollower, SetPreset, SetValue, SetPlayer, SetLevel, ShowCaption>;
 
 struct Command {
   std::size_t tick;  // it takes effect before this tick is simulated

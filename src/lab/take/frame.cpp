@@ -16,6 +16,21 @@ std::string event_text(const Event& event) {
   return title + ": " + reason_text(event.reason);
 }
 
+const char* way_text(int way) {
+  constexpr std::array kTexts{"straight to its slot",
+                              "to the nearest good spot: the slot is blocked",
+                              "in single file: no room for the fan",
+                              "along the player's trail: they are out of sight",
+                              "along a route: the trail is no use",
+                              "to the nearest point: no route leads to the player"};
+  return kTexts.at(static_cast<std::size_t>(way));
+}
+
+const char* verdict_text(int verdict) {
+  constexpr std::array kTexts{"", "chosen", "blocked", "taken", "doorway", "out of reach"};
+  return verdict >= 0 && verdict <= KITE_SPOT_OUT_OF_REACH ? kTexts.at(static_cast<std::size_t>(verdict)) : "";
+}
+
 const char* side_name(int side) { return side == KITE_SIDE_LEFT ? "left" : "right"; }
 
 }  // namespace kite::lab

@@ -24,25 +24,25 @@ void change_presets(Presets& presets, int follower, const Change& change) {
 }  // namespace
 
 void Setup::apply(const Action& action) {
-  std::visit(Overloaded{[&](const AddFollower& add) {
-                          if (add.follower >= KITE_MAX_FOLLOWERS)
-                            throw UserError("a player may have 16 followers at most");
-                          if (!presets.emplace(add.follower, add.preset).second)
-                            throw UserError(fmt::format("follower {} is in the party already", add.follower));
-                        },
-                        [&](const RemoveFollower& remove) {
-                          require_member(presets, remove.follower);
-                          presets.erase(remove.follower);
-                        },
-                        [&](const SetPreset& set) {
-                          change_presets(presets, set.follower, [&](Preset& preset) { preset = set.preset; });
-                        },
-                        [&](const SetValue& set) {
-                          change_presets(presets, set.follower, [&](Preset& preset) { preset.set({set.setting}); });
-                        },
-                        [&](const SetPlayer& set) { tuning = set.tuning; },
-                        [&](const ShowCaption& show) { caption = show.text; }},
-             action);
+  std::visit(
+      Overloaded{[&](const AddFollower& add) {
+                   if (add.follower >= KITE_MAX_FOLLOWERS) throw UserError("a player may have 16 followers at most");
+                   if (!presets.emplace(add.follower, add.preset).second)
+                     throw UserError(fmt::format("follower {} is in the party already", add.follower));
+                 },
+                 [&](const RemoveFollower& remove) {
+                   require_member(presets, remove.follower);
+                   presets.erase(remove.follower);
+                 },
+                 [&](const SetPreset& set) {
+                   change_presets(presets, set.follower, [&](Preset& preset) { preset = set.preset; });
+                 },
+                 [&](const SetValue& set) {
+                   change_presets(presets, set.follower, [&](Preset& preset) { preset.set({set.setting}); });
+                 },
+                 [&](const SetPlayer& set) { tuning = set.tuning; }, [&](const SetLevel& set) { level = set.level; },
+                 [&](const ShowCaption& show) { caption = show.text; }},
+      action);
 }
 
 }  // namespace kite::lab

@@ -10,6 +10,7 @@ namespace kite::lab {
 struct Setup {
   std::map<int, Preset> presets;  // by follower
   PlayerTuning tuning;
+  std::shared_ptr<const Level> level = std::make_shared<Level>();
   std::string caption;
 
   // Throws a UserError, and changes nothing, if the action does not fit.

@@ -11,7 +11,6 @@ namespace {
 
 using namespace lab;
 
-constexpr double kPlayerRadius = 0.3;  // m
 constexpr double kTrailSeconds = 8;
 constexpr double kArrowSeconds = 0.5;
 

@@ -125,7 +125,11 @@ enum {
   KITE_REASON_SHORTER_ROUTE = 16,   /* the new side's route; the old side's */
   KITE_REASON_COULD_NOT_AVOID = 17, /* the gap; the gap at which bodies touch */
   KITE_REASON_RUNNING_BACK = 18,    /* the gap; the recover distance */
-  KITE_REASON_SLOT_MOVED = 19       /* metres from the slot, after a change of preset */
+  KITE_REASON_SLOT_MOVED = 19,      /* metres from the slot, after a change of preset */
+  KITE_REASON_NO_ROUTE = 20,        /* the gap */
+  KITE_REASON_STUCK = 21,           /* seconds without progress */
+  KITE_REASON_WAY_FOUND = 22,       /* metres to walk */
+  KITE_REASON_WALL_ON_SIDE = 23     /* metres of room on that side; what the slot needs */
 };
 
 typedef struct kite_reason {
@@ -169,6 +173,31 @@ KITE_API kite_status kite_world_save(const kite_world* world, void* buffer, size
 /* Takes back what the same version of the library saved. Stepping on then gives the same bits as it did before. */
 KITE_API kite_status kite_world_restore(kite_world* world, const void* buffer, size_t length);
 
+/* ---- Walls ---- */
+
+enum { KITE_ROUTE_FOUND = 0, KITE_ROUTE_PENDING = 1, KITE_ROUTE_NONE = 2 };
+
+/* All that Kite knows of a level: three questions, which the game answers from its own collision or navmesh. A body is
+ * a disc, and is blocked by whatever a follower must keep out of: walls, hazards and people standing about. They are
+ * called from kite_world_step and kite_follower_add, and must not call Kite. */
+typedef struct kite_ground {
+  uint32_t size;
+  void* user;
+  /* The share, from 0 to 1, of the straight way that the disc can travel. Below 1, `normal` points out of what stops
+   * it. A disc that touches something is stopped only by moving further in. */
+  double (*sweep)(void* user, kite_vec2 from, kite_vec2 to, double radius, kite_vec2* normal);
+  /* The nearest place within `reach` where the disc fits, which may be `point` itself. Returns 0 if there is none. */
+  int32_t (*nearest)(void* user, kite_vec2 point, double radius, double reach, kite_vec2* found);
+  /* A way round: its first corners after `from`, and its whole length. Returns KITE_ROUTE_*. With NONE, it leads to the
+   * nearest reachable point. After PENDING the same follower asks again; otherwise twice a second at most. */
+  int32_t (*route)(void* user, kite_follower_id follower, kite_vec2 from, kite_vec2 to, double radius,
+                   kite_vec2* corners, int32_t capacity, int32_t* count, double* length);
+} kite_ground;
+
+/* The struct is copied; null gives open ground. Call it again when the level changes, so that followers look afresh.
+ * It is not part of what kite_world_save saves. */
+KITE_API kite_status kite_world_set_ground(kite_world* world, const kite_ground* ground);
+
 /* ---- Players ---- */
 
 enum { KITE_POSE_TELEPORTED = 1 }; /* the game moved the player here: followers recover instead of chasing */
@@ -197,6 +226,33 @@ typedef struct kite_body {
   double facing;
 } kite_body;
 
+/* How a follower is getting to its place. */
+enum {
+  KITE_WAY_FAN = 0,      /* straight to its slot, as in the open */
+  KITE_WAY_SQUEEZED = 1, /* straight, to the nearest good spot: a wall is in the slot */
+  KITE_WAY_FILE = 2,     /* in single file behind the player: there is no room for the fan */
+  KITE_WAY_TRAIL = 3,    /* along the player's trail: they are round a corner */
+  KITE_WAY_ROUTE = 4,    /* along a route from the game: the trail is no use */
+  KITE_WAY_NONE = 5      /* to the nearest point that it can reach: no route leads to the player */
+};
+
+/* What became of a spot that a follower considered. */
+enum {
+  KITE_SPOT_UNUSED = 0,
+  KITE_SPOT_CHOSEN = 1,
+  KITE_SPOT_BLOCKED = 2,     /* in a wall or hazard, or cut off from the player by one */
+  KITE_SPOT_TAKEN = 3,       /* by another follower */
+  KITE_SPOT_DOORWAY = 4,     /* it would block the way */
+  KITE_SPOT_OUT_OF_REACH = 5 /* a wall or the player is between it and the follower */
+};
+
+typedef struct kite_spot {
+  kite_vec2 position;
+  int32_t verdict; /* KITE_SPOT_* */
+} kite_spot;
+
+enum { KITE_SHOWN_SPOTS = 6, KITE_SHOWN_CORNERS = 4 };
+
 /* What the follower is doing and why, as the last step worked it out. */
 typedef struct kite_explanation {
   uint32_t size;
@@ -218,6 +274,10 @@ typedef struct kite_explanation {
   kite_vec2 seen_velocity;
   double seen_facing;
   kite_vec2 wanted_velocity; /* before the caps */
+  int32_t way;               /* KITE_WAY_* */
+  int32_t corner_count;
+  kite_vec2 corners[KITE_SHOWN_CORNERS]; /* what it is making for, where that is not the slot */
+  kite_spot spots[KITE_SHOWN_SPOTS];     /* those that it liked best, in order */
 } kite_explanation;
 
 /* The follower starts Idle in its rest slot; use kite_follower_set_body to put it elsewhere.

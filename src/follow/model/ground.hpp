@@ -1,0 +1,72 @@
+// The game's answers about walls, made safe: whatever it returns, the model sees finite numbers in range.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "follow/math/plane.hpp"
+#include "kite/kite.h"
+
+namespace kite::follow {
+
+struct Route {
+  static constexpr int kCapacity = 6;
+
+  int status = KITE_ROUTE_FOUND;
+  int count = 0;
+  double length = 0;
+  std::array<Vec, kCapacity> corners{};
+};
+
+class Ground {
+ public:
+  struct Hit {
+    double share;
+    Vec normal;
+  };
+
+  Ground() = default;
+  explicit Ground(const kite_ground& queries) : queries_(queries) {}
+
+  // The rest may be called only if this is true.
+  bool has_walls() const { return queries_.sweep != nullptr; }
+
+  Hit sweep(Vec from, Vec to, double radius) const {
+    kite_vec2 normal{};
+    const double share = queries_.sweep(queries_.user, {from.x, from.y}, {to.x, to.y}, radius, &normal);
+    if (share >= 1) return {1, kZero};
+    const Vec back = unit_or(from - to, kZero);
+    return {share > 0 ? share : 0, unit_or(checked(normal, back), back)};
+  }
+
+  bool is_clear(Vec from, Vec to, double radius) const { return sweep(from, to, radius).share >= 1; }
+
+  std::optional<Vec> nearest(Vec point, double radius, double reach) const {
+    kite_vec2 found{};
+    if (queries_.nearest(queries_.user, {point.x, point.y}, radius, reach, &found) == 0) return std::nullopt;
+    return checked(found, point);
+  }
+
+  bool fits(Vec point, double radius) const { return nearest(point, radius, 0).has_value(); }
+
+  Route route(kite_follower_id follower, Vec from, Vec to, double radius) const {
+    std::array<kite_vec2, Route::kCapacity> corners{};
+    Route route;
+    int32_t count = 0;
+    route.status = queries_.route(queries_.user, follower, {from.x, from.y}, {to.x, to.y}, radius, corners.data(),
+                                  Route::kCapacity, &count, &route.length);
+    route.count = std::clamp(count, 0, Route::kCapacity);
+    route.length = checked({route.length, 0}, kZero).x;
+    for (std::size_t index = 0; index < corners.size(); ++index) route.corners[index] = checked(corners[index], from);
+    return route;
+  }
+
+ private:
+  static Vec checked(kite_vec2 given, Vec fallback) {
+    return std::abs(given.x) + std::abs(given.y) <= 2e9 ? Vec(given.x, given.y) : fallback;
+  }
+
+  kite_ground queries_{};
+};
+
+}  // namespace kite::follow
