@@ -4,18 +4,6 @@
 namespace kite::test {
 namespace {
 
-double closest_pair(const Take& take) {
-  double closest = 1e9;
-  for (std::size_t tick = 0; tick < take.size(); ++tick) {
-    const std::vector<FollowerFrame>& party = take.frame(tick).followers;
-    for (std::size_t one = 0; one < party.size(); ++one) {
-      for (std::size_t other = 0; other < one; ++other)
-        closest = std::min(closest, glm::length(party[one].position() - party[other].position()));
-    }
-  }
-  return closest;
-}
-
 TEST(Party, EachHasItsOwnSlotAndTau) {
   for (const int size : {2, 4, 8, 16}) {
     SCOPED_TRACE(size);
@@ -38,7 +26,7 @@ TEST(Party, EachHasItsOwnSlotAndTau) {
 }
 
 TEST(Party, StaysApartThroughUTurnsAndHardStops) {
-  for (const int size : {2, 4}) {
+  for (const int size : {2, 4, 8}) {
     for (const double speed : {kWalk, kRun}) {
       for (const double turn : {-90.0, 120.0, 180.0}) {
         const Take take = Play().move(speed, 5).move(speed, 5).toward(turn).stand(10).take(size);

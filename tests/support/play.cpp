@@ -139,6 +139,11 @@ Play& Play::from(Vec position) {
   return *this;
 }
 
+Play& Play::in(const Level& level) {
+  level_ = level;
+  return *this;
+}
+
 Play& Play::preset(const Preset& preset) {
   preset_ = preset;
   return *this;
@@ -149,6 +154,7 @@ Take Play::take(int followers, double hz) const {
   plan.path = std::make_unique<ScriptedPlayer>(script_);
   plan.source.preset = preset_;
   plan.typed_settings = settings_;
+  plan.level = std::make_shared<Level>(level_);
   plan.followers = followers;
   plan.hz = hz;
   return simulate(plan);
@@ -165,13 +171,26 @@ std::string Play::track() const {
   return csv;
 }
 
-Take run_track(const std::string& csv, double hz, const Preset& preset, int followers) {
+Take run_track(const std::string& csv, double hz, const Preset& preset, int followers, const Level& level) {
   RunPlan plan;
+  plan.level = std::make_shared<Level>(level);
   plan.path = std::make_unique<Track>(csv);
   plan.source.preset = preset;
   plan.followers = followers;
   plan.hz = hz;
   return simulate(plan);
+}
+
+double closest_pair(const Take& take) {
+  double closest = 1e9;
+  for (std::size_t tick = 0; tick < take.size(); ++tick) {
+    const std::vector<FollowerFrame>& party = take.frame(tick).followers;
+    for (std::size_t one = 0; one < party.size(); ++one) {
+      for (std::size_t other = 0; other < one; ++other)
+        closest = std::min(closest, glm::length(party[one].position() - party[other].position()));
+    }
+  }
+  return closest;
 }
 
 double furthest_apart(const Result& first, const Result& second) {

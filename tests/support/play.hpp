@@ -75,6 +75,7 @@ class Play {
   Play& set(const std::vector<Setting>& settings);
   Play& player(double PlayerTuning::* field, double value);
   Play& from(Vec position);
+  Play& in(const Level& level);
   Play& preset(const Preset& preset);
 
   Take take(int followers = 1, double hz = 60) const;
@@ -85,10 +86,13 @@ class Play {
  private:
   Script script_;
   Preset preset_;
+  Level level_;
   std::vector<Setting> settings_;
 };
 
-Take run_track(const std::string& csv, double hz = 60, const Preset& preset = {}, int followers = 1);
+Take run_track(const std::string& csv, double hz = 60, const Preset& preset = {}, int followers = 1, const Level& level = {});
+// Between any two followers, on any tick.
+double closest_pair(const Take& take);
 double furthest_apart(const Result& first, const Result& second);
 
 }  // namespace kite::test

@@ -29,6 +29,17 @@ kite_status with_follower(AnyWorld* world, kite_follower_id id, const Work& work
   return follower == nullptr ? KITE_ERROR_STALE_ID : guarded([&]() -> kite_status { return work(*follower); });
 }
 
+void explain_way(const Follower& follower, kite_explanation& out) {
+  const Way& way = follower.way;
+  out.way = way.kind;
+  std::ranges::copy(follower.spot.considered, std::begin(out.spots));
+  if (!way.is_in_file()) return;
+  out.corners[out.corner_count++] = to_c(way.guide);
+  for (int next = way.next_corner + 1; way.has_route && next < way.route.count && out.corner_count < KITE_SHOWN_CORNERS; ++next) {
+    out.corners[out.corner_count++] = to_c(way.route.corners[static_cast<std::size_t>(next)]);
+  }
+}
+
 kite_explanation explain(const Follower& follower) {
   const Fan& fan = follower.fan;
   const Snapshot& seen = follower.perception.seen;
@@ -45,12 +56,13 @@ kite_explanation explain(const Follower& follower) {
   out.slot_angle = degrees_of({fan.back, fan.out});
   out.slot_distance = length(Vec(fan.back, fan.out));
   out.min_distance = follower.values.distance_min;
-  out.max_distance = follower.max_distance;
+  out.max_distance = follower.max_gap();
   out.reaction_delay = follower.reaction_delay;
   out.seen_position = to_c(seen.position);
   out.seen_velocity = to_c(seen.velocity);
   out.seen_facing = degrees_of(seen.facing);
   out.wanted_velocity = to_c(follower.wanted_velocity);
+  explain_way(follower, out);
   return out;
 }
 

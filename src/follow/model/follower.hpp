@@ -1,7 +1,7 @@
 // All that one follower remembers from step to step.
 #pragma once
 
-#include "follow/model/player.hpp"
+#include "follow/model/way.hpp"
 #include "follow/preset/parameters.hpp"
 
 namespace kite::follow {
@@ -80,12 +80,19 @@ struct Follower {
   Perception perception;
   Mind mind;
   Fan fan;
+  Way way;
+  RestSpot spot;
   double trail_along = 0;  // the point on the player's trail that it is making for
   Vec wanted_velocity{};
   bool avoiding = false;
   bool touching = false;
   bool warped_this_step = false;
 
+  double file_spacing() const { return std::max(0.85 * values.party_spacing, 2 * values.distance_body_radius + 0.15); }
+  // Max, with room for those ahead of it in single file.
+  double max_gap() const {
+    return std::max(max_distance, values.distance_max + std::min(values.distance_max, way.queue_place * file_spacing()));
+  }
   bool hurries() const { return mind.state == KITE_STATE_CATCH_UP || mind.state == KITE_STATE_RECOVER; }
   bool rests() const { return !hurries() && mind.state != KITE_STATE_FOLLOW; }
 };

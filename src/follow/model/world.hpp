@@ -67,4 +67,19 @@ struct World {
   Ground ground;
 };
 
+// One player's followers, by seat.
+class Party {
+ public:
+  Party(World& world, const Player& player) {
+    for (const kite_follower_id id : player.seats) {
+      if (Follower* follower = world.followers.find(id)) members_[count_++] = follower;
+    }
+  }
+  std::span<Follower* const> members() const { return {members_.data(), count_}; }
+
+ private:
+  std::array<Follower*, KITE_MAX_FOLLOWERS> members_{};
+  std::size_t count_ = 0;
+};
+
 }  // namespace kite::follow

@@ -62,18 +62,22 @@ void choose_side(const Tick& tick) {
 
   Routes routes;
   for (const Follower* follower : tick.party) {
-    if (follower->values.has_fixed_slot() || follower->warped_this_step) return;
+    if (follower->values.has_fixed_slot() || follower->warped_this_step || follower->spot.chosen) return;
     if (may_change_side(*follower)) add_routes(routes, *follower, first.fan, tick);
   }
   if (routes.swapped >= (1 - first.values.side_switch_margin) * routes.kept) return;
 
   choice.changed_in_turn = true;
-  choice.side = -choice.side;
+  swap_sides(tick, {KITE_REASON_SHORTER_ROUTE, routes.swapped, routes.kept});
+}
+
+void swap_sides(const Tick& tick, kite_reason reason) {
+  tick.player.side_choice.side *= -1;
   for (Follower* follower : tick.party) {
     const int from = static_cast<int>(follower->fan.side);
     follower->fan.side = -from;
     tick.events.add(
-        {follower->id, KITE_EVENT_SIDE, from, -from, {KITE_REASON_SHORTER_ROUTE, routes.swapped, routes.kept}});
+        {follower->id, KITE_EVENT_SIDE, from, -from, reason});
   }
 }
 

@@ -1,9 +1,10 @@
 // The article's state machine. States change intent and caps; only a warp changes position or velocity.
-#include "follow/step/stages.hpp"
+#include "follow/walls/walls.hpp"
 
 namespace kite::follow {
 namespace {
 
+constexpr double kWarpWhenStuck = 4;  // s
 constexpr double kShortestState = 0.2;  // s in Follow or Recover, so that neither flickers past unseen
 
 void enter(Follower& follower, const Tick& tick, kite_state state, kite_reason reason) {
@@ -21,11 +22,14 @@ void warp(Follower& follower, const Tick& tick) {
   const Player& player = tick.player;
   if (follower.values.walks_trail()) follower.trail_along = player.trail.end();
   stand_in_rest_slot(follower, player);
+  if (tick.ground.has_walls()) put_on_free_ground(follower, tick);
   follower.mind.warped = follower.warped_this_step = true;
   const kite_reason reason{KITE_REASON_WARPED, length(follower.body.position - from), 0};
   follower.mind.cue = reason;
   tick.events.add({follower.id, KITE_EVENT_WARP, 0, 0, reason});
 }
+
+bool is_held_up(const Follower& follower) { return follower.way.is_cut_off() || follower.way.stalled_for > kStuckAfter; }
 
 // The real-time channel: it looks at the true gap alone, and does not wait for τ.
 bool guard_the_gap(Follower& follower, const Tick& tick) {
@@ -37,7 +41,7 @@ bool guard_the_gap(Follower& follower, const Tick& tick) {
   const bool recovering = follower.mind.state == KITE_STATE_RECOVER;
   const bool warps = values.recover_warp != 0;
 
-  if (player.teleported || gap > lost_at) {
+  if (player.teleported || gap > lost_at || (warps && follower.way.stalled_for > kWarpWhenStuck)) {
     if (!recovering) {
       const int too_far = warps ? KITE_REASON_TOO_FAR : KITE_REASON_RUNNING_BACK;
       enter(follower, tick, KITE_STATE_RECOVER, {player.teleported ? KITE_REASON_TELEPORTED : too_far, gap, lost_at});
@@ -47,9 +51,15 @@ bool guard_the_gap(Follower& follower, const Tick& tick) {
     if (warps) warp(follower, tick);
     return true;
   }
-  if (follower.hurries() || gap <= follower.max_distance + kTiny) return false;
+  if (!recovering && is_held_up(follower)) {
+    const bool cut_off = follower.way.is_cut_off();
+    enter(follower, tick, KITE_STATE_RECOVER, {cut_off ? KITE_REASON_NO_ROUTE : KITE_REASON_STUCK, cut_off ? gap : follower.way.stalled_for, 0});
+    follower.mind.warped = false;
+    return true;
+  }
+  if (follower.hurries() || gap <= follower.max_gap() + kTiny) return false;
 
-  enter(follower, tick, KITE_STATE_CATCH_UP, {KITE_REASON_PAST_MAX, gap, follower.max_distance});
+  enter(follower, tick, KITE_STATE_CATCH_UP, {KITE_REASON_PAST_MAX, gap, follower.max_gap()});
   forget_the_past(follower, player);
   return true;
 }
@@ -81,6 +91,7 @@ void leave_follow(Follower& follower, const Tick& tick) {
   const double wait = std::max(follower.reaction_delay, confirm);
   if (player.moving || !tick.waited(player.stopped_at, wait)) return;
   if (!tick.waited(follower.mind.entered_at, kShortestState)) return;
+  if (follower.way.is_in_file() && file_left(follower) > follower.values.distance_max) return;  // too far to stroll
   enter(follower, tick, KITE_STATE_SETTLE, {KITE_REASON_PLAYER_STOPPED, tick.now - player.stopped_at, wait});
   begin_settling(follower, tick);
 }
@@ -98,17 +109,20 @@ void leave_settle(Follower& follower, const Tick& tick) {
 
 void leave_catch_up(Follower& follower, const Tick& tick) {
   const double slot_gap = std::min(slot_offset(follower, 1).distance(), follower.max_distance);
-  const double back_in_range = mix(follower.max_distance, slot_gap, follower.values.catch_up_hysteresis);
+  const double back_in_range = follower.max_gap() - (follower.max_distance - slot_gap) * follower.values.catch_up_hysteresis;
   const double gap = tick.gap(follower);
-  if (gap <= back_in_range && !tick.player.dashing) {
+  const bool near_on_foot = !follower.way.is_in_file() || follower.way.length <= back_in_range || file_left(follower) < 0.5;
+  if (gap <= back_in_range && near_on_foot && !tick.player.dashing) {
     enter(follower, tick, KITE_STATE_FOLLOW, {KITE_REASON_BACK_IN_RANGE, gap, back_in_range});
   }
 }
 
 void leave_recover(Follower& follower, const Tick& tick) {
   if (follower.warped_this_step || !tick.waited(follower.mind.entered_at, kShortestState)) return;
-  if (follower.mind.warped) {
-    enter(follower, tick, KITE_STATE_FOLLOW, follower.mind.cue);
+  if (is_held_up(follower)) return;
+  const int why = follower.mind.reason.code;
+  if (follower.mind.warped || why == KITE_REASON_NO_ROUTE || why == KITE_REASON_STUCK) {
+    enter(follower, tick, KITE_STATE_FOLLOW, follower.mind.warped ? follower.mind.cue : kite_reason{KITE_REASON_WAY_FOUND, follower.way.length, 0});
     guard_the_gap(follower, tick);
   } else {
     leave_catch_up(follower, tick);

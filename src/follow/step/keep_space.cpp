@@ -76,7 +76,8 @@ bool minds_the_player(const Follower& follower, const Tick& tick, const Encounte
   // A touch of the stick toward a standing follower is no reason to jump.
   const bool unconfirmed = !tick.waited(tick.player.still_at, follower.move_confirm + tick.host_dt);
   if (follower.mind.state == KITE_STATE_IDLE && unconfirmed) return false;
-  return !follower.values.walks_trail() || dot(tick.player.now.velocity, player.offset) > 0;
+  const bool in_line = follower.values.walks_trail() || follower.way.is_in_file();
+  return !in_line || dot(tick.player.now.velocity, player.offset) > 0;
 }
 
 }  // namespace
@@ -90,6 +91,7 @@ Vec keep_space(Follower& follower, const Tick& tick, Vec acceleration) {
     if (other == &follower) continue;
     const double bodies = follower.values.distance_body_radius + other->values.distance_body_radius;
     const Encounter friendly{here - tick.here(*other), velocity - other->body.velocity, kZero, bodies};
+    if (follower.way.is_in_file()) continue;  // it queues instead
     const bool may_wait = follower.mind.state == KITE_STATE_IDLE || follower.values.walks_trail();
     if (may_wait && length(friendly.offset) > bodies + kMargin) continue;
     follower.avoiding |= dodge(follower, friendly, acceleration);

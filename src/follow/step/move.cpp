@@ -1,4 +1,4 @@
-// The caps, and the built-in mover. Velocity is never set; capped acceleration closes on the wanted one.
+// The caps. Velocity is never set; capped acceleration closes on the wanted one.
 #include "follow/step/stages.hpp"
 
 namespace kite::follow {
@@ -35,7 +35,7 @@ Vec wanted_acceleration(const Follower& follower, double dt) {
                  cap_toward(unit_or(change, {1, 0}), follower.body.velocity, accel, values.motion_max_decel));
 }
 
-void move(Follower& follower, Vec acceleration, double dt) {
+void accelerate(Follower& follower, Vec acceleration, double dt) {
   const Parameters& values = follower.values;
   Body& body = follower.body;
   const double speed = length(body.velocity);
@@ -48,7 +48,6 @@ void move(Follower& follower, Vec acceleration, double dt) {
   const double braked = values.sets_velocity() ? 0 : speed - values.motion_max_decel * dt;
   body.velocity = at_most(body.velocity + change, std::max(values.motion_max_speed, braked));
   if (length(body.velocity) < kTiny) body.velocity = kZero;
-  body.position += body.velocity * dt;
 }
 
 }  // namespace kite::follow

@@ -1,6 +1,6 @@
 #include "follow/step/party.hpp"
 
-#include "follow/step/stages.hpp"
+#include "follow/walls/walls.hpp"
 
 namespace kite::follow {
 namespace {
@@ -44,7 +44,17 @@ void share_settings(World& world, Player& player) {
 
 }  // namespace
 
-void set_ground(World& world, const kite_ground& queries) { world.ground = Ground(queries); }
+void set_ground(World& world, const kite_ground& queries) {
+  world.ground = Ground(queries);
+  for (auto& [id, follower] : world.followers.entries) {
+    if (id == 0) continue;
+    const int queue_place = world.ground.has_walls() ? follower.way.queue_place : 0;
+    forget_way(follower, world.players.find(follower.player)->now.position);
+    follower.way.queue_place = queue_place;
+    // One that stands stays where it is; one on its way to a spot looks again.
+    follower.spot = {world.ground.has_walls() && follower.rests() && follower.mind.state != KITE_STATE_SETTLE, follower.body.position};
+  }
+}
 
 kite_player_id add_player(World& world, const Pose& pose) {
   const kite_player_id id = world.players.add(world.ids_given + 1);
@@ -86,6 +96,7 @@ kite_follower_id add_follower(World& world, kite_player_id player_id, const Para
   follower.mind.entered_at = world.time;
   apply(follower, values);
   stand_in_rest_slot(follower, player);
+  if (world.ground.has_walls()) put_on_free_ground(follower, {world.time, 0, 0, player, Party(world, player).members(), world.events, world.ground});
   share_settings(world, player);
   return id;
 }
@@ -100,6 +111,7 @@ void remove_follower(World& world, kite_follower_id id) {
 
 void retune(World& world, Follower& follower, const Parameters& values) {
   Player& player = *world.players.find(follower.player);
+  if (follower.rests()) place_slot(follower, player);  // the fan's own slot, whatever walls have made of it
   const Vec old_slot = follower.fan.slot;
   apply(follower, values);
   share_settings(world, player);
@@ -110,6 +122,7 @@ void retune(World& world, Follower& follower, const Parameters& values) {
   if (length(follower.fan.slot - old_slot) < kTiny) return;
   Mind& mind = follower.mind;
   mind.slot_moved = length(follower.fan.slot - follower.body.position) > values.fan_tolerance;
+  if (mind.slot_moved && mind.state == KITE_STATE_SETTLE) follower.spot = {};
   if (mind.slot_moved && mind.phase >= SettlePhase::kStroll) mind.begin(SettlePhase::kStroll, world.time);
 }
 

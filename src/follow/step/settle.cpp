@@ -1,5 +1,5 @@
 // Coming to rest: brake, hold if it ran past the player, then stroll to the rest slot.
-#include "follow/step/stages.hpp"
+#include "follow/walls/walls.hpp"
 
 namespace kite::follow {
 namespace {
@@ -15,6 +15,12 @@ double overshoot(const Follower& follower) {
   const Fan& fan = follower.fan;
   const double ahead = dot(follower.body.position - fan.origin, fan.heading) - std::max(0.0, -fan.back);
   return std::clamp((ahead - kLeastOvershoot) / (kFullOvershoot - kLeastOvershoot), 0.0, 1.0);
+}
+
+double distance_left(const Follower& follower, const Tick& tick) {
+  if (follower.spot.chosen) return length(follower.spot.position - tick.here(follower));
+  if (follower.way.is_in_file()) return file_left(follower);
+  return follower.values.walks_trail() ? trail_left(follower, tick) : length(follower.fan.slot - tick.here(follower));
 }
 
 }  // namespace
@@ -41,7 +47,7 @@ void begin_settling(Follower& follower, const Tick& tick) {
   const double speed = length(velocity);
   const double room = dot(slot - tick.here(follower), unit_or(velocity, kZero));
   const bool too_fast = speed > values.settle_stroll_speed && speed * speed > 2 * values.motion_max_decel * room;
-  const bool brakes = !values.walks_trail() && (too_fast || (overshoot(follower) > 0 && !shuffled));
+  const bool brakes = !values.walks_trail() && !follower.way.is_in_file() && (too_fast || (overshoot(follower) > 0 && !shuffled));
   mind.begin(brakes ? SettlePhase::kBrake : SettlePhase::kStroll, tick.now);
 }
 
@@ -57,8 +63,7 @@ bool has_settled(Follower& follower, const Tick& tick, kite_reason& reason) {
   }
   if (mind.phase != SettlePhase::kStroll && mind.phase != SettlePhase::kStand) return false;
 
-  const double left = values.walks_trail() ? std::max(0.0, trail_left(follower, tick))
-                                           : length(follower.fan.slot - tick.here(follower));
+  const double left = std::max(0.0, distance_left(follower, tick));
   if (mind.phase == SettlePhase::kStroll) {
     mind.stroll_length = std::max(mind.stroll_length, left);
     if (left < mind.nearest_yet - kProgress) {
@@ -70,6 +75,7 @@ bool has_settled(Follower& follower, const Tick& tick, kite_reason& reason) {
   }
   reason = left < 2 * values.fan_tolerance ? kite_reason{KITE_REASON_AT_REST, left, values.fan_tolerance}
                                            : kite_reason{KITE_REASON_SLOT_BLOCKED, left, kGiveUpAfter};
+  if (follower.way.is_in_file()) return false;  // it has yet to choose a spot
   return mind.phase == SettlePhase::kStand && standing && std::abs(facing_error(follower)) < kFacingTolerance;
 }
 

@@ -16,6 +16,7 @@ struct Tick {
   Player& player;
   std::span<Follower* const> party;  // by seat
   EventLog& events;
+  const Ground& ground;
 
   // Where the follower will be at `now` if it carries on, which is the time that the player's pose is for.
   Vec here(const Follower& follower) const { return follower.body.position + follower.body.velocity * dt; }
@@ -50,6 +51,7 @@ struct SlotOffset {
 SlotOffset slot_offset(const Follower& follower, double urgency);
 void breathe(Follower& follower, const Tick& tick);
 void choose_side(const Tick& tick);
+void swap_sides(const Tick& tick, kite_reason reason);
 void place_slot(Follower& follower, const Player& player);
 void stand_in_rest_slot(Follower& follower, const Player& player);
 
@@ -61,11 +63,12 @@ Vec walk_trail(Follower& follower, const Tick& tick);
 double trail_slot(const Follower& follower, const Player& player);
 double trail_left(const Follower& follower, const Tick& tick);
 
-// move.cpp and keep_space.cpp: from the wanted velocity to motion.
+// move.cpp, keep_space.cpp and give_room.cpp: from the wanted velocity to motion.
 Vec wanted_acceleration(const Follower& follower, double dt);
 double acceleration_cap(const Follower& follower, Vec direction);
 Vec keep_space(Follower& follower, const Tick& tick, Vec acceleration);
-void move(Follower& follower, Vec acceleration, double dt);
+void give_room(const Tick& tick, std::span<Vec> accelerations);
+void accelerate(Follower& follower, Vec acceleration, double dt);
 void report_contact(Follower& follower, const Tick& tick);
 
 // face.cpp

@@ -1,5 +1,5 @@
 // The velocity that each state wants.
-#include "follow/step/stages.hpp"
+#include "follow/walls/walls.hpp"
 
 namespace kite::follow {
 namespace {
@@ -71,7 +71,7 @@ Vec steer_in_the_open(const Follower& follower, const Tick& tick) {
 double catch_up_speed(const Follower& follower, const Tick& tick, double excess) {
   // Outside Max, all the room up to Min is there for braking.
   const double gap = tick.gap(follower);
-  if (gap > follower.max_distance) excess = std::max(excess, gap - slot_offset(follower, 0).distance());
+  if (gap > follower.max_gap() && !follower.way.is_in_file()) excess = std::max(excess, gap - slot_offset(follower, 0).distance());
   const double closing = std::sqrt(2 * kBrakingShare * follower.values.motion_max_decel * std::max(0.0, excess));
   return tick.player.speed + std::max(closing, kLeastClosing);
 }
@@ -88,6 +88,7 @@ Vec steer(Follower& follower, const Tick& tick) {
   const Mind& mind = follower.mind;
   const bool strolls = mind.state == KITE_STATE_SETTLE && mind.phase == SettlePhase::kStroll;
   if (follower.rests() && !strolls) return kZero;
+  if (follower.way.is_in_file()) return at_most(steer_in_file(follower, tick), follower.values.motion_max_speed);
   const Vec wanted = follower.values.walks_trail() ? walk_trail(follower, tick) : steer_in_the_open(follower, tick);
   return at_most(wanted, follower.values.motion_max_speed);
 }

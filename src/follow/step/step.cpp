@@ -1,6 +1,6 @@
 #include "follow/step/step.hpp"
 
-#include "follow/step/stages.hpp"
+#include "follow/walls/walls.hpp"
 
 namespace kite::follow {
 namespace {
@@ -9,8 +9,15 @@ constexpr double kLongestStep = 1;      // s
 constexpr double kLongestSlice = 0.02;  // s; longer steps are sliced, so that a hitch cannot upset the steering
 
 void step_party(const Tick& tick) {
+  const bool walls = tick.ground.has_walls();
   for (Follower* follower : tick.party) {
     perceive(*follower, tick);
+    if (walls) {
+      step_out_of_walls(*follower, tick);
+      find_way(*follower, tick);
+    } else {
+      follower->way.length = tick.gap(*follower);
+    }
     choose_state(*follower, tick);
     breathe(*follower, tick);
   }
@@ -21,12 +28,19 @@ void step_party(const Tick& tick) {
   for (std::size_t index = 0; index < tick.party.size(); ++index) {
     Follower& follower = *tick.party[index];
     place_slot(follower, tick.player);
+    if (walls) fit_slot(follower, tick);
     follower.wanted_velocity = steer(follower, tick);
     accelerations[index] = keep_space(follower, tick, wanted_acceleration(follower, tick.dt));
   }
+  give_room(tick, accelerations);
   for (std::size_t index = 0; index < tick.party.size(); ++index) {
     Follower& follower = *tick.party[index];
-    move(follower, accelerations[index], tick.dt);
+    accelerate(follower, accelerations[index], tick.dt);
+    if (walls) {
+      slide(follower, tick.ground, tick.dt);
+    } else {
+      follower.body.position += follower.body.velocity * tick.dt;
+    }
     face(follower, tick.dt);
     report_contact(follower, tick);
   }
@@ -43,14 +57,8 @@ Pose pose_within(const Snapshot& start, const Player& player, double elapsed, do
 }
 
 void step_player(World& world, Player& player, double dt) {
-  std::array<Follower*, KITE_MAX_FOLLOWERS> party{};
-  std::size_t count = 0;
-  for (const kite_follower_id id : player.seats) {
-    if (Follower* follower = world.followers.find(id)) {
-      follower->warped_this_step = false;
-      party[count++] = follower;
-    }
-  }
+  const Party party(world, player);
+  for (Follower* follower : party.members()) follower->warped_this_step = false;
 
   const Snapshot start = player.now;
   const int slices = std::max(1, static_cast<int>(std::ceil(dt / kLongestSlice - kTiny)));
@@ -60,7 +68,7 @@ void step_player(World& world, Player& player, double dt) {
     const double elapsed = last ? dt : slice * slice_dt;
     const double now = world.time + elapsed;
     observe(player, last ? player.next_pose : pose_within(start, player, elapsed, dt), now, slice_dt);
-    if (count > 0) step_party({now, slice_dt, dt, player, {party.data(), count}, world.events});
+    if (!party.members().empty()) step_party({now, slice_dt, dt, player, party.members(), world.events, world.ground});
   }
   player.next_pose.teleported = false;
 }

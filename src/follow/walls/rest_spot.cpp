@@ -1,0 +1,165 @@
+// Where to stand: as near the fan's slot as is free, in sight of the player, and out of doorways.
+#include "follow/walls/walls.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kRetryInterval = 0.25;  // s
+constexpr double kWallRoom = 0.06;       // m
+constexpr double kElbowRoom = 0.2;       // m between bodies
+constexpr double kNarrow = 1.7;          // m across
+constexpr double kDoorstep = 0.55;       // m before and after a narrow place
+constexpr std::size_t kDirections = 16;
+constexpr std::size_t kRings = 6;
+
+struct Candidate {
+  Vec position;
+  double cost;
+};
+
+bool is_narrow(const Ground& ground, Vec point, Vec across) {
+  const auto room = [&](Vec way) { return ground.sweep(point, point + way * kNarrow, 0.02).share; };
+  return room(across) + room(-across) < 1;
+}
+
+// In or just before a narrow place that opens out. The depths of a corridor are no doorway.
+bool is_doorway(const Ground& ground, Vec point, double radius) {
+  if (ground.fits(point, 0.6 * kNarrow + 0.1)) return false;
+  for (int turn = 0; turn < 4; ++turn) {
+    const Vec along = direction_of(45.0 * turn);
+    bool narrow = false;
+    bool open = false;
+    for (int step = -3; step <= 3; ++step) {
+      const Vec probe = point + along * (step * kDoorstep / 3);
+      if (!ground.is_clear(point, probe, 0.5 * radius)) continue;
+      // A room's corner is narrow too, but leads nowhere.
+      const bool through = ground.is_clear(probe - along * kDoorstep, probe + along * kDoorstep, 0.5 * radius);
+      if (is_narrow(ground, probe, left_of(along))) {
+        narrow = narrow || through;
+      } else {
+        open = true;
+      }
+    }
+    if (narrow && open) return true;
+  }
+  return false;
+}
+
+double distance_to_segment(Vec point, Vec from, Vec to) {
+  const Vec span = to - from;
+  const double share = std::clamp(dot(point - from, span) / std::max(dot(span, span), kTiny), 0.0, 1.0);
+  return length(from + span * share - point);
+}
+
+class SpotSearch {
+ public:
+  // A follower that appears does not have to walk there.
+  SpotSearch(Follower& follower, const Tick& tick, bool walks) : follower_(follower), tick_(tick), walks_(walks), radius_(follower.values.distance_body_radius) {
+    follower.spot.considered = {};
+  }
+
+  bool try_spot(Vec spot, Vec seen_from, bool may_go_round = false) {
+    const int verdict = judge(spot, seen_from, may_go_round);
+    const std::size_t place = std::min<std::size_t>(tried_++, KITE_SHOWN_SPOTS - 1);
+    follower_.spot.considered[place] = {{spot.x, spot.y}, verdict};
+    if (verdict != KITE_SPOT_CHOSEN) return false;
+    follower_.spot.chosen = true;
+    follower_.spot.position = spot;
+    return true;
+  }
+
+  // Rings round `centre`, the cheapest spot first.
+  bool try_around(Vec centre, double first_ring, double ring_step, std::size_t rings, Vec ideal) {
+    std::array<Candidate, kRings * kDirections> candidates{};
+    const std::size_t count = rings * kDirections;
+    const Vec facing = follower_.fan.heading;
+    for (std::size_t index = 0; index < count; ++index) {
+      const std::size_t ring = index / kDirections;
+      const Vec turn = direction_of(360.0 * static_cast<double>(index % kDirections) / kDirections);
+      const Vec spot = centre + (facing * turn.x + left_of(facing) * turn.y) * (first_ring + ring_step * static_cast<double>(ring));
+      const double in_view = std::max(0.0, dot(unit_or(spot - tick_.player.now.position, kZero), facing));
+      const double walk = walks_ ? length(spot - follower_.body.position) : 0;
+      candidates[index] = {spot, length(spot - ideal) + 0.6 * walk + (walks_ ? 2 : 6) * in_view};
+    }
+    // A selection sort: few are ever needed, and ties go to the first on every platform.
+    for (std::size_t next = 0; next < count; ++next) {
+      const std::span rest = std::span(candidates).subspan(next, count - next);
+      std::swap(rest.front(), *std::ranges::min_element(rest, {}, &Candidate::cost));
+      if (try_spot(rest.front().position, centre)) return true;
+    }
+    return false;
+  }
+
+ private:
+  int judge(Vec spot, Vec seen_from, bool may_go_round) const {
+    const Ground& ground = tick_.ground;
+    const Vec from = follower_.body.position;
+    const Vec player = tick_.player.now.position;
+    if (!ground.fits(spot, radius_ + (spot == from ? -0.01 : kWallRoom)) || !ground.is_clear(seen_from, spot, 0.9 * radius_)) return KITE_SPOT_BLOCKED;
+    const double gap = length(spot - player);
+    const double space = follower_.values.distance_personal_space;
+    if (!may_go_round && (gap < space + kElbowRoom || gap > follower_.max_gap() - kElbowRoom)) return KITE_SPOT_OUT_OF_REACH;
+
+    bool barred = !may_go_round && distance_to_segment(player, from, spot) < std::min(space + 0.1, length(from - player) - 0.01);
+    for (const Follower* other : tick_.party) {
+      if (other == &follower_) continue;
+      const double bodies = radius_ + other->values.distance_body_radius;
+      const Vec theirs = other->spot.chosen ? other->spot.position : other->body.position;
+      const double elbow = spot == from ? 0 : kElbowRoom;
+      if ((other->spot.chosen || !may_go_round) && length(theirs - spot) < bodies + elbow) return KITE_SPOT_TAKEN;
+      barred = barred || (!may_go_round && distance_to_segment(theirs, from, spot) < bodies - 0.05);
+    }
+    if (walks_ && (barred || !ground.is_clear(from, spot, 0.9 * radius_))) return KITE_SPOT_OUT_OF_REACH;
+    return is_doorway(ground, spot, radius_) ? KITE_SPOT_DOORWAY : KITE_SPOT_CHOSEN;
+  }
+
+  Follower& follower_;
+  const Tick& tick_;
+  bool walks_;
+  double radius_;
+  std::size_t tried_ = 0;
+};
+
+bool search_near_player(SpotSearch& search, const Follower& follower) {
+  const Vec ideal = follower.fan.slot;
+  const double nearest = std::max(follower.values.distance_personal_space + 0.3, 0.7 * follower.values.distance_min);
+  return search.try_spot(ideal, follower.way.goal, true) || search.try_around(follower.way.goal, nearest, 0.55, kRings, ideal);
+}
+
+}  // namespace
+
+void choose_rest_spot(Follower& follower, const Tick& tick) {
+  RestSpot& spot = follower.spot;
+  const bool done_walking = follower.mind.phase == SettlePhase::kStand;
+  if (!done_walking && !tick.waited(spot.tried_at, kRetryInterval)) return;
+  spot.tried_at = tick.now;
+  SpotSearch search(follower, tick, true);
+  if (!search_near_player(search, follower)) {
+    // With no room by the player it walks on in file, and rests where the file ends.
+    if (!done_walking) return;
+    const Vec here = follower.body.position;
+    if (!search.try_spot(here, here) && !search.try_around(here, 0.4, 0.4, 4, here)) spot = {true, here, tick.now, spot.considered};
+  }
+  if (follower.mind.phase >= SettlePhase::kStroll) follower.mind.begin(SettlePhase::kStroll, tick.now);
+}
+
+void put_on_free_ground(Follower& follower, const Tick& tick) {
+  const Vec player = tick.player.now.position;
+  const double radius = follower.values.distance_body_radius;
+  forget_way(follower, tick.ground.nearest(player, radius + 0.01, 100).value_or(player));
+  follower.way.queue_place = follower.seat;
+  follower.spot = {};
+
+  SpotSearch search(follower, tick, false);
+  bool found = search_near_player(search, follower);
+  // In a winding passage, the party lines up one behind another.
+  for (std::size_t index = 0; index < tick.party.size() && !found; ++index) {
+    const Follower& other = *tick.party[index];
+    const bool placed = &other != &follower && other.spot.chosen && length(other.spot.position - player) < other.max_gap();
+    if (placed) found = search.try_around(other.spot.position, 2 * radius + kElbowRoom + 0.01, 0.4, 4, player);
+  }
+  if (!found) follower.spot = {true, follower.way.goal, tick.now, follower.spot.considered};
+  follower.body.position = follower.fan.slot = follower.spot.position;
+}
+
+}  // namespace kite::follow
