@@ -3,7 +3,7 @@ kite_share_folders(kite-options PUBLIC cli)
 target_link_libraries(kite-options PUBLIC kite-lab CLI11::CLI11)
 kite_compile_options(kite-options)
 
-add_executable(kite-cli main.cpp preset_commands.cpp run_commands.cpp)
+add_executable(kite-cli main.cpp level_commands.cpp preset_commands.cpp run_commands.cpp)
 set_target_properties(kite-cli PROPERTIES OUTPUT_NAME kite)
 target_link_libraries(kite-cli PRIVATE kite-options)
 kite_compile_options(kite-cli)

@@ -14,6 +14,8 @@ class Commands {
     add_run_commands(program);
     add_preset_commands(
         *add(program, "preset", "Show, check and compare presets", "preset show dog > dog.json", nullptr));
+    add_level_commands(
+        *add(program, "level", "Import maps as levels", "level import town.tmx --out town.json", nullptr));
   }
 
   int run() const { return chosen_(arguments_); }
@@ -66,6 +68,21 @@ class Commands {
     command = add(preset, "schema", "Print a JSON Schema for preset files", "preset schema > preset.schema.json",
                   preset_schema);
     command->add_flag("--markdown", arguments_.markdown, "Print the parameter reference instead");
+  }
+
+  void add_level_commands(CLI::App& level) {
+    CLI::App* command =
+        add(level, "import", "Turn a Tiled, LDtk or Moving AI map into a level",
+            "level import town.tmx --out town.json --walls \"Collisions,*_blocking\" --cell-size 0.5", level_import);
+    command->add_option("map", arguments_.map_file, "A .tmx, .tmj, .json, .ldtk or .map file")->required();
+    command->add_option("--out", arguments_.level_out, "Write the level (JSON) here")->type_name("FILE")->required();
+    command
+        ->add_option("--walls", arguments_.map_options.walls,
+                     "What is solid, joined by commas: layer names (* matches anything), LAYER=VALUE for an IntGrid, "
+                     "tile-shapes, or none. Guessed from the layers' names by default")
+        ->type_name("RULE");
+    command->add_option("--cell-size", arguments_.map_options.cell_size, "The width of a tile or cell; 1 by default")
+        ->type_name("METRES");
   }
 
   Arguments arguments_;

@@ -1,0 +1,59 @@
+#include "lab/level/level_file.hpp"
+
+#include <fmt/format.h>
+
+#include "lab/level/level_format.hpp"
+#include "lab/level/level_json.hpp"
+#include "lab/level/level_limits.hpp"
+#include "lab/level/moving_ai.hpp"
+
+namespace kite::lab {
+namespace {
+
+OpenedLevel read_level_file(const Path& path, const ImportOptions& options, const Warn& warn) {
+  const std::string bytes = read_file(path, kMaxLevelBytes);
+  const LevelFormat format = format_of_level(bytes, path);
+  const double cell_size = options.cell_size.value_or(1);
+  OpenedLevel opened;
+  if (format == LevelFormat::kMovingAi) {
+    if (!options.walls.empty()) warn("--walls is ignored, because a Moving AI map has no layers");
+    opened.level = read_moving_ai(bytes, cell_size);
+    opened.report = "Walls: every cell but . G and S, and the outside.";
+  } else {
+    opened.level = read_level_json(bytes, warn);
+    if (!options.walls.empty()) warn("--walls is ignored, because a Kite level has no layers");
+    if (cell_size != 1) warn("--cell-size is ignored, because a Kite level is in metres already");
+    return opened;
+  }
+  opened.level.name = to_text(path.stem());
+  opened.level.notes = fmt::format("Imported from {}, at {} m a cell.", to_text(path.filename()), cell_size);
+  return opened;
+}
+
+}  // namespace
+
+Path shipped_levels() { return shipped_folder() / "assets" / "levels"; }
+
+OpenedLevel open_level(const std::string& name_or_file, const ImportOptions& options, const Warn& warn,
+                       const Path& base) {
+  const double cell_size = options.cell_size.value_or(1);
+  if (std::isnan(cell_size) || cell_size < kMinCellSize || cell_size > kMaxCellSize) {
+    throw UserError(
+        fmt::format("--cell-size is {}; it should be from {} to {} metres", cell_size, kMinCellSize, kMaxCellSize));
+  }
+  const Path path = find_named_file(name_or_file, base, shipped_levels(), "level");
+  const Warn warn_of_file = [&](const std::string& message) { warn(to_text(path) + ": " + message); };
+  return within(to_text(path), [&] { return read_level_file(path, options, warn_of_file); });
+}
+
+std::vector<WallSource> list_wall_sources(const Path& /*path*/) { return {}; }
+
+bool is_level_file(const Path& path) {
+  try {
+    return format_of_level_file(path) != LevelFormat::kUnknown;
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
+}  // namespace kite::lab

@@ -1,0 +1,20 @@
+#include "lab/level/level_limits.hpp"
+
+#include <fmt/format.h>
+
+#include "lab/io/error.hpp"
+
+namespace kite::lab {
+
+void check_cell_count(double columns, double rows) {
+  if (columns <= kMaxCellsASide && rows <= kMaxCellsASide) return;
+  throw UserError(fmt::format("the map is {0} x {1} cells; the limit is {2} x {2}", columns, rows, kMaxCellsASide));
+}
+
+void check_polygon_count(std::size_t count) {
+  if (count <= kMaxPolygons) return;
+  throw UserError(
+      fmt::format("the map makes more than {} polygons, which is the limit; import a part of it", kMaxPolygons));
+}
+
+}  // namespace kite::lab
