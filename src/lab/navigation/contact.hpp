@@ -1,0 +1,51 @@
+// Where a disc meets one or two pieces of an obstacle's outline.
+#pragma once
+
+#include <array>
+
+#include "lab/navigation/navigator.hpp"
+#include "lab/navigation/plane.hpp"
+
+namespace kite::lab::navigation {
+
+constexpr double kTouch = 1e-7;  // m; an overlap no deeper than this is rounding, and counts as touching
+
+// A straight face from `start` to `corner` with the solid on its left, and that corner. A bystander is a corner alone,
+// with a thickness.
+struct Edge {
+  Vec start{};
+  Vec corner{};
+  Vec next_corner{};
+  Vec normal{};  // out of the face; zero if there is none
+  double thickness = 0;
+
+  bool has_face() const { return start != corner; }
+  double distance_to(Vec point) const { return distance_to_segment(point, start, corner) - thickness; }
+  Box box() const { return Box{glm::min(start, corner), glm::max(start, corner)}.grown(thickness); }
+};
+
+// Replaces `hit` if the edge stops the disc sooner.
+void stop_at(const Edge& edge, Vec from, Vec move, double radius, Hit& hit);
+
+// Centres at which a disc might rest against edges. Faces count as endless here, so each place needs checking.
+class Rests {
+ public:
+  // Against one edge, as near to `point` as can be.
+  Rests(const Edge& edge, Vec point, double radius);
+  // Against both.
+  Rests(const Edge& one, const Edge& other, double radius);
+
+  const Vec* begin() const { return places_.data(); }
+  const Vec* end() const { return places_.data() + count_; }
+
+ private:
+  void add(Vec place) { places_[count_++] = place; }
+  void add_between_faces(const Edge& one, const Edge& other, double radius);
+  void add_between_face_and_corner(const Edge& face, const Edge& corner, double radius);
+  void add_between_corners(const Edge& one, const Edge& other, double radius);
+
+  std::array<Vec, 7> places_{};
+  std::size_t count_ = 0;
+};
+
+}  // namespace kite::lab::navigation

@@ -1,0 +1,130 @@
+#include "lab/navigation/obstacles.hpp"
+
+namespace kite::lab::navigation {
+namespace {
+
+// m. A line of sight is given this much width, so that it cannot slip between two walls that meet at a corner.
+constexpr double kThinnest = 1e-6;
+
+// The share of a move at which a point enters the box, or kEndless.
+double entry_share(const Box& box, Vec from, Vec share_per_metre) {
+  const Vec at_low = (box.low - from) * share_per_metre;
+  const Vec at_high = (box.high - from) * share_per_metre;
+  const double enters = std::max(std::max(std::min(at_low.x, at_high.x), std::min(at_low.y, at_high.y)), 0.0);
+  const double leaves = std::min(std::max(at_low.x, at_high.x), std::max(at_low.y, at_high.y));
+  if (enters > leaves) return kEndless;
+  return enters;
+}
+
+// Never infinite, since zero times that is not a number.
+double inverse(double value) { return 1 / (std::abs(value) < 1e-100 ? 1e-100 : value); }
+
+}  // namespace
+
+Obstacles::Obstacles(const std::vector<Polygon>& rings, const std::vector<Bystander>& bystanders) {
+  for (const Polygon& ring : rings) {
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+      const Vec corner = ring[(i + 1) % ring.size()];
+      edges_.push_back({ring[i], corner, ring[(i + 2) % ring.size()], unit_or(turned_right(corner - ring[i]), {}), 0});
+    }
+  }
+  for (const Bystander& body : bystanders) {
+    edges_.push_back({body.position, body.position, body.position, {}, body.radius});
+  }
+  std::vector<Box> boxes;
+  boxes.reserve(edges_.size());
+  for (const Edge& edge : edges_) {
+    boxes.push_back(edge.box());
+    bounds_.include(boxes.back());
+  }
+  tree_ = BoxTree(boxes);
+}
+
+Hit Obstacles::sweep(Vec from, Vec to, double radius) const {
+  if (is_in_solid(from)) {
+    const Vec way_out = nearest_on_faces(from) - from;
+    if (glm::length(way_out) > kTouch) return {0, glm::normalize(way_out)};
+  }
+  radius = std::max(radius, kThinnest);
+  const Vec move = to - from;
+  const Vec share_per_metre{inverse(move.x), inverse(move.y)};
+  Hit hit;
+  tree_.visit([&](const Box& box) { return entry_share(box.grown(radius + kTouch), from, share_per_metre); }, hit.share,
+              [&](std::uint32_t edge) { stop_at(edges_[edge], from, move, radius, hit); });
+  return hit;
+}
+
+// The nearest free place rests against one edge or is wedged between two, so only those places are tried.
+std::optional<Vec> Obstacles::nearest_free(Vec point, double radius, double reach) const {
+  if (fits(point, radius)) return point;
+  std::optional<Vec> best;
+  double limit = reach + kTouch;
+  const auto consider = [&](const Rests& rests) {
+    for (const Vec place : rests) {
+      const double distance = glm::distance(point, place);
+      if (distance >= limit || !fits(place, radius)) continue;
+      best = place;
+      limit = distance;
+    }
+  };
+  const auto least_distance = [&](const Box& box) { return box.distance_to(point) - radius - kTouch; };
+  tree_.visit(least_distance, limit, [&](std::uint32_t one) { consider(Rests(edges_[one], point, radius)); });
+  tree_.visit(least_distance, limit, [&](std::uint32_t one) {
+    const Box around = edges_[one].box().grown(2 * radius + kTouch);
+    tree_.visit([&](const Box& box) { return box.meets(around) ? least_distance(box) : kEndless; }, limit,
+                [&](std::uint32_t other) {
+                  if (other > one) consider(Rests(edges_[one], edges_[other], radius));
+                });
+  });
+  return best;
+}
+
+// Looks towards +x, from a hair above the point, and sees whether the first face there is seen from behind.
+bool Obstacles::is_in_solid(Vec point) const {
+  double nearest = kEndless;
+  double nearest_slope = 0;
+  bool inside = false;
+  const auto gap = [&](const Box& box) {
+    return box.low.y <= point.y && point.y < box.high.y && point.x <= box.high.x ? box.low.x - point.x : kEndless;
+  };
+  tree_.visit(gap, nearest, [&](std::uint32_t index) {
+    const Edge& edge = edges_[index];
+    if (!edge.has_face()) return;
+    const bool rises = edge.corner.y > edge.start.y;
+    const Vec low = rises ? edge.start : edge.corner;
+    const Vec high = rises ? edge.corner : edge.start;
+    const double slope = (high.x - low.x) / (high.y - low.y);
+    const double distance = low.x + slope * (point.y - low.y) - point.x;
+    if (distance < 0 || std::pair(distance, slope) >= std::pair(nearest, nearest_slope)) return;
+    nearest = distance;
+    nearest_slope = slope;
+    inside = rises;
+  });
+  return inside;
+}
+
+bool Obstacles::fits(Vec point, double radius) const {
+  bool overlaps = false;
+  double limit = radius;
+  tree_.visit_near(point, limit, [&](std::uint32_t edge) {
+    if (edges_[edge].distance_to(point) >= radius - kTouch) return;
+    overlaps = true;
+    limit = -1;
+  });
+  return !overlaps && !is_in_solid(point);
+}
+
+Vec Obstacles::nearest_on_faces(Vec point) const {
+  Vec best = point;
+  double limit = kEndless;
+  tree_.visit_near(point, limit, [&](std::uint32_t index) {
+    const Edge& edge = edges_[index];
+    const Vec place = nearest_on_segment(point, edge.start, edge.corner);
+    if (!edge.has_face() || glm::distance(point, place) >= limit) return;
+    best = place;
+    limit = glm::distance(point, place);
+  });
+  return best;
+}
+
+}  // namespace kite::lab::navigation

@@ -1,0 +1,141 @@
+#include "lab/navigation/region.hpp"
+
+#define GEOS_USE_ONLY_R_API
+#include <geos_c.h>
+
+#include "lab/io/error.hpp"
+#include "lab/navigation/plane.hpp"
+
+namespace kite::lab::navigation {
+namespace {
+
+// A grown corner is cut off at this many times the distance: a right angle becomes two corners, a gentle bend stays
+// one.
+constexpr double kMitreLimit = 1.1;
+
+GEOSContextHandle_t geos() {
+  thread_local const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> context(GEOS_init_r(),
+                                                                                             &GEOS_finish_r);
+  return context.get();
+}
+
+struct Destroy {
+  void operator()(GEOSGeometry* shape) const { GEOSGeom_destroy_r(geos(), shape); }
+};
+using Shape = std::unique_ptr<GEOSGeometry, Destroy>;
+
+template <typename Result>
+Result* checked(Result* result) {
+  if (result == nullptr) throw UserError("the level's shapes are too tangled or too far out to work with");
+  return result;
+}
+
+template <typename Look>
+void for_each_polygon(const GEOSGeometry* shape, const Look& look) {
+  const int type = GEOSGeomTypeId_r(geos(), shape);
+  if (type == GEOS_POLYGON && GEOSisEmpty_r(geos(), shape) == 0) look(shape);
+  if (type != GEOS_MULTIPOLYGON && type != GEOS_GEOMETRYCOLLECTION) return;
+  const int count = GEOSGetNumGeometries_r(geos(), shape);
+  for (int i = 0; i < count; ++i) for_each_polygon(GEOSGetGeometryN_r(geos(), shape, i), look);
+}
+
+Shape valid_shape(const Polygon& polygon) {
+  const auto count = static_cast<unsigned>(polygon.size());
+  GEOSCoordSequence* points = checked(GEOSCoordSeq_create_r(geos(), count + 1, 2));
+  for (unsigned i = 0; i <= count; ++i) {
+    GEOSCoordSeq_setXY_r(geos(), points, i, polygon[i % count].x, polygon[i % count].y);
+  }
+  GEOSGeometry* ring = checked(GEOSGeom_createLinearRing_r(geos(), points));
+  Shape shape(checked(GEOSGeom_createPolygon_r(geos(), ring, nullptr, 0)));
+  if (GEOSisValid_r(geos(), shape.get()) == 1) return shape;
+
+  // By structure, what an outline goes round twice stays solid.
+  GEOSMakeValidParams* how = checked(GEOSMakeValidParams_create_r(geos()));
+  GEOSMakeValidParams_setMethod_r(geos(), how, GEOS_MAKE_VALID_STRUCTURE);
+  GEOSMakeValidParams_setKeepCollapsed_r(geos(), how, 0);
+  GEOSGeometry* mended = GEOSMakeValidWithParams_r(geos(), shape.get(), how);
+  GEOSMakeValidParams_destroy_r(geos(), how);
+  return Shape(checked(mended));
+}
+
+GEOSGeometry* union_of(const std::vector<Polygon>& polygons) {
+  std::vector<Shape> shapes;
+  for (const Polygon& polygon : polygons) {
+    if (polygon.size() >= 3 && std::ranges::all_of(polygon, is_finite)) shapes.push_back(valid_shape(polygon));
+  }
+  std::vector<GEOSGeometry*> members;
+  members.reserve(shapes.size());
+  for (Shape& shape : shapes) members.push_back(shape.release());
+  const Shape all(checked(GEOSGeom_createCollection_r(geos(), GEOS_GEOMETRYCOLLECTION, members.data(),
+                                                      static_cast<unsigned>(members.size()))));
+  return GEOSUnaryUnion_r(geos(), all.get());
+}
+
+Polygon wound_points(const GEOSGeometry* ring, bool anticlockwise) {
+  const GEOSCoordSequence* points = GEOSGeom_getCoordSeq_r(geos(), ring);
+  unsigned count = 0;
+  GEOSCoordSeq_getSize_r(geos(), points, &count);
+  Polygon result(count - 1);  // the last repeats the first
+  for (unsigned i = 0; i + 1 < count; ++i) GEOSCoordSeq_getXY_r(geos(), points, i, &result[i].x, &result[i].y);
+  char is_anticlockwise = 0;
+  GEOSCoordSeq_isCCW_r(geos(), points, &is_anticlockwise);
+  if ((is_anticlockwise != 0) != anticlockwise) std::ranges::reverse(result);
+  return result;
+}
+
+Polygon corners_only(Polygon ring) {
+  ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+  if (ring.size() > 1 && ring.front() == ring.back()) ring.pop_back();
+  Polygon corners;
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    const Vec in = ring[i] - ring[(i + ring.size() - 1) % ring.size()];
+    const Vec out = ring[(i + 1) % ring.size()] - ring[i];
+    if (cross(in, out) != 0 || glm::dot(in, out) < 0) corners.push_back(ring[i]);
+  }
+  return corners;
+}
+
+}  // namespace
+
+Region::Region(GEOSGeom_t* owned) : shape_(checked(owned), Destroy{}) {}
+
+Region::Region(const std::vector<Polygon>& polygons) : Region(union_of(polygons)) {}
+
+Region Region::joined(const Region& other) const {
+  if (GEOSisEmpty_r(geos(), other.shape_.get()) == 1) return *this;
+  return Region(GEOSUnion_r(geos(), shape_.get(), other.shape_.get()));
+}
+
+Region Region::without(const Region& other) const {
+  return Region(GEOSDifference_r(geos(), shape_.get(), other.shape_.get()));
+}
+
+Region Region::grown(double distance) const {
+  return Region(
+      GEOSBufferWithStyle_r(geos(), shape_.get(), distance, 8, GEOSBUF_CAP_SQUARE, GEOSBUF_JOIN_MITRE, kMitreLimit));
+}
+
+std::vector<Polygon> Region::rings() const {
+  std::vector<Polygon> result;
+  for_each_polygon(shape_.get(), [&](const GEOSGeometry* polygon) {
+    result.push_back(corners_only(wound_points(GEOSGetExteriorRing_r(geos(), polygon), true)));
+    const int holes = GEOSGetNumInteriorRings_r(geos(), polygon);
+    for (int i = 0; i < holes; ++i) {
+      result.push_back(corners_only(wound_points(GEOSGetInteriorRingN_r(geos(), polygon, i), false)));
+    }
+  });
+  return result;
+}
+
+std::optional<std::vector<std::array<Vec, 3>>> Region::triangles() const {
+  const Shape all(GEOSConstrainedDelaunayTriangulation_r(geos(), shape_.get()));
+  if (!all) return std::nullopt;
+  std::vector<std::array<Vec, 3>> result;
+  for_each_polygon(all.get(), [&](const GEOSGeometry* triangle) {
+    const Polygon corners = wound_points(GEOSGetExteriorRing_r(geos(), triangle), true);
+    result.push_back({corners[0], corners[1], corners[2]});
+  });
+  return result;
+}
+
+}  // namespace kite::lab::navigation
