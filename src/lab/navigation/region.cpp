@@ -4,6 +4,7 @@
 #include <geos_c.h>
 
 #include "lab/io/error.hpp"
+#include "lab/navigation/cuts.hpp"
 #include "lab/navigation/plane.hpp"
 
 namespace kite::lab::navigation {
@@ -58,17 +59,21 @@ Shape valid_shape(const Polygon& polygon) {
   return Shape(checked(mended));
 }
 
-GEOSGeometry* union_of(const std::vector<Polygon>& polygons) {
-  std::vector<Shape> shapes;
-  for (const Polygon& polygon : polygons) {
-    if (polygon.size() >= 3 && std::ranges::all_of(polygon, is_finite)) shapes.push_back(valid_shape(polygon));
-  }
+Shape union_of(std::vector<Shape> shapes) {
   std::vector<GEOSGeometry*> members;
   members.reserve(shapes.size());
   for (Shape& shape : shapes) members.push_back(shape.release());
   const Shape all(checked(GEOSGeom_createCollection_r(geos(), GEOS_GEOMETRYCOLLECTION, members.data(),
                                                       static_cast<unsigned>(members.size()))));
-  return GEOSUnaryUnion_r(geos(), all.get());
+  return Shape(checked(GEOSUnaryUnion_r(geos(), all.get())));
+}
+
+GEOSGeometry* covered_by(const std::vector<Polygon>& polygons) {
+  std::vector<Shape> shapes;
+  for (const Polygon& polygon : polygons) {
+    if (polygon.size() >= 3 && std::ranges::all_of(polygon, is_finite)) shapes.push_back(valid_shape(polygon));
+  }
+  return union_of(std::move(shapes)).release();
 }
 
 Polygon wound_points(const GEOSGeometry* ring, bool anticlockwise) {
@@ -95,11 +100,34 @@ Polygon corners_only(Polygon ring) {
   return corners;
 }
 
+Shape line_shape(const Cut& cut) {
+  const std::array ends{cut.from.x, cut.from.y, cut.to.x, cut.to.y};
+  GEOSCoordSequence* points = checked(GEOSCoordSeq_copyFromBuffer_r(geos(), ends.data(), 2, 0, 0));
+  return Shape(checked(GEOSGeom_createLineString_r(geos(), points)));
+}
+
+// Outlines and cuts are crossed in one go, so that neighbouring pieces agree exactly on the corners between them.
+template <typename Look>
+void for_each_piece(const GEOSGeometry* area, const std::vector<Cut>& cuts, const Look& look) {
+  std::vector<Shape> lines;
+  lines.emplace_back(checked(GEOSBoundary_r(geos(), area)));
+  for (const Cut& cut : cuts) lines.push_back(line_shape(cut));
+  const Shape crossed = union_of(std::move(lines));
+  const GEOSGeometry* network = crossed.get();
+  const Shape pieces(checked(GEOSPolygonize_r(geos(), &network, 1)));
+  const auto release = [](const GEOSPreparedGeometry* shape) { GEOSPreparedGeom_destroy_r(geos(), shape); };
+  const std::unique_ptr<const GEOSPreparedGeometry, decltype(release)> indexed(checked(GEOSPrepare_r(geos(), area)));
+  for_each_polygon(pieces.get(), [&](const GEOSGeometry* piece) {
+    const Shape within(checked(GEOSPointOnSurface_r(geos(), piece)));
+    if (GEOSPreparedIntersects_r(geos(), indexed.get(), within.get()) == 1) look(piece);
+  });
+}
+
 }  // namespace
 
 Region::Region(GEOSGeom_t* owned) : shape_(checked(owned), Destroy{}) {}
 
-Region::Region(const std::vector<Polygon>& polygons) : Region(union_of(polygons)) {}
+Region::Region(const std::vector<Polygon>& polygons) : Region(covered_by(polygons)) {}
 
 Region Region::joined(const Region& other) const {
   if (GEOSisEmpty_r(geos(), other.shape_.get()) == 1) return *this;
@@ -128,13 +156,18 @@ std::vector<Polygon> Region::rings() const {
 }
 
 std::optional<std::vector<std::array<Vec, 3>>> Region::triangles() const {
-  const Shape all(GEOSConstrainedDelaunayTriangulation_r(geos(), shape_.get()));
-  if (!all) return std::nullopt;
   std::vector<std::array<Vec, 3>> result;
-  for_each_polygon(all.get(), [&](const GEOSGeometry* triangle) {
-    const Polygon corners = wound_points(GEOSGetExteriorRing_r(geos(), triangle), true);
-    result.push_back({corners[0], corners[1], corners[2]});
+  bool failed = false;
+  for_each_piece(shape_.get(), cuts_between(rings()), [&](const GEOSGeometry* piece) {
+    const Shape all(GEOSConstrainedDelaunayTriangulation_r(geos(), piece));
+    failed = failed || !all;
+    if (failed) return;
+    for_each_polygon(all.get(), [&](const GEOSGeometry* triangle) {
+      const Polygon corners = wound_points(GEOSGetExteriorRing_r(geos(), triangle), true);
+      result.push_back({corners[0], corners[1], corners[2]});
+    });
   });
+  if (failed) return std::nullopt;
   return result;
 }
 

@@ -25,7 +25,7 @@ class Region {
 
   // Each has the area on its left, and no corners where it runs straight.
   std::vector<Polygon> rings() const;
-  // A constrained Delaunay triangulation, wound anticlockwise. None if GEOS finds none.
+  // Wound anticlockwise, and meeting side to side. None if GEOS finds none.
   std::optional<std::vector<std::array<Vec, 3>>> triangles() const;
 
  private:
