@@ -39,3 +39,4 @@ add_test(NAME Api.APlainCProgramFollows COMMAND c-host)
 
 add_subdirectory(level)
 add_subdirectory(navigation)
+add_subdirectory(walls)

@@ -1,0 +1,128 @@
+// Detours, teleports, no route, stalls and edits: cases W6, W8 and W9.
+#include "lab/run/ground_queries.hpp"
+#include "lab/run/replay.hpp"
+#include "walls/among_walls.hpp"
+
+namespace kite::test {
+namespace {
+
+TEST(W6, FindsTheWayRoundAGapThatThePlayerJumped) {
+  for (const int size : {1, 4}) {
+    for (const bool dashes : {true, false}) {
+      SCOPED_TRACE(testing::Message() << size << " followers, dashing " << dashes);
+      Play play = Play().in(level_of({}, {box(6, -10, 8, 10)})).move(kWalk, 3.5);
+      const Take take = (dashes ? play.stand(1).with(&ScriptStep::dash, 4) : play.move(kRun, 0.7)).stand(14).take(size);
+      expect_sound(take);
+      for (int follower = 0; follower < size; ++follower) {
+        EXPECT_LT(result_of(take, follower).first([](const Moment& now) { return now.position().x > 8 && now.gap() < 5; }), 12);
+      }
+    }
+  }
+}
+
+TEST(W8, ReappearsOnConnectedGroundOutOfTheViewAhead) {
+  const Level corridor = level_of({box(90, 0.6, 120, 0.8), box(90, -0.8, 120, -0.6)});
+  for (const int size : {1, 4}) {
+    const Take take = Play().in(corridor).move(kWalk, 2).stand(8).with(&ScriptStep::teleport, 100).take(size);
+    expect_sound(take, size);
+    for (int follower = 0; follower < size; ++follower) {
+      const Result run = result_of(take, follower);
+      const Moment& warped = run.at(run.entered(KITE_STATE_RECOVER));
+      EXPECT_LT(std::abs(warped.position().y), 0.6);
+      EXPECT_LT(warped.ahead(), 0);
+      EXPECT_LT(run.range(&Moment::gap).high, 6);
+    }
+  }
+}
+
+TEST(W9, WaitsAtTheNearestPointAndSaysWhyThenFollowsAgain) {
+  const Level island = level_of({}, {box(6, -6, 8, 6), box(16, -6, 18, 6), box(8, 4, 16, 6), box(8, -6, 16, -4)});
+  for (const int size : {1, 4}) {
+    SCOPED_TRACE(size);
+    const Take take = Play().in(island).move(kWalk, 2).stand(14).with(&ScriptStep::dash, 7).stand(10).toward(180).move(0.01, 0.1).with(&ScriptStep::dash, 11).stand(10).take(size);
+    expect_sound(take);
+    for (int follower = 0; follower < size; ++follower) {
+      const Result run = result_of(take, follower);
+      EXPECT_EQ(run.at(15).state(), KITE_STATE_RECOVER);
+      EXPECT_EQ(run.at(15).follower.why.reason.code, KITE_REASON_NO_ROUTE);
+      EXPECT_EQ(run.range(&Moment::speed, 11, 26).high, 0);
+      EXPECT_LT(run.at(15).gap(), size == 1 ? 5.2 : 8);
+    }
+  }
+}
+
+// A game with a body of its own, which counts Kite's requests.
+class Host : public testing::Test {
+ protected:
+  void start(const Level& level) {
+    navigator = std::make_unique<Navigator>(level);
+    kite_ground ground = ground_queries(navigator.get());
+    ground.route = [](void* user, kite_follower_id id, kite_vec2 from, kite_vec2 to, double radius, kite_vec2* corners, int32_t capacity, int32_t* count, double* length) {
+      ++requests;
+      return ground_queries(nullptr).route(user, id, from, to, radius, corners, capacity, count, length);
+    };
+    requests = 0;
+    kite_world_create(&world);
+    ASSERT_EQ(kite_world_set_ground(world, &ground), KITE_OK);
+    kite_player_add(world, &pose, &player);
+    kite_follower_add(world, player, nullptr, &follower);
+  }
+  ~Host() override { kite_world_destroy(world); }
+
+  kite_explanation step() {
+    navigator->begin_tick();
+    kite_player_set_pose(world, player, &pose);
+    kite_world_step(world, kTick);
+    kite_explanation why{};
+    why.size = sizeof why;
+    kite_follower_explain(world, follower, &why);
+    return why;
+  }
+
+  static inline int requests = 0;
+  std::unique_ptr<Navigator> navigator;
+  kite_world* world = nullptr;
+  kite_player_pose pose{sizeof pose, 0, {0, 0}, 0};
+  kite_player_id player = 0;
+  kite_follower_id follower = 0;
+};
+
+TEST_F(Host, W9DoesNotSearchWhileItWaits) {
+  start(level_of({box(6, -6, 7, 6), box(16, -6, 17, 6), box(7, 5, 16, 6), box(7, -6, 16, -5)}));
+  pose.position.x = 10;
+  for (int tick = 0; tick < 1200; ++tick) step();
+  EXPECT_EQ(step().way, KITE_WAY_NONE);
+  EXPECT_LE(requests, 3);
+}
+
+TEST_F(Host, W7NoticesWithinASecondThatItsBodyIsHeld) {
+  start(level_of({box(-50, 9, 50, 10)}));
+  kite_body held{};
+  held.size = sizeof held;
+  int recovering = 0;
+  for (int tick = 0; tick < 600; ++tick) {
+    pose.position.x += kWalk * kTick;
+    const kite_explanation why = step();
+    if (tick == 200) kite_follower_get_body(world, follower, &held);
+    held.velocity = {0, 0};
+    if (tick >= 200 && tick < 300) kite_follower_set_body(world, follower, &held);
+    if (recovering == 0 && why.reason.code == KITE_REASON_STUCK) recovering = tick;
+  }
+  EXPECT_GT(recovering, 200);
+  EXPECT_LE(recovering, 260);
+  EXPECT_EQ(step().state, KITE_STATE_FOLLOW);
+}
+
+TEST(LevelEdit, TakesEffectAtOnceAndIsPartOfTheTake) {
+  Runner runner = start_run({}, 0, 60, {}, {}, 2);
+  const auto level = std::make_shared<Level>(level_of({box(-1, 1, 1, 2)}));
+  for (int tick = 0; tick < 60; ++tick) {
+    if (tick == 30) runner.command(SetLevel{level});
+    runner.step({});
+  }
+  EXPECT_TRUE(Navigator(*level).nearest_free(runner.take().frame(30).followers[0].position(), 0.3, 0, Blockers::kAll));
+  EXPECT_FALSE(first_difference(runner.take(), simulate_again(runner.take())));
+}
+
+}  // namespace
+}  // namespace kite::test
