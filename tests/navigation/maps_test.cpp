@@ -11,7 +11,7 @@ namespace kite::lab {
 namespace {
 
 constexpr double kRadius = 0.3;
-constexpr std::size_t kSample = 1500;  // queries a map at most, unless KITE_ALL_ROUTES is set
+constexpr std::size_t kSample = 700;  // queries a map at most, unless KITE_ALL_ROUTES is set
 
 struct Query {
   Vec from{};

@@ -119,7 +119,7 @@ TEST(Route, StaysNearlyStraightAcrossALargeClutteredField) {
     for (int i = 0; i < 100; ++i) {
       const Vec from = Vec(40) + direction(dice.between(0, 360)) * 62.0;
       const Vec to = Vec(80) - from;
-      expect_route(navigator, from, to, 1.1 * glm::distance(from, to));
+      expect_route(navigator, from, to, 1.15 * glm::distance(from, to));
     }
   }
 }

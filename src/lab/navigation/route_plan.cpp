@@ -24,12 +24,20 @@ RoutePlan::RoutePlan(const Obstacles& obstacles, const std::function<const Mesh&
   }
 
   const Mesh& mesh = get_mesh();
-  const std::optional<MeshPoint> first = way_onto(mesh, start_, std::nullopt);
+  std::optional<MeshPoint> first = way_onto(mesh, start_, std::nullopt);
   if (!first) {
     route_ = {Route::Status::kUnreachable, {start_}};
     return;
   }
   std::optional<MeshPoint> last = way_onto(mesh, end_, first);
+  if (!last) {
+    // A start in a narrow gap may have a way out on the goal's side as well.
+    const std::optional<MeshPoint> by_goal = way_onto(mesh, end_, std::nullopt);
+    if (const auto other_way = by_goal ? way_onto(mesh, start_, by_goal) : std::nullopt) {
+      first = other_way;
+      last = by_goal;
+    }
+  }
   if (!last) {
     outcome_ = Route::Status::kUnreachable;
     last = mesh.nearest(to, kEndless, [&](const MeshPoint& place) { return mesh.are_connected(*first, place); })
