@@ -39,7 +39,7 @@ TEST(W9, WaitsAtTheNearestPointAndSaysWhyThenFollowsAgain) {
   const Level island = level_of({}, {box(6, -6, 8, 6), box(16, -6, 18, 6), box(8, 4, 16, 6), box(8, -6, 16, -4)});
   for (const int size : {1, 4}) {
     SCOPED_TRACE(size);
-    const Take take = Play().in(island).move(kWalk, 2).stand(14).with(&ScriptStep::dash, 7).stand(10).toward(180).move(0.01, 0.1).with(&ScriptStep::dash, 11).stand(10).take(size);
+    const Take take = Play().in(island).move(kWalk, 2).stand(14).with(&ScriptStep::dash, 7).stand(10).toward(140).stand(0.1).with(&ScriptStep::dash, 12).stand(10).take(size);
     expect_sound(take);
     for (int follower = 0; follower < size; ++follower) {
       const Result run = result_of(take, follower);

@@ -63,7 +63,10 @@ TEST(W11, RoutesOverRealMapsLeaveNobodyBehind) {
       const auto [from, to] = journeys.at(random() % journeys.size());
       const std::string track = track_along(from, navigator.route_now(from, to, 0.3).corners, random() % 2 == 0 ? kWalk : kRun);
       for (const int size : {1, 4}) {
-        const Faults faults = faults_of(run_track(track, 60, {}, size, level), navigator);
+        const Take take = run_track(track, 60, {}, size, level);
+        const Faults faults = faults_of(take, navigator);
+        if (!result_of(take, size - 1).broken_cap().empty()) fmt::print("CAP {} {} {}\n", route, size, result_of(take, size - 1).broken_cap());  // DEBUG
+        if (route < 6) std::ofstream(fmt::format("/tmp/s/m{}.csv", route)) << track;  // DEBUG
         const bool sound = faults.overlaps + faults.warps + faults.stuck == 0 && std::min(faults.closest_pair, faults.closest_to_player) >= 0.55;
         EXPECT_TRUE(sound) << fmt::format("route {} on {} with {}: {} overlaps, {} warps, {} stuck, {:.2f} m apart, {:.2f} m from the player", route, to_text(maps[index].filename()), size, faults.overlaps, faults.warps, faults.stuck, faults.closest_pair, faults.closest_to_player);
         if (!sound) std::ofstream(fmt::format("/tmp/s/m{}.csv", route)) << track;  // DEBUG

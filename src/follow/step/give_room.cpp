@@ -8,6 +8,7 @@ namespace {
 constexpr double kResponse = 0.08;   // s in which a change of velocity is expected to be made
 constexpr double kBodyMargin = 0.06;  // m
 constexpr double kWallMargin = 0.02;
+constexpr double kBerth = 0.012;  // m for each m/s, or at a run it would clip corners that it meant to graze
 constexpr double kBrakingShare = 0.6;  // of the cap
 constexpr double kFriendShare = 0.45;
 constexpr double kPlayerShare = 0.3;   // less, since the player does not brake
@@ -54,7 +55,7 @@ class Limits {
     const double braking = kBrakingShare * braking_;
     const Vec reach = velocity * (speed / (2 * braking) + 0.25);
     const Vec from = follower_.body.position;
-    const Ground::Hit hit = tick_.ground.sweep(from, from + reach, follower_.values.distance_body_radius);
+    const Ground::Hit hit = tick_.ground.sweep(from, from + reach, follower_.values.distance_body_radius + kBerth * std::min(speed, 6.0));
     if (hit.share >= 1) return false;
     const double clearance = -dot(reach, hit.normal) * hit.share;
     limits_[count_++] = {hit.normal, -safe_approach(std::max(0.0, clearance - kWallMargin), braking)};
@@ -65,7 +66,7 @@ class Limits {
   const Follower& follower_;
   const Tick& tick_;
   double braking_;
-  std::array<Limit, KITE_MAX_FOLLOWERS + 4> limits_;
+  std::array<Limit, KITE_MAX_FOLLOWERS + 5> limits_;
   std::size_t count_ = 0;
 };
 
@@ -110,6 +111,7 @@ void give_room(const Tick& tick, std::span<Vec> accelerations) {
     }
     Vec velocity = limits.apply(wanted);
     follower.way.giving_way = velocity != wanted || follower.avoiding;
+    if (tick.ground.has_walls() && limits.mind_wall_toward(follower.body.velocity)) velocity = limits.apply(wanted);
     for (int wall = 0; wall < 3 && tick.ground.has_walls() && limits.mind_wall_toward(velocity); ++wall) velocity = limits.apply(wanted);
     if (velocity != wanted) acceleration = (velocity - follower.body.velocity) / response;
   }

@@ -42,6 +42,23 @@ void share_settings(World& world, Player& player) {
   player.dash_speed = dash_speed > 0 ? dash_speed : Parameters().catch_up_dash_speed;
 }
 
+// Joining a party on the move, it appears in its moving slot, instead of standing in the others' way.
+void fall_into_step(Follower& follower, const Tick& tick) {
+  const auto moving = std::ranges::find_if(tick.party, [](const Follower* other) { return !other->rests(); });
+  if (moving == tick.party.end()) return;
+  Follower joined = follower;
+  joined.mind.state = KITE_STATE_FOLLOW;
+  joined.spot = {};
+  joined.fan = (*moving)->fan;
+  joined.fan.side = follower.fan.side;
+  clear_earlier_slots(joined, tick);
+  place_slot(joined, tick.player);
+  joined.trail_along = tick.player.trail.end() - joined.fan.back;
+  joined.body = {joined.fan.slot, (*moving)->body.velocity, (*moving)->body.facing};
+  const double radius = follower.values.distance_body_radius;
+  if (!tick.ground.has_walls() || tick.ground.is_clear(follower.way.goal, joined.fan.slot, radius)) follower = joined;
+}
+
 }  // namespace
 
 void set_ground(World& world, const kite_ground& queries) {
@@ -95,8 +112,12 @@ kite_follower_id add_follower(World& world, kite_player_id player_id, const Para
   follower.fan.side = seat % 2 == 0 ? player.side_choice.side : -player.side_choice.side;
   follower.mind.entered_at = world.time;
   apply(follower, values);
+  const Party party(world, player);
+  const Tick tick{world.time, 0, 0, player, party.members(), world.events, world.ground};
+  clear_earlier_slots(follower, tick);
   stand_in_rest_slot(follower, player);
-  if (world.ground.has_walls()) put_on_free_ground(follower, {world.time, 0, 0, player, Party(world, player).members(), world.events, world.ground});
+  if (world.ground.has_walls()) put_on_free_ground(follower, tick);
+  fall_into_step(follower, tick);
   share_settings(world, player);
   return id;
 }

@@ -6,6 +6,7 @@ namespace {
 
 constexpr double kSwingTime = 0.3;  // s of travel added to the swing distance, so that a weave at a run is smoothed too
 
+constexpr double kSlotMargin = 0.12;  // m between bodies
 constexpr double kRowDepth = 0.8;  // of the party's spacing
 
 void swing(Fan& fan, const Follower& follower, const Tick& tick) {
@@ -63,10 +64,29 @@ void breathe(Follower& follower, const Tick& tick) {
                     : mix(fan.urgency, pace, smoothing(tick.dt, values.fan_breath_time));
 }
 
+// Seats keep equal presets apart. Unequal ones can still want the same place, and then the later seat drops back.
+void clear_earlier_slots(Follower& follower, const Tick& tick) {
+  follower.fan.set_back = 0;
+  if (follower.seat == 0 || follower.values.walks_trail()) return;
+  const SlotOffset own = slot_offset(follower, follower.fan.urgency);
+  double back = own.back;
+  for (double before = back - 1; back > before + kTiny;) {
+    before = back;
+    for (const Follower* other : tick.party) {
+      if (other->seat >= follower.seat || other->way.is_in_file()) continue;
+      const double room = follower.values.distance_body_radius + other->values.distance_body_radius + kSlotMargin;
+      const double across = own.out * follower.fan.side - other->fan.out * other->fan.side;
+      const double along = std::sqrt(std::max(0.0, room * room - across * across));
+      if (std::abs(back - other->fan.back) < along) back = other->fan.back + along;
+    }
+  }
+  follower.fan.set_back = back - own.back;
+}
+
 void place_slot(Follower& follower, const Player& player) {
   Fan& fan = follower.fan;
   const SlotOffset offset = slot_offset(follower, fan.urgency);
-  fan.back = offset.back;
+  fan.back = offset.back + fan.set_back;
   fan.out = offset.out;
   if (follower.values.walks_trail()) {
     fan.slot = player.trail.at(trail_slot(follower, player));

@@ -52,6 +52,7 @@ SlotOffset slot_offset(const Follower& follower, double urgency);
 void breathe(Follower& follower, const Tick& tick);
 void choose_side(const Tick& tick);
 void swap_sides(const Tick& tick, kite_reason reason);
+void clear_earlier_slots(Follower& follower, const Tick& tick);
 void place_slot(Follower& follower, const Player& player);
 void stand_in_rest_slot(Follower& follower, const Player& player);
 

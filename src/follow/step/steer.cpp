@@ -33,7 +33,7 @@ Vec route_to_slot(const Follower& follower, Vec here) {
 }
 
 // The delayed player's velocity, plus a gain times the slot error.
-Vec keep_to_slot(const Follower& follower, Vec here) {
+Vec keep_to_slot(const Follower& follower, Vec here, double now) {
   const Parameters& values = follower.values;
   const Vec course = follower.perception.course;
   const Vec error = route_to_slot(follower, here);
@@ -42,7 +42,9 @@ Vec keep_to_slot(const Follower& follower, Vec here) {
   const Vec forward = unit_or(course, follower.fan.heading);
   const double easing_off = std::min(0.0, dot(pull, forward));
   // Behind a slow player, hurrying into place would look frantic.
-  const double hurry = std::min(1.0, 0.4 + 0.4 * follower.perception.speed);
+  // Out of single file, likewise, the fan reopens by degrees.
+  const double reopened = std::min(1.0, 0.3 + 0.2 * (now - follower.way.file_until));
+  const double hurry = std::min(1.0, 0.4 + 0.4 * follower.perception.speed) * mix(reopened, 1.0, follower.fan.urgency * follower.fan.urgency);
   const Vec closing = at_most(pull - forward * easing_off, hurry * values.follow_closing_speed);
   return course + closing + forward * std::max(easing_off, (kSlowestPace - 1) * length(course));
 }
@@ -62,7 +64,7 @@ Vec stroll(const Follower& follower, Vec here) {
 Vec steer_in_the_open(const Follower& follower, const Tick& tick) {
   if (follower.mind.state == KITE_STATE_SETTLE) return stroll(follower, tick.here(follower));
   const bool has_warped = follower.mind.state == KITE_STATE_RECOVER && follower.mind.warped;
-  return follower.hurries() && !has_warped ? catch_up(follower, tick) : keep_to_slot(follower, tick.here(follower));
+  return follower.hurries() && !has_warped ? catch_up(follower, tick) : keep_to_slot(follower, tick.here(follower), tick.now);
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ void step_party(const Tick& tick) {
   std::array<Vec, KITE_MAX_FOLLOWERS> accelerations{};
   for (std::size_t index = 0; index < tick.party.size(); ++index) {
     Follower& follower = *tick.party[index];
+    clear_earlier_slots(follower, tick);
     place_slot(follower, tick.player);
     if (walls) fit_slot(follower, tick);
     follower.wanted_velocity = steer(follower, tick);

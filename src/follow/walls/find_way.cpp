@@ -76,7 +76,7 @@ void follow_route(Follower& follower, const Tick& tick) {
   const bool at_end = way.has_route && !way.is_cut_off() && way.next_corner == way.route.count - 1 && length(way.guide - from) < kArrived;
   const bool stale = !way.has_route || running_out || at_end || way.stalled_for > kStuckAfter || length(way.goal - way.asked_for) > kStaleRoute ||
                      !tick.ground.is_clear(from, corner(way.next_corner), kThin * radius);
-  if (way.asking || (stale && tick.waited(way.asked_at, kAskInterval))) ask_for_route(follower, tick);
+  if (way.asking || (stale && !tick.player.dashing && tick.waited(way.asked_at, kAskInterval))) ask_for_route(follower, tick);
   if (!way.has_route) return;  // it keeps to the guide that it had
 
   while (way.next_corner + 1 < way.route.count) {

@@ -54,6 +54,17 @@ void fall_in(Follower& follower, const Tick& tick) {
   follower.fan.slot = follower.body.position + at_most(to_guide, std::max(0.0, file_left(follower)));
 }
 
+// Where no wall makes it brake, as round a pit, it would otherwise swing metres wide of a route's corner.
+double cornering_speed(const Follower& follower) {
+  constexpr double kSwing = 1.2;  // m
+  const Way& way = follower.way;
+  if (!way.has_route || follower.values.sets_velocity()) return follower.values.motion_max_speed;
+  const Vec to_guide = way.guide - follower.body.position;
+  const Vec beyond = way.route.corners[static_cast<std::size_t>(std::min(way.next_corner + 2, way.route.count - 1))];
+  const double bend = length(unit_or(beyond - way.guide, unit_or(to_guide, kZero)) - unit_or(to_guide, kZero));
+  return std::sqrt(1.6 * follower.values.motion_max_decel * (length(to_guide) + kSwing / std::max(bend * bend, 0.01)));
+}
+
 void fit_rest_slot(Follower& follower, const Tick& tick) {
   RestSpot& spot = follower.spot;
   const Vec ideal = follower.fan.slot;
@@ -99,7 +110,7 @@ Vec steer_in_file(const Follower& follower, const Tick& tick) {
   if (follower.rests() || way.is_cut_off()) {
     return left < (follower.body.velocity == kZero && way.is_cut_off() ? 0.5 : 0.05) ? kZero : direction * stroll_speed(follower, left);
   }
-  if (follower.hurries() || way.length > follower.max_gap()) return direction * catch_up_speed(follower, tick, left);
+  if (follower.hurries() || way.length > follower.max_gap()) return direction * std::min(catch_up_speed(follower, tick, left), cornering_speed(follower));
   const double pace = way.direct ? dot(follower.perception.course, direction) : follower.perception.speed;
   return direction * std::max(0.0, pace + std::min(values.follow_gain * left, values.follow_closing_speed));
 }

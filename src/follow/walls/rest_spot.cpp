@@ -10,7 +10,7 @@ constexpr double kElbowRoom = 0.2;       // m between bodies
 constexpr double kNarrow = 1.7;          // m across
 constexpr double kDoorstep = 0.55;       // m before and after a narrow place
 constexpr std::size_t kDirections = 16;
-constexpr std::size_t kRings = 6;
+constexpr std::size_t kRings = 8;
 
 struct Candidate {
   Vec position;
@@ -18,15 +18,16 @@ struct Candidate {
 };
 
 bool is_narrow(const Ground& ground, Vec point, Vec across) {
-  const auto room = [&](Vec way) { return ground.sweep(point, point + way * kNarrow, 0.02).share; };
+  constexpr double kFeeler = 0.15;  // m; a ray would slip past the end of a thin wall
+  const auto room = [&](Vec way) { return ground.sweep(point, point + way * (kNarrow - 2 * kFeeler), kFeeler).share; };
   return room(across) + room(-across) < 1;
 }
 
 // In or just before a narrow place that opens out. The depths of a corridor are no doorway.
 bool is_doorway(const Ground& ground, Vec point, double radius) {
   if (ground.fits(point, 0.6 * kNarrow + 0.1)) return false;
-  for (int turn = 0; turn < 4; ++turn) {
-    const Vec along = direction_of(45.0 * turn);
+  for (int turn = 0; turn < 8; ++turn) {
+    const Vec along = direction_of(22.5 * turn);
     bool narrow = false;
     bool open = false;
     for (int step = -3; step <= 3; ++step) {
@@ -120,10 +121,10 @@ class SpotSearch {
   std::size_t tried_ = 0;
 };
 
-bool search_near_player(SpotSearch& search, const Follower& follower) {
+bool search_near_player(SpotSearch& search, const Follower& follower, double ring_step) {
   const Vec ideal = follower.fan.slot;
   const double nearest = std::max(follower.values.distance_personal_space + 0.3, 0.7 * follower.values.distance_min);
-  return search.try_spot(ideal, follower.way.goal, true) || search.try_around(follower.way.goal, nearest, 0.55, kRings, ideal);
+  return search.try_spot(ideal, follower.way.goal, true) || search.try_around(follower.way.goal, nearest, ring_step, kRings, ideal);
 }
 
 }  // namespace
@@ -134,7 +135,7 @@ void choose_rest_spot(Follower& follower, const Tick& tick) {
   if (!done_walking && !tick.waited(spot.tried_at, kRetryInterval)) return;
   spot.tried_at = tick.now;
   SpotSearch search(follower, tick, true);
-  if (!search_near_player(search, follower)) {
+  if (!search_near_player(search, follower, 0.5 * follower.file_spacing())) {
     // With no room by the player it walks on in file, and rests where the file ends.
     if (!done_walking) return;
     const Vec here = follower.body.position;
@@ -151,7 +152,7 @@ void put_on_free_ground(Follower& follower, const Tick& tick) {
   follower.spot = {};
 
   SpotSearch search(follower, tick, false);
-  bool found = search_near_player(search, follower);
+  bool found = search_near_player(search, follower, follower.file_spacing());
   // In a winding passage, the party lines up one behind another.
   for (std::size_t index = 0; index < tick.party.size() && !found; ++index) {
     const Follower& other = *tick.party[index];

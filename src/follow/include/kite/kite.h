@@ -280,7 +280,7 @@ typedef struct kite_explanation {
   kite_spot spots[KITE_SHOWN_SPOTS];     /* those that it liked best, in order */
 } kite_explanation;
 
-/* The follower starts Idle in its rest slot; use kite_follower_set_body to put it elsewhere.
+/* The follower starts Idle in its rest slot, or in step with a party on the move; kite_follower_set_body moves it.
  * A null preset gives the defaults. */
 KITE_API kite_status kite_follower_add(kite_world* world, kite_player_id player, const kite_preset* preset,
                                        kite_follower_id* follower);
