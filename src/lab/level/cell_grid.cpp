@@ -17,6 +17,8 @@ Box bounds_of(const Polygon& points) {
   return box;
 }
 
+Vec rounded(Vec metres) { return glm::round(metres * 1e6) / 1e6 + 0.0; }  // adding 0 turns -0 into 0
+
 std::vector<Polygon> merge_cells(CellGrid grid, Vec origin, Vec cell) {
   const auto run = [&](std::size_t column, std::size_t row, std::size_t length) {
     return std::span(grid.solid).subspan(row * grid.columns + column, length);

@@ -14,6 +14,8 @@ struct Box {
 
 Polygon corners_of(const Box& box);
 Box bounds_of(const Polygon& points);
+// To the micrometre, which keeps the digits short and shared corners equal.
+Vec rounded(Vec metres);
 
 struct CellGrid {
   CellGrid(std::size_t column_count, std::size_t row_count)

@@ -2,23 +2,37 @@
 
 #include <fmt/format.h>
 
+#include "lab/level/ldtk.hpp"
 #include "lab/level/level_format.hpp"
 #include "lab/level/level_json.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/moving_ai.hpp"
+#include "lab/level/tiled/map.hpp"
+#include "lab/level/wall_choice.hpp"
+#include "text/words.hpp"
 
 namespace kite::lab {
 namespace {
+
+std::optional<LayeredMap> read_layers(LevelFormat format, std::string_view bytes, const Path& path, const Warn& warn) {
+  if (format == LevelFormat::kTiled) return tiled::read_map(bytes, path.parent_path(), warn);
+  if (format == LevelFormat::kLdtk) return read_ldtk(bytes, path.parent_path(), warn);
+  return std::nullopt;
+}
 
 OpenedLevel read_level_file(const Path& path, const ImportOptions& options, const Warn& warn) {
   const std::string bytes = read_file(path, kMaxLevelBytes);
   const LevelFormat format = format_of_level(bytes, path);
   const double cell_size = options.cell_size.value_or(1);
   OpenedLevel opened;
-  if (format == LevelFormat::kMovingAi) {
+  if (const std::optional<LayeredMap> map = read_layers(format, bytes, path, warn)) {
+    opened = to_level(*map, options, warn);
+  } else if (format == LevelFormat::kMovingAi) {
     if (!options.walls.empty()) warn("--walls is ignored, because a Moving AI map has no layers");
     opened.level = read_moving_ai(bytes, cell_size);
     opened.report = "Walls: every cell but . G and S, and the outside.";
+  } else if (format == LevelFormat::kUnknown && text::lower_case(to_text(path.extension())) != ".json") {
+    throw UserError("this is not a Kite level, nor a map from Tiled (.tmx, .tmj), LDtk (.ldtk) or Moving AI (.map)");
   } else {
     opened.level = read_level_json(bytes, warn);
     if (!options.walls.empty()) warn("--walls is ignored, because a Kite level has no layers");
@@ -46,7 +60,15 @@ OpenedLevel open_level(const std::string& name_or_file, const ImportOptions& opt
   return within(to_text(path), [&] { return read_level_file(path, options, warn_of_file); });
 }
 
-std::vector<WallSource> list_wall_sources(const Path& /*path*/) { return {}; }
+std::vector<WallSource> list_wall_sources(const Path& path) {
+  try {
+    const std::string bytes = read_file(path, kMaxLevelBytes);
+    const auto map = read_layers(format_of_level(bytes, path), bytes, path, [](const std::string& /*warning*/) {});
+    return map ? sources_of(map->parts, guess_roles(map->parts)) : std::vector<WallSource>{};
+  } catch (const std::runtime_error&) {
+    return {};  // open_level says why
+  }
+}
 
 bool is_level_file(const Path& path) {
   try {

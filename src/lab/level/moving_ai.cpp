@@ -92,11 +92,11 @@ void add_frame(Level& level, Vec size, double thickness) {
 Level read_moving_ai(std::string_view bytes, double cell_size) {
   const std::string decoded = text::decode(bytes);
   const CellGrid grid = read_cells(Lines(decoded));
-  const Vec size = Vec(grid.columns, grid.rows) * cell_size;
+  const Vec size = rounded(Vec(grid.columns, grid.rows) * cell_size);
   Level level;
   level.walls = merge_cells(grid, {0, grid.rows}, {1, -1});
   for (Polygon& wall : level.walls) {
-    for (Vec& point : wall) point *= cell_size;
+    for (Vec& point : wall) point = rounded(point * cell_size);
   }
   const std::optional<Vec> spawn = find_roomy_spot(level, {{0, 0}, size}, cell_size);
   if (!spawn) throw UserError(fmt::format("the map has no floor; floor is one of {}", kFloor));

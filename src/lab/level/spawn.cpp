@@ -73,7 +73,7 @@ class RoomMap {
     }
     if (largest.squares == 0) return std::nullopt;
     const std::size_t row = largest.roomiest / columns_;
-    return origin_ + (Vec(largest.roomiest % columns_, row) + 0.5) * step_;
+    return rounded(origin_ + (Vec(largest.roomiest % columns_, row) + 0.5) * step_);
   }
 
  private:
