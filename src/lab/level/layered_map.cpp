@@ -64,6 +64,12 @@ Vec choose_spawn(const LayeredMap& map, const Level& level, const ToMetres& to_m
   return outside;
 }
 
+// "Trees=tile-shapes" was not left out if all of "Trees" was taken.
+bool is_in_a_taken_layer(const WallSource& part, const std::vector<WallSource>& sources) {
+  return std::ranges::any_of(
+      sources, [&](const WallSource& layer) { return layer.taken && part.rule.starts_with(layer.rule + '='); });
+}
+
 std::string report_of(const std::vector<WallSource>& sources, const std::vector<Role>& roles, bool guessed) {
   std::vector<std::string> lines;
   for (const auto& [role, title] :
@@ -72,7 +78,8 @@ std::string report_of(const std::vector<WallSource>& sources, const std::vector<
     std::vector<std::string> names;
     for (std::size_t index = 0; index < roles.size(); ++index) {
       const WallSource& source = sources[index];
-      if (roles[index] == role) names.push_back(source.rule + (role == Role::kNone ? "" : " (" + source.summary + ")"));
+      if (roles[index] == role && (role != Role::kNone || !is_in_a_taken_layer(source, sources)))
+        names.push_back(source.rule + (role == Role::kNone ? "" : " (" + source.summary + ")"));
     }
     if (!names.empty()) lines.push_back(fmt::format("{}: {}", title, text::join(names, ", ")));
   }

@@ -167,8 +167,8 @@ double pixels(const JsonObject& object, const std::string& key) {
 }
 
 const Json& list_or_none(const JsonObject& object, const char* key) {
-  static const Json kNone = Json::array();
-  return object.has(key) ? object.list(key) : kNone;
+  static const Json none = Json::array();
+  return object.has(key) ? object.list(key) : none;
 }
 
 std::string solid_property(const JsonObject& object) {

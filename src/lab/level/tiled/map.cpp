@@ -28,7 +28,7 @@ struct Object {
 
   Shapes shapes(double cell_width) const {
     const JsonObject object(json);
-    return within("object " + (object.has("id") ? object.at("id").dump() : object.text("name")), [&] {
+    return within(fmt::format("object {}", object.number("id", 0, UINT32_MAX, 0)), [&] {
       if (object.has(kTemplateProblem)) throw UserError(object.text(kTemplateProblem));
       return tile ? tile->shapes_as(object) : outline_of(object, cell_width);
     });
