@@ -24,6 +24,12 @@ function(kite_compile_options target)
   endif()
 endfunction()
 
+# Parsing these again for every file would be half of the build's time.
+function(kite_precompile target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <fstream> <functional> <map> <memory> <optional>
+    <string> <vector> <fmt/format.h> ${ARGN})
+endfunction()
+
 # Lets a target include from the named folders of src/ and no others, which enforces the direction of dependencies:
 # lab cannot reach past kite.h, nor the library into lab.
 function(kite_share_folders target scope)

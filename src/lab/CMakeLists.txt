@@ -11,6 +11,7 @@ target_link_libraries(kite-lab
   PUBLIC kite::kite ${KITE_GLM} fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE zstd::libzstd_shared ZLIB::ZLIB PNG::PNG)
 kite_compile_options(kite-lab)
+kite_precompile(kite-lab <nlohmann/json.hpp>)
 
 # The programs find presets and assets in ../share/kite, wherever they are started from.
 set(KITE_SHARE ${PROJECT_BINARY_DIR}/share/kite CACHE INTERNAL "")

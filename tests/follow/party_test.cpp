@@ -29,14 +29,25 @@ TEST(W10, EachHasItsOwnSlotAndTau) {
 TEST(W10, KeepsItsOrderWithNoTrainAndNoNeedlessCatchUp) {
   for (int size = 2; size <= 8; ++size) {
     SCOPED_TRACE(size);
-    const Take take = Play(37).stand(1).move(kWalk, 5).move(kRun, 5).move(kRun, 4).toward(45).move(kWalk, 5).move(kWalk, 5).toward(0).stand(8).take(size);
+    const Take take = Play(37)
+                          .stand(1)
+                          .move(kWalk, 5)
+                          .move(kRun, 5)
+                          .move(kRun, 4)
+                          .toward(45)
+                          .move(kWalk, 5)
+                          .move(kWalk, 5)
+                          .toward(0)
+                          .stand(8)
+                          .take(size);
     EXPECT_GE(closest_pair(take), 0.55);
     for (int follower = 0; follower < size; ++follower) {
       const Result run = result_of(take, follower);
       EXPECT_EQ(run.states(), "React Follow Settle Idle") << follower;
       EXPECT_EQ(run.count(KITE_EVENT_SIDE), 0);
       EXPECT_LT(glm::length(run.at(11).follower.velocity() - run.at(11).player.velocity), 0.1);
-      EXPECT_GT(std::abs(std::sin(radians(run.at(6).angle()))) * run.at(6).gap(), 0.45) << "it walks in the player's footsteps";
+      EXPECT_GT(std::abs(std::sin(radians(run.at(6).angle()))) * run.at(6).gap(), 0.45)
+          << "it walks in the player's footsteps";
     }
   }
 }
@@ -53,20 +64,23 @@ TEST(W10, JoiningOrLeavingDoesNotJoltTheRest) {
       runner.step(player.step({{speed, 0}}, {}, kTick));
     }
     EXPECT_GE(closest_pair(runner.take()), 0.55) << speed;
-    for (const int follower : {1, 2, 3}) EXPECT_LT(result_of(runner.take(), follower).range(&Moment::speed, 8).width(), 0.05) << speed;
+    for (const int follower : {1, 2, 3})
+      EXPECT_LT(result_of(runner.take(), follower).range(&Moment::speed, 8).width(), 0.05) << speed;
   }
 }
 
 TEST(W10, MembersWithDifferentPresetsKeepApartAndComeToRest) {
   Runner runner = start_run({}, 0, 60, {}, {}, 0);
   int count = 0;
-  for (const char* name : {"default", "bodyguard", "close-friend", "reluctant-escort", "dog", "child", "default", "close-friend"}) {
+  for (const char* name :
+       {"default", "bodyguard", "close-friend", "reluctant-escort", "dog", "child", "default", "close-friend"}) {
     runner.command(AddFollower{count++, open_preset(name, {}).preset});
   }
   Track track(Play().stand(1).move(kWalk, 5).move(kRun, 4).move(kRun, 3).toward(70).move(kWalk, 4).stand(12).track());
   while (runner.take().size() <= track.last_tick(60)) step_along(runner, track);
   EXPECT_GE(closest_pair(runner.take()), 0.45) << "the child's and the dog's bodies are smaller";
-  for (const FollowerFrame& follower : runner.take().frame(runner.take().last_tick()).followers) EXPECT_EQ(follower.why.state, KITE_STATE_IDLE) << follower.follower;
+  for (const FollowerFrame& follower : runner.take().frame(runner.take().last_tick()).followers)
+    EXPECT_EQ(follower.why.state, KITE_STATE_IDLE) << follower.follower;
 }
 
 TEST(W10, StaysApartThroughUTurnsAndHardStops) {

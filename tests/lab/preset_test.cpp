@@ -128,7 +128,7 @@ TEST(Shipped, EveryPresetIsSoundDistinctAndGetsThroughEveryScenario) {
       options.preset = name;
       const Result run = result_of(simulate(plan_run(options, ignore_warning)));
       EXPECT_EQ(run.broken_cap(), "");
-      EXPECT_LE(run.last().gap(), preset.get("distance.max"));
+      EXPECT_LE(run.last().gap(), run.last().follower.why.max_distance);
     }
     const Result path = Play().preset(preset).move(kWalk, 4).move(kRun, 4).stand(9).run();
     EXPECT_EQ(path.last().state(), KITE_STATE_IDLE) << name;

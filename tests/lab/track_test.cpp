@@ -100,6 +100,11 @@ TEST(Scenario, EachShippedOneShowsWhatItSays) {
   EXPECT_EQ(play("weave").count(KITE_EVENT_SIDE), 0);
   EXPECT_GT(play("hard-stop").range(&Moment::ahead).high, 1.5);
   EXPECT_EQ(play("personal-space").count(KITE_EVENT_CONTACT), 0);
+  EXPECT_EQ(play("along-a-wall").count(KITE_EVENT_SIDE), 1);
+  EXPECT_EQ(play("no-route").at(8).follower.why.way, KITE_WAY_NONE);
+  EXPECT_EQ(play("gap-jump").at(3).follower.why.way, KITE_WAY_ROUTE);
+  EXPECT_EQ(play("doorway").at(5.5).follower.why.way, KITE_WAY_FILE);
+  EXPECT_EQ(play("teleport-indoors").count(KITE_EVENT_WARP), 1);
   EXPECT_EQ(play("teleport").count(KITE_EVENT_WARP), 1);
 }
 

@@ -90,7 +90,8 @@ class Play {
   std::vector<Setting> settings_;
 };
 
-Take run_track(const std::string& csv, double hz = 60, const Preset& preset = {}, int followers = 1, const Level& level = {});
+Take run_track(const std::string& csv, double hz = 60, const Preset& preset = {}, int followers = 1,
+               const Level& level = {});
 // Between any two followers, on any tick.
 double closest_pair(const Take& take);
 double furthest_apart(const Result& first, const Result& second);

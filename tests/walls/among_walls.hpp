@@ -7,7 +7,9 @@
 
 namespace kite::test {
 
-inline Polygon box(double left, double bottom, double right, double top) { return {{left, bottom}, {right, bottom}, {right, top}, {left, top}}; }
+inline Polygon box(double left, double bottom, double right, double top) {
+  return {{left, bottom}, {right, bottom}, {right, top}, {left, top}};
+}
 
 inline Level level_of(std::vector<Polygon> walls, std::vector<Polygon> hazards = {}) {
   Level level;
@@ -26,7 +28,9 @@ inline Level turned(Level level, double degrees) {
   return level;
 }
 
-inline Vec unturned(Vec point, double degrees) { return {glm::dot(point, direction(degrees)), glm::dot(point, direction(degrees + 90))}; }
+inline Vec unturned(Vec point, double degrees) {
+  return {glm::dot(point, direction(degrees)), glm::dot(point, direction(degrees + 90))};
+}
 
 struct Faults {
   int overlaps = 0;  // follower-ticks
@@ -46,7 +50,9 @@ inline Faults faults_of(const Take& take, const Navigator& level) {
       const double gap = glm::length(follower.position() - frame.player.position);
       faults.closest_to_player = std::min(faults.closest_to_player, gap);
       if (!level.nearest_free(follower.position(), 0.299, 0, Blockers::kAll)) ++faults.overlaps;
-      if (tick == take.last_tick() && (follower.why.state != KITE_STATE_IDLE || gap > (frame.followers.size() > 1 ? 10 : 5))) ++faults.stuck;
+      if (tick == take.last_tick() &&
+          (follower.why.state != KITE_STATE_IDLE || gap > (frame.followers.size() > 1 ? 10 : 5)))
+        ++faults.stuck;
     }
   }
   return faults;

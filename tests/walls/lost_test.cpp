@@ -1,4 +1,6 @@
 // Detours, teleports, no route, stalls and edits: cases W6, W8 and W9.
+#include <random>
+
 #include "lab/run/ground_queries.hpp"
 #include "lab/run/replay.hpp"
 #include "walls/among_walls.hpp"
@@ -14,7 +16,9 @@ TEST(W6, FindsTheWayRoundAGapThatThePlayerJumped) {
       const Take take = (dashes ? play.stand(1).with(&ScriptStep::dash, 4) : play.move(kRun, 0.7)).stand(14).take(size);
       expect_sound(take);
       for (int follower = 0; follower < size; ++follower) {
-        EXPECT_LT(result_of(take, follower).first([](const Moment& now) { return now.position().x > 8 && now.gap() < 5; }), 12);
+        EXPECT_LT(
+            result_of(take, follower).first([](const Moment& now) { return now.position().x > 8 && now.gap() < 5; }),
+            12);
       }
     }
   }
@@ -39,7 +43,17 @@ TEST(W9, WaitsAtTheNearestPointAndSaysWhyThenFollowsAgain) {
   const Level island = level_of({}, {box(6, -6, 8, 6), box(16, -6, 18, 6), box(8, 4, 16, 6), box(8, -6, 16, -4)});
   for (const int size : {1, 4}) {
     SCOPED_TRACE(size);
-    const Take take = Play().in(island).move(kWalk, 2).stand(14).with(&ScriptStep::dash, 7).stand(10).toward(140).stand(0.1).with(&ScriptStep::dash, 12).stand(10).take(size);
+    const Take take = Play()
+                          .in(island)
+                          .move(kWalk, 2)
+                          .stand(14)
+                          .with(&ScriptStep::dash, 7)
+                          .stand(10)
+                          .toward(140)
+                          .stand(0.1)
+                          .with(&ScriptStep::dash, 12)
+                          .stand(10)
+                          .take(size);
     expect_sound(take);
     for (int follower = 0; follower < size; ++follower) {
       const Result run = result_of(take, follower);
@@ -57,7 +71,8 @@ class Host : public testing::Test {
   void start(const Level& level) {
     navigator = std::make_unique<Navigator>(level);
     kite_ground ground = ground_queries(navigator.get());
-    ground.route = [](void* user, kite_follower_id id, kite_vec2 from, kite_vec2 to, double radius, kite_vec2* corners, int32_t capacity, int32_t* count, double* length) {
+    ground.route = [](void* user, kite_follower_id id, kite_vec2 from, kite_vec2 to, double radius, kite_vec2* corners,
+                      int32_t capacity, int32_t* count, double* length) {
       ++requests;
       return ground_queries(nullptr).route(user, id, from, to, radius, corners, capacity, count, length);
     };
@@ -111,6 +126,36 @@ TEST_F(Host, W7NoticesWithinASecondThatItsBodyIsHeld) {
   EXPECT_GT(recovering, 200);
   EXPECT_LE(recovering, 260);
   EXPECT_EQ(step().state, KITE_STATE_FOLLOW);
+}
+
+TEST(AnyPreset, NeverOverlapsAWallAndComesToRestInEveryShippedLevel) {
+  const Path shipped = shipped_presets();
+  unsigned seed = 0;
+  for (const std::string& name : json_names_in(shipped)) {
+    for (const char* place : {"tavern", "dungeon", "town", "bridge"}) {
+      std::mt19937 random(++seed);
+      const Level level = open_level(place, {}, {}).level;
+      const Preset preset = open_preset(name, {}, shipped).preset;
+      Play play = Play().in(level).from(level.spawn).preset(preset);
+      for (int leg = 0; leg < 8; ++leg)
+        play.move(random() % 3 == 0 ? kRun : kWalk, 2).toward(static_cast<double>(random() % 200) - 100);
+      const Take take = play.stand(20).take(1 + static_cast<int>(seed % 3), seed % 4 == 0 ? 10 : 60);
+
+      SCOPED_TRACE(name + " in " + place);
+      const Navigator navigator(level);
+      const double radius = preset.get("distance.body_radius") - 1e-3;
+      for (std::size_t tick = 0; tick < take.size(); ++tick) {
+        for (const FollowerFrame& follower : take.frame(tick).followers) {
+          ASSERT_TRUE(navigator.nearest_free(follower.position(), radius, 0, Blockers::kAll)) << "tick " << tick;
+        }
+      }
+      for (const FollowerFrame& follower : take.frame(take.last_tick()).followers) {
+        EXPECT_EQ(follower.velocity(), Vec(0)) << kite_state_name(follower.why.state);
+        EXPECT_TRUE(follower.why.state == KITE_STATE_IDLE || follower.why.way == KITE_WAY_NONE)
+            << kite_state_name(follower.why.state);
+      }
+    }
+  }
 }
 
 TEST(LevelEdit, TakesEffectAtOnceAndIsPartOfTheTake) {

@@ -61,22 +61,30 @@ TEST(W11, RoutesOverRealMapsLeaveNobodyBehind) {
     for (auto route = static_cast<int>(index); route < routes; route += static_cast<int>(maps.size())) {
       std::mt19937 random(static_cast<unsigned>(route));
       const auto [from, to] = journeys.at(random() % journeys.size());
-      const std::string track = track_along(from, navigator.route_now(from, to, 0.3).corners, random() % 2 == 0 ? kWalk : kRun);
+      const std::string track =
+          track_along(from, navigator.route_now(from, to, 0.3).corners, random() % 2 == 0 ? kWalk : kRun);
       for (const int size : {1, 4}) {
         const Take take = run_track(track, 60, {}, size, level);
         const Faults faults = faults_of(take, navigator);
-        if (!result_of(take, size - 1).broken_cap().empty()) fmt::print("CAP {} {} {}\n", route, size, result_of(take, size - 1).broken_cap());  // DEBUG
-        if (route < 6) std::ofstream(fmt::format("/tmp/s/m{}.csv", route)) << track;  // DEBUG
-        const bool sound = faults.overlaps + faults.warps + faults.stuck == 0 && std::min(faults.closest_pair, faults.closest_to_player) >= 0.55;
-        EXPECT_TRUE(sound) << fmt::format("route {} on {} with {}: {} overlaps, {} warps, {} stuck, {:.2f} m apart, {:.2f} m from the player", route, to_text(maps[index].filename()), size, faults.overlaps, faults.warps, faults.stuck, faults.closest_pair, faults.closest_to_player);
-        if (!sound) std::ofstream(fmt::format("/tmp/s/m{}.csv", route)) << track;  // DEBUG
+        for (int follower = 0; follower < size; ++follower)
+          EXPECT_EQ(result_of(take, follower).broken_cap(), "") << "route " << route;
+        const bool sound = faults.overlaps + faults.warps + faults.stuck == 0 &&
+                           std::min(faults.closest_pair, faults.closest_to_player) >= 0.55;
+        EXPECT_TRUE(sound) << fmt::format(
+            "route {} on {} with {}: {} overlaps, {} warps, {} stuck, {:.2f} m apart, {:.2f} m from the player", route,
+            to_text(maps[index].filename()), size, faults.overlaps, faults.warps, faults.stuck, faults.closest_pair,
+            faults.closest_to_player);
         Faults& total = totals[size];
-        total = {total.overlaps + faults.overlaps, total.warps + faults.warps, total.stuck + faults.stuck, std::min(total.closest_pair, faults.closest_pair), std::min(total.closest_to_player, faults.closest_to_player)};
+        total = {total.overlaps + faults.overlaps, total.warps + faults.warps, total.stuck + faults.stuck,
+                 std::min(total.closest_pair, faults.closest_pair),
+                 std::min(total.closest_to_player, faults.closest_to_player)};
       }
     }
   }
   for (const auto& [size, total] : totals) {
-    fmt::print("{} routes, {} following: {} overlaps, {} warps, {} stuck; closest {:.2f} m to the player{}\n", routes, size, total.overlaps, total.warps, total.stuck, total.closest_to_player, size > 1 ? fmt::format(" and {:.2f} m to each other", total.closest_pair) : "");
+    fmt::print("{} routes, {} following: {} overlaps, {} warps, {} stuck; closest {:.2f} m to the player{}\n", routes,
+               size, total.overlaps, total.warps, total.stuck, total.closest_to_player,
+               size > 1 ? fmt::format(" and {:.2f} m to each other", total.closest_pair) : "");
   }
 }
 

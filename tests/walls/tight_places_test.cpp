@@ -34,7 +34,8 @@ TEST(W1, TakesTheNearestGoodSpotBesideAWall) {
 }
 
 TEST(W2, RestsInSightOfThePlayerOrQueuesOutsideTheDoor) {
-  const Level room = level_of({box(5.9, 0.5, 6, 1.6), box(5.9, -1.6, 6, -0.5), box(6, 1.5, 9.1, 1.6), box(6, -1.6, 9.1, -1.5), box(9, -1.5, 9.1, 1.5)});
+  const Level room = level_of({box(5.9, 0.5, 6, 1.6), box(5.9, -1.6, 6, -0.5), box(6, 1.5, 9.1, 1.6),
+                               box(6, -1.6, 9.1, -1.5), box(9, -1.5, 9.1, 1.5)});
   for_each_turn(room, {1, 4, 8}, [&](const Play& start, int size, double heading) {
     for (const double depth : {6.8, 7.5, 8.4}) {
       SCOPED_TRACE(depth);
@@ -60,7 +61,9 @@ TEST(W3, FilesThroughADoorOrCorridorAndFansOutAgain) {
         for (int follower = 0; follower < size; ++follower) {
           const Result run = result_of(take, follower);
           const auto through = [&](Vec at) { return unturned(at, heading).x > 12 + length; };
-          EXPECT_LT(run.first([&](const Moment& now) { return through(now.position()); }) - run.first([&](const Moment& now) { return through(now.player.position); }), 5);
+          EXPECT_LT(run.first([&](const Moment& now) { return through(now.position()); }) -
+                        run.first([&](const Moment& now) { return through(now.player.position); }),
+                    5);
           EXPECT_LT(run.walked(), 41);
           EXPECT_EQ(run.at(33 / speed).follower.why.way, KITE_WAY_FAN);
         }
@@ -77,7 +80,9 @@ TEST(W4, BacksOutOfADeadEndAheadOfThePlayer) {
       const Take take = Play(start).move(kWalk, 7).stand(pause).move(kWalk, 8).toward(180).stand(9).take(size);
       expect_sound(take);
       for (int follower = 0; follower < size; ++follower) {
-        const auto rests_in_doorway = [&](const Moment& now) { return now.state() == KITE_STATE_IDLE && glm::length(unturned(now.position(), heading) - Vec(6, 0)) < 0.5; };
+        const auto rests_in_doorway = [&](const Moment& now) {
+          return now.state() == KITE_STATE_IDLE && glm::length(unturned(now.position(), heading) - Vec(6, 0)) < 0.5;
+        };
         EXPECT_EQ(result_of(take, follower).first(rests_in_doorway), INFINITY);
       }
     }

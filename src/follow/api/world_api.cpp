@@ -35,7 +35,8 @@ void explain_way(const Follower& follower, kite_explanation& out) {
   std::ranges::copy(follower.spot.considered, std::begin(out.spots));
   if (!way.is_in_file()) return;
   out.corners[out.corner_count++] = to_c(way.guide);
-  for (int next = way.next_corner + 1; way.has_route && next < way.route.count && out.corner_count < KITE_SHOWN_CORNERS; ++next) {
+  for (int next = way.next_corner + 1; way.has_route && next < way.route.count && out.corner_count < KITE_SHOWN_CORNERS;
+       ++next) {
     out.corners[out.corner_count++] = to_c(way.route.corners[static_cast<std::size_t>(next)]);
   }
 }

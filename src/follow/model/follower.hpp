@@ -92,7 +92,8 @@ struct Follower {
   double file_spacing() const { return std::max(0.85 * values.party_spacing, 2 * values.distance_body_radius + 0.15); }
   // Max, with room for those ahead of it in single file.
   double max_gap() const {
-    return std::max(max_distance + fan.set_back, values.distance_max + std::min(values.distance_max, way.queue_place * file_spacing()));
+    return std::max(max_distance + fan.set_back,
+                    values.distance_max + std::min(values.distance_max, way.queue_place * file_spacing()));
   }
   bool hurries() const { return mind.state == KITE_STATE_CATCH_UP || mind.state == KITE_STATE_RECOVER; }
   bool rests() const { return !hurries() && mind.state != KITE_STATE_FOLLOW; }

@@ -76,8 +76,7 @@ void swap_sides(const Tick& tick, kite_reason reason) {
   for (Follower* follower : tick.party) {
     const int from = static_cast<int>(follower->fan.side);
     follower->fan.side = -from;
-    tick.events.add(
-        {follower->id, KITE_EVENT_SIDE, from, -from, reason});
+    tick.events.add({follower->id, KITE_EVENT_SIDE, from, -from, reason});
   }
 }
 

@@ -4,7 +4,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kWarpWhenStuck = 4;  // s
+constexpr double kWarpWhenStuck = 4;    // s
 constexpr double kShortestState = 0.2;  // s in Follow or Recover, so that neither flickers past unseen
 
 void enter(Follower& follower, const Tick& tick, kite_state state, kite_reason reason) {
@@ -29,7 +29,9 @@ void warp(Follower& follower, const Tick& tick) {
   tick.events.add({follower.id, KITE_EVENT_WARP, 0, 0, reason});
 }
 
-bool is_held_up(const Follower& follower) { return follower.way.is_cut_off() || follower.way.stalled_for > kStuckAfter; }
+bool is_held_up(const Follower& follower) {
+  return follower.way.is_cut_off() || follower.way.stalled_for > kStuckAfter;
+}
 
 // The real-time channel: it looks at the true gap alone, and does not wait for τ.
 bool guard_the_gap(Follower& follower, const Tick& tick) {
@@ -53,7 +55,8 @@ bool guard_the_gap(Follower& follower, const Tick& tick) {
   }
   if (!recovering && is_held_up(follower)) {
     const bool cut_off = follower.way.is_cut_off();
-    enter(follower, tick, KITE_STATE_RECOVER, {cut_off ? KITE_REASON_NO_ROUTE : KITE_REASON_STUCK, cut_off ? gap : follower.way.stalled_for, 0});
+    enter(follower, tick, KITE_STATE_RECOVER,
+          {cut_off ? KITE_REASON_NO_ROUTE : KITE_REASON_STUCK, cut_off ? gap : follower.way.stalled_for, 0});
     follower.mind.warped = false;
     return true;
   }
@@ -109,9 +112,11 @@ void leave_settle(Follower& follower, const Tick& tick) {
 
 void leave_catch_up(Follower& follower, const Tick& tick) {
   const double slot_gap = std::min(slot_offset(follower, 1).distance(), follower.max_distance);
-  const double back_in_range = follower.max_gap() - (follower.max_distance - slot_gap) * follower.values.catch_up_hysteresis;
+  const double back_in_range =
+      follower.max_gap() - (follower.max_distance - slot_gap) * follower.values.catch_up_hysteresis;
   const double gap = tick.gap(follower);
-  const bool near_on_foot = !follower.way.is_in_file() || follower.way.length <= back_in_range || file_left(follower) < 0.5;
+  const bool near_on_foot =
+      !follower.way.is_in_file() || follower.way.length <= back_in_range || file_left(follower) < 0.5;
   if (gap <= back_in_range && near_on_foot && !tick.player.dashing) {
     enter(follower, tick, KITE_STATE_FOLLOW, {KITE_REASON_BACK_IN_RANGE, gap, back_in_range});
   }
@@ -122,7 +127,8 @@ void leave_recover(Follower& follower, const Tick& tick) {
   if (is_held_up(follower)) return;
   const int why = follower.mind.reason.code;
   if (follower.mind.warped || why == KITE_REASON_NO_ROUTE || why == KITE_REASON_STUCK) {
-    enter(follower, tick, KITE_STATE_FOLLOW, follower.mind.warped ? follower.mind.cue : kite_reason{KITE_REASON_WAY_FOUND, follower.way.length, 0});
+    enter(follower, tick, KITE_STATE_FOLLOW,
+          follower.mind.warped ? follower.mind.cue : kite_reason{KITE_REASON_WAY_FOUND, follower.way.length, 0});
     guard_the_gap(follower, tick);
   } else {
     leave_catch_up(follower, tick);

@@ -69,7 +69,8 @@ void set_ground(World& world, const kite_ground& queries) {
     forget_way(follower, world.players.find(follower.player)->now.position);
     follower.way.queue_place = queue_place;
     // One that stands stays where it is; one on its way to a spot looks again.
-    follower.spot = {world.ground.has_walls() && follower.rests() && follower.mind.state != KITE_STATE_SETTLE, follower.body.position};
+    follower.spot = {world.ground.has_walls() && follower.rests() && follower.mind.state != KITE_STATE_SETTLE,
+                     follower.body.position};
   }
 }
 

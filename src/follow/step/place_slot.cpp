@@ -7,7 +7,7 @@ namespace {
 constexpr double kSwingTime = 0.3;  // s of travel added to the swing distance, so that a weave at a run is smoothed too
 
 constexpr double kSlotMargin = 0.12;  // m between bodies
-constexpr double kRowDepth = 0.8;  // of the party's spacing
+constexpr double kRowDepth = 0.8;     // of the party's spacing
 
 void swing(Fan& fan, const Follower& follower, const Tick& tick) {
   const Perception& view = follower.perception;

@@ -47,7 +47,8 @@ void begin_settling(Follower& follower, const Tick& tick) {
   const double speed = length(velocity);
   const double room = dot(slot - tick.here(follower), unit_or(velocity, kZero));
   const bool too_fast = speed > values.settle_stroll_speed && speed * speed > 2 * values.motion_max_decel * room;
-  const bool brakes = !values.walks_trail() && !follower.way.is_in_file() && (too_fast || (overshoot(follower) > 0 && !shuffled));
+  const bool brakes =
+      !values.walks_trail() && !follower.way.is_in_file() && (too_fast || (overshoot(follower) > 0 && !shuffled));
   mind.begin(brakes ? SettlePhase::kBrake : SettlePhase::kStroll, tick.now);
 }
 

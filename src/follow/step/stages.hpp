@@ -8,6 +8,9 @@
 
 namespace kite::follow {
 
+inline constexpr double kSlowestPace =
+    0.35;  // of the player's speed: a follower eases off for its slot, and never stops
+
 // One slice of time for one player and their followers.
 struct Tick {
   double now;

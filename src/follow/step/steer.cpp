@@ -4,8 +4,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kPassingRoom = 0.35;  // m beyond personal space
-constexpr double kSlowestPace = 0.35;  // of the player's speed: it eases off for its slot, and never stops or backs up
+constexpr double kPassingRoom = 0.35;     // m beyond personal space
 constexpr double kPullInTolerance = 0.4;  // of the full gain
 constexpr double kLeastClosing = 1;       // m/s
 constexpr double kBrakingShare = 0.75;    // of the cap, when planning to arrive
@@ -44,7 +43,8 @@ Vec keep_to_slot(const Follower& follower, Vec here, double now) {
   // Behind a slow player, hurrying into place would look frantic.
   // Out of single file, likewise, the fan reopens by degrees.
   const double reopened = std::min(1.0, 0.3 + 0.2 * (now - follower.way.file_until));
-  const double hurry = std::min(1.0, 0.4 + 0.4 * follower.perception.speed) * mix(reopened, 1.0, follower.fan.urgency * follower.fan.urgency);
+  const double hurry = std::min(1.0, 0.4 + 0.4 * follower.perception.speed) *
+                       mix(reopened, 1.0, follower.fan.urgency * follower.fan.urgency);
   const Vec closing = at_most(pull - forward * easing_off, hurry * values.follow_closing_speed);
   return course + closing + forward * std::max(easing_off, (kSlowestPace - 1) * length(course));
 }
@@ -64,7 +64,8 @@ Vec stroll(const Follower& follower, Vec here) {
 Vec steer_in_the_open(const Follower& follower, const Tick& tick) {
   if (follower.mind.state == KITE_STATE_SETTLE) return stroll(follower, tick.here(follower));
   const bool has_warped = follower.mind.state == KITE_STATE_RECOVER && follower.mind.warped;
-  return follower.hurries() && !has_warped ? catch_up(follower, tick) : keep_to_slot(follower, tick.here(follower), tick.now);
+  return follower.hurries() && !has_warped ? catch_up(follower, tick)
+                                           : keep_to_slot(follower, tick.here(follower), tick.now);
 }
 
 }  // namespace
@@ -73,7 +74,8 @@ Vec steer_in_the_open(const Follower& follower, const Tick& tick) {
 double catch_up_speed(const Follower& follower, const Tick& tick, double excess) {
   // Outside Max, all the room up to Min is there for braking.
   const double gap = tick.gap(follower);
-  if (gap > follower.max_gap() && !follower.way.is_in_file()) excess = std::max(excess, gap - slot_offset(follower, 0).distance());
+  if (gap > follower.max_gap() && !follower.way.is_in_file())
+    excess = std::max(excess, gap - slot_offset(follower, 0).distance());
   const double closing = std::sqrt(2 * kBrakingShare * follower.values.motion_max_decel * std::max(0.0, excess));
   return tick.player.speed + std::max(closing, kLeastClosing);
 }

@@ -77,7 +77,7 @@ Vec walk_trail(Follower& follower, const Tick& tick) {
   const double left = trail_left(follower, tick);
 
   double speed = follower.perception.speed + std::min(values.follow_gain * left, values.follow_closing_speed);
-  speed = std::max(speed, 0.35 * follower.perception.speed);
+  speed = std::max(speed, kSlowestPace * follower.perception.speed);
   if (follower.hurries()) speed = catch_up_speed(follower, tick, left);
   if (follower.rests()) speed = stroll_speed(follower, left);
   speed = std::min({speed, cornering_speed(follower, tick), queueing_speed(follower, tick)});

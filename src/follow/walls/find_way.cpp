@@ -73,10 +73,13 @@ void follow_route(Follower& follower, const Tick& tick) {
   const auto corner = [&](int index) { return way.route.corners[static_cast<std::size_t>(index)]; };
 
   const bool running_out = way.route.count == Route::kCapacity && way.next_corner >= Route::kCapacity - 2;
-  const bool at_end = way.has_route && !way.is_cut_off() && way.next_corner == way.route.count - 1 && length(way.guide - from) < kArrived;
-  const bool stale = !way.has_route || running_out || at_end || way.stalled_for > kStuckAfter || length(way.goal - way.asked_for) > kStaleRoute ||
+  const bool at_end = way.has_route && !way.is_cut_off() && way.next_corner == way.route.count - 1 &&
+                      length(way.guide - from) < kArrived;
+  const bool stale = !way.has_route || running_out || at_end || way.stalled_for > kStuckAfter ||
+                     length(way.goal - way.asked_for) > kStaleRoute ||
                      !tick.ground.is_clear(from, corner(way.next_corner), kThin * radius);
-  if (way.asking || (stale && !tick.player.dashing && tick.waited(way.asked_at, kAskInterval))) ask_for_route(follower, tick);
+  if (way.asking || (stale && !tick.player.dashing && tick.waited(way.asked_at, kAskInterval)))
+    ask_for_route(follower, tick);
   if (!way.has_route) return;  // it keeps to the guide that it had
 
   while (way.next_corner + 1 < way.route.count) {
@@ -86,7 +89,8 @@ void follow_route(Follower& follower, const Tick& tick) {
     ++way.next_corner;
   }
   way.guide = corner(way.next_corner);
-  way.length = length(way.guide - from) + std::max(0.0, way.beyond_corner) + (way.is_cut_off() ? 0 : length(way.goal - way.asked_for));
+  way.length = length(way.guide - from) + std::max(0.0, way.beyond_corner) +
+               (way.is_cut_off() ? 0 : length(way.goal - way.asked_for));
 }
 
 // Waiting for a friend is no stall.

@@ -3,11 +3,11 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kWallRoom = 0.1;    // m between a slot's body and a wall
-constexpr double kLookAhead = 0.6;   // s for which the slot must stay clear, so that it falls in before a door
-constexpr double kLeastOut = 0.5;    // m to the side; with less it is in file anyway
+constexpr double kWallRoom = 0.1;      // m between a slot's body and a wall
+constexpr double kLookAhead = 0.6;     // s for which the slot must stay clear, so that it falls in before a door
+constexpr double kLeastOut = 0.5;      // m to the side; with less it is in file anyway
 constexpr double kShortestFile = 0.4;  // s, so that it does not flicker in and out of file
-constexpr double kSideWait = 0.8;    // s of a wall on its side, and none on the other
+constexpr double kSideWait = 0.8;      // s of a wall on its side, and none on the other
 
 // How far out to the side a slot can be, m; negative if not even the rear axis is free.
 double room_on(double side, const Follower& follower, const Tick& tick) {
@@ -17,7 +17,8 @@ double room_on(double side, const Follower& follower, const Tick& tick) {
   const Vec axis = fan.origin - fan.heading * fan.back;
   const Vec ahead = follower.perception.course * kLookAhead;
   const auto is_good = [&](Vec slot) {
-    return ground.is_clear(follower.way.goal, slot, radius) && ground.is_clear(slot, slot + ahead, radius) && ground.is_clear(follower.body.position, slot, radius);
+    return ground.is_clear(follower.way.goal, slot, radius) && ground.is_clear(slot, slot + ahead, radius) &&
+           ground.is_clear(follower.body.position, slot, radius);
   };
   const Vec slot = fan.slot_on(side);
   if (ground.fits(slot, radius + kWallRoom) && is_good(slot)) return fan.out;
@@ -40,9 +41,11 @@ void mind_the_wall(Follower& follower, const Tick& tick, double room) {
 
 void fall_in(Follower& follower, const Tick& tick) {
   Way& way = follower.way;
-  way.kind = way.direct ? KITE_WAY_FILE : (!way.trail_broken ? KITE_WAY_TRAIL : (way.is_cut_off() ? KITE_WAY_NONE : KITE_WAY_ROUTE));
+  way.kind = way.direct ? KITE_WAY_FILE
+                        : (!way.trail_broken ? KITE_WAY_TRAIL : (way.is_cut_off() ? KITE_WAY_NONE : KITE_WAY_ROUTE));
   // By who is nearest, not by seat, so that nobody has to overtake in a corridor.
-  way.queue_place = static_cast<int>(std::ranges::count_if(tick.party, [&](const Follower* other) { return other->way.length < way.length; }));
+  way.queue_place = static_cast<int>(
+      std::ranges::count_if(tick.party, [&](const Follower* other) { return other->way.length < way.length; }));
 
   const Parameters& values = follower.values;
   const double spacing = follower.file_spacing();
@@ -79,7 +82,8 @@ void fit_rest_slot(Follower& follower, const Tick& tick) {
 void fit_slot(Follower& follower, const Tick& tick) {
   Way& way = follower.way;
   Fan& fan = follower.fan;
-  if (follower.values.walks_trail() && !way.trail_broken && tick.ground.is_clear(follower.body.position, tick.player.trail.at(follower.trail_along), 0.1)) {
+  if (follower.values.walks_trail() && !way.trail_broken &&
+      tick.ground.is_clear(follower.body.position, tick.player.trail.at(follower.trail_along), 0.1)) {
     way.kind = KITE_WAY_FAN;
     return;
   }
@@ -108,11 +112,16 @@ Vec steer_in_file(const Follower& follower, const Tick& tick) {
   const Vec direction = unit_or(way.guide - follower.body.position, kZero);
   const double left = file_left(follower);
   if (follower.rests() || way.is_cut_off()) {
-    return left < (follower.body.velocity == kZero && way.is_cut_off() ? 0.5 : 0.05) ? kZero : direction * stroll_speed(follower, left);
+    return left < (follower.body.velocity == kZero && way.is_cut_off() ? 0.5 : 0.05)
+               ? kZero
+               : direction * stroll_speed(follower, left);
   }
-  if (follower.hurries() || way.length > follower.max_gap()) return direction * std::min(catch_up_speed(follower, tick, left), cornering_speed(follower));
+  if (follower.hurries() || way.length > follower.max_gap())
+    return direction * std::min(catch_up_speed(follower, tick, left), cornering_speed(follower));
   const double pace = way.direct ? dot(follower.perception.course, direction) : follower.perception.speed;
-  return direction * std::max(0.0, pace + std::min(values.follow_gain * left, values.follow_closing_speed));
+  // Dropping back to its place in the file, it eases off and does not stop.
+  const double slowest = way.length > values.distance_min ? std::max(0.0, kSlowestPace * pace) : 0;
+  return direction * std::max(slowest, pace + std::min(values.follow_gain * left, values.follow_closing_speed));
 }
 
 }  // namespace kite::follow

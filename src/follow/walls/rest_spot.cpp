@@ -7,6 +7,7 @@ namespace {
 constexpr double kRetryInterval = 0.25;  // s
 constexpr double kWallRoom = 0.06;       // m
 constexpr double kElbowRoom = 0.2;       // m between bodies
+constexpr double kLane = 0.8;            // m to either side of where the player would walk next
 constexpr double kNarrow = 1.7;          // m across
 constexpr double kDoorstep = 0.55;       // m before and after a narrow place
 constexpr std::size_t kDirections = 16;
@@ -55,7 +56,8 @@ double distance_to_segment(Vec point, Vec from, Vec to) {
 class SpotSearch {
  public:
   // A follower that appears does not have to walk there.
-  SpotSearch(Follower& follower, const Tick& tick, bool walks) : follower_(follower), tick_(tick), walks_(walks), radius_(follower.values.distance_body_radius) {
+  SpotSearch(Follower& follower, const Tick& tick, bool walks)
+      : follower_(follower), tick_(tick), walks_(walks), radius_(follower.values.distance_body_radius) {
     follower.spot.considered = {};
   }
 
@@ -77,10 +79,13 @@ class SpotSearch {
     for (std::size_t index = 0; index < count; ++index) {
       const std::size_t ring = index / kDirections;
       const Vec turn = direction_of(360.0 * static_cast<double>(index % kDirections) / kDirections);
-      const Vec spot = centre + (facing * turn.x + left_of(facing) * turn.y) * (first_ring + ring_step * static_cast<double>(ring));
+      const Vec spot =
+          centre + (facing * turn.x + left_of(facing) * turn.y) * (first_ring + ring_step * static_cast<double>(ring));
       const double in_view = std::max(0.0, dot(unit_or(spot - tick_.player.now.position, kZero), facing));
+      const bool in_the_way = in_view > 0 && std::abs(cross(facing, spot - tick_.player.now.position)) < kLane;
       const double walk = walks_ ? length(spot - follower_.body.position) : 0;
-      candidates[index] = {spot, length(spot - ideal) + 0.6 * walk + (walks_ ? 2 : 6) * in_view};
+      candidates[index] = {spot,
+                           length(spot - ideal) + 0.6 * walk + (walks_ ? 2 : 6) * (in_view + (in_the_way ? 1 : 0))};
     }
     // A selection sort: few are ever needed, and ties go to the first on every platform.
     for (std::size_t next = 0; next < count; ++next) {
@@ -96,12 +101,16 @@ class SpotSearch {
     const Ground& ground = tick_.ground;
     const Vec from = follower_.body.position;
     const Vec player = tick_.player.now.position;
-    if (!ground.fits(spot, radius_ + (spot == from ? -0.01 : kWallRoom)) || !ground.is_clear(seen_from, spot, 0.9 * radius_)) return KITE_SPOT_BLOCKED;
+    if (!ground.fits(spot, radius_ + (spot == from ? -0.01 : kWallRoom)) ||
+        !ground.is_clear(seen_from, spot, 0.9 * radius_))
+      return KITE_SPOT_BLOCKED;
     const double gap = length(spot - player);
     const double space = follower_.values.distance_personal_space;
-    if (!may_go_round && (gap < space + kElbowRoom || gap > follower_.max_gap() - kElbowRoom)) return KITE_SPOT_OUT_OF_REACH;
+    if (!may_go_round && (gap < space + kElbowRoom || gap > follower_.max_gap() - kElbowRoom))
+      return KITE_SPOT_OUT_OF_REACH;
 
-    bool barred = !may_go_round && distance_to_segment(player, from, spot) < std::min(space + 0.1, length(from - player) - 0.01);
+    bool barred =
+        !may_go_round && distance_to_segment(player, from, spot) < std::min(space + 0.1, length(from - player) - 0.01);
     for (const Follower* other : tick_.party) {
       if (other == &follower_) continue;
       const double bodies = radius_ + other->values.distance_body_radius;
@@ -124,7 +133,8 @@ class SpotSearch {
 bool search_near_player(SpotSearch& search, const Follower& follower, double ring_step) {
   const Vec ideal = follower.fan.slot;
   const double nearest = std::max(follower.values.distance_personal_space + 0.3, 0.7 * follower.values.distance_min);
-  return search.try_spot(ideal, follower.way.goal, true) || search.try_around(follower.way.goal, nearest, ring_step, kRings, ideal);
+  return search.try_spot(ideal, follower.way.goal, true) ||
+         search.try_around(follower.way.goal, nearest, ring_step, kRings, ideal);
 }
 
 }  // namespace
@@ -139,7 +149,8 @@ void choose_rest_spot(Follower& follower, const Tick& tick) {
     // With no room by the player it walks on in file, and rests where the file ends.
     if (!done_walking) return;
     const Vec here = follower.body.position;
-    if (!search.try_spot(here, here) && !search.try_around(here, 0.4, 0.4, 4, here)) spot = {true, here, tick.now, spot.considered};
+    if (!search.try_spot(here, here) && !search.try_around(here, 0.4, 0.4, 4, here))
+      spot = {true, here, tick.now, spot.considered};
   }
   if (follower.mind.phase >= SettlePhase::kStroll) follower.mind.begin(SettlePhase::kStroll, tick.now);
 }
@@ -156,7 +167,8 @@ void put_on_free_ground(Follower& follower, const Tick& tick) {
   // In a winding passage, the party lines up one behind another.
   for (std::size_t index = 0; index < tick.party.size() && !found; ++index) {
     const Follower& other = *tick.party[index];
-    const bool placed = &other != &follower && other.spot.chosen && length(other.spot.position - player) < other.max_gap();
+    const bool placed =
+        &other != &follower && other.spot.chosen && length(other.spot.position - player) < other.max_gap();
     if (placed) found = search.try_around(other.spot.position, 2 * radius + kElbowRoom + 0.01, 0.4, 4, player);
   }
   if (!found) follower.spot = {true, follower.way.goal, tick.now, follower.spot.considered};
