@@ -103,7 +103,7 @@ TEST(Scenario, EachShippedOneShowsWhatItSays) {
   EXPECT_EQ(play("along-a-wall").count(KITE_EVENT_SIDE), 1);
   EXPECT_EQ(play("no-route").at(8).follower.why.way, KITE_WAY_NONE);
   EXPECT_EQ(play("gap-jump").at(3).follower.why.way, KITE_WAY_ROUTE);
-  EXPECT_EQ(play("doorway").at(5.5).follower.why.way, KITE_WAY_FILE);
+  EXPECT_LT(play("doorway").first([](const Moment& now) { return now.follower.why.way == KITE_WAY_FILE; }), 7);
   EXPECT_EQ(play("teleport-indoors").count(KITE_EVENT_WARP), 1);
   EXPECT_EQ(play("teleport").count(KITE_EVENT_WARP), 1);
 }

@@ -65,6 +65,26 @@ TEST(W9, WaitsAtTheNearestPointAndSaysWhyThenFollowsAgain) {
   }
 }
 
+TEST(W9, WaitsWhenATrackWalksThroughAWallOrIntoAPit) {
+  const Level sealed = level_of({box(6, -4, 6.2, 4), box(14, -4, 14.2, 4), box(6, 4, 14.2, 4.2), box(6, -4.2, 14.2, -4)});
+  for (const Level& level : {sealed, level_of({}, {box(6, -9, 24, 9)})}) {
+    for (const int size : {1, 4}) {
+      for (const double depth : {9.0, 13.0}) {
+        SCOPED_TRACE(testing::Message() << level.walls.size() << " walls, " << size << " followers, to " << depth);
+        const Take take = run_track(Play().move(kWalk, depth / kWalk).stand(20).track(), 60, {}, size, level);
+        for (int follower = 0; follower < size; ++follower) {
+          const Result run = result_of(take, follower);
+          EXPECT_EQ(run.last().follower.why.reason.code, KITE_REASON_NO_ROUTE);
+          EXPECT_EQ(run.walked(18), 0);
+          const double nearest = level.walls.empty() ? depth - 5.7 : std::min(depth - 5.7, 14.5 - depth);
+          EXPECT_LT(run.last().gap(), nearest + 0.7 + 0.85 * (size - 1));
+          EXPECT_LE(run.count(KITE_EVENT_STATE), 5) << run.states();
+        }
+      }
+    }
+  }
+}
+
 // A game with a body of its own, which counts Kite's requests.
 class Host : public testing::Test {
  protected:

@@ -13,7 +13,7 @@ constexpr double kBerth = 0.012;       // m for each m/s, or at a run it would c
 constexpr double kBrakingShare = 0.5;  // of the cap
 constexpr double kFriendShare = 0.45;
 constexpr double kPlayerShare = 0.3;  // less, since the player does not brake
-constexpr double kCharge = 4;         // m/s of closing speed
+constexpr double kCharge = 5;         // m/s of closing speed
 constexpr int kRounds = 6;
 
 // The velocity along `normal` must be at least `least`.
@@ -115,7 +115,9 @@ void give_room(const Tick& tick, std::span<Vec> accelerations) {
     const Vec wanted = follower.body.velocity + acceleration * response;
 
     Limits limits(follower, tick);
-    for (std::size_t other_place = count; other_place-- > 0;) {
+    // A conga line doubles back through itself, so there giving way would be a deadlock.
+    const bool gives_way = !follower.values.walks_trail() || follower.way.is_in_file();
+    for (std::size_t other_place = gives_way ? count : 0; other_place-- > 0;) {
       const Follower& other = *tick.party[order[other_place]];
       const double bodies = follower.values.distance_body_radius + other.values.distance_body_radius;
       if (other_place > place) limits.keep_from(other.body.position, other.body.velocity, bodies, 1.5 * kFriendShare);
