@@ -33,7 +33,7 @@ void App::run() {
 }
 
 bool App::keys_are_taken() const {
-  return ImGui::GetIO().WantTextInput || desk_.files.is_open() || desk_.workspace.question || desk_.shows_help;
+  return ImGui::GetIO().WantTextInput || desk_.has_dialog() || desk_.shows_help;
 }
 
 void App::handle(const SDL_Event& event) {
@@ -52,7 +52,7 @@ void App::frame(double seconds) {
   if (controls_.pause_was_pressed()) session.toggle_pause();
   const lab::PlayerInput input = controls_.read(session.stage.own_tuning(), keys_are_taken());
   // The world waits behind a dialog, so that a take does not fill with standing about.
-  const bool waiting = desk_.files.is_open() || desk_.workspace.question;
+  const bool waiting = desk_.has_dialog();
   if (!waiting && !desk_.workspace.attempt([&] { session.advance(seconds, input); })) session.paused = true;
   draw(nullptr);
 }

@@ -56,7 +56,9 @@ int run(const Arguments& arguments) {
   lab::check_hz(arguments.run.hz);
   sandbox::Workspace workspace(arguments.run.hz, options.offscreen ? lab::Path() : sandbox::settings_path());
   workspace.start(arguments.file, arguments.run);
-  for (const sandbox::Notice& notice : workspace.notices) cli::warn(notice.text);
+  for (const sandbox::Notice& notice : workspace.notices) {
+    if (notice.kind != sandbox::Notice::Kind::kDone) cli::warn(notice.text);
+  }
   if (options.offscreen) {
     play_to(workspace.session, arguments.at);
     lab::save_png(sandbox::App(workspace, options).picture(), lab::to_path(arguments.screenshot));
@@ -71,9 +73,9 @@ int run(const Arguments& arguments) {
 int main(int argc, char** argv) {
   CLI::App program("Drive a player, tune the companion, record and replay.", "kite-sandbox");
   program.footer(
-      "Examples:\n  kite-sandbox --preset dog\n  kite-sandbox --scenario hard-stop --screenshot stop.png --at 6.5");
+      "Examples:\n  kite-sandbox --preset dog\n  kite-sandbox --level tavern --followers 4\n  kite-sandbox --scenario hard-stop --screenshot stop.png --at 6.5");
   Arguments arguments;
-  program.add_option("file", arguments.file, "A preset, recording, scenario or track to open");
+  program.add_option("file", arguments.file, "A preset, level, map, recording, scenario or track to open");
   cli::add_run_options(program, arguments.run);
   CLI::Option* screenshot =
       program

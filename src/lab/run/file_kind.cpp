@@ -1,5 +1,6 @@
 #include "lab/run/file_kind.hpp"
 
+#include "lab/level/level_file.hpp"
 #include "lab/take/recording_file.hpp"
 #include "text/relaxed_json.hpp"
 
@@ -19,6 +20,7 @@ FileKind kind_of_file(const Path& path) {
   return within(to_text(path), [&] {
     const std::string extension = text::lower_case(to_text(path.extension()));
     if (is_recording(path) || extension == ".kite") return FileKind::kRecording;
+    if (is_level_file(path)) return FileKind::kLevel;
     if (!starts_like_json(path) && extension != ".json") return FileKind::kTrack;
     const Json document = text::parse_json(read_file(path, kMaxDocumentBytes));
     const bool is_scenario =

@@ -4,7 +4,7 @@
 
 namespace kite::lab {
 
-enum class FileKind { kPreset, kScenario, kTrack, kRecording };
+enum class FileKind { kPreset, kScenario, kTrack, kRecording, kLevel };
 
 // Goes by the contents, so that a renamed file still opens, and by the name only where they say nothing.
 FileKind kind_of_file(const Path& path);

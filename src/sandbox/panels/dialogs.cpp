@@ -21,21 +21,20 @@ constexpr std::array kHelp{HelpRow{"Walk", "W A S D, or the arrows", "Left stick
                            HelpRow{"Pause; step", "P; comma, full stop", "Start"},
                            HelpRow{"Record; replay; back to live", "R; Home; End", ""},
                            HelpRow{"Pan; zoom; follow the player", "Drag; scroll; C", ""},
-                           HelpRow{"Type a value", "Ctrl+click its slider", ""},
+                           HelpRow{"Select a follower", "Click it", ""},
+HelpRow{"Edit the level; undo; redo", "L; Ctrl+Z; Ctrl+Y", ""},
+HelpRow{"Type a value", "Ctrl+click its slider", ""},
                            HelpRow{"Open any file", "Ctrl+O, or drop it on the window", ""}};
-
-bool begin_dialog(const char* title) {
-  ImGui::OpenPopup(title);
-  ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
-  return ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
-}
 
 void draw_question(Desk& desk, const Question& question) {
   Workspace& workspace = desk.workspace;
   if (!begin_dialog("Unsaved work")) return;
   text(question.text);
   ImGui::Spacing();
-  const bool saved = button(question.about_preset ? "Save the preset" : "Save the recording");
+  constexpr std::array kSaves{std::pair{"Save the preset", &save_preset}, std::pair{"Save the level", &save_level},
+                              std::pair{"Save the recording", &ask_to_save_recording}};
+  const auto [save_label, save] = kSaves.at(static_cast<std::size_t>(question.about));
+  const bool saved = button(save_label);
   ImGui::SameLine();
   const bool dropped = button(question.go_ahead);
   ImGui::SameLine();
@@ -43,7 +42,7 @@ void draw_question(Desk& desk, const Question& question) {
     workspace.question.reset();
     ImGui::CloseCurrentPopup();
   }
-  if (saved) (question.about_preset ? save_preset : ask_to_save_recording)(desk);
+  if (saved) save(desk);
   if (dropped) workspace.attempt(question.action);
   ImGui::EndPopup();
 }
@@ -81,6 +80,8 @@ void draw_dialogs(Desk& desk) {
     desk.files.draw(workspace.notices.empty() ? "" : workspace.notices.back().text);
   } else if (workspace.question) {
     draw_question(desk, Question(*workspace.question));
+  } else if (workspace.map_choice) {
+    draw_map_dialog(desk, *workspace.map_choice);
   } else if (desk.shows_help) {
     draw_help(desk);
   }

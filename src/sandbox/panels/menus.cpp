@@ -20,6 +20,12 @@ void draw_file_menu(Desk& desk) {
   if (menu_item("Save preset as...", "Ctrl+Shift+S")) ask_to_save_preset(desk);
   if (menu_item("Export preset for the game...", "Ctrl+E")) ask_to_export_preset(desk);
   ImGui::Separator();
+  if (menu_item("New level")) workspace.new_level();
+  if (menu_item("Save level", "Ctrl+L")) save_level(desk);
+  if (menu_item("Save level as...")) ask_to_save_level(desk);
+  const std::optional<MapChoice>& map = desk.session.stage.level().imported_from();
+  if (menu_item("Map's walls and cell size...", nullptr, map.has_value())) workspace.map_choice = map;
+  ImGui::Separator();
   if (menu_item("Save recording...", "Ctrl+R")) ask_to_save_recording(desk);
   if (menu_item("Export trace as CSV...")) ask_to_export_trace(desk);
   ImGui::Separator();
@@ -28,6 +34,14 @@ void draw_file_menu(Desk& desk) {
 
 void draw_edit_menu(Desk& desk) {
   Stage& stage = desk.session.stage;
+  const bool live = desk.session.is_live();
+  if (menu_item(desk.is_editing() ? "Close the level editor" : "Edit the level", "L")) toggle_editor(desk);
+  desk.workspace.attempt([&] {
+    if (menu_item("Undo level edit", "Ctrl+Z", live && stage.level().can_undo())) stage.undo_level_edit();
+    if (menu_item("Redo level edit", "Ctrl+Y", live && stage.level().can_redo())) stage.redo_level_edit();
+    if (menu_item("Restart at the spawn")) desk.session.enter(stage.level());
+  });
+  ImGui::Separator();
   if (menu_item("Revert preset", nullptr, stage.document().is_modified())) desk.workspace.revert_preset();
   if (menu_item("Reset the player's movement", nullptr, stage.own_tuning() != lab::PlayerTuning()))
     stage.set_tuning({});
@@ -64,6 +78,9 @@ void draw_overlay_switches(Overlays& overlays) {
   offer("Trails", overlays.trails, "The last few seconds, coloured by state.");
   offer("Personal space", overlays.personal_space,
         "The gap that followers dodge to keep. It lights up while one is dodging.");
+  offer("Walkable ground", overlays.walkable, "The edge of where the selected follower's centre can be.");
+  offer("Route", overlays.route, "The corners that the selected follower is making for, when it cannot go straight.");
+  offer("Candidate spots", overlays.spots, "The places that the selected follower considered, and why each lost.");
   offer("Grid", overlays.grid, "One-metre squares.");
 }
 

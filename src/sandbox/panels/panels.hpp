@@ -7,14 +7,17 @@ namespace kite::sandbox {
 
 void draw_menus(Desk& desk);
 void draw_toolbar(Desk& desk);
+// A row of the parameters pane.
+void draw_party(Desk& desk);
 void draw_parameters(Desk& desk);
 void draw_world(Desk& desk);
 void draw_state_machine(Desk& desk);
 void draw_reasons(Desk& desk);
 void draw_transport(Desk& desk);
 void draw_plots(Desk& desk);
-// The question, the help and the file browser.
+// The question, the map dialog, the help and the file browser.
 void draw_dialogs(Desk& desk);
+void draw_map_dialog(Desk& desk, MapChoice& choice);
 // In the bottom left corner of the current pane.
 void draw_notices(Desk& desk);
 

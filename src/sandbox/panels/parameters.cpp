@@ -171,14 +171,11 @@ void draw_buttons(Desk& desk) {
 
 void draw_parameters(Desk& desk) {
   heading("Parameters");
+  draw_party(desk);
   draw_buttons(desk);
   const Session& session = desk.session;
-  const FollowerFrame* follower = desk.selected_follower();
-  const auto& presets = session.setup().presets;
-  if (presets.empty()) return;
-  const Preset preset =
-      (follower != nullptr && presets.contains(follower->follower) ? presets.find(follower->follower) : presets.begin())
-          ->second;
+  if (session.shown_preset() == nullptr) return;
+  const Preset preset = *session.shown_preset();
   const Shown shown{preset, advise(preset, session.is_live() ? session.stage.own_tuning() : session.setup().tuning)};
 
   ImGui::Spacing();

@@ -23,7 +23,7 @@ struct Plot {
   const char* help;
   double step;  // the axis ends on a multiple of this
   int decimals;
-  std::vector<Curve> curves;
+  std::vector<Curve> curves;  // the first is the follower's own
 };
 
 const std::array<Plot, 4>& plots() {
@@ -57,6 +57,12 @@ const std::array<Plot, 4>& plots() {
 
 constexpr float kLegendWidth = 172;
 
+void draw_curve(const Curve& curve, const std::vector<PlotSample>& samples) {
+  ImPlot::SetNextLineStyle(ImGui::ColorConvertU32ToFloat4(curve.colour), px(curve.weight * 0.9F));
+  ImPlot::PlotLine(curve.label, &samples[0].time, &(samples[0].*curve.value), static_cast<int>(samples.size()), 0, 0,
+                   sizeof(PlotSample));
+}
+
 class Timeline {
  public:
   explicit Timeline(Desk& desk) : desk_(desk), take_(desk.session.take()) {
@@ -66,6 +72,9 @@ class Timeline {
     last_ = take_.tick_at(desk.plot_end);
     follower_ = desk.selected_follower() != nullptr ? desk.selected_follower()->follower : 0;
     samples_ = plot_samples(take_, first_, last_, follower_, 1500);
+    for (const lab::FollowerFrame& other : desk.frame.followers) {
+      if (other.follower != follower_) others_.push_back(plot_samples(take_, first_, last_, other.follower, 400));
+    }
   }
 
   void draw_lanes(float height) {
@@ -93,12 +102,14 @@ class Timeline {
       for (const Curve& curve : plot.curves)
         top = std::fmax(top, std::ceil(sample.*curve.value / plot.step) * plot.step);
     }
-    if (!begin_plot(plot.title, height, top, with_times)) return;
-    for (auto curve = plot.curves.rbegin(); curve != plot.curves.rend(); ++curve) {
-      ImPlot::SetNextLineStyle(ImGui::ColorConvertU32ToFloat4(curve->colour), px(curve->weight * 0.9F));
-      ImPlot::PlotLine(curve->label, &samples_[0].time, &(samples_[0].*curve->value), static_cast<int>(samples_.size()),
-                       0, 0, sizeof(PlotSample));
+    const Curve& own = plot.curves.front();
+    for (const std::vector<PlotSample>& other : others_) {
+      for (const PlotSample& sample : other) top = std::fmax(top, std::ceil(sample.*own.value / plot.step) * plot.step);
     }
+    if (!begin_plot(plot.title, height, top, with_times)) return;
+    for (const std::vector<PlotSample>& other : others_)
+      draw_curve({"##other", own.value, faded(own.colour, 0.35F), 1}, other);
+    for (auto curve = plot.curves.rbegin(); curve != plot.curves.rend(); ++curve) draw_curve(*curve, samples_);
     ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.85F);
     const std::string scale = fmt::format("{:g}", top);
     const float y = std::max(ImPlot::GetPlotPos().y - px(2), ImPlot::PlotToPixels(0, top).y - ImGui::GetFontSize() / 2);
@@ -212,6 +223,7 @@ class Timeline {
   std::size_t last_ = 0;
   int follower_ = 0;
   std::vector<PlotSample> samples_;
+  std::vector<std::vector<PlotSample>> others_;  // the rest of the party
 };
 
 }  // namespace

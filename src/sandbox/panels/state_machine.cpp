@@ -88,6 +88,12 @@ void draw_state_machine(Desk& desk) {
   for (kite_state state = 0; state < lab::kStateCount; ++state) graph.draw_node(state, state == follower->why.state);
   ImGui::SetCursorScreenPos(graph.corner);
   ImGui::Dummy(graph.size + ImVec2(0, px(4)));
+  if (desk.session.setup().level->is_open_ground()) return;
+  // Always two lines tall, so that the log below does not jump as the way changes.
+  ImGui::BeginChild("way", {0, 2 * ImGui::GetTextLineHeight()}, 0, ImGuiWindowFlags_NoScrollbar);
+  wrapped_text(std::string("Way: ") + lab::way_text(follower->why.way), colour::kSlot);
+  mark_item("Way");
+  ImGui::EndChild();
 }
 
 }  // namespace kite::sandbox

@@ -1,5 +1,6 @@
-// Beside the menus: which preset, which scenario, how many followers.
+// Beside the menus: which preset, which scenario, which level, how many followers.
 #include "sandbox/panels/panels.hpp"
+#include "sandbox/ui/actions.hpp"
 #include "sandbox/ui/widgets.hpp"
 
 namespace kite::sandbox {
@@ -32,7 +33,7 @@ bool pick(const std::string& label, const std::string& help) {
 
 void draw_preset_picker(Desk& desk) {
   const PresetDocument& document = desk.session.stage.document();
-  if (!begin_picker("Preset", document.preset.name + (document.is_modified() ? " *" : ""), 190)) return;
+  if (!begin_picker("Preset", document.preset.name + (document.is_modified() ? " *" : ""), 160)) return;
   for (const lab::PresetFile& file : desk.workspace.presets) {
     if (pick(file.preset.name, file.preset.notes)) desk.workspace.open(file.path);
   }
@@ -43,7 +44,7 @@ void draw_scenario_picker(Desk& desk) {
   const Stage& stage = desk.session.stage;
   if (!begin_picker(
           "Scenario",
-          desk.session.is_replaying() ? "(replaying)" : (stage.is_scripted() ? stage.take().title : "You drive"), 240))
+          desk.session.is_replaying() ? "(replaying)" : (stage.is_scripted() ? stage.take().title : "You drive"), 210))
     return;
   if (pick("You drive", "Steer the player with the keyboard or a gamepad.")) desk.session.drive();
   if (pick("Tour of them all", "One after another, with captions.")) desk.workspace.play_tour();
@@ -54,12 +55,23 @@ void draw_scenario_picker(Desk& desk) {
   end_picker();
 }
 
+void draw_level_picker(Desk& desk) {
+  const LevelDocument& document = desk.session.stage.level();
+  const std::string title = document.title() + (document.is_modified() ? " *" : "");
+  if (!begin_picker("Level", desk.session.is_replaying() ? "(replaying)" : title, 140)) return;
+  for (const ShippedLevel& level : desk.workspace.levels) {
+    if (pick(level.name, level.notes)) desk.workspace.open(level.path);
+  }
+  ImGui::Separator();
+  if (pick("Open a level or map...", "Kite, Tiled, LDtk or Moving AI. You can also drop one on the window."))
+    ask_to_open(desk);
+  end_picker();
+}
+
 void draw_party_picker(Desk& desk) {
   if (!begin_picker("Followers", std::to_string(desk.session.setup().presets.size()), 56)) return;
   for (int count = 1; count <= KITE_MAX_FOLLOWERS; ++count) {
-    if (!pick(std::to_string(count), "")) continue;
-    desk.session.go_live();
-    desk.session.stage.set_followers(count);
+    if (pick(std::to_string(count), "")) desk.workspace.resize_party(count);
   }
   end_picker();
 }
@@ -69,10 +81,11 @@ void draw_party_picker(Desk& desk) {
 void draw_toolbar(Desk& desk) {
   draw_preset_picker(desk);
   draw_scenario_picker(desk);
+  draw_level_picker(desk);
   draw_party_picker(desk);
   ImGui::Dummy({px(10), 0});
-  text(desk.gamepad.empty() ? "No gamepad" : "Gamepad: " + desk.gamepad, colour::kMuted);
-  tooltip("Plug one in at any time. F1 lists the controls.");
+  text(desk.gamepad.empty() ? "No gamepad" : "Gamepad ready", colour::kMuted);
+  tooltip((desk.gamepad.empty() ? "Plug one in at any time" : desk.gamepad) + ". F1 lists the controls.");
 }
 
 }  // namespace kite::sandbox

@@ -47,6 +47,20 @@ const Setup& Session::setup() const {
   return past_setup_;
 }
 
+const Navigator* Session::navigator() const {
+  const SharedLevel& level = setup().level;
+  if (level == stage.setup().level) return stage.navigator();
+  if (level != past_level_) past_navigator_ = level->is_open_ground() ? nullptr : std::make_unique<Navigator>(*level);
+  past_level_ = level;
+  return past_navigator_.get();
+}
+
+const Preset* Session::shown_preset() const {
+  const std::map<int, Preset>& presets = setup().presets;
+  if (presets.empty()) return nullptr;
+  return &(presets.contains(stage.selected) ? presets.find(stage.selected) : presets.begin())->second;
+}
+
 void Session::show(bool replaying, std::size_t tick) {
   replaying_ = replaying;
   tick_ = tick;
@@ -105,6 +119,13 @@ void Session::go_live() {
 void Session::drive() {
   tour_.clear();
   stage.take_over();
+  go_live();
+}
+
+void Session::enter(LevelDocument level) {
+  if (is_recording_) stop_recording();
+  tour_.clear();
+  stage.enter(std::move(level));
   go_live();
 }
 

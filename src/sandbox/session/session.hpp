@@ -20,6 +20,10 @@ class Session {
   // Part of the way from the tick before to this one, so that motion is smooth at any frame rate.
   lab::Frame frame_to_draw() const;
   const lab::Setup& setup() const;
+  // For the level at the playhead. Null on open ground.
+  const lab::Navigator* navigator() const;
+  // The selected follower's, at the playhead. Null only in a recording of a player alone.
+  const lab::Preset* shown_preset() const;
   // Whether the playhead is at the live present, where edits and steering apply.
   bool is_live() const { return !replaying_ && tick_ == stage.take().last_tick(); }
   bool is_replaying() const { return replaying_; }
@@ -34,6 +38,7 @@ class Session {
   // Goes live, with the designer at the controls.
   void drive();
 
+  void enter(LevelDocument level);
   void play(lab::RunPlan plan);
   void play_tour(const std::vector<lab::Path>& scenarios);
   void skip_in_tour();
@@ -71,6 +76,8 @@ class Session {
 
   mutable lab::Setup past_setup_;  // after this many of the shown take's commands:
   mutable std::size_t past_commands_ = 0;
+  mutable SharedLevel past_level_;  // the one that this was made for:
+  mutable std::unique_ptr<lab::Navigator> past_navigator_;
 };
 
 }  // namespace kite::sandbox

@@ -1,3 +1,4 @@
+// The stage's player and level. Its party is in stage_party.cpp.
 #include "sandbox/session/stage.hpp"
 
 #include <algorithm>
@@ -17,17 +18,8 @@ bool Stage::has_ended() const {
   return take().last_tick() >= last;
 }
 
-Preset Stage::preset_in_play() const {
-  Preset preset = document_.preset;
-  try {
-    preset.set(show_.scenario_settings);
-  } catch (const UserError&) {
-    return document_.preset;  // the script's Min or Max cannot go with the designer's, which win
-  }
-  return preset;
-}
-
 void Stage::play(RunPlan plan) {
+  if (*plan.level != *level_.level()) level_ = LevelDocument(plan.level);
   show_ = std::move(plan);
   restart();
 }
@@ -35,7 +27,9 @@ void Stage::play(RunPlan plan) {
 void Stage::restart() {
   if (is_scripted()) {
     PlayerPath& path = *show_.path;
-    runner_ = start_run(path.frame(0, hz_), path.start_time(), hz_, show_.tuning, preset_in_play(), show_.followers);
+    path.move_in(nullptr);  // the last take's navigator is about to go
+    runner_ = start_run(path.frame(0, hz_), path.start_time(), hz_, show_.tuning, {}, 0, level_.level());
+    update_followers();
     runner_.take().title = show_.title;
     step_along(runner_, path);
     return;
@@ -44,8 +38,20 @@ void Stage::restart() {
   standing.position = player_.frame().position;
   standing.facing = player_.frame().facing;
   player_ = PlayerModel(standing);
-  runner_ = start_run(standing, 0, hz_, tuning_, document_.preset, followers_);
+  runner_ = start_run(standing, 0, hz_, tuning_, {}, 0, level_.level());
+  update_followers();
   runner_.step(standing);
+}
+
+void Stage::enter(LevelDocument level) {
+  level_ = std::move(level);
+  ++entries_;
+  show_ = {};
+  PlayerFrame spawn;
+  spawn.position = level_.level()->spawn;
+  spawn.facing = level_.level()->spawn_facing;
+  player_ = PlayerModel(spawn);
+  restart();
 }
 
 void Stage::take_over() {
@@ -55,40 +61,15 @@ void Stage::take_over() {
   runner_.take().title.clear();
   runner_.command(ShowCaption{});
   runner_.command(SetPlayer{tuning_});
-  resize_party(followers_);
-  set_preset(document_.preset);
+  update_followers();
 }
 
 void Stage::tick(const PlayerInput& input) {
   if (is_scripted()) {
     step_along(runner_, *show_.path);
   } else {
-    runner_.step(player_.step(input, tuning_, 1 / hz_));
+    runner_.step(player_.step(input, tuning_, 1 / hz_, navigator()));
   }
-}
-
-void Stage::open(PresetDocument document) {
-  document_ = std::move(document);
-  set_preset(document_.preset);
-}
-
-void Stage::set_preset(const Preset& preset) {
-  document_.preset = preset;
-  const Preset in_play = preset_in_play();
-  if (setup().presets.begin()->second != in_play) runner_.command(SetPreset{kEveryFollower, in_play});
-}
-
-void Stage::set_value(const Setting& setting) {
-  Preset edited = document_.preset;
-  edited.set({setting});
-  runner_.command(SetValue{kEveryFollower, setting});
-  document_.preset = edited;
-  std::erase_if(show_.scenario_settings, [&](const Setting& held) { return held.key == setting.key; });
-}
-
-void Stage::describe(const std::string& name, const std::string& notes) {
-  document_.preset.name = name;
-  document_.preset.notes = notes;
 }
 
 void Stage::set_tuning(const PlayerTuning& tuning) {
@@ -96,15 +77,36 @@ void Stage::set_tuning(const PlayerTuning& tuning) {
   if (!is_scripted()) runner_.command(SetPlayer{tuning});
 }
 
-void Stage::set_followers(int count) {
-  followers_ = show_.followers = std::clamp(count, 1, int{KITE_MAX_FOLLOWERS});
-  resize_party(followers_);
+void Stage::edit_level(SharedLevel level) {
+  LevelDocument edited = level_;
+  edited.edit(std::move(level));
+  change_level(std::move(edited));
 }
 
-void Stage::resize_party(int count) {
-  const auto size = [&] { return static_cast<int>(setup().presets.size()); };
-  while (size() > count) runner_.command(RemoveFollower{size() - 1});
-  while (size() < count) runner_.command(AddFollower{size(), preset_in_play()});
+void Stage::undo_level_edit() {
+  LevelDocument earlier = level_;
+  earlier.undo();
+  change_level(std::move(earlier));
+}
+
+void Stage::redo_level_edit() {
+  LevelDocument later = level_;
+  later.redo();
+  change_level(std::move(later));
+}
+
+void Stage::change_level(LevelDocument level) {
+  if (level.level() == level_.level()) return;
+  runner_.command(SetLevel{level.level()});
+  level_ = std::move(level);
+  if (navigator() == nullptr || is_scripted()) return;
+
+  // A wall drawn over the player pushes them out.
+  constexpr double kReach = 50;  // m
+  PlayerFrame pushed = player_.frame();
+  pushed.position =
+      navigator()->nearest_free(pushed.position, kPlayerRadius, kReach, Blockers::kWalls).value_or(pushed.position);
+  if (pushed.position != player_.frame().position) player_ = PlayerModel(pushed);
 }
 
 }  // namespace kite::sandbox

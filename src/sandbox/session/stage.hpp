@@ -1,8 +1,9 @@
-// The live run: the designer's preset and party, behind a player who is driven by hand or by a script.
+// The live run: the designer's party and level, behind a player who is driven by hand or by a script.
 #pragma once
 
 #include "lab/run/run_plan.hpp"
-#include "sandbox/session/preset_document.hpp"
+#include "sandbox/session/level_document.hpp"
+#include "sandbox/session/party.hpp"
 
 namespace kite::sandbox {
 
@@ -11,9 +12,22 @@ class Stage {
  public:
   Stage(double hz, const lab::PlayerTuning& tuning);
 
+  int selected = 0;       // the follower that the panels show; the first stands in while it is absent
+  bool edits_all = true;  // or else only the selected one
+
   const lab::Take& take() const { return runner_.take(); }
   const lab::Setup& setup() const { return runner_.setup(); }
-  const PresetDocument& document() const { return document_; }
+  // Null on open ground.
+  const lab::Navigator* navigator() const { return runner_.navigator(); }
+  const Party& party() const { return party_; }
+  int selected_member() const;
+  // Those whom a change of preset or value would reach.
+  std::vector<int> edited_members() const;
+  // The selected member's.
+  const PresetDocument& document() const { return party_.document(selected_member()); }
+  const LevelDocument& level() const { return level_; }
+  // How many times the player has been put at a spawn.
+  int entries() const { return entries_; }
   const lab::PlayerTuning& own_tuning() const { return tuning_; }
   bool is_scripted() const { return show_.path != nullptr; }
   // Whether the script holds this key at a value of its own, leaving the designer's alone.
@@ -21,28 +35,47 @@ class Stage {
   bool script_sets_any() const { return !show_.scenario_settings.empty(); }
   bool has_ended() const;
 
+  // The plan's level becomes the designer's.
   void play(lab::RunPlan plan);
   // Starts a fresh take: a script from its beginning, or else from where the player stands.
   void restart();
+  // Starts a fresh take at the level's spawn, with the designer at the controls.
+  void enter(LevelDocument level);
   // Hands the player to the designer, in mid-stride.
   void take_over();
   void tick(const lab::PlayerInput& input);
 
-  void open(PresetDocument document);
+  // These four act on the edited members.
+  void open(const PresetDocument& document);
   void set_preset(const lab::Preset& preset);
   void set_value(const lab::Setting& setting);
+  void revert();
   void describe(const std::string& name, const std::string& notes);
-  void save_preset_as(const lab::Path& path) { document_.save_as(path); }
+  void save_preset_as(const lab::Path& path);
   void set_tuning(const lab::PlayerTuning& tuning);
+
   void set_followers(int count);
+  // A copy of the selected member joins, and is selected.
+  void add_member();
+  void remove_member(int number);
+
+  void edit_level(SharedLevel level);
+  void undo_level_edit();
+  void redo_level_edit();
+  void save_level_as(const lab::Path& path) { level_.save_as(path); }
 
  private:
-  lab::Preset preset_in_play() const;
-  void resize_party(int count);
+  int cast_size() const { return is_scripted() ? show_.followers : party_.size(); }
+  lab::Preset preset_in_play(int number) const;
+  void adopt_guests();
+  std::vector<int> begin_edit();
+  void update_followers();
+  void change_level(LevelDocument level);
 
-  PresetDocument document_;
+  Party party_;
+  LevelDocument level_;
+  int entries_ = 0;
   lab::PlayerTuning tuning_;
-  int followers_ = 1;
   double hz_;
   lab::RunPlan show_;  // its path is null while the designer drives
   lab::PlayerModel player_;

@@ -11,6 +11,16 @@ namespace kite::sandbox {
 
 using namespace lab;
 
+namespace {
+
+std::string& option_for(FileKind kind, RunOptions& options) {
+  if (kind == FileKind::kPreset) return options.preset;
+  if (kind == FileKind::kLevel) return options.level;
+  return kind == FileKind::kScenario ? options.scenario : options.track;
+}
+
+}  // namespace
+
 Workspace::Workspace(double hz, Path settings_file)
     : settings(load_settings(settings_file, warn())),
       session(hz, settings.player),
@@ -18,6 +28,13 @@ Workspace::Workspace(double hz, Path settings_file)
       settings_file_(std::move(settings_file)) {
   for (const std::string& name : json_names_in(shipped_presets())) {
     attempt([&] { presets.push_back(open_preset(name, warn(), shipped_presets())); });
+  }
+  for (const std::string& name : json_names_in(shipped_levels())) {
+    attempt([&] {
+      const Path path = shipped_levels() / to_path(name + ".json");
+      const Level level = open_level(to_text(path), {}, warn()).level;
+      levels.push_back({path, level.name, level.notes});
+    });
   }
   // The default first, and the baselines, which depart from the article's style, last.
   std::ranges::stable_sort(presets, {}, [](const PresetFile& file) {
@@ -27,39 +44,50 @@ Workspace::Workspace(double hz, Path settings_file)
 
 void Workspace::start(const std::string& file, RunOptions options) {
   const FileKind kind = file.empty() ? FileKind::kPreset : kind_of_file(to_path(file));
-  std::string& option =
-      kind == FileKind::kPreset ? options.preset : (kind == FileKind::kScenario ? options.scenario : options.track);
   if (!file.empty() && kind != FileKind::kRecording) {
+    std::string& option = option_for(kind, options);
     if (!option.empty())
       throw UserError(file + ": an option names another file of this kind, " + option + "; give one of them");
     option = file;
   }
+  if (kind == FileKind::kRecording && !options.level.empty())
+    throw UserError(file + ": a recording has its own level; leave out --level");
+  const bool has_level = !options.level.empty();
+  const LevelDocument level = has_level ? read_level(options.level, options.import) : LevelDocument();
+  if (options.scenario.empty()) options.level.clear();  // only a scenario's plan needs it, for the spawn
   RunPlan plan = plan_run(options, warn());
   PresetDocument document(plan.source.path.empty() && !presets.empty() ? presets.front() : plan.source);
   document.preset.set(plan.typed_settings);
   for (const Setting& typed : plan.typed_settings)
     std::erase_if(plan.scenario_settings, [&](const Setting& held) { return held.key == typed.key; });
-  session.stage.open(std::move(document));
+  session.stage.open(document);
   if (options.followers) session.stage.set_followers(*options.followers);
+  if (has_level) {
+    session.enter(level);
+    plan.level = level.level();
+  }
 
   if (kind == FileKind::kRecording) {
-    if (plan.path || options.followers)
-      throw UserError(file +
-                      ": a recording has its own player and party; leave out --track, --scenario and --followers");
-    Take take = lab::open_recording(to_path(file), warn()).take;
-    take.title = to_text(to_path(file).filename());
-    Pins pins{std::nullopt, plan.typed_settings};
-    if (!options.preset.empty()) pins.preset = plan.source.preset;
-    session.open_recording(pins.empty() ? std::move(take) : simulate_again(take, pins));
+    start_replay(file, options, plan);
   } else if (plan.path) {
     session.play(std::move(plan));
-  } else if (!settings.has_seen_tour && !options.followers) {
+  } else if (!has_level && !settings.has_seen_tour && !options.followers) {
     play_tour();
-  } else if (!scenarios.empty()) {
+  } else if (!has_level && !scenarios.empty()) {
     options.scenario = to_text(scenarios.front().path);
     session.play(plan_run(options, [](const std::string& /*given already*/) {}));
   }
   if (!file.empty()) remember(to_path(file));
+}
+
+void Workspace::start_replay(const std::string& file, const RunOptions& options, const RunPlan& plan) {
+  if (plan.path || options.followers)
+    throw UserError(file + ": a recording has its own player and party; leave out --track, --scenario and --followers");
+  Take take = lab::open_recording(to_path(file), warn()).take;
+  take.title = to_text(to_path(file).filename());
+  Pins pins{std::nullopt, plan.typed_settings};
+  if (!options.preset.empty()) pins.preset = plan.source.preset;
+  session.open_recording(pins.empty() ? std::move(take) : simulate_again(take, pins));
 }
 
 bool Workspace::open(const Path& path) {
@@ -68,14 +96,16 @@ bool Workspace::open(const Path& path) {
     const FileKind kind = kind_of_file(path);
     if (kind == FileKind::kPreset) {
       const PresetFile file = open_preset(to_text(path), warn());
-      replace_preset([this, file] { session.stage.open(PresetDocument(file)); });
+      replace_presets(session.stage.edited_members(), [this, file] { session.stage.open(PresetDocument(file)); });
+    } else if (kind == FileKind::kLevel) {
+      open_level_file(path);
     } else if (kind == FileKind::kRecording) {
       const auto take = std::make_shared<Take>(lab::open_recording(path, warn()).take);
       take->title = to_text(path.filename());
       replace_recording([this, take] { session.open_recording(std::move(*take)); });
     } else {
       RunOptions options;
-      (kind == FileKind::kScenario ? options.scenario : options.track) = to_text(path);
+      option_for(kind, options) = to_text(path);
       open_run(options);
     }
     if (!to_text(path).starts_with(to_text(shipped_folder()))) remember(path);
@@ -84,11 +114,18 @@ bool Workspace::open(const Path& path) {
 
 void Workspace::open_run(const RunOptions& options) {
   const auto plan = std::make_shared<RunPlan>(plan_run(options, warn()));
-  if (plan->source.path.empty()) return session.play(std::move(*plan));
-  replace_preset([this, plan] {
-    session.stage.open(PresetDocument(plan->source));
+  const auto play = [this, plan] {
+    if (!plan->source.path.empty()) {
+      session.stage.edits_all = true;
+      session.stage.open(PresetDocument(plan->source));
+    }
     session.play(std::move(*plan));
-  });
+  };
+  const std::vector<int> recast = plan->source.path.empty() ? std::vector<int>() : session.stage.party().numbers();
+  const auto recast_and_play = [this, recast, play] { replace_presets(recast, play); };
+  if (options.track.empty()) return replace_level(recast_and_play);
+  plan->level = session.stage.level().level();  // a track brings none
+  recast_and_play();
 }
 
 void Workspace::play_tour() {
@@ -96,39 +133,9 @@ void Workspace::play_tour() {
   for (const Scenario& scenario : scenarios) {
     if (scenario.tour_place > 0) stops.push_back(scenario.path);
   }
-  attempt([&] { session.play_tour(stops); });
+  replace_level([this, stops] { session.play_tour(stops); });
   settings.has_seen_tour = true;
   store_settings();
-}
-
-bool Workspace::save_preset_as(const Path& path) {
-  return saved(path, "Saved the preset", [&] { session.stage.save_preset_as(path); });
-}
-
-bool Workspace::export_preset(const Path& path) {
-  const bool shows_the_past = !session.is_live() && !session.setup().presets.empty();
-  const Preset& preset = shows_the_past ? session.setup().presets.begin()->second : session.stage.document().preset;
-  if (!shows_the_past && session.stage.script_sets_any())
-    tell(Notice::Kind::kWarning, "The values that this scenario holds are not exported; yours are.");
-  return saved(path, shows_the_past ? "Exported the values at the playhead" : "Exported the preset",
-               [&] { save_file(path, lab::export_preset(preset)); });
-}
-
-void Workspace::revert_preset() {
-  replace_preset([this] { session.stage.set_preset(session.stage.document().saved()); });
-}
-
-void Workspace::adopt_shown_preset() {
-  if (session.setup().presets.empty()) return;
-  Preset shown = session.setup().presets.begin()->second;
-  shown.name = session.stage.document().preset.name;
-  shown.notes = session.stage.document().preset.notes;
-  const auto adopt = [this, shown] {
-    session.drive();
-    session.stage.set_preset(shown);
-  };
-  if (shown == session.stage.document().preset) return adopt();
-  replace_preset(adopt);
 }
 
 void Workspace::toggle_recording() {
@@ -154,12 +161,18 @@ bool Workspace::export_trace(const Path& path) {
 }
 
 void Workspace::quit() {
-  const bool preset = session.stage.document().is_modified();
-  const bool recording = session.has_unsaved_recording();
-  const std::string what =
-      preset && recording ? "The preset and the recording have" : (preset ? "The preset has" : "The recording has");
-  ask_if(preset || recording,
-         {what + " not been saved.", "Quit without saving", [this] { wants_to_quit = true; }, preset});
+  using About = Question::About;
+  std::vector<std::pair<About, std::string>> unsaved;
+  if (select_unsaved(session.stage.party().numbers())) unsaved.emplace_back(About::kPreset, "preset");
+  if (session.stage.level().is_modified()) unsaved.emplace_back(About::kLevel, "level");
+  if (session.has_unsaved_recording()) unsaved.emplace_back(About::kRecording, "recording");
+  wants_to_quit = unsaved.empty();
+  if (wants_to_quit) return;
+  std::string what = "The " + unsaved.front().second;
+  for (std::size_t index = 1; index < unsaved.size(); ++index)
+    what += (index + 1 < unsaved.size() ? ", the " : " and the ") + unsaved[index].second;
+  question = {what + (unsaved.size() > 1 ? " have" : " has") + " not been saved.", "Quit without saving",
+              [this] { wants_to_quit = true; }, unsaved.front().first};
 }
 
 void Workspace::store_settings() {
@@ -201,15 +214,9 @@ void Workspace::ask_if(bool at_stake, const Question& asked) {
   }
 }
 
-void Workspace::replace_preset(const std::function<void()>& action) {
-  const PresetDocument& document = session.stage.document();
-  ask_if(document.is_modified(),
-         {"Your changes to \"" + document.preset.name + "\" have not been saved.", "Discard changes", action, true});
-}
-
 void Workspace::replace_recording(const std::function<void()>& action) {
   ask_if(session.has_unsaved_recording(),
-         {"The last recording has not been saved.", "Discard recording", action, false});
+         {"The last recording has not been saved.", "Discard recording", action, Question::About::kRecording});
 }
 
 bool Workspace::saved(const Path& path, const std::string& what, const std::function<void()>& write) {

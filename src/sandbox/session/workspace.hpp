@@ -18,10 +18,17 @@ struct Notice {
 
 // Asked before work would be lost.
 struct Question {
+  enum class About { kPreset, kLevel, kRecording };
   std::string text;
   std::string go_ahead;  // the button that loses it
   std::function<void()> action;
-  bool about_preset;  // or else about the recording
+  About about;
+};
+
+struct ShippedLevel {
+  lab::Path path;
+  std::string name;
+  std::string notes;
 };
 
 // No action here throws for bad input: it leaves a notice, and everything else as it was.
@@ -32,10 +39,12 @@ class Workspace {
 
   std::vector<Notice> notices;
   std::optional<Question> question;
+  std::optional<MapChoice> map_choice;  // while the designer chooses how to import a map
   Settings settings;
   Session session;
   std::vector<lab::Scenario> scenarios;  // the shipped ones
   std::vector<lab::PresetFile> presets;
+  std::vector<ShippedLevel> levels;
   bool wants_to_quit = false;
 
   // What the command line asked for. Unlike the rest, this throws a UserError.
@@ -48,6 +57,13 @@ class Workspace {
   void revert_preset();
   // Takes the values recorded at the playhead as the designer's own.
   void adopt_shown_preset();
+  void resize_party(int count);
+  void remove_selected_member();
+  void new_level();
+  bool import_map(const MapChoice& choice);
+  // Null is no edit. Unlike the rest, this throws a UserError.
+  void edit_level(const SharedLevel& level);
+  bool save_level_as(const lab::Path& path);
   void toggle_recording();
   bool save_recording(const lab::Path& path);
   bool export_trace(const lab::Path& path);
@@ -61,8 +77,15 @@ class Workspace {
  private:
   lab::Warn warn();
   void ask_if(bool at_stake, const Question& asked);
-  void replace_preset(const std::function<void()>& action);
+  // Selects one of `members` whose changes are unsaved, so that Save saves them, and gives whether there is one.
+  bool select_unsaved(const std::vector<int>& members);
+  void replace_presets(const std::vector<int>& members, const std::function<void()>& action);
+  void replace_level(const std::function<void()>& action);
   void replace_recording(const std::function<void()>& action);
+  LevelDocument read_level(const std::string& name_or_file, const lab::ImportOptions& options);
+  void open_level_file(const lab::Path& path);
+  void enter(const LevelDocument& level);
+  void start_replay(const std::string& file, const lab::RunOptions& options, const lab::RunPlan& plan);
   void open_run(const lab::RunOptions& options);
   bool saved(const lab::Path& path, const std::string& what, const std::function<void()>& write);
   void remember(const lab::Path& path);

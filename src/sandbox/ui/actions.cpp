@@ -7,13 +7,29 @@
 namespace kite::sandbox {
 namespace {
 
+std::string file_name_for(const std::string& title, const char* fallback) {
+  std::string name = text::lower_case(title);
+  std::ranges::replace_if(
+      name, [](char letter) { return std::string_view(R"( /\:*?"<>|)").find(letter) != std::string_view::npos; }, '-');
+  return name.empty() ? fallback : name;
+}
+
 std::string preset_file_name(const Desk& desk) {
   const PresetDocument& document = desk.session.stage.document();
   if (document.has_own_file()) return lab::to_text(document.path().stem());
-  std::string name = text::lower_case(document.preset.name);
-  std::ranges::replace_if(
-      name, [](char letter) { return std::string_view(R"( /\:*?"<>|)").find(letter) != std::string_view::npos; }, '-');
-  return name.empty() ? "companion" : name;
+  return file_name_for(document.preset.name, "companion");
+}
+
+void handle_editor_shortcuts(Desk& desk) {
+  const auto pressed = [](ImGuiKeyChord chord) { return ImGui::IsKeyChordPressed(chord); };
+  Stage& stage = desk.session.stage;
+  if (pressed(ImGuiMod_Ctrl | ImGuiKey_Z)) stage.undo_level_edit();
+  if (pressed(ImGuiMod_Ctrl | ImGuiKey_Y) || pressed(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z)) stage.redo_level_edit();
+  desk.editor.work_on(stage.level().level());
+  if (!desk.is_editing()) return;
+  if (pressed(ImGuiKey_Delete) || pressed(ImGuiKey_Backspace)) desk.workspace.edit_level(desk.editor.erase());
+  if (pressed(ImGuiKey_Enter)) desk.workspace.edit_level(desk.editor.close_polygon());
+  if (pressed(ImGuiKey_Escape)) desk.editor.cancel();
 }
 
 void ask_to_write(Desk& desk, const char* title, const std::string& name, const char* extension,
@@ -26,8 +42,8 @@ void ask_to_write(Desk& desk, const char* title, const std::string& name, const 
 }  // namespace
 
 void ask_to_open(Desk& desk) {
-  desk.files.ask({"Open a preset, recording, scenario or track",
-                  {".json", ".kite", ".csv", ".tsv", ".txt"},
+  desk.files.ask({"Open a preset, level, map, recording, scenario or track",
+                  {".json", ".kite", ".csv", ".tsv", ".txt", ".tmx", ".tmj", ".ldtk", ".ldtkl", ".map"},
                   "",
                   [&workspace = desk.workspace](const lab::Path& path) { return workspace.open(path); }});
 }
@@ -47,6 +63,21 @@ void ask_to_export_preset(Desk& desk) {
                &Workspace::export_preset);
 }
 
+void save_level(Desk& desk) {
+  const LevelDocument& document = desk.session.stage.level();
+  if (!document.has_own_file()) return ask_to_save_level(desk);
+  desk.workspace.save_level_as(lab::Path(document.path()));
+}
+
+void ask_to_save_level(Desk& desk) {
+  const LevelDocument& document = desk.session.stage.level();
+  // Not the map's own name, since Tiled's maps may end in .json too.
+  const std::string name = document.has_own_file()
+                               ? lab::to_text(document.path().stem())
+                               : file_name_for(document.level()->name, "my") + "-level";
+  ask_to_write(desk, "Save the level", name, ".json", &Workspace::save_level_as);
+}
+
 void ask_to_save_recording(Desk& desk) {
   if (desk.session.is_recording()) desk.session.stop_recording();
   ask_to_write(desk, "Save the recording", "take", ".kite", &Workspace::save_recording);
@@ -54,6 +85,12 @@ void ask_to_save_recording(Desk& desk) {
 
 void ask_to_export_trace(Desk& desk) {
   ask_to_write(desk, "Export the trace", "trace", ".csv", &Workspace::export_trace);
+}
+
+void toggle_editor(Desk& desk) {
+  desk.shows_editor = !desk.is_editing();
+  desk.editor.cancel();
+  if (desk.shows_editor && (!desk.session.is_live() || desk.session.stage.is_scripted())) desk.session.drive();
 }
 
 void handle_shortcuts(Desk& desk) {
@@ -65,6 +102,9 @@ void handle_shortcuts(Desk& desk) {
   if (pressed(ImGuiMod_Ctrl | ImGuiKey_E)) ask_to_export_preset(desk);
   if (pressed(ImGuiMod_Ctrl | ImGuiKey_R)) ask_to_save_recording(desk);
   if (pressed(ImGuiMod_Ctrl | ImGuiKey_Q)) desk.workspace.quit();
+  if (pressed(ImGuiMod_Ctrl | ImGuiKey_L)) save_level(desk);
+  if (pressed(ImGuiKey_L)) toggle_editor(desk);
+  if (desk.session.is_live()) handle_editor_shortcuts(desk);
 
   if (pressed(ImGuiKey_F1)) desk.shows_help = true;
   if (pressed(ImGuiKey_R)) desk.workspace.toggle_recording();

@@ -10,8 +10,13 @@ void ask_to_open(Desk& desk);
 void save_preset(Desk& desk);
 void ask_to_save_preset(Desk& desk);
 void ask_to_export_preset(Desk& desk);
+// Likewise.
+void save_level(Desk& desk);
+void ask_to_save_level(Desk& desk);
 void ask_to_save_recording(Desk& desk);
 void ask_to_export_trace(Desk& desk);
+
+void toggle_editor(Desk& desk);
 
 void handle_shortcuts(Desk& desk);
 

@@ -1,6 +1,7 @@
 // What every panel is handed: the designer's work, and how it is being looked at.
 #pragma once
 
+#include "sandbox/editor/level_editor.hpp"
 #include "sandbox/session/workspace.hpp"
 #include "sandbox/ui/file_browser.hpp"
 
@@ -15,6 +16,9 @@ struct Overlays {
   bool trails = true;
   bool personal_space = false;
   bool grid = true;
+  bool walkable = false;
+  bool route = true;
+  bool spots = false;
 };
 
 struct Camera {
@@ -23,6 +27,7 @@ struct Camera {
   lab::Vec centre{};
   double zoom = kDefaultZoom;  // pixels a metre, at the base scale
   bool follows = true;
+  int entries_seen = 0;  // see Stage::entries()
 };
 
 struct Desk {
@@ -34,16 +39,21 @@ struct Desk {
 
   Overlays overlays;
   Camera camera;
-  int selected = 0;          // the follower that plots and the state machine show
+  LevelEditor editor;
+  bool shows_editor = false;
   double plot_seconds = 12;  // the width of the time axis
   double plot_end = 0;       // the time at its right edge
   FileBrowser files;
   bool shows_help = false;
   std::string gamepad;
 
+  // The past cannot be edited.
+  bool is_editing() const { return shows_editor && session.is_live(); }
+  bool has_dialog() const { return files.is_open() || workspace.question || workspace.map_choice; }
+
   // Null only in a recording of a player alone.
   const lab::FollowerFrame* selected_follower() const {
-    const lab::FollowerFrame* found = frame.find(selected);
+    const lab::FollowerFrame* found = frame.find(session.stage.selected);
     return found != nullptr || frame.followers.empty() ? found : &frame.followers.front();
   }
 };

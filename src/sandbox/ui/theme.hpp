@@ -27,6 +27,10 @@ inline constexpr ImU32 kError = rgb(0xFF6B6B);
 inline constexpr ImU32 kPlayer = rgb(0xFFFFFF);
 inline constexpr ImU32 kFollower = kAccent;  // in plots, where a curve spans many states
 inline constexpr ImU32 kSlot = rgb(0xE8C9A0);
+inline constexpr ImU32 kWall = rgb(0x4A5566);
+inline constexpr ImU32 kHazard = rgb(0x4D2229);
+inline constexpr ImU32 kBystander = rgb(0x8A7A66);
+inline constexpr ImU32 kWalkable = rgb(0x5FD0C5);
 }  // namespace colour
 
 // After Okabe and Ito's palette, which colour-blind people can tell apart.

@@ -98,6 +98,12 @@ bool begin_menu(const std::string& label, bool enabled) {
   return open;
 }
 
+bool begin_dialog(const char* title) {
+  ImGui::OpenPopup(title);
+  ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
+  return ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+}
+
 bool icon_button(Icon icon, const std::string& label, const std::string& help, bool labelled) {
   const float side = ImGui::GetFrameHeight();
   const float width = side + px(4) + (labelled ? ImGui::CalcTextSize(label.c_str()).x + px(6) : 0);

@@ -25,6 +25,9 @@ bool button(const std::string& label, const std::string& help = "");
 bool menu_item(const std::string& label, const char* shortcut = nullptr, bool enabled = true);
 bool begin_menu(const std::string& label, bool enabled = true);
 
+// A modal window in the middle of the screen. If this gives true, end it with ImGui::EndPopup().
+bool begin_dialog(const char* title);
+
 enum class Icon { kPlay, kPause, kStepBack, kStepForward, kRestart, kRecord, kStop };
 // The label is shown only if `labelled`, and always names the landmark.
 bool icon_button(Icon icon, const std::string& label, const std::string& help, bool labelled = false);

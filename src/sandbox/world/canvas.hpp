@@ -25,6 +25,10 @@ struct Canvas {
     return camera.centre + lab::Vec(offset.x, -offset.y) / pixels_per_metre();
   }
 
+  // The corners of the ground in view.
+  lab::Vec low() const { return ground_at(corner + ImVec2(0, size.y)); }
+  lab::Vec high() const { return ground_at(corner + ImVec2(size.x, 0)); }
+
   void line(lab::Vec from, lab::Vec to, ImU32 colour, float thickness) const {
     list.AddLine(at(from), at(to), colour, px(thickness));
   }
@@ -35,5 +39,17 @@ struct Canvas {
 
 // scene.cpp: the ground, the bodies and every overlay.
 void draw_scene(const Canvas& canvas, const Desk& desk);
+
+// level_scene.cpp: the level, and how a follower finds its way through it.
+void draw_level(const Canvas& canvas, const lab::Level& level);
+void draw_spawn(const Canvas& canvas, lab::Vec position, double facing, ImU32 ink);
+void draw_walkable_ground(const Canvas& canvas, const Desk& desk);
+void draw_route(const Canvas& canvas, const lab::FollowerFrame& follower);
+void draw_spots(const Canvas& canvas, const kite_explanation& why);
+
+// editor_view.cpp: the level editor. The mouse goes to the item that was last added.
+void handle_editor_mouse(Desk& desk, const Canvas& canvas);
+void draw_editor(Desk& desk, const Canvas& canvas);
+const char* editor_hint(const LevelEditor& editor);
 
 }  // namespace kite::sandbox

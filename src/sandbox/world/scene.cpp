@@ -15,8 +15,8 @@ constexpr double kTrailSeconds = 8;
 constexpr double kArrowSeconds = 0.5;
 
 void draw_grid(const Canvas& canvas) {
-  const Vec low = canvas.ground_at(canvas.corner + ImVec2(0, canvas.size.y));
-  const Vec high = canvas.ground_at(canvas.corner + ImVec2(canvas.size.x, 0));
+  const Vec low = canvas.low();
+  const Vec high = canvas.high();
   for (const double step : {1.0, 5.0}) {
     if (canvas.length(step) < px(8)) continue;
     const ImU32 ink = faded(colour::kText, 0.045F);
@@ -127,6 +127,8 @@ void draw_scene(const Canvas& canvas, const Desk& desk) {
   const PlayerFrame& player = desk.frame.player;
   const FollowerFrame* selected = desk.selected_follower();
   if (overlays.grid) draw_grid(canvas);
+  draw_level(canvas, *desk.session.setup().level);
+  if (overlays.walkable) draw_walkable_ground(canvas, desk);
   if (selected != nullptr && overlays.fan) draw_fan(canvas, selected->why);
   if (selected != nullptr && overlays.rings) draw_rings(canvas, player.position, selected->why);
   if (overlays.trails) draw_trails(canvas, desk.session);
@@ -137,6 +139,8 @@ void draw_scene(const Canvas& canvas, const Desk& desk) {
   for (const FollowerFrame& follower : desk.frame.followers) {
     if (overlays.slots) draw_slot(canvas, follower, &follower == selected);
   }
+  if (selected != nullptr && overlays.route) draw_route(canvas, *selected);
+  if (selected != nullptr && overlays.spots) draw_spots(canvas, selected->why);
   if (overlays.velocities) draw_velocity(canvas, player.position, player.velocity, faded(colour::kPlayer, 0.8F), 1.5F);
   draw_body(canvas, player.position, player.facing, kPlayerRadius, colour::kPlayer);
   for (const FollowerFrame& follower : desk.frame.followers) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "sandbox/panels/panels.hpp"
+#include "sandbox/ui/actions.hpp"
 #include "sandbox/world/canvas.hpp"
 
 namespace kite::sandbox {
@@ -25,7 +26,8 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   mark_item("World");
   const lab::Vec pointed = canvas.ground_at(io.MousePos);
-  const bool dragging = ImGui::IsMouseDragging(ImGuiMouseButton_Left) ||
+  if (desk.is_editing()) handle_editor_mouse(desk, canvas);
+  const bool dragging = (ImGui::IsMouseDragging(ImGuiMouseButton_Left) && !desk.editor.is_pressed()) ||
                         ImGui::IsMouseDragging(ImGuiMouseButton_Right) ||
                         ImGui::IsMouseDragging(ImGuiMouseButton_Middle);
   if (ImGui::IsItemActive() && dragging) {
@@ -33,11 +35,15 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
     camera.centre += canvas.ground_at(io.MousePos - io.MouseDelta) - pointed;
   }
   if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
-    camera.zoom = std::clamp(camera.zoom * std::pow(1.15, io.MouseWheel), 2.0, 300.0);
+    camera.zoom = std::clamp(camera.zoom * std::pow(1.15, io.MouseWheel), 1.0, 300.0);
     if (!camera.follows) camera.centre += pointed - canvas.ground_at(io.MousePos);
   }
+  if (!ImGui::IsItemClicked() || desk.editor.is_pressed()) return;
+  double nearest = std::max(0.45, px(8) / canvas.pixels_per_metre());
   for (const lab::FollowerFrame& follower : desk.frame.followers) {
-    if (ImGui::IsItemClicked() && glm::length(follower.position() - pointed) < 0.45) desk.selected = follower.follower;
+    const double gap = glm::length(follower.position() - pointed);
+    if (gap < nearest) desk.session.stage.selected = follower.follower;
+    nearest = std::min(nearest, gap);
   }
 }
 
@@ -65,14 +71,15 @@ const char* hint_for(const Session& session) {
   return "W A S D walk  ·  Shift run  ·  F sprint  ·  Space dash  ·  Q E turn  ·  R record  ·  F1 more";
 }
 
-void draw_words(const Canvas& canvas, const Session& session) {
+void draw_words(const Canvas& canvas, const Desk& desk) {
+  const Session& session = desk.session;
   const auto [status, ink] = status_of(session);
   ImGui::SetCursorScreenPos(canvas.corner + ImVec2(px(12), px(7)));
   ImGui::BeginGroup();
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 1.2F);
   text(status, ink);
   ImGui::PopFont();
-  const std::string& caption = session.setup().caption;
+  const std::string caption = desk.is_editing() ? "" : session.setup().caption;  // the tools are in its place
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 size = ImGui::CalcTextSize(caption.c_str(), nullptr, false, canvas.size.x - px(24));
   if (!caption.empty())
@@ -80,14 +87,20 @@ void draw_words(const Canvas& canvas, const Session& session) {
                               px(4));
   canvas.list.AddText(nullptr, 0, at, colour::kSlot, caption.c_str(), nullptr, canvas.size.x - px(24));
   ImGui::EndGroup();
-  canvas.list.AddText(canvas.corner + ImVec2(px(12), canvas.size.y - px(24)), colour::kMuted, hint_for(session));
+  // Backed, since walls may lie under it.
+  canvas.list.AddRectFilled(canvas.corner + ImVec2(0, canvas.size.y - px(28)), canvas.corner + canvas.size,
+                            faded(colour::kGround, 0.8F));
+  canvas.list.AddText(canvas.corner + ImVec2(px(12), canvas.size.y - px(24)), colour::kMuted,
+                      desk.is_editing() ? editor_hint(desk.editor) : hint_for(session));
 }
 
 void draw_view_buttons(Desk& desk, const Canvas& canvas) {
-  ImGui::SetCursorScreenPos(canvas.corner + ImVec2(canvas.size.x - px(158), px(7)));
+  ImGui::SetCursorScreenPos(canvas.corner + ImVec2(canvas.size.x - px(252), px(7)));
   ImGui::Checkbox("Follow", &desk.camera.follows);
   mark_item("Follow the player");
   tooltip("Keep the player in the middle (C). Drag to pan, and scroll to zoom.");
+  ImGui::SameLine();
+  if (button(desk.is_editing() ? "End editing" : "Edit level", "Draw walls, hazards and bystanders (L).")) toggle_editor(desk);
   ImGui::SameLine();
   if (button("Overlays")) ImGui::OpenPopup("overlays");
   if (ImGui::BeginPopup("overlays")) {
@@ -102,10 +115,17 @@ void draw_world(Desk& desk) {
   const Canvas canvas{*ImGui::GetWindowDrawList(), ImGui::GetWindowPos(), ImGui::GetWindowSize(), desk.camera};
   canvas.list.AddRectFilled(canvas.corner, canvas.corner + canvas.size, colour::kGround, px(6));
   ImGui::SetCursorScreenPos(canvas.corner);
+  desk.editor.work_on(desk.session.stage.level().level());
+  if (!desk.is_editing()) desk.editor.cancel();
   handle_mouse(desk, canvas);
+  // A level's spawn may be far from where the view was left.
+  if (desk.session.is_live() && desk.session.stage.entries() != desk.camera.entries_seen) {
+    desk.camera = {desk.frame.player.position, desk.camera.zoom, true, desk.session.stage.entries()};
+  }
   if (desk.camera.follows) follow_player(desk.camera, canvas, desk.frame.player.position);
   draw_scene(canvas, desk);
-  draw_words(canvas, desk.session);
+  if (desk.is_editing()) draw_editor(desk, canvas);
+  draw_words(canvas, desk);
   draw_view_buttons(desk, canvas);
   draw_notices(desk);
 }

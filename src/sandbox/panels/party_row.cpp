@@ -1,0 +1,62 @@
+// Above the parameters: whose they are, and who joins or leaves.
+#include <fmt/format.h>
+
+#include "sandbox/panels/panels.hpp"
+#include "sandbox/ui/widgets.hpp"
+
+namespace kite::sandbox {
+namespace {
+
+std::string member_label(const Session& session, int number) {
+  if (!session.is_live()) return fmt::format("{}: {}", number + 1, session.setup().presets.at(number).name);
+  const PresetDocument& document = session.stage.party().document(number);
+  return fmt::format("{}: {}{}", number + 1, document.preset.name, document.is_modified() ? " *" : "");
+}
+
+void draw_member_list(Session& session) {
+  const auto& presets = session.setup().presets;
+  const int shown = presets.contains(session.stage.selected) ? session.stage.selected : presets.begin()->first;
+  ImGui::SetNextItemWidth(std::max(px(50), ImGui::GetContentRegionAvail().x - px(142)));
+  if (!ImGui::BeginCombo("##member", plain_label(member_label(session, shown)).c_str(), ImGuiComboFlags_HeightLargest)) {
+    mark_item("Member");
+    tooltip("The follower that the panels show. You can also click one in the world.");
+    return;
+  }
+  for (const auto& [number, preset] : presets) {
+    if (ImGui::Selectable(plain_label(member_label(session, number)).c_str(), number == shown))
+      session.stage.selected = number;
+    mark_item(fmt::format("Follower {}", number + 1));
+  }
+  ImGui::EndCombo();
+}
+
+bool square_button(const char* sign, const char* name, const char* help, bool enabled) {
+  ImGui::SameLine(0, px(3));
+  ImGui::BeginDisabled(!enabled);
+  const bool pressed = ImGui::Button(sign, {ImGui::GetFrameHeight(), 0});
+  ImGui::EndDisabled();
+  mark_item(name);
+  tooltip(help);
+  return pressed;
+}
+
+}  // namespace
+
+void draw_party(Desk& desk) {
+  Session& session = desk.session;
+  const std::size_t size = session.setup().presets.size();
+  if (size == 0) return;
+  draw_member_list(session);
+  ImGui::BeginDisabled(!session.is_live());
+  if (square_button("+", "Add a follower", "Add a copy of this follower.", size < KITE_MAX_FOLLOWERS))
+    desk.workspace.attempt([&] { session.stage.add_member(); });
+  if (square_button("-", "Remove the follower", "Remove this follower.", size > 1))
+    desk.workspace.remove_selected_member();
+  ImGui::SameLine();
+  ImGui::Checkbox("Edit all", &session.stage.edits_all);
+  mark_item("Edit all");
+  tooltip("On: sliders, the preset picker and Revert change the whole party. Off: only this follower.");
+  ImGui::EndDisabled();
+}
+
+}  // namespace kite::sandbox

@@ -1,0 +1,122 @@
+// The stage's party: who is in it, and each member's preset.
+#include <algorithm>
+
+#include "sandbox/session/stage.hpp"
+
+namespace kite::sandbox {
+
+using namespace lab;
+
+int Stage::selected_member() const {
+  return setup().presets.contains(selected) ? selected : setup().presets.begin()->first;
+}
+
+std::vector<int> Stage::edited_members() const { return edits_all ? party_.numbers() : std::vector{selected_member()}; }
+
+Preset Stage::preset_in_play(int number) const {
+  Preset preset = party_.document(number).preset;
+  try {
+    preset.set(show_.scenario_settings);
+  } catch (const UserError&) {
+    return party_.document(number).preset;  // the script's Min or Max cannot go with the designer's, which win
+  }
+  return preset;
+}
+
+// A scenario's extra followers join the party once the designer treats them as individuals.
+void Stage::adopt_guests() { party_.grow_to(cast_size(), party_.document(party_.numbers().front())); }
+
+std::vector<int> Stage::begin_edit() {
+  if (!edits_all) adopt_guests();
+  return edited_members();
+}
+
+// Gives the commands that make the run's followers match the party.
+void Stage::update_followers() {
+  std::map<int, Preset> wanted;
+  for (const int number : party_.cast(cast_size())) wanted.emplace(number, preset_in_play(number));
+  const std::map<int, Preset> before = setup().presets;
+  for (const auto& [number, preset] : before) {
+    if (!wanted.contains(number)) runner_.command(RemoveFollower{number});
+  }
+  const Preset& first = wanted.begin()->second;
+  const bool alike = std::ranges::all_of(wanted, [&](const auto& entry) { return entry.second == first; });
+  for (const auto& [number, preset] : wanted) {
+    if (!before.contains(number)) {
+      runner_.command(AddFollower{number, preset});
+    } else if (setup().presets.at(number) != preset) {
+      runner_.command(SetPreset{alike ? kEveryFollower : number, preset});
+    }
+  }
+}
+
+void Stage::open(const PresetDocument& document) {
+  for (const int number : begin_edit()) party_.member(number) = document;
+  update_followers();
+}
+
+void Stage::set_preset(const Preset& preset) {
+  for (const int number : begin_edit()) {
+    Preset& own = party_.member(number).preset;
+    Preset named = preset;
+    named.name = own.name;
+    named.notes = own.notes;
+    own = named;
+  }
+  update_followers();
+}
+
+void Stage::set_value(const Setting& setting) {
+  for (const int number : edited_members()) Preset(party_.document(number).preset).set({setting});  // may refuse
+  runner_.command(SetValue{edits_all ? kEveryFollower : selected_member(), setting});
+  for (const int number : begin_edit()) party_.member(number).preset.set({setting});
+  const bool was_held =
+      std::erase_if(show_.scenario_settings, [&](const Setting& held) { return held.key == setting.key; }) > 0;
+  if (was_held && !edits_all) update_followers();  // the others get their own values back
+}
+
+void Stage::revert() {
+  for (const int number : begin_edit()) party_.member(number).preset = party_.member(number).saved();
+  update_followers();
+}
+
+void Stage::describe(const std::string& name, const std::string& notes) {
+  for (const int number : edits_all ? party_.twins_of(selected_member()) : begin_edit()) {
+    party_.member(number).preset.name = name;
+    party_.member(number).preset.notes = notes;
+  }
+}
+
+void Stage::save_preset_as(const Path& path) {
+  PresetDocument saved = document();
+  saved.save_as(path);
+  for (const int number : edits_all ? party_.twins_of(selected_member()) : begin_edit()) party_.member(number) = saved;
+}
+
+void Stage::set_followers(int count) {
+  count = std::clamp(count, 1, int{KITE_MAX_FOLLOWERS});
+  party_.grow_to(count, document());
+  while (party_.size() > count) party_.remove(party_.numbers().back());
+  show_.followers = count;
+  update_followers();
+}
+
+void Stage::add_member() {
+  if (cast_size() == KITE_MAX_FOLLOWERS) throw UserError("a player may have 16 followers at most");
+  adopt_guests();
+  show_.followers = cast_size() + 1;
+  const int newcomer = party_.cast(show_.followers).back();
+  party_.grow_to(show_.followers, document());
+  update_followers();
+  selected = newcomer;
+}
+
+void Stage::remove_member(int number) {
+  if (cast_size() == 1 || !setup().presets.contains(number)) return;
+  adopt_guests();
+  show_.followers = cast_size() - 1;
+  party_.remove(number);
+  update_followers();
+}
+
+}  // namespace kite::sandbox
