@@ -27,7 +27,8 @@ kite_add_tests(lab-tests lab/preset_test.cpp lab/recording_test.cpp lab/track_te
 kite_add_tests(cli-tests cli/cli_test.cpp)
 add_dependencies(cli-tests kite-cli kite-sandbox)
 
-kite_add_tests(sandbox-tests sandbox/real_window.cpp sandbox/window_test.cpp sandbox/workspace_test.cpp)
+kite_add_tests(sandbox-tests sandbox/level_editor_test.cpp sandbox/level_window_test.cpp
+  sandbox/levels_and_parties_test.cpp sandbox/real_window.cpp sandbox/window_test.cpp sandbox/workspace_test.cpp)
 target_link_libraries(sandbox-tests PRIVATE kite-sandbox-app)
 add_dependencies(sandbox-tests kite-cli kite-sandbox)
 

@@ -32,9 +32,7 @@ void App::run() {
   desk_.workspace.store_settings();
 }
 
-bool App::keys_are_taken() const {
-  return ImGui::GetIO().WantTextInput || desk_.has_dialog() || desk_.shows_help;
-}
+bool App::keys_are_taken() const { return ImGui::GetIO().WantTextInput || desk_.has_dialog() || desk_.shows_help; }
 
 void App::handle(const SDL_Event& event) {
   quiet_frames_ = 0;

@@ -73,7 +73,8 @@ int run(const Arguments& arguments) {
 int main(int argc, char** argv) {
   CLI::App program("Drive a player, tune the companion, record and replay.", "kite-sandbox");
   program.footer(
-      "Examples:\n  kite-sandbox --preset dog\n  kite-sandbox --level tavern --followers 4\n  kite-sandbox --scenario hard-stop --screenshot stop.png --at 6.5");
+      "Examples:\n  kite-sandbox --preset dog\n  kite-sandbox --level tavern --followers 4\n  kite-sandbox --scenario "
+      "hard-stop --screenshot stop.png --at 6.5");
   Arguments arguments;
   program.add_option("file", arguments.file, "A preset, level, map, recording, scenario or track to open");
   cli::add_run_options(program, arguments.run);

@@ -52,6 +52,13 @@ void RealWindow::point_at(const std::string& landmark, float share) {
   xdotool(fmt::format("mousemove {:.0f} {:.0f}", box.x + (box.z - box.x) * share, (box.y + box.w) / 2));
 }
 
+void RealWindow::point_at_ground(lab::Vec point) {
+  const ImVec4 box = sandbox::landmarks().at("World");
+  const sandbox::Camera& camera = app->desk().camera;
+  const lab::Vec offset = (point - camera.centre) * (camera.zoom * sandbox::px(1));
+  xdotool(fmt::format("mousemove {:.0f} {:.0f}", (box.x + box.z) / 2 + offset.x, (box.y + box.w) / 2 - offset.y));
+}
+
 void RealWindow::click(const std::string& landmark, float share) {
   point_at(landmark, share);
   xdotool("click 1");

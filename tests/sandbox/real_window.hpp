@@ -18,6 +18,7 @@ class RealWindow : public testing::Test {
   void xdotool(const std::string& arguments);
   // `share` is from the control's left edge to its right.
   void point_at(const std::string& landmark, float share = 0.5F);
+  void point_at_ground(lab::Vec point);
   void click(const std::string& landmark, float share = 0.5F);
   void type_and_enter(const std::string& text);
 

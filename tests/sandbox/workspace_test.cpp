@@ -6,7 +6,7 @@
 #include "lab/run/replay.hpp"
 #include "lab/take/recording_file.hpp"
 #include "sandbox/platform/controls.hpp"
-#include "support/scratch.hpp"
+#include "sandbox/workbench.hpp"
 
 namespace kite::test {
 namespace {
@@ -14,19 +14,6 @@ namespace {
 using namespace lab;
 using namespace sandbox;
 using testing::HasSubstr;
-
-class Workbench : public testing::Test {
- protected:
-  Workbench() { work.start("", {}); }
-  void pass(double seconds, Vec velocity = {0, 0}) {
-    for (long frame = std::lround(seconds * 50); frame > 0; --frame) session.advance(0.02, {velocity});
-  }
-  double tau() const { return session.setup().presets.at(0).get("timing.reaction_delay"); }
-
-  Scratch scratch;
-  Workspace work{60, scratch / "config/settings.json"};
-  Session& session = work.session;
-};
 
 TEST_F(Workbench, TheFirstLaunchPlaysTheTourAndLaterOnesADemo) {
   EXPECT_EQ(session.tour_place(), 1U);

@@ -124,7 +124,8 @@ SharedLevel LevelEditor::click_corner() {
 SharedLevel LevelEditor::close_polygon() {
   if (corners_.empty()) return nullptr;
   if (crosses_itself(corners_)) throw UserError("This outline crosses itself. Backspace takes back a corner.");
-  if (std::abs(signed_area(corners_)) < kLeastArea) throw UserError("A shape needs three corners that are not in line.");
+  if (std::abs(signed_area(corners_)) < kLeastArea)
+    throw UserError("A shape needs three corners that are not in line.");
   return add_polygon(std::exchange(corners_, {}));
 }
 

@@ -22,8 +22,8 @@ constexpr std::array kHelp{HelpRow{"Walk", "W A S D, or the arrows", "Left stick
                            HelpRow{"Record; replay; back to live", "R; Home; End", ""},
                            HelpRow{"Pan; zoom; follow the player", "Drag; scroll; C", ""},
                            HelpRow{"Select a follower", "Click it", ""},
-HelpRow{"Edit the level; undo; redo", "L; Ctrl+Z; Ctrl+Y", ""},
-HelpRow{"Type a value", "Ctrl+click its slider", ""},
+                           HelpRow{"Edit the level; undo; redo", "L; Ctrl+Z; Ctrl+Y", ""},
+                           HelpRow{"Type a value", "Ctrl+click its slider", ""},
                            HelpRow{"Open any file", "Ctrl+O, or drop it on the window", ""}};
 
 void draw_question(Desk& desk, const Question& question) {

@@ -17,7 +17,8 @@ void draw_member_list(Session& session) {
   const auto& presets = session.setup().presets;
   const int shown = presets.contains(session.stage.selected) ? session.stage.selected : presets.begin()->first;
   ImGui::SetNextItemWidth(std::max(px(50), ImGui::GetContentRegionAvail().x - px(142)));
-  if (!ImGui::BeginCombo("##member", plain_label(member_label(session, shown)).c_str(), ImGuiComboFlags_HeightLargest)) {
+  if (!ImGui::BeginCombo("##member", plain_label(member_label(session, shown)).c_str(),
+                         ImGuiComboFlags_HeightLargest)) {
     mark_item("Member");
     tooltip("The follower that the panels show. You can also click one in the world.");
     return;

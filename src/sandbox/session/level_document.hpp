@@ -13,7 +13,7 @@ using SharedLevel = std::shared_ptr<const lab::Level>;
 struct MapChoice {
   lab::Path path;
   std::vector<lab::WallSource> sources;
-  double cell_size = 1;  // m
+  double cell_size = 1;   // m
   std::string refusal{};  // why the last try at importing it failed
 
   lab::ImportOptions options() const;
@@ -21,7 +21,8 @@ struct MapChoice {
 
 class LevelDocument {
  public:
-  explicit LevelDocument(SharedLevel level = std::make_shared<lab::Level>()) : steps_{level}, saved_(std::move(level)) {}
+  explicit LevelDocument(SharedLevel level = std::make_shared<lab::Level>())
+      : steps_{level}, saved_(std::move(level)) {}
   LevelDocument(lab::OpenedLevel opened, const lab::Path& path, double cell_size);
 
   const SharedLevel& level() const { return steps_[step_]; }

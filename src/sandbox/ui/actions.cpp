@@ -24,7 +24,8 @@ void handle_editor_shortcuts(Desk& desk) {
   const auto pressed = [](ImGuiKeyChord chord) { return ImGui::IsKeyChordPressed(chord); };
   Stage& stage = desk.session.stage;
   if (pressed(ImGuiMod_Ctrl | ImGuiKey_Z)) stage.undo_level_edit();
-  if (pressed(ImGuiMod_Ctrl | ImGuiKey_Y) || pressed(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z)) stage.redo_level_edit();
+  if (pressed(ImGuiMod_Ctrl | ImGuiKey_Y) || pressed(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z))
+    stage.redo_level_edit();
   desk.editor.work_on(stage.level().level());
   if (!desk.is_editing()) return;
   if (pressed(ImGuiKey_Delete) || pressed(ImGuiKey_Backspace)) desk.workspace.edit_level(desk.editor.erase());
@@ -72,9 +73,8 @@ void save_level(Desk& desk) {
 void ask_to_save_level(Desk& desk) {
   const LevelDocument& document = desk.session.stage.level();
   // Not the map's own name, since Tiled's maps may end in .json too.
-  const std::string name = document.has_own_file()
-                               ? lab::to_text(document.path().stem())
-                               : file_name_for(document.level()->name, "my") + "-level";
+  const std::string name = document.has_own_file() ? lab::to_text(document.path().stem())
+                                                   : file_name_for(document.level()->name, "my") + "-level";
   ask_to_write(desk, "Save the level", name, ".json", &Workspace::save_level_as);
 }
 

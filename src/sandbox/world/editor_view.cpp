@@ -26,7 +26,8 @@ constexpr std::array kTools{
     ToolFace{Tool::kHazard, "Hazard", "A pit, water or fire: followers keep out, and can see across.", kShapeHint},
     ToolFace{Tool::kBystander, "Bystander", "Someone standing about, whom followers go round.",
              "Click to place a bystander  ·  right-drag pans  ·  Ctrl+Z undoes"},
-    ToolFace{Tool::kSpawn, "Spawn", "Where the player starts.", "Click to set the spawn  ·  drag to set its facing too"}};
+    ToolFace{Tool::kSpawn, "Spawn", "Where the player starts.",
+             "Click to set the spawn  ·  drag to set its facing too"}};
 
 void draw_outline(const Canvas& canvas, const Polygon& polygon, Vec offset) {
   for (const Vec point : polygon) canvas.list.PathLineTo(canvas.at(point + offset));
@@ -65,7 +66,8 @@ void draw_new_shape(const Canvas& canvas, const LevelEditor& editor) {
 void draw_tools(Desk& desk) {
   LevelEditor& editor = desk.editor;
   for (const ToolFace& face : kTools) {
-    ImGui::PushStyleColor(ImGuiCol_Button, face.tool == editor.tool() ? faded(colour::kAccent, 0.6F) : colour::kControl);
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          face.tool == editor.tool() ? faded(colour::kAccent, 0.6F) : colour::kControl);
     if (button(face.label, face.help)) editor.choose(face.tool);
     ImGui::PopStyleColor();
     ImGui::SameLine(0, px(face.tool == Tool::kSpawn ? 14 : 3));

@@ -89,7 +89,8 @@ void draw_walkable_ground(const Canvas& canvas, const Desk& desk) {
     Vec from = ring.back();
     for (const Vec to : ring) {
       if (glm::length(to - from) < shortest) continue;
-      if (view.meets({glm::min(from, to), glm::max(from, to)})) canvas.line(from, to, faded(colour::kWalkable, 0.6F), 1);
+      if (view.meets({glm::min(from, to), glm::max(from, to)}))
+        canvas.line(from, to, faded(colour::kWalkable, 0.6F), 1);
       from = to;
     }
   }

@@ -100,7 +100,8 @@ void draw_view_buttons(Desk& desk, const Canvas& canvas) {
   mark_item("Follow the player");
   tooltip("Keep the player in the middle (C). Drag to pan, and scroll to zoom.");
   ImGui::SameLine();
-  if (button(desk.is_editing() ? "End editing" : "Edit level", "Draw walls, hazards and bystanders (L).")) toggle_editor(desk);
+  if (button(desk.is_editing() ? "End editing" : "Edit level", "Draw walls, hazards and bystanders (L)."))
+    toggle_editor(desk);
   ImGui::SameLine();
   if (button("Overlays")) ImGui::OpenPopup("overlays");
   if (ImGui::BeginPopup("overlays")) {
