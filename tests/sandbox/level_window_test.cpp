@@ -51,6 +51,7 @@ TEST_F(RealWindow, DrawMoveDeleteUndoSaveAndWalkIntoALevel) {
   click("Level");
   click("Tavern");
   click("Save the level");
+  pass(0.2);  // one dialog gives way to the next
   type_and_enter("yard");
   EXPECT_EQ(open_level(to_text(scratch / "yard.json"), {}, ignore_warning).level.walls, level().walls);
   click("Save recording");

@@ -1,4 +1,6 @@
 // The workspace's presets, and the members who have them.
+#include <algorithm>
+
 #include "lab/io/atomic_file.hpp"
 #include "sandbox/session/workspace.hpp"
 
@@ -50,6 +52,8 @@ void Workspace::remove_selected_member() {
 bool Workspace::select_unsaved(const std::vector<int>& members) {
   const std::optional<int> unsaved = session.stage.party().unsaved_among(members);
   if (!unsaved) return false;
+  const std::vector<int> twins = session.stage.party().twins_of(*unsaved);
+  if (std::ranges::count(twins, session.stage.selected_member()) > 0) return true;
   // One who is sitting a scenario out comes back, or there would be no way to save them.
   if (!session.stage.setup().presets.contains(*unsaved)) session.drive();
   session.stage.selected = *unsaved;
