@@ -68,7 +68,8 @@ TEST_F(Workbench, AnEditedLevelIsNeverDroppedUnaskedNorAShippedOneSavedOver) {
 }
 
 TEST_F(Workbench, TakingOverFromAScenarioStaysInItsLevel) {
-  ASSERT_TRUE(work.open(to_path(scratch.write("s.json", R"({"level": "tavern", "player": {"steps": [{"move": "stand", "seconds": 2}]}})"))))
+  ASSERT_TRUE(work.open(to_path(
+      scratch.write("s.json", R"({"level": "tavern", "player": {"steps": [{"move": "stand", "seconds": 2}]}})"))))
       << work.notices.back().text;
   pass(0.5);
   pass(0.5, {0, 1});

@@ -115,7 +115,7 @@ void draw_spots(const Canvas& canvas, const kite_explanation& why) {
     const ImVec2 at = canvas.at(to_vec(spot.position));
     canvas.list.AddCircle(at, px(4), ink, 12, px(1.5F));
     // Spots lie close together, so each label moves down until it is clear of the others.
-    ImVec2 label = at + ImVec2(px(8), -ImGui::GetFontSize() / 2);
+    ImVec2 label = at + ImVec2(px(14), -ImGui::GetFontSize() / 2);
     const auto is_in_the_way = [&](ImVec2 other) {
       return std::abs(other.x - label.x) < px(60) && std::abs(other.y - label.y) < ImGui::GetFontSize() * 0.8F;
     };

@@ -140,13 +140,13 @@ void draw_scene(const Canvas& canvas, const Desk& desk) {
     if (overlays.slots) draw_slot(canvas, follower, &follower == selected);
   }
   if (selected != nullptr && overlays.route) draw_route(canvas, *selected);
-  if (selected != nullptr && overlays.spots) draw_spots(canvas, selected->why);
   if (overlays.velocities) draw_velocity(canvas, player.position, player.velocity, faded(colour::kPlayer, 0.8F), 1.5F);
   draw_body(canvas, player.position, player.facing, kPlayerRadius, colour::kPlayer);
   for (const FollowerFrame& follower : desk.frame.followers) {
     if (&follower != selected) draw_follower(canvas, desk, follower, false);
   }
   if (selected != nullptr) draw_follower(canvas, desk, *selected, true);
+  if (selected != nullptr && overlays.spots) draw_spots(canvas, selected->why);
 }
 
 }  // namespace kite::sandbox
