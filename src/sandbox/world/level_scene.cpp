@@ -107,24 +107,23 @@ void draw_route(const Canvas& canvas, const FollowerFrame& follower) {
 }
 
 void draw_spots(const Canvas& canvas, const kite_explanation& why) {
-  std::vector<ImVec2> labelled;
-  ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.85F);
-  for (const kite_spot& spot : why.spots) {
-    if (spot.verdict == KITE_SPOT_UNUSED) continue;
+  std::vector<kite_spot> spots(std::begin(why.spots), std::end(why.spots));
+  std::erase_if(spots, [](const kite_spot& spot) { return spot.verdict == KITE_SPOT_UNUSED; });
+  std::ranges::stable_sort(spots, {}, [](const kite_spot& spot) { return -spot.position.y; });
+  // Spots lie close together and among bodies, so their labels stand in a column to the left.
+  ImVec2 pen{FLT_MAX, -FLT_MAX};
+  for (const kite_spot& spot : spots) pen.x = std::min(pen.x, canvas.at(to_vec(spot.position)).x - px(30));
+  for (const kite_spot& spot : spots) {
     const ImU32 ink = spot.verdict == KITE_SPOT_CHOSEN ? colour::kWalkable : colour::kError;
     const ImVec2 at = canvas.at(to_vec(spot.position));
+    const ImVec2 size = ImGui::CalcTextSize(verdict_text(spot.verdict)) + ImVec2(px(6), 0);
+    pen.y = std::max(at.y - size.y, pen.y + size.y);
+    const ImVec2 corner = pen - ImVec2(size.x, size.y / 2);
     canvas.list.AddCircle(at, px(4), ink, 12, px(1.5F));
-    // Spots lie close together, so each label moves down until it is clear of the others.
-    ImVec2 label = at + ImVec2(px(14), -ImGui::GetFontSize() / 2);
-    const auto is_in_the_way = [&](ImVec2 other) {
-      return std::abs(other.x - label.x) < px(60) && std::abs(other.y - label.y) < ImGui::GetFontSize() * 0.8F;
-    };
-    while (std::ranges::any_of(labelled, is_in_the_way)) label.y += px(3);
-    labelled.push_back(label);
-    canvas.list.AddLine(at, label + ImVec2(-px(1), ImGui::GetFontSize() / 2), faded(ink, 0.5F));
-    canvas.list.AddText(label, ink, verdict_text(spot.verdict));
+    canvas.list.AddLine(at, pen, faded(ink, 0.5F));
+    canvas.list.AddRectFilled(corner, corner + size, faded(colour::kGround, 0.85F));
+    canvas.list.AddText(corner + ImVec2(px(3), 0), ink, verdict_text(spot.verdict));
   }
-  ImGui::PopFont();
 }
 
 }  // namespace kite::sandbox
