@@ -66,7 +66,8 @@ TEST(W9, WaitsAtTheNearestPointAndSaysWhyThenFollowsAgain) {
 }
 
 TEST(W9, WaitsWhenATrackWalksThroughAWallOrIntoAPit) {
-  const Level sealed = level_of({box(6, -4, 6.2, 4), box(14, -4, 14.2, 4), box(6, 4, 14.2, 4.2), box(6, -4.2, 14.2, -4)});
+  const Level sealed =
+      level_of({box(6, -4, 6.2, 4), box(14, -4, 14.2, 4), box(6, 4, 14.2, 4.2), box(6, -4.2, 14.2, -4)});
   for (const Level& level : {sealed, level_of({}, {box(6, -9, 24, 9)})}) {
     for (const int size : {1, 4}) {
       for (const double depth : {9.0, 13.0}) {

@@ -17,10 +17,24 @@ void for_each_turn(const Level& level, std::initializer_list<int> sizes, const C
 
 TEST(Walls, WhereThereIsRoomItFollowsAsInTheOpen) {
   for (const int size : {1, 4}) {
-    Play play = Play(37).stand(1).move(kWalk, 4).move(kRun, 4).move(kRun, 3).toward(60).stand(6).move(kWalk, 3).move(kWalk, 4).toward(-110).stand(6).stand(7).toward(170);
+    Play play = Play(37)
+                    .stand(1)
+                    .move(kWalk, 4)
+                    .move(kRun, 4)
+                    .move(kRun, 3)
+                    .toward(60)
+                    .stand(6)
+                    .move(kWalk, 3)
+                    .move(kWalk, 4)
+                    .toward(-110)
+                    .stand(6)
+                    .stand(7)
+                    .toward(170);
     const Take open = play.take(size);
     const Take walled = play.in(level_of({box(-30, -30, 30, -29)})).take(size);
-    for (int follower = 0; follower < size; ++follower) EXPECT_LT(furthest_apart(result_of(open, follower), result_of(walled, follower)), 0.05) << follower << " of " << size;
+    for (int follower = 0; follower < size; ++follower)
+      EXPECT_LT(furthest_apart(result_of(open, follower), result_of(walled, follower)), 0.05)
+          << follower << " of " << size;
   }
 }
 
@@ -82,14 +96,21 @@ TEST(W3, FilesThroughADoorOrCorridorAndFansOutAgain) {
 }
 
 TEST(W3, FollowsASharpTurnJustBeyondADoor) {
-  for_each_turn(level_of({box(12, 0.5, 12.2, 30), box(12, -30, 12.2, -0.5)}), {4, 8}, [](const Play& start, int size, double /*heading*/) {
-    for (const double speed : {kWalk, kRun}) {
-      for (const double acceleration : {20.0, kSuddenly}) {
-        SCOPED_TRACE(testing::Message() << speed << " m/s, " << acceleration << " m/s2");
-        expect_sound(Play(start).player(&PlayerTuning::acceleration, acceleration).move(speed, 12.8 / speed).move(speed, 10 / speed).toward(90).stand(10).take(size));
-      }
-    }
-  });
+  for_each_turn(level_of({box(12, 0.5, 12.2, 30), box(12, -30, 12.2, -0.5)}), {4, 8},
+                [](const Play& start, int size, double /*heading*/) {
+                  for (const double speed : {kWalk, kRun}) {
+                    for (const double acceleration : {20.0, kSuddenly}) {
+                      SCOPED_TRACE(testing::Message() << speed << " m/s, " << acceleration << " m/s2");
+                      expect_sound(Play(start)
+                                       .player(&PlayerTuning::acceleration, acceleration)
+                                       .move(speed, 12.8 / speed)
+                                       .move(speed, 10 / speed)
+                                       .toward(90)
+                                       .stand(10)
+                                       .take(size));
+                    }
+                  }
+                });
 }
 
 TEST(W4, BacksOutAtAnyWalkingPaceWithNoWarning) {
@@ -98,7 +119,14 @@ TEST(W4, BacksOutAtAnyWalkingPaceWithNoWarning) {
     for (const double speed : {0.8, kWalk, 2.0}) {
       for (const double pause : {0.02, 5.0}) {
         SCOPED_TRACE(testing::Message() << speed << " m/s after " << pause << " s");
-        expect_sound(Play(start).player(&PlayerTuning::acceleration, kSuddenly).move(speed, 10.5 / speed).stand(pause).move(speed, 14 / speed).toward(180).stand(10).take(size));
+        expect_sound(Play(start)
+                         .player(&PlayerTuning::acceleration, kSuddenly)
+                         .move(speed, 10.5 / speed)
+                         .stand(pause)
+                         .move(speed, 14 / speed)
+                         .toward(180)
+                         .stand(10)
+                         .take(size));
       }
     }
   });

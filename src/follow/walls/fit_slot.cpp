@@ -51,7 +51,8 @@ void fall_in(Follower& follower, const Tick& tick) {
   const double spacing = follower.file_spacing();
   const double breath = mix(values.distance_min, values.distance_max, values.fan_run_reach * follower.fan.urgency);
   const double tail = spacing * static_cast<double>(tick.party.size() - 1);
-  follower.fan.back = std::max(values.distance_min, breath - 0.3 * tail * follower.fan.urgency) + spacing * way.queue_place;
+  follower.fan.back =
+      std::max(values.distance_min, breath - 0.3 * tail * follower.fan.urgency) + spacing * way.queue_place;
   follower.fan.out = 0;
   const Vec to_guide = way.guide - follower.body.position;
   follower.fan.slot = follower.body.position + at_most(to_guide, std::max(0.0, file_left(follower)));

@@ -9,7 +9,7 @@ constexpr double kWallRoom = 0.06;       // m
 constexpr double kElbowRoom = 0.2;       // m between bodies
 constexpr double kLane = 0.8;            // m to either side of where the player would walk next
 constexpr double kNarrow = 1.7;          // m across
-constexpr double kDoorstep = 0.7;       // m before and after a narrow place
+constexpr double kDoorstep = 0.7;        // m before and after a narrow place
 constexpr std::size_t kDirections = 16;
 constexpr std::size_t kRings = 8;
 
@@ -85,8 +85,8 @@ class SpotSearch {
       const bool in_the_way = in_view > 0 && std::abs(cross(facing, spot - tick_.player.now.position)) < kLane;
       const double crowding = std::max(0.0, follower_.values.distance_min - length(spot - tick_.player.now.position));
       const double walk = walks_ ? length(spot - follower_.body.position) : 0;
-      candidates[index] = {spot,
-                           length(spot - ideal) + 0.6 * walk + 2 * crowding + (walks_ ? 2 : 6) * (in_view + (in_the_way ? 1 : 0))};
+      candidates[index] = {
+          spot, length(spot - ideal) + 0.6 * walk + 2 * crowding + (walks_ ? 2 : 6) * (in_view + (in_the_way ? 1 : 0))};
     }
     // A selection sort: few are ever needed, and ties go to the first on every platform.
     for (std::size_t next = 0; next < count; ++next) {
