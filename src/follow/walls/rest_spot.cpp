@@ -9,7 +9,7 @@ constexpr double kWallRoom = 0.06;       // m
 constexpr double kElbowRoom = 0.2;       // m between bodies
 constexpr double kLane = 0.8;            // m to either side of where the player would walk next
 constexpr double kNarrow = 1.7;          // m across
-constexpr double kDoorstep = 0.7;        // m before and after a narrow place
+constexpr double kDoorstep = 0.6;        // m before and after a narrow place
 constexpr std::size_t kDirections = 16;
 constexpr std::size_t kRings = 8;
 
@@ -24,25 +24,30 @@ bool is_narrow(const Ground& ground, Vec point, Vec across) {
   return room(across) + room(-across) < 1;
 }
 
-// In or just before a narrow place that opens out. The depths of a corridor are no doorway.
+// Whether a short walk through `point` passes from a narrow place into an open one. The depths of a corridor do not.
+bool passes_a_mouth(const Ground& ground, Vec point, Vec along, double radius) {
+  bool narrow = false;
+  bool open = false;
+  for (int step = -3; step <= 3; ++step) {
+    const Vec probe = point + along * (step * kDoorstep / 3);
+    if (!ground.is_clear(point, probe, radius)) continue;
+    if (!is_narrow(ground, probe, left_of(along))) {
+      open = true;
+    } else if (ground.is_clear(probe - along * kDoorstep, probe + along * kDoorstep, radius)) {
+      narrow = true;  // a room's corner is narrow too, but leads nowhere
+    }
+  }
+  return narrow && open;
+}
+
+// In a doorway, on its step, or against its frame.
 bool is_doorway(const Ground& ground, Vec point, double radius) {
   if (ground.fits(point, 0.6 * kNarrow + 0.1)) return false;
-  for (int turn = 0; turn < 8; ++turn) {
-    const Vec along = direction_of(22.5 * turn);
-    bool narrow = false;
-    bool open = false;
-    for (int step = -4; step <= 4; ++step) {
-      const Vec probe = point + along * (step * kDoorstep / 4);
-      if (!ground.is_clear(point, probe, 0.5 * radius)) continue;
-      // A room's corner is narrow too, but leads nowhere.
-      const bool through = ground.is_clear(probe - along * kDoorstep, probe + along * kDoorstep, 0.5 * radius);
-      if (is_narrow(ground, probe, left_of(along))) {
-        narrow = narrow || through;
-      } else {
-        open = true;
-      }
+  for (const double aside : {0.0, -radius, radius}) {
+    for (int turn = 0; turn < 8; ++turn) {
+      const Vec along = direction_of(22.5 * turn);
+      if (passes_a_mouth(ground, point + left_of(along) * aside, along, 0.5 * radius)) return true;
     }
-    if (narrow && open) return true;
   }
   return false;
 }
