@@ -86,6 +86,14 @@ TEST(W9, WaitsWhenATrackWalksThroughAWallOrIntoAPit) {
   }
 }
 
+TEST(W9, DoesNotWarpOverAndOverAtAPlayerFarOutOverAPit) {
+  const Result run =
+      result_of(run_track(Play().move(kRun, 10).stand(5).track(), 60, {}, 1, level_of({}, {box(6, -90, 190, 90)})));
+  EXPECT_EQ(run.count(KITE_EVENT_WARP), 0);
+  EXPECT_EQ(run.last().follower.why.reason.code, KITE_REASON_NO_ROUTE);
+  EXPECT_EQ(run.walked(10), 0);
+}
+
 // A game with a body of its own, which counts Kite's requests.
 class Host : public testing::Test {
  protected:

@@ -43,10 +43,13 @@ bool guard_the_gap(Follower& follower, const Tick& tick) {
   const bool recovering = follower.mind.state == KITE_STATE_RECOVER;
   const bool warps = values.recover_warp != 0;
 
-  if (player.teleported || gap > lost_at || (warps && follower.way.stalled_for > kWarpWhenStuck)) {
+  // With the player deep in a wall or far out over a pit, no warp would get it any nearer.
+  const bool too_far = gap > lost_at && (!tick.ground.has_walls() ||
+                                         tick.ground.fits(follower.way.goal, 0.5 * values.distance_body_radius));
+  if (player.teleported || too_far || (warps && follower.way.stalled_for > kWarpWhenStuck)) {
     if (!recovering) {
-      const int too_far = warps ? KITE_REASON_TOO_FAR : KITE_REASON_RUNNING_BACK;
-      enter(follower, tick, KITE_STATE_RECOVER, {player.teleported ? KITE_REASON_TELEPORTED : too_far, gap, lost_at});
+      const int distant = warps ? KITE_REASON_TOO_FAR : KITE_REASON_RUNNING_BACK;
+      enter(follower, tick, KITE_STATE_RECOVER, {player.teleported ? KITE_REASON_TELEPORTED : distant, gap, lost_at});
       follower.mind.warped = false;
     }
     forget_the_past(follower, player);
