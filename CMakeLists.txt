@@ -45,6 +45,13 @@ function(kite_share_folders target scope)
   target_include_directories(${target} ${scope} ${view})
 endfunction()
 
+# Gives a target every .cpp file under a folder, apart from a main.cpp.
+function(kite_sources_under target folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
 include(third_party/dependencies.cmake)
 add_subdirectory(src/follow)
 

@@ -1,17 +1,11 @@
-add_library(kite-lab STATIC
-  io/atomic_file.cpp io/csv.cpp io/files.cpp io/json.cpp io/numbers.cpp io/png.cpp
-  player/player_model.cpp player/script.cpp player/track.cpp
-  preset/advice.cpp preset/parameter.cpp preset/preset.cpp preset/preset_file.cpp preset/reference.cpp
-  run/file_kind.cpp run/ground_queries.cpp run/replay.cpp run/run_plan.cpp run/runner.cpp
-  scenario/scenario.cpp
-  take/block_codec.cpp take/command.cpp take/frame.cpp take/recording_file.cpp take/setup.cpp take/take.cpp
-  take/trace.cpp)
+add_library(kite-lab STATIC)
+kite_sources_under(kite-lab .)
 kite_share_folders(kite-lab PUBLIC lab text)
 target_link_libraries(kite-lab
   PUBLIC kite::kite ${KITE_GLM} fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE zstd::libzstd_shared ZLIB::ZLIB PNG::PNG)
+  PRIVATE zstd::libzstd_shared ZLIB::ZLIB PNG::PNG GIF::GIF pugixml::pugixml GEOS::geos_c)
 kite_compile_options(kite-lab)
-kite_precompile(kite-lab <nlohmann/json.hpp>)
+kite_precompile(kite-lab <nlohmann/json.hpp> <glm/geometric.hpp>)
 
 # The programs find presets and assets in ../share/kite, wherever they are started from.
 set(KITE_SHARE ${PROJECT_BINARY_DIR}/share/kite CACHE INTERNAL "")
@@ -22,6 +16,3 @@ add_custom_command(OUTPUT shipped.stamp DEPENDS ${shipped_files} COMMENT "Copyin
   COMMAND ${CMAKE_COMMAND} -E touch shipped.stamp)
 add_custom_target(kite-shipped-files DEPENDS shipped.stamp)
 add_dependencies(kite-lab kite-shipped-files)
-
-add_subdirectory(level)
-add_subdirectory(navigation)

@@ -4,6 +4,7 @@
 
 #include <chrono>
 
+#include "sandbox/panels/panels.hpp"
 #include "sandbox/ui/actions.hpp"
 #include "sandbox/ui/widgets.hpp"
 
@@ -20,7 +21,7 @@ void App::run() {
   using Clock = std::chrono::steady_clock;
   Clock::time_point before = Clock::now();
   while (!desk_.workspace.wants_to_quit) {
-    if (desk_.session.paused && quiet_frames_ > kFramesToSettle) {
+    if (desk_.session.paused && !desk_.session.is_busy() && quiet_frames_ > kFramesToSettle) {
       SDL_WaitEventTimeout(nullptr, 500);
       before = Clock::now();
     }
@@ -48,11 +49,13 @@ void App::frame(double seconds) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
   Session& session = desk_.session;
   if (controls_.pause_was_pressed()) session.toggle_pause();
-  const lab::PlayerInput input = controls_.read(session.stage.own_tuning(), keys_are_taken());
+  const lab::PlayerInput input = steered_by_camera(desk_, controls_.read(session.stage.own_tuning(), keys_are_taken()));
   // The world waits behind a dialog, so that a take does not fill with standing about.
   const bool waiting = desk_.has_dialog();
   if (!waiting && !desk_.workspace.attempt([&] { session.advance(seconds, input); })) session.paused = true;
+  desk_.workspace.work_in_background(seconds);
   draw(nullptr);
+  if (!ImGui::IsAnyItemActive()) session.end_gesture();
 }
 
 void App::draw(lab::Image* picture) {
@@ -64,7 +67,7 @@ void App::draw(lab::Image* picture) {
   if (!typing) desk_.workspace.attempt([&] { handle_shortcuts(desk_); });
   desk_.frame = desk_.session.frame_to_draw();
   desk_.gamepad = controls_.gamepad_name();
-  layout_.draw(desk_);
+  draw_layout(desk_);
   const PresetDocument& document = desk_.session.stage.document();
   window_.set_title("Kite - " + document.preset.name + (document.is_modified() ? " *" : ""));
   window_.end_frame(picture);

@@ -28,7 +28,7 @@ class App {
   Window window_;
   Controls controls_;  // after the window, because its gamepads must close before SDL does
   Desk desk_;
-  Layout layout_;
+
   int quiet_frames_ = 0;
 };
 

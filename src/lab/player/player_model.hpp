@@ -55,6 +55,7 @@ struct PlayerInput {
   double turn = 0;      // degrees/s, on the spot
   double dash = 0;      // m; starts a dash the way the player is heading
   double teleport = 0;  // m, likewise
+  double look = 0;      // degrees/s that the camera is turned
 };
 
 struct PlayerFrame {
@@ -63,6 +64,8 @@ struct PlayerFrame {
   double facing = 0;
   bool teleported = false;
   PlayerInput input;
+  bool has_camera = false;  // false for a track or a script, which have none of their own
+  double camera_facing = 0;
 };
 
 class PlayerModel {

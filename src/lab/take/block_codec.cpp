@@ -17,7 +17,7 @@ template <typename AnyPlayer, typename Count, typename Visit>
 void player_columns(AnyPlayer& player, Count& followers, Visit visit) {
   visit(followers, player.position.x, player.position.y, player.velocity.x, player.velocity.y, player.facing,
         player.teleported, player.input.velocity.x, player.input.velocity.y, player.input.turn, player.input.dash,
-        player.input.teleport);
+        player.input.teleport, player.input.look, player.has_camera, player.camera_facing);
 }
 
 template <typename AnyFollower, typename Visit>

@@ -10,6 +10,12 @@
 
 namespace kite::lab {
 
+struct TickRange {
+  std::size_t first = 0;
+  std::size_t last = 0;  // included
+  bool operator==(const TickRange&) const = default;
+};
+
 // Frames are kept compressed in blocks, and only the few blocks last read are kept unpacked.
 class Take {
  public:

@@ -27,7 +27,7 @@ void draw_file_menu(Desk& desk) {
   if (menu_item("Map's walls and cell size...", nullptr, map.has_value())) workspace.map_choice = map;
   ImGui::Separator();
   if (menu_item("Save recording...", "Ctrl+R")) ask_to_save_recording(desk);
-  if (menu_item("Export trace as CSV...")) ask_to_export_trace(desk);
+
   ImGui::Separator();
   if (menu_item("Quit", "Ctrl+Q")) workspace.quit();
 }
@@ -52,6 +52,8 @@ void draw_view_menu(Desk& desk) {
   ImGui::Separator();
   ImGui::MenuItem("Follow the player", "C", &desk.camera.follows);
   if (menu_item("Reset view")) desk.camera = {};
+  ImGui::Separator();
+  draw_preferences(desk);
 }
 
 void draw_help_menu(Desk& desk) {
@@ -62,32 +64,31 @@ void draw_help_menu(Desk& desk) {
 }  // namespace
 
 void draw_overlay_switches(Overlays& overlays) {
-  const auto offer = [](const char* label, bool& shown, const char* help) {
-    ImGui::Checkbox(label, &shown);
-    mark_item(label);
-    tooltip(help);
-  };
-  offer("Fan", overlays.fan,
-        "The slot lies on this fan's edge. It is wide at rest, and closes and lengthens with speed.");
-  offer("Min and Max rings", overlays.rings,
-        "The follower rests on the inner ring, and catches up at once beyond the outer one.");
-  offer("Slots", overlays.slots, "Solid: where the follower wants to be. Hollow: the same place on the other side.");
-  offer("Delayed ghost", overlays.ghost, "The player as the follower sees them, τ late.");
-  offer("Velocities", overlays.velocities,
-        "Arrows show half a second of travel. The thin one is the velocity that the follower wants.");
-  offer("Trails", overlays.trails, "The last few seconds, coloured by state.");
-  offer("Personal space", overlays.personal_space,
-        "The gap that followers dodge to keep. It lights up while one is dodging.");
-  offer("Walkable ground", overlays.walkable, "The edge of where the selected follower's centre can be.");
-  offer("Route", overlays.route, "The corners that the selected follower is making for, when it cannot go straight.");
-  offer("Candidate spots", overlays.spots, "The places that the selected follower considered, and why each lost.");
-  offer("Grid", overlays.grid, "One-metre squares.");
+  checkbox("Fan", overlays.fan,
+           "The slot lies on this fan's edge. It is wide at rest, and closes and lengthens with speed.");
+  checkbox("Min and Max rings", overlays.rings,
+           "The follower rests on the inner ring, and catches up at once beyond the outer one.");
+  checkbox("Slots", overlays.slots, "Solid: where the follower wants to be. Hollow: the same place on the other side.");
+  checkbox("Delayed ghost", overlays.ghost, "The player as the follower sees them, τ late.");
+  checkbox("Velocities", overlays.velocities,
+           "Arrows show half a second of travel. The thin one is the velocity that the follower wants.");
+  checkbox("Trails", overlays.trails, "The last few seconds, coloured by state.");
+  checkbox("Personal space", overlays.personal_space,
+           "The gap that followers dodge to keep. It lights up while one is dodging.");
+  checkbox("Walkable ground", overlays.walkable, "The edge of where the selected follower's centre can be.");
+  checkbox("Route", overlays.route,
+           "The corners that the selected follower is making for, when it cannot go straight.");
+  checkbox("Candidate spots", overlays.spots, "The places that the selected follower considered, and why each lost.");
+  checkbox("Camera cone", overlays.camera, "What the over-the-shoulder camera takes in.");
+  checkbox("Handles", overlays.handles, "Drag them to set Min, Max and the fan's angles.");
+  checkbox("Grid", overlays.grid, "One-metre squares.");
 }
 
 void draw_menus(Desk& desk) {
   for (const auto& [label, draw] : {std::pair{"File", &draw_file_menu},
                                     {"Edit", &draw_edit_menu},
                                     {"View", &draw_view_menu},
+                                    {"Share", &draw_share_menu},
                                     {"Help", &draw_help_menu}}) {
     if (!begin_menu(label)) continue;
     draw(desk);

@@ -13,6 +13,14 @@ void draw_parameters(Desk& desk);
 void draw_world(Desk& desk);
 void draw_state_machine(Desk& desk);
 void draw_reasons(Desk& desk);
+// The shoulder view and the rig's settings.
+void draw_camera_panel(Desk& desk);
+// The input with its direction turned to the camera's, if the designer steers that way.
+lab::PlayerInput steered_by_camera(const Desk& desk, const lab::PlayerInput& input);
+// The items of the Share menu.
+void draw_share_menu(Desk& desk);
+// Items of the View menu: the language and the scale.
+void draw_preferences(Desk& desk);
 void draw_transport(Desk& desk);
 void draw_plots(Desk& desk);
 // The question, the map dialog, the help and the file browser.

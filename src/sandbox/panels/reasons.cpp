@@ -48,7 +48,6 @@ bool draw_event(const lab::Take& take, const lab::Event& event) {
 }  // namespace
 
 void draw_reasons(Desk& desk) {
-  ImGui::SeparatorText("Why");
   const lab::FollowerFrame* follower = desk.selected_follower();
   if (follower == nullptr) return;
   Session& session = desk.session;

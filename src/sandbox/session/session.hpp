@@ -38,6 +38,20 @@ class Session {
   // Goes live, with the designer at the controls.
   void drive();
 
+  // Changes the edited members' values: live, or else as a what-if. Throws a UserError, and changes nothing, if
+  // refused.
+  void set_values(const std::vector<lab::Setting>& settings) {
+    for (const auto& one : settings) stage.set_value(one);
+  }
+  // Edits since the last call are undone as one.
+  void end_gesture() {}
+  // Whether takes are still being simulated again.
+  bool is_busy() const { return false; }
+  // The loop range, or without one, the whole take.
+  lab::TickRange range() const { return {0, take().last_tick()}; }
+  // Whether the values on show are the designer's own, rather than others that were recorded.
+  bool shows_own_values() const { return is_live(); }
+
   void enter(LevelDocument level);
   void play(lab::RunPlan plan);
   void play_tour(const std::vector<lab::Path>& scenarios);

@@ -1,13 +1,41 @@
 // What the sandbox remembers from one launch to the next.
 #pragma once
 
+#include "lab/camera/camera.hpp"
 #include "lab/io/files.hpp"
 #include "lab/player/player_model.hpp"
 
 namespace kite::sandbox {
 
+struct Overlays {
+  bool fan = true;
+  bool rings = true;
+  bool slots = true;
+  bool ghost = true;
+  bool velocities = true;
+  bool trails = true;
+  bool personal_space = false;
+  bool grid = true;
+  bool walkable = false;
+  bool route = true;
+  bool spots = false;
+  bool camera = true;
+  bool handles = true;
+};
+
+// At the base scale.
+struct PaneSizes {
+  float left = 290;
+  float right = 290;
+  float bottom = 0;  // until dragged, a share of the window
+};
+
 struct Settings {
   bool has_seen_tour = false;
+  Overlays overlays;
+  PaneSizes panes;
+  lab::CameraRig camera;
+  bool steers_by_camera = false;
   lab::PlayerTuning player;
   std::vector<lab::Path> recent_files;  // the latest first
 

@@ -67,6 +67,8 @@ class Workspace {
   void toggle_recording();
   bool save_recording(const lab::Path& path);
   bool export_trace(const lab::Path& path);
+  // Once a frame, with the real time that has passed.
+  void work_in_background(double /*seconds*/) {}
   void quit();
   void store_settings();
 

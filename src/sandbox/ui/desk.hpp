@@ -2,24 +2,12 @@
 #pragma once
 
 #include "sandbox/editor/level_editor.hpp"
+#include "sandbox/panels/parameter_pane.hpp"
 #include "sandbox/session/workspace.hpp"
+#include "sandbox/share/sharing.hpp"
 #include "sandbox/ui/file_browser.hpp"
 
 namespace kite::sandbox {
-
-struct Overlays {
-  bool fan = true;
-  bool rings = true;
-  bool slots = true;
-  bool ghost = true;
-  bool velocities = true;
-  bool trails = true;
-  bool personal_space = false;
-  bool grid = true;
-  bool walkable = false;
-  bool route = true;
-  bool spots = false;
-};
 
 struct Camera {
   static constexpr double kDefaultZoom = 34;
@@ -31,13 +19,17 @@ struct Camera {
 };
 
 struct Desk {
-  explicit Desk(Workspace& work) : workspace(work), session(work.session) {}
+  explicit Desk(Workspace& work)
+      : workspace(work), session(work.session), settings(work.settings), overlays(work.settings.overlays) {}
 
   Workspace& workspace;
   Session& session;
+  Settings& settings;
+  Overlays& overlays;
   lab::Frame frame;  // at the playhead
 
-  Overlays overlays;
+  ParameterPane parameters;
+  Sharing sharing;
   Camera camera;
   LevelEditor editor;
   bool shows_editor = false;
@@ -49,7 +41,7 @@ struct Desk {
 
   // The past cannot be edited.
   bool is_editing() const { return shows_editor && session.is_live(); }
-  bool has_dialog() const { return files.is_open() || workspace.question || workspace.map_choice; }
+  bool has_dialog() const { return files.is_open() || workspace.question || workspace.map_choice || sharing.is_busy(); }
 
   // Null only in a recording of a player alone.
   const lab::FollowerFrame* selected_follower() const {

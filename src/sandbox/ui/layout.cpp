@@ -19,28 +19,40 @@ void pane(const char* name, ImVec2 size, ImGuiWindowFlags flags, Desk& desk,
   ImGui::EndChild();
 }
 
+void draw_inspector(Desk& desk) {
+  draw_state_machine(desk);
+  if (!ImGui::BeginTabBar("inspector")) return;
+  for (const auto& [label, draw] : {std::pair{"Why", &draw_reasons}, {"Camera", &draw_camera_panel}}) {
+    if (!begin_tab(label)) continue;
+    if (ImGui::BeginChild(label)) draw(desk);
+    ImGui::EndChild();
+    ImGui::EndTabItem();
+  }
+  ImGui::EndTabBar();
+}
+
 void close_up() { ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y); }
 
-}  // namespace
-
-void Layout::draw_top_row(Desk& desk, float height) {
+void draw_top_row(Desk& desk, float height) {
   const float width = ImGui::GetContentRegionAvail().x;
-  left_ = std::clamp(left_, 180.0F, 600.0F);
-  right_ = std::clamp(right_, 180.0F, 600.0F);
-  const float right = std::min(px(right_), width * 0.3F);
+  desk.settings.panes.left = std::clamp(desk.settings.panes.left, 180.0F, 600.0F);
+  desk.settings.panes.right = std::clamp(desk.settings.panes.right, 180.0F, 600.0F);
+  const float right = std::min(px(desk.settings.panes.right), width * 0.3F);
 
-  pane("parameters", {std::min(px(left_), width * 0.35F), height}, 0, desk, {draw_parameters});
+  pane("parameters", {std::min(px(desk.settings.panes.left), width * 0.35F), height}, 0, desk, {draw_parameters});
   ImGui::SameLine(0, 0);
-  splitter("left", true, height, left_, 1);
+  splitter("left", true, height, desk.settings.panes.left, 1);
   ImGui::SameLine(0, 0);
   pane("world", {-right - px(5), height}, kNoScrolling, desk, {draw_world});
   ImGui::SameLine(0, 0);
-  splitter("right", true, height, right_, -1);
+  splitter("right", true, height, desk.settings.panes.right, -1);
   ImGui::SameLine(0, 0);
-  pane("states", {0, height}, kNoScrolling, desk, {draw_state_machine, draw_reasons});
+  pane("states", {0, height}, kNoScrolling, desk, {draw_inspector});
 }
 
-void Layout::draw(Desk& desk) {
+}  // namespace
+
+void draw_layout(Desk& desk) {
   if (ImGui::BeginMainMenuBar()) {
     draw_menus(desk);
     draw_toolbar(desk);
@@ -56,12 +68,12 @@ void Layout::draw(Desk& desk) {
   ImGui::PopStyleVar();
 
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const float bottom = bottom_ > 0 ? bottom_ : room.y * 0.38F / px(1);
+  const float bottom = desk.settings.panes.bottom > 0 ? desk.settings.panes.bottom : room.y * 0.38F / px(1);
   draw_top_row(desk, std::round(std::max(room.y * 0.3F, room.y - px(bottom + 5))));
   close_up();
   float dragged = bottom;
   splitter("bottom", false, room.x, dragged, -1);
-  if (dragged != bottom) bottom_ = std::clamp(dragged, 40.0F, 700.0F);
+  if (dragged != bottom) desk.settings.panes.bottom = std::clamp(dragged, 40.0F, 700.0F);
   close_up();
   pane("timeline", {0, 0}, kNoScrolling, desk, {draw_transport, draw_plots});
   draw_dialogs(desk);

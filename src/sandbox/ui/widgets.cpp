@@ -86,6 +86,26 @@ bool button(const std::string& label, const std::string& help) {
   return pressed;
 }
 
+bool checkbox(const std::string& label, bool& value, const std::string& help) {
+  const bool changed = ImGui::Checkbox(label.c_str(), &value);
+  mark_item(label);
+  tooltip(help);
+  return changed;
+}
+
+bool choice(const std::string& label, bool selected, const std::string& help) {
+  const bool chosen = ImGui::Selectable(plain_label(label).c_str(), selected);
+  mark_item(label);
+  tooltip(help);
+  return chosen;
+}
+
+bool begin_tab(const std::string& label, bool bring_forward) {
+  const bool open = ImGui::BeginTabItem(label.c_str(), nullptr, bring_forward ? ImGuiTabItemFlags_SetSelected : 0);
+  mark_item(label + " tab");
+  return open;
+}
+
 bool menu_item(const std::string& label, const char* shortcut, bool enabled) {
   const bool chosen = ImGui::MenuItem(plain_label(label).c_str(), shortcut, false, enabled);
   mark_item(label);

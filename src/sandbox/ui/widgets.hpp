@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "sandbox/ui/language.hpp"
 #include "sandbox/ui/theme.hpp"
 
 namespace kite::sandbox {
@@ -22,6 +23,11 @@ void heading(const std::string& words);
 void tooltip(const std::string& words);
 
 bool button(const std::string& label, const std::string& help = "");
+bool checkbox(const std::string& label, bool& value, const std::string& help = "");
+// A row of a list or a combo box.
+bool choice(const std::string& label, bool selected = false, const std::string& help = "");
+// If this gives true, end it with ImGui::EndTabItem().
+bool begin_tab(const std::string& label, bool bring_forward = false);
 bool menu_item(const std::string& label, const char* shortcut = nullptr, bool enabled = true);
 bool begin_menu(const std::string& label, bool enabled = true);
 

@@ -47,6 +47,13 @@ void draw_walkable_ground(const Canvas& canvas, const Desk& desk);
 void draw_route(const Canvas& canvas, const lab::FollowerFrame& follower);
 void draw_spots(const Canvas& canvas, const kite_explanation& why);
 
+// handles.cpp: Min, Max and the fan's edges. Gives whether one has the mouse, which goes to the item last added.
+bool drag_handles(Desk& desk, const Canvas& canvas);
+void draw_handles(const Canvas& canvas, const Desk& desk);
+
+// camera/camera_cone.cpp
+void draw_camera_cone(const Canvas& canvas, const Desk& desk);
+
 // editor_view.cpp: the level editor. The mouse goes to the item that was last added.
 void handle_editor_mouse(Desk& desk, const Canvas& canvas);
 void draw_editor(Desk& desk, const Canvas& canvas);

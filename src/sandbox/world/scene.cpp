@@ -128,6 +128,7 @@ void draw_scene(const Canvas& canvas, const Desk& desk) {
   const FollowerFrame* selected = desk.selected_follower();
   if (overlays.grid) draw_grid(canvas);
   draw_level(canvas, *desk.session.setup().level);
+  if (overlays.camera) draw_camera_cone(canvas, desk);
   if (overlays.walkable) draw_walkable_ground(canvas, desk);
   if (selected != nullptr && overlays.fan) draw_fan(canvas, selected->why);
   if (selected != nullptr && overlays.rings) draw_rings(canvas, player.position, selected->why);

@@ -27,6 +27,7 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
   mark_item("World");
   const lab::Vec pointed = canvas.ground_at(io.MousePos);
   if (desk.is_editing()) handle_editor_mouse(desk, canvas);
+  if (!desk.is_editing() && desk.overlays.handles && drag_handles(desk, canvas)) return;
   const bool dragging = (ImGui::IsMouseDragging(ImGuiMouseButton_Left) && !desk.editor.is_pressed()) ||
                         ImGui::IsMouseDragging(ImGuiMouseButton_Right) ||
                         ImGui::IsMouseDragging(ImGuiMouseButton_Middle);
@@ -126,6 +127,7 @@ void draw_world(Desk& desk) {
   if (desk.camera.follows) follow_player(desk.camera, canvas, desk.frame.player.position);
   draw_scene(canvas, desk);
   if (desk.is_editing()) draw_editor(desk, canvas);
+  if (!desk.is_editing() && desk.overlays.handles) draw_handles(canvas, desk);
   draw_words(canvas, desk);
   draw_view_buttons(desk, canvas);
   draw_notices(desk);

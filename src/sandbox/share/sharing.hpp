@@ -1,0 +1,9 @@
+#pragma once
+
+namespace kite::sandbox {
+
+struct Sharing {
+  bool is_busy() const { return false; }
+};
+
+}  // namespace kite::sandbox
