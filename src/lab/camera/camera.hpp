@@ -1,5 +1,8 @@
-// An over-the-shoulder camera, and what it sees of a follower.
+// An over-the-shoulder camera, and what it sees of a follower. All is measured on the ground plane, and walls play no
+// part, so that positions alone are enough. docs/camera.md has the definitions.
 #pragma once
+
+#include <array>
 
 #include "lab/io/json.hpp"
 #include "lab/take/take.hpp"
@@ -14,6 +17,23 @@ struct CameraRig {
   bool operator==(const CameraRig&) const = default;
 };
 
+struct RigField {
+  const char* key;
+  const char* label;
+  const char* unit;
+  const char* help;
+  double CameraRig::* member;
+  double lowest, highest;
+};
+
+inline constexpr std::array kRigFields{
+    RigField{"distance", "Distance", "m", "How far the camera stands behind the player.", &CameraRig::distance, 1, 10},
+    RigField{"offset", "Offset", "m", "How far it stands to the player's right. Below 0 is over the left shoulder.",
+             &CameraRig::offset, -2, 2},
+    RigField{"field_of_view", "Field of view", "°", "From the left edge of the picture to the right.",
+             &CameraRig::field_of_view, 30, 140},
+    RigField{"lag", "Lag", "s", "Higher leaves the camera further behind a moving player.", &CameraRig::lag, 0, 0.5}};
+
 Json rig_to_json(const CameraRig& rig);
 CameraRig rig_from_json(const JsonObject& object);
 
@@ -22,13 +42,30 @@ struct CameraPose {
   double facing = 0;
 };
 
-struct Sighting {
-  bool in_frame = false;
-  bool blocks_view = false;  // of what lies ahead of the player
-  bool hidden = false;       // behind the player
-  double turn = 0;           // degrees that the camera must turn to find it
+// Turns places on the ground into the camera's terms: x is the depth ahead of it, and y is to its left.
+class CameraSpace {
+ public:
+  explicit CameraSpace(const CameraPose& camera) : origin_(camera.position), ahead_(direction(camera.facing)) {}
+
+  Vec operator()(Vec point) const {
+    const Vec offset = point - origin_;
+    return {glm::dot(offset, ahead_), ahead_.x * offset.y - ahead_.y * offset.x};
+  }
+
+ private:
+  Vec origin_;
+  Vec ahead_;
 };
 
+struct Sighting {
+  bool in_frame = false;     // its centre is within the field of view, hidden or not
+  bool blocks_view = false;  // in frame, and covering the player or the lane ahead of them
+  bool hidden = false;       // in frame, with its centre behind the player's body
+  double turn = 0;           // degrees round the player that bring it in frame and not hidden; 180 if none does
+};
+
+// The rig behind a player who has stood at `player` for a while.
+CameraPose camera_behind(Vec player, double facing, const CameraRig& rig);
 // From the take alone, so that a rig can be changed afterwards and any moment looked at.
 CameraPose camera_at(const Take& take, std::size_t tick, const CameraRig& rig);
 Sighting sight(const CameraPose& camera, const CameraRig& rig, Vec player, Vec follower);

@@ -8,6 +8,7 @@ namespace {
 
 constexpr double kDashTime = 0.12;   // s
 constexpr double kSlowestDash = 40;  // m/s, so that even a short dash is no run
+constexpr double kCameraWait = 1.5;  // s for which the camera stays where it was turned to, even on the move
 
 }  // namespace
 
@@ -35,8 +36,31 @@ void PlayerModel::slide(Vec stride, const Navigator& level) {
   }
 }
 
+// The camera stays where it is put until the player next moves, and then swings in behind them.
+void PlayerModel::turn_camera(const PlayerInput& input, double dt) {
+  camera_wait_ = input.look != 0 ? kCameraWait : camera_wait_ - dt;
+  camera_swings_ |= input.velocity != Vec(0) || input.turn != 0;
+  if (camera_wait_ > 0 || input.holds_camera) camera_swings_ = false;
+
+  double facing = frame_.view_facing() + input.look * dt;
+  if (camera_swings_) {
+    // A critically damped spring, solved exactly so that any tick rate gives the same swing.
+    constexpr double kStiffness = 2 / kCameraSwingTime;
+    const double error = wrap_degrees(facing - frame_.facing);
+    const double drift = (camera_rate_ + kStiffness * error) * dt;
+    const double decay = std::exp(-kStiffness * dt);
+    facing = frame_.facing + (error + drift) * decay;
+    camera_rate_ = (camera_rate_ - kStiffness * drift) * decay;
+  } else {
+    camera_rate_ = 0;
+  }
+  frame_.has_camera = true;
+  frame_.camera_facing = wrap_degrees(facing);
+}
+
 const PlayerFrame& PlayerModel::step(const PlayerInput& input, const PlayerTuning& tuning, double dt,
                                      const Navigator* level) {
+  turn_camera(input, dt);
   const bool steering = input.velocity != Vec(0);
   const double course = steering ? heading(input.velocity) : frame_.facing;
   const double most = tuning.turn_rate * dt;

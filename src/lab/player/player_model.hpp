@@ -9,7 +9,8 @@
 
 namespace kite::lab {
 
-inline constexpr double kPlayerRadius = 0.3;  // m
+inline constexpr double kPlayerRadius = 0.3;     // m
+inline constexpr double kCameraSwingTime = 0.4;  // s by which a camera that is left alone trails the player's facing
 
 struct PlayerTuning {
   double walk_speed = 1.5;
@@ -52,10 +53,11 @@ PlayerTuning tuning_from_json(const JsonObject& object, PlayerTuning tuning = {}
 // What a keyboard, a gamepad or a script asks for in one tick.
 struct PlayerInput {
   Vec velocity{};
-  double turn = 0;      // degrees/s, on the spot
-  double dash = 0;      // m; starts a dash the way the player is heading
-  double teleport = 0;  // m, likewise
-  double look = 0;      // degrees/s that the camera is turned
+  double turn = 0;            // degrees/s, on the spot
+  double dash = 0;            // m; starts a dash the way the player is heading
+  double teleport = 0;        // m, likewise
+  double look = 0;            // degrees/s that the camera is turned
+  bool holds_camera = false;  // keeps it from swinging in behind the player
 };
 
 struct PlayerFrame {
@@ -66,6 +68,8 @@ struct PlayerFrame {
   PlayerInput input;
   bool has_camera = false;  // false for a track or a script, which have none of their own
   double camera_facing = 0;
+
+  double view_facing() const { return has_camera ? camera_facing : facing; }
 };
 
 class PlayerModel {
@@ -79,10 +83,14 @@ class PlayerModel {
 
  private:
   void slide(Vec stride, const Navigator& level);
+  void turn_camera(const PlayerInput& input, double dt);
 
   PlayerFrame frame_;
   Vec dash_left_{};
   double dash_speed_ = 0;
+  bool camera_swings_ = false;
+  double camera_rate_ = 0;  // degrees/s
+  double camera_wait_ = 0;  // s until it may swing again
 };
 
 }  // namespace kite::lab

@@ -47,7 +47,10 @@ PlayerFrame ScriptedPlayer::frame(std::size_t tick, double hz) {
     const double rate = std::max(kLookRate, std::abs(step.curve));
     input.turn = std::clamp(wrap_degrees(heading_ - model_.frame().facing) * hz, -rate, rate);
   }
-  return model_.step(input, script_.tuning, 1 / hz, level_);
+  PlayerFrame frame = model_.step(input, script_.tuning, 1 / hz, level_);
+  frame.has_camera = false;  // nobody is there to turn one
+  frame.camera_facing = 0;
+  return frame;
 }
 
 }  // namespace kite::lab

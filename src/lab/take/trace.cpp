@@ -21,9 +21,13 @@ std::string events_cell(const Take& take, std::size_t tick, int follower) {
 }  // namespace
 
 void write_trace(const Take& take, const std::function<void(std::string_view)>& write) {
+  write_trace(take, {0, take.last_tick()}, write);
+}
+
+void write_trace(const Take& take, TickRange range, const std::function<void(std::string_view)>& write) {
   std::string rows =
       "t,follower,state,x,y,vx,vy,facing,target_x,target_y,side,player_x,player_y,player_facing,urgency,events\n";
-  for (std::size_t tick = 0; tick < take.size(); ++tick) {
+  for (std::size_t tick = range.first; tick <= range.last && tick < take.size(); ++tick) {
     const Frame& frame = take.frame(tick);
     for (const FollowerFrame& follower : frame.followers) {
       const kite_body& body = follower.body;

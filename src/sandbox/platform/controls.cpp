@@ -10,6 +10,7 @@ using lab::Vec;
 constexpr double kDeadZone = 0.18;
 constexpr double kFullTilt = 0.95;         // few sticks reach 1 in every direction
 constexpr double kLookRate = 180;          // degrees/s
+constexpr double kCameraRate = 150;        // degrees/s
 constexpr double kTeleportDistance = 100;  // m
 
 void read_gamepad(SDL_GameController* pad, const lab::PlayerTuning& tuning, lab::PlayerInput& input) {
@@ -20,6 +21,7 @@ void read_gamepad(SDL_GameController* pad, const lab::PlayerTuning& tuning, lab:
   if (stick != Vec(0)) input.velocity = stick * (sprints ? tuning.sprint_speed : tuning.run_speed);
   if (button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)) input.turn += kLookRate;
   if (button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)) input.turn -= kLookRate;
+  input.look -= without_dead_zone({axis(SDL_CONTROLLER_AXIS_RIGHTX), axis(SDL_CONTROLLER_AXIS_RIGHTY)}).x * kCameraRate;
 }
 
 }  // namespace
@@ -76,6 +78,7 @@ void Controls::read_keys(const lab::PlayerTuning& tuning, lab::PlayerInput& inpu
   if (down(SDL_SCANCODE_F) > 0) speed = tuning.sprint_speed;
   input.velocity = lab::at_most(way, 1) * speed;
   input.turn = (down(SDL_SCANCODE_Q) - down(SDL_SCANCODE_E)) * kLookRate;
+  input.look = (down(SDL_SCANCODE_Z) - down(SDL_SCANCODE_X)) * kCameraRate;
 }
 
 lab::PlayerInput Controls::read(const lab::PlayerTuning& tuning, bool keys_are_taken) {
