@@ -27,10 +27,10 @@ void draw_sources(std::vector<lab::WallSource>& sources) {
 void draw_map_dialog(Desk& desk, MapChoice& choice) {
   Workspace& workspace = desk.workspace;
   if (!begin_dialog("Import a map")) return;
-  heading(lab::to_text(choice.path.filename()));
+  heading(verbatim(lab::to_text(choice.path.filename())));
   if (!choice.sources.empty()) draw_sources(choice.sources);
   ImGui::SetNextItemWidth(px(90));
-  ImGui::InputDouble("metres a tile or cell", &choice.cell_size, 0, 0, "%g");
+  ImGui::InputDouble(tr_label("metres a tile or cell").c_str(), &choice.cell_size, 0, 0, "%g");
   mark_item("Cell size");
   if (!choice.refusal.empty()) {
     ImGui::PushTextWrapPos(px(560));

@@ -1,4 +1,6 @@
 // The article's state machine, with the present state and the transition into it lit.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -77,7 +79,7 @@ const lab::Event* last_transition(const Session& session, int follower) {
 void draw_state_machine(Desk& desk) {
   const lab::FollowerFrame* follower = desk.selected_follower();
   heading(follower != nullptr && desk.frame.followers.size() > 1
-              ? "State of follower " + std::to_string(follower->follower + 1)
+              ? fmt::format("State of follower {}", follower->follower + 1)
               : "State");
   if (follower == nullptr) return;
   const Graph graph{
@@ -91,7 +93,7 @@ void draw_state_machine(Desk& desk) {
   if (desk.session.setup().level->is_open_ground()) return;
   // Always two lines tall, so that the log below does not jump as the way changes.
   ImGui::BeginChild("way", {0, 2 * ImGui::GetTextLineHeight()}, 0, ImGuiWindowFlags_NoScrollbar);
-  wrapped_text(std::string("Way: ") + lab::way_text(follower->why.way), colour::kSlot);
+  wrapped_text(fmt::format("Way: {}", lab::way_text(follower->why.way)), colour::kSlot);
   mark_item("Way");
   ImGui::EndChild();
 }

@@ -21,6 +21,7 @@ struct Overlays {
   bool spots = false;
   bool camera = true;
   bool handles = true;
+  bool operator==(const Overlays&) const = default;
 };
 
 // At the base scale.
@@ -28,23 +29,34 @@ struct PaneSizes {
   float left = 290;
   float right = 290;
   float bottom = 0;  // until dragged, a share of the window
+  bool operator==(const PaneSizes&) const = default;
+};
+
+struct WindowSize {
+  int width = 0;  // 0 fits the desktop
+  int height = 0;
+  bool operator==(const WindowSize&) const = default;
 };
 
 struct Settings {
   bool has_seen_tour = false;
   Overlays overlays;
   PaneSizes panes;
+  WindowSize window;
+  std::string language;  // such as "zh-CN"; empty follows the system
+  double ui_scale = 1;
   lab::CameraRig camera;
   bool steers_by_camera = false;
   lab::PlayerTuning player;
   std::vector<lab::Path> recent_files;  // the latest first
 
   void remember(const lab::Path& file);
+  bool operator==(const Settings&) const = default;
 };
 
 // In the user's config folder; empty if there is none.
 lab::Path settings_path();
-// A missing file gives the defaults, and a broken one a warning too.
+// A missing file gives the defaults, and a broken one a warning too. A bad value costs only its own key.
 Settings load_settings(const lab::Path& path, const lab::Warn& warn);
 void save_settings(const Settings& settings, const lab::Path& path);
 

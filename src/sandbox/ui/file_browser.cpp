@@ -1,5 +1,6 @@
 #include "sandbox/ui/file_browser.hpp"
 
+#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
@@ -32,7 +33,7 @@ void FileBrowser::enter(const lab::Path& folder) {
     if (!entry.name.starts_with('.') && (!entry.is_file || listed)) entries_.push_back(entry);
   }
   std::ranges::sort(entries_);
-  problem_ = error ? "This folder cannot be read: " + error.message() : "";
+  problem_ = error ? fmt::format("This folder cannot be read: {}", error.message()) : "";
   confirmed_.clear();
   refused_ = false;
   wants_focus_ = true;
@@ -78,7 +79,7 @@ bool FileBrowser::choose(const FileRequest& request) {
   const bool saving = !request.suggested_name.empty();
   if (saving && text::lower_case(lab::to_text(path.extension())) != extensions_.front()) path += extensions_.front();
   if (saving && fs::exists(path, ignored) && std::exchange(confirmed_, path) != path) {
-    problem_ = lab::to_text(path.filename()) + " exists already. Save again to replace it.";
+    problem_ = fmt::format("{} exists already. Save again to replace it.", verbatim(lab::to_text(path.filename())));
     return false;
   }
   problem_.clear();
@@ -90,7 +91,7 @@ bool FileBrowser::choose(const FileRequest& request) {
 void FileBrowser::draw(const std::string& last_error) {
   if (!request_) return;
   const FileRequest request = *request_;
-  const std::string title = request.title + "###files";
+  const std::string title = tr(request.title) + "###files";
   ImGui::OpenPopup(title.c_str());
   ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSize({px(580), 0});
@@ -102,12 +103,12 @@ void FileBrowser::draw(const std::string& last_error) {
     if (button("Home")) enter(home);
   }
   ImGui::SameLine();
-  wrapped_text(lab::to_text(folder_), colour::kMuted);
+  wrapped_text(verbatim(lab::to_text(folder_)), colour::kMuted);
   bool chosen = draw_entries();
 
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-1);
-  chosen |= ImGui::InputTextWithHint("##name", "A file's name, or a whole path", &name_,
+  chosen |= ImGui::InputTextWithHint("##name", tr("A file's name, or a whole path").c_str(), &name_,
                                      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
   if (!problem_.empty()) wrapped_text(problem_, colour::kWarning);
   if (refused_) wrapped_text(last_error, colour::kError);

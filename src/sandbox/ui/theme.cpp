@@ -12,6 +12,11 @@ namespace {
 
 constexpr float kFontSize = 17;  // of the whole line; this font's letters fill less of it than most
 
+float& ui_scale() {
+  static float chosen = 1;
+  return chosen;
+}
+
 void paint(ImGuiStyle& style, ImU32 colour, std::initializer_list<ImGuiCol> parts) {
   for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
 }
@@ -72,15 +77,20 @@ void load_font() {
     ImGui::GetIO().Fonts->AddFontFromFileTTF(lab::to_text(font).c_str(), kFontSize);
 }
 
+void set_ui_scale(float scale) { ui_scale() = scale; }
+
 void apply_theme(ImVec2 window_size) {
   // A larger window gets both larger text and more room.
   const float fit = std::min(window_size.x / 1280, window_size.y / 720);
-  const float scale = std::max(1.0F, std::round(8 * std::pow(fit, 0.7F)) / 8);
+  const float scale = ui_scale() * std::max(1.0F, std::round(8 * std::pow(fit, 0.7F)) / 8);
   ImGuiStyle& style = ImGui::GetStyle();
   if (style.FontSizeBase == kFontSize && style.FontScaleMain == scale) return;
   const bool smooth = style.AntiAliasedLines;
   style = base_style();
   style.ScaleAllSizes(scale);
+  // ImGui rounds sizes down, which below 100% would take these to nothing.
+  for (float* least : {&style.WindowBorderHoverPadding, &style.SeparatorTextBorderSize})
+    *least = std::max(1.0F, *least);
   style.AntiAliasedLines = style.AntiAliasedFill = smooth;
   style.FontSizeBase = kFontSize;
   style.FontScaleMain = scale;

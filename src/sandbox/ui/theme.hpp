@@ -41,6 +41,8 @@ inline ImU32 state_colour(kite_state state) {
 }
 
 void load_font();
+// The designer's own factor on top of the window's. It shows from the next apply_theme().
+void set_ui_scale(float scale);
 // Sizes everything for the window, from 720p to 4K. Call before each frame.
 void apply_theme(ImVec2 window_size);
 // A length given for 1280 × 720, at today's scale.

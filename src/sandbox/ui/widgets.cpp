@@ -1,5 +1,7 @@
 #include "sandbox/ui/widgets.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -35,6 +37,24 @@ void draw_icon(ImDrawList& list, Icon icon, ImVec2 centre, float size) {
   }
 }
 
+// Chinese, Japanese and their punctuation, between any two of which a line may break.
+bool is_wide(unsigned int letter) { return letter >= 0x2E80; }
+
+bool may_break_between(unsigned int before, unsigned int after) {
+  constexpr std::u32string_view kNeverFirst = U" ，。、；：！？）》”…°%,.;:!?)";
+  constexpr std::u32string_view kNeverLast = U"（《“(";
+  if (kNeverFirst.find(after) != std::u32string_view::npos || kNeverLast.find(before) != std::u32string_view::npos)
+    return false;
+  return before == ' ' || is_wide(before) || is_wide(after);
+}
+
+// The identity comes after "###", so that it is the same in every language.
+std::string with_id(const std::string& shown, const std::string& id) {
+  return shown + (shown.ends_with('#') ? " ###" : "###") + id;
+}
+
+std::string list_label(const std::string& label) { return with_id(plain_label(tr(label)), label); }
+
 }  // namespace
 
 Landmarks& landmarks() {
@@ -45,7 +65,7 @@ Landmarks& landmarks() {
 void mark_item(const std::string& name) {
   const ImVec2 low = ImGui::GetItemRectMin();
   const ImVec2 high = ImGui::GetItemRectMax();
-  landmarks()[name] = {low.x, low.y, high.x, high.y};
+  landmarks()[unmarked(name)] = {low.x, low.y, high.x, high.y};
 }
 
 std::string plain_label(std::string text) {
@@ -53,9 +73,49 @@ std::string plain_label(std::string text) {
   return text;
 }
 
+std::string tr_label(const std::string& label) { return with_id(tr(label.substr(0, label.find("##"))), label); }
+
+float tr_width(const std::string& label) { return ImGui::CalcTextSize(tr_label(label).c_str(), nullptr, true).x; }
+
+std::string tr_wrapped(const std::string& words, float width) {
+  std::string shown = tr(words);
+  constexpr unsigned char kFirstWideByte = 0xE3;
+  if (std::ranges::none_of(shown, [](unsigned char byte) { return byte >= kFirstWideByte; })) return shown;
+  std::string lines;
+  std::size_t line_start = 0;
+  std::size_t last_break = 0;
+  unsigned int before = 0;
+  float used = 0;
+  ImFontBaked& font = *ImGui::GetFontBaked();
+  for (std::size_t at = 0; at < shown.size();) {
+    unsigned int letter = 0;
+    const auto bytes = static_cast<std::size_t>(ImTextCharFromUtf8(&letter, &shown[at], shown.data() + shown.size()));
+    // A number keeps its unit.
+    const bool is_unit = before == ' ' && at >= 2 && shown[at - 2] >= '0' && shown[at - 2] <= '9';
+    if (may_break_between(before, letter) && !is_unit) last_break = lines.size();
+    lines.append(shown, at, bytes);
+    at += bytes;
+    before = letter;
+    used += font.GetCharAdvance(static_cast<ImWchar>(letter));
+    if (letter == '\n') {
+      line_start = lines.size();
+      used = 0;
+    } else if (used > width - 1 && letter != ' ' && last_break > line_start) {
+      if (lines[last_break - 1] == ' ') lines.erase(--last_break, 1);
+      lines.insert(last_break, 1, '\n');
+      line_start = last_break + 1;
+      used = ImGui::CalcTextSize(&lines[line_start]).x;
+    }
+  }
+  return lines;
+}
+
 void text(const std::string& words, ImU32 colour) {
+  const float wrap_at = ImGui::GetCurrentWindowRead()->DC.TextWrapPos;
+  const std::string shown =
+      wrap_at < 0 ? tr(words) : tr_wrapped(words, ImGui::CalcWrapWidthForPos(ImGui::GetCursorScreenPos(), wrap_at));
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
-  ImGui::TextUnformatted(words.c_str());
+  ImGui::TextUnformatted(shown.c_str());
   ImGui::PopStyleColor();
 }
 
@@ -80,59 +140,68 @@ void tooltip(const std::string& words) {
 }
 
 bool button(const std::string& label, const std::string& help) {
-  const bool pressed = ImGui::Button(label.c_str());
+  const bool pressed = ImGui::Button(tr_label(label).c_str());
   mark_item(label);
   tooltip(help);
   return pressed;
 }
 
 bool checkbox(const std::string& label, bool& value, const std::string& help) {
-  const bool changed = ImGui::Checkbox(label.c_str(), &value);
+  const bool changed = ImGui::Checkbox(tr_label(label).c_str(), &value);
   mark_item(label);
   tooltip(help);
   return changed;
 }
 
 bool choice(const std::string& label, bool selected, const std::string& help) {
-  const bool chosen = ImGui::Selectable(plain_label(label).c_str(), selected);
+  const bool chosen = ImGui::Selectable(list_label(label).c_str(), selected);
   mark_item(label);
   tooltip(help);
   return chosen;
 }
 
 bool begin_tab(const std::string& label, bool bring_forward) {
-  const bool open = ImGui::BeginTabItem(label.c_str(), nullptr, bring_forward ? ImGuiTabItemFlags_SetSelected : 0);
+  const bool open =
+      ImGui::BeginTabItem(tr_label(label).c_str(), nullptr, bring_forward ? ImGuiTabItemFlags_SetSelected : 0);
   mark_item(label + " tab");
   return open;
 }
 
 bool menu_item(const std::string& label, const char* shortcut, bool enabled) {
-  const bool chosen = ImGui::MenuItem(plain_label(label).c_str(), shortcut, false, enabled);
+  const bool chosen = ImGui::MenuItem(list_label(label).c_str(), shortcut, false, enabled);
+  mark_item(label);
+  return chosen;
+}
+
+bool menu_choice(const std::string& label, bool ticked, const char* shortcut) {
+  const bool chosen = ImGui::MenuItem(list_label(label).c_str(), shortcut, ticked);
   mark_item(label);
   return chosen;
 }
 
 bool begin_menu(const std::string& label, bool enabled) {
-  const bool open = ImGui::BeginMenu(label.c_str(), enabled);
+  const bool open = ImGui::BeginMenu(tr_label(label).c_str(), enabled);
   if (!open) mark_item(label);
   return open;
 }
 
 bool begin_dialog(const char* title) {
-  ImGui::OpenPopup(title);
+  const std::string label = tr_label(title);
+  ImGui::OpenPopup(label.c_str());
+  ImGui::SetNextWindowSizeConstraints({0, 0}, ImGui::GetMainViewport()->Size);
   ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
-  return ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+  return ImGui::BeginPopupModal(label.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
 }
 
 bool icon_button(Icon icon, const std::string& label, const std::string& help, bool labelled) {
   const float side = ImGui::GetFrameHeight();
-  const float width = side + px(4) + (labelled ? ImGui::CalcTextSize(label.c_str()).x + px(6) : 0);
+  const float width = side + px(4) + (labelled ? tr_width(label) + px(6) : 0);
   const bool pressed = ImGui::Button(("##" + label).c_str(), {width, side});
   const ImVec2 corner = ImGui::GetItemRectMin();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   draw_icon(list, icon, corner + ImVec2(side / 2 + px(2), side / 2), px(5));
   if (labelled)
-    list.AddText(corner + ImVec2(side + px(1), ImGui::GetStyle().FramePadding.y), colour::kText, label.c_str());
+    list.AddText(corner + ImVec2(side + px(1), ImGui::GetStyle().FramePadding.y), colour::kText, tr(label).c_str());
   mark_item(label);
   tooltip(help);
   return pressed;
@@ -159,7 +228,8 @@ void draw_arrow(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 colour, float th
 }
 
 void draw_centred_text(ImDrawList& list, ImVec2 centre, ImU32 colour, const std::string& words) {
-  list.AddText(centre - ImGui::CalcTextSize(words.c_str()) * 0.5F, colour, words.c_str());
+  const std::string shown = tr(words);
+  list.AddText(centre - ImGui::CalcTextSize(shown.c_str()) * 0.5F, colour, shown.c_str());
 }
 
 }  // namespace kite::sandbox

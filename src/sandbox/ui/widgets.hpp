@@ -1,4 +1,4 @@
-// Small pieces that the panels share.
+// Small pieces that the panels share. They take English and show the chosen language; ids and landmarks stay English.
 #pragma once
 
 #include <map>
@@ -16,6 +16,13 @@ void mark_item(const std::string& name);
 
 // Text that a user typed, safe as a label: ImGui would hide all that follows "##".
 std::string plain_label(std::string text);
+// Translated for one of ImGui's own controls, with an id that outlasts a change of language.
+std::string tr_label(const std::string& label);
+// Of a label as it is shown, in pixels.
+float tr_width(const std::string& label);
+// Translated, for drawing with this wrap width. Chinese comes broken into lines, as ImGui looks for spaces.
+std::string tr_wrapped(const std::string& words, float width);
+
 void text(const std::string& words, ImU32 colour = colour::kText);
 void wrapped_text(const std::string& words, ImU32 colour = colour::kText);
 void heading(const std::string& words);
@@ -29,6 +36,7 @@ bool choice(const std::string& label, bool selected = false, const std::string& 
 // If this gives true, end it with ImGui::EndTabItem().
 bool begin_tab(const std::string& label, bool bring_forward = false);
 bool menu_item(const std::string& label, const char* shortcut = nullptr, bool enabled = true);
+bool menu_choice(const std::string& label, bool ticked, const char* shortcut = nullptr);
 bool begin_menu(const std::string& label, bool enabled = true);
 
 // A modal window in the middle of the screen. If this gives true, end it with ImGui::EndPopup().

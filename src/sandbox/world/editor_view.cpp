@@ -72,9 +72,7 @@ void draw_tools(Desk& desk) {
     ImGui::PopStyleColor();
     ImGui::SameLine(0, px(face.tool == Tool::kSpawn ? 14 : 3));
   }
-  ImGui::Checkbox("Snap", &editor.snaps);
-  mark_item("Snap");
-  tooltip("Put corners on a grid, and move things by whole steps of it.");
+  checkbox("Snap", editor.snaps, "Put corners on a grid, and move things by whole steps of it.");
   ImGui::SameLine();
   ImGui::SetNextItemWidth(px(80));
   if (ImGui::BeginCombo("##grid", fmt::format("{:g} m", editor.grid).c_str())) {

@@ -116,13 +116,14 @@ void draw_spots(const Canvas& canvas, const kite_explanation& why) {
   for (const kite_spot& spot : spots) {
     const ImU32 ink = spot.verdict == KITE_SPOT_CHOSEN ? colour::kWalkable : colour::kError;
     const ImVec2 at = canvas.at(to_vec(spot.position));
-    const ImVec2 size = ImGui::CalcTextSize(verdict_text(spot.verdict)) + ImVec2(px(6), 0);
+    const std::string verdict = tr(verdict_text(spot.verdict));
+    const ImVec2 size = ImGui::CalcTextSize(verdict.c_str()) + ImVec2(px(6), 0);
     pen.y = std::max(at.y - size.y, pen.y + size.y);
     const ImVec2 corner = pen - ImVec2(size.x, size.y / 2);
     canvas.list.AddCircle(at, px(4), ink, 12, px(1.5F));
     canvas.list.AddLine(at, pen, faded(ink, 0.5F));
     canvas.list.AddRectFilled(corner, corner + size, faded(colour::kGround, 0.85F));
-    canvas.list.AddText(corner + ImVec2(px(3), 0), ink, verdict_text(spot.verdict));
+    canvas.list.AddText(corner + ImVec2(px(3), 0), ink, verdict.c_str());
   }
 }
 
