@@ -64,9 +64,11 @@ TEST_F(Api, BadArgumentsReturnAStatusAndChangeNothing) {
   const std::string before = saved();
   for (const double bad : {std::numeric_limits<double>::quiet_NaN(), std::numeric_limits<double>::infinity(), -1e300}) {
     EXPECT_EQ(kite_world_step(world, bad), KITE_ERROR_VALUE);
+    EXPECT_EQ(kite_follower_blend_preset(world, follower, preset, bad), KITE_ERROR_VALUE);
     EXPECT_EQ(kite_preset_set(preset, "distance.min", bad), KITE_ERROR_VALUE);
-    for (const kite_player_pose& wrong :
-         {kite_player_pose{sizeof pose, 1, {bad, 0}, 0}, {sizeof pose, 1, {0, 0}, bad}}) {
+    for (const kite_player_pose& wrong : {kite_player_pose{sizeof pose, 1, {bad, 0}, 0, 0},
+                                          {sizeof pose, 1, {0, 0}, bad, 0},
+                                          {sizeof pose, KITE_POSE_HAS_CAMERA, {0, 0}, 0, bad}}) {
       EXPECT_EQ(kite_player_set_pose(world, player, &wrong), KITE_ERROR_VALUE);
       EXPECT_EQ(kite_player_add(world, &wrong, &player), KITE_ERROR_VALUE);
     }
@@ -96,6 +98,8 @@ TEST_F(Api, NullPointersAreRefused) {
                                    kite_follower_add(world, player, nullptr, nullptr),
                                    kite_follower_remove(nullptr, follower),
                                    kite_follower_set_preset(world, follower, nullptr),
+                                   kite_follower_blend_preset(world, follower, nullptr, 1),
+                                   kite_preset_slot_at(preset, 0, nullptr, nullptr),
                                    kite_follower_set_body(world, follower, nullptr),
                                    kite_follower_get_body(world, follower, nullptr),
                                    kite_follower_explain(world, follower, nullptr),

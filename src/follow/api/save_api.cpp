@@ -10,7 +10,9 @@ namespace {
 
 using PlayerEntry = Pool<Player>::Entry;
 using FollowerEntry = Pool<Follower>::Entry;
-static_assert(std::is_trivially_copyable_v<PlayerEntry> && std::is_trivially_copyable_v<FollowerEntry>);
+using TargetEntry = BlendTargets::Entry;
+static_assert(std::is_trivially_copyable_v<TargetEntry> && std::is_trivially_copyable_v<PlayerEntry> &&
+              std::is_trivially_copyable_v<FollowerEntry>);
 
 constexpr std::uint64_t kMagic = 0x444C52574554494BU;  // "KITEWRLD"
 
@@ -22,6 +24,7 @@ struct Header {
   std::uint64_t ids_given;
   std::uint64_t players;
   std::uint64_t followers;
+  std::uint64_t blend_targets;
 };
 constexpr std::size_t kChecksumAt = offsetof(Header, checksum);
 constexpr std::size_t kCheckedFrom = offsetof(Header, time);
@@ -37,8 +40,9 @@ std::uint64_t this_layout() {
   return checksum_of(kite_version()) ^ (sizeof(PlayerEntry) << 16U) ^ sizeof(FollowerEntry);
 }
 
-std::uint64_t saved_length(std::uint64_t players, std::uint64_t followers) {
-  return sizeof(Header) + players * sizeof(PlayerEntry) + followers * sizeof(FollowerEntry);
+std::uint64_t saved_length(const Header& header) {
+  return sizeof(Header) + header.players * sizeof(PlayerEntry) + header.followers * sizeof(FollowerEntry) +
+         header.blend_targets * sizeof(TargetEntry);
 }
 
 template <typename Entry>
@@ -65,15 +69,18 @@ kite_status kite_world_save(const kite_world* world, void* buffer, size_t capaci
                       state.time,
                       state.ids_given,
                       state.players.entries.size(),
-                      state.followers.entries.size()};
-  const auto needed = static_cast<std::size_t>(saved_length(header.players, header.followers));
+                      state.followers.entries.size(),
+                      state.blend_targets.entries.size()};
+  const auto needed = static_cast<std::size_t>(saved_length(header));
   if (buffer != nullptr && capacity < needed) return KITE_ERROR_LIMIT;
   *length = needed;
   if (buffer == nullptr) return KITE_OK;
 
   char* bytes = static_cast<char*>(buffer);
   std::memcpy(bytes, &header, sizeof header);
-  write_entries(write_entries(bytes + sizeof header, state.players.entries), state.followers.entries);
+  char* next = write_entries(bytes + sizeof header, state.players.entries);
+  next = write_entries(next, state.followers.entries);
+  write_entries(next, state.blend_targets.entries);
   const std::uint64_t checksum = checksum_of({bytes + kCheckedFrom, needed - kCheckedFrom});
   std::memcpy(bytes + kChecksumAt, &checksum, sizeof checksum);
   return KITE_OK;
@@ -87,9 +94,8 @@ kite_status kite_world_restore(kite_world* world, const void* buffer, size_t len
   std::memcpy(&header, bytes, sizeof header);
   if (header.magic != kMagic) return KITE_ERROR_FORMAT;
   if (header.layout != this_layout()) return KITE_ERROR_VERSION;
-  if (header.players > length || header.followers > length ||
-      saved_length(header.players, header.followers) != length ||
-      header.checksum != checksum_of({bytes + kCheckedFrom, length - kCheckedFrom})) {
+  if (header.players > length || header.followers > length || header.blend_targets > length ||
+      saved_length(header) != length || header.checksum != checksum_of({bytes + kCheckedFrom, length - kCheckedFrom})) {
     return KITE_ERROR_FORMAT;
   }
   return guarded([&] {
@@ -97,8 +103,9 @@ kite_status kite_world_restore(kite_world* world, const void* buffer, size_t len
     state.ground = world->state.ground;
     state.time = header.time;
     state.ids_given = header.ids_given;
-    read_entries(read_entries(bytes + sizeof header, header.players, state.players.entries), header.followers,
-                 state.followers.entries);
+    const char* next = read_entries(bytes + sizeof header, header.players, state.players.entries);
+    next = read_entries(next, header.followers, state.followers.entries);
+    read_entries(next, header.blend_targets, state.blend_targets.entries);
     state.events.make_room_for(state.followers.entries.size());
     world->state = std::move(state);
     return KITE_OK;

@@ -1,5 +1,6 @@
 #include "follow/api/boundary.hpp"
 #include "follow/math/angles.hpp"
+#include "follow/step/blend.hpp"
 #include "follow/step/party.hpp"
 #include "follow/step/step.hpp"
 
@@ -8,9 +9,16 @@ using namespace kite::follow;
 namespace {
 
 kite_status read_pose(const kite_player_pose* given, Pose& pose) {
-  if (const kite_status status = check_struct(given); status != KITE_OK) return status;
-  if (!is_usable(given->position) || !is_usable(given->facing)) return KITE_ERROR_VALUE;
-  pose = {from_c(given->position), direction_of(given->facing), (given->flags & KITE_POSE_TELEPORTED) != 0};
+  if (given == nullptr) return KITE_ERROR_NULL;
+  // A pose without a camera may end before that field.
+  const bool has_camera =
+      given->size >= offsetof(kite_player_pose, position) && (given->flags & KITE_POSE_HAS_CAMERA) != 0;
+  if (given->size < (has_camera ? sizeof *given : offsetof(kite_player_pose, camera_facing)))
+    return KITE_ERROR_STRUCT_SIZE;
+  const double camera = has_camera ? given->camera_facing : 0;
+  if (!is_usable(given->position) || !is_usable(given->facing) || !is_usable(camera)) return KITE_ERROR_VALUE;
+  pose = {from_c(given->position), direction_of(given->facing), (given->flags & KITE_POSE_TELEPORTED) != 0, has_camera};
+  if (has_camera) pose.camera = direction_of(camera);
   return KITE_OK;
 }
 
@@ -150,10 +158,20 @@ kite_status kite_follower_remove(kite_world* world, kite_follower_id follower) {
 }
 
 kite_status kite_follower_set_preset(kite_world* world, kite_follower_id follower, const kite_preset* preset) {
+  return kite_follower_blend_preset(world, follower, preset, 0);
+}
+
+kite_status kite_follower_blend_preset(kite_world* world, kite_follower_id follower, const kite_preset* preset,
+                                       double seconds) {
   if (preset == nullptr) return KITE_ERROR_NULL;
+  if (!is_usable(seconds) || seconds < 0) return KITE_ERROR_VALUE;
   return with_follower(world, follower, [&](Follower& found) {
     check_together(preset->values);
-    retune(world->state, found, preset->values);
+    if (seconds > 0) {
+      begin_blend(world->state, found, preset->values, seconds);
+    } else {
+      retune(world->state, found, preset->values);
+    }
     return KITE_OK;
   });
 }

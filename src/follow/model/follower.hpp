@@ -67,6 +67,18 @@ struct Mind {
   }
 };
 
+// A change of preset that is under way. It needs no record of where it began: `values` closes on the target.
+struct Blend {
+  double seconds = 0;
+  double elapsed = 0;
+  double max_grace = 0;      // m that Max has yet to shrink, because the follower is still closing in
+  std::uint32_t target = 0;  // in the world's BlendTargets, while `changes_values`
+  bool changes_values = false;
+  bool moves_rest_slot = false;
+  bool ambles = false;  // to its new rest slot
+  bool is_on = false;   // until τ, Max and the body have arrived too
+};
+
 struct Follower {
   kite_follower_id id = 0;
   kite_player_id player = 0;
@@ -76,6 +88,7 @@ struct Follower {
   double reaction_delay = 0;  // these three allow for the seat and the style switches
   double move_confirm = 0;
   double max_distance = 0;
+  Blend blend;
 
   Body body;
   Perception perception;
@@ -93,8 +106,10 @@ struct Follower {
   // Max, with room for those ahead of it in single file.
   double max_gap() const {
     return std::max(max_distance + fan.set_back,
-                    values.distance_max + std::min(values.distance_max, way.queue_place * file_spacing()));
+                    values.distance_max + std::min(values.distance_max, way.queue_place * file_spacing())) +
+           blend.max_grace;
   }
+  bool rest_slot_glides() const { return blend.moves_rest_slot && way.kind == KITE_WAY_FAN; }
   bool hurries() const { return mind.state == KITE_STATE_CATCH_UP || mind.state == KITE_STATE_RECOVER; }
   bool rests() const { return !hurries() && mind.state != KITE_STATE_FOLLOW; }
 };

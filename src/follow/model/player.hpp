@@ -15,6 +15,8 @@ struct Pose {
   Vec position{};
   Vec facing{1, 0};
   bool teleported = false;
+  bool has_camera = false;
+  Vec camera{1, 0};  // the way that it looks
 };
 
 struct Snapshot {

@@ -58,11 +58,33 @@ class EventLog {
   std::size_t count_ = 0;
 };
 
+// The presets that followers are blending to, each kept once however many share it.
+struct BlendTargets {
+  struct Entry {
+    Parameters values;
+    std::uint64_t users = 0;
+  };
+  std::vector<Entry> entries;
+
+  std::uint32_t hold(const Parameters& values) {
+    auto entry = std::ranges::find(entries, values, &Entry::values);
+    if (entry == entries.end()) entry = std::ranges::find(entries, 0U, &Entry::users);
+    if (entry == entries.end()) entry = entries.emplace(entries.end());
+    *entry = {values, entry->users + 1};
+    return static_cast<std::uint32_t>(entry - entries.begin());
+  }
+
+  void release(Blend& blend) {
+    if (std::exchange(blend.changes_values, false)) --entries[blend.target].users;
+  }
+};
+
 struct World {
   double time = 0;
   std::uint64_t ids_given = 0;
   Pool<Player> players;
   Pool<Follower> followers;
+  BlendTargets blend_targets;
   EventLog events;
   Ground ground;
 };

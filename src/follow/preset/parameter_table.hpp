@@ -43,6 +43,18 @@
     "How far to either side a standing player can see. A follower in view stays put and faces the player. Higher makes it stay put more often.") \
   NUMBER(fan, turn_wait, "Wait after a turn", "s", 1, 0, 60, 0, 5, \
     "How long a standing player must look away before the follower walks round to its rest slot. Higher lets the player look about undisturbed.") \
+  NUMBER(curve, angle_25, "Angle at 25%", "", 0.4375, 0, 1, 0, 1, \
+    "How far from the rest angle to the run angle the slot is at 25% urgency, as a fraction. Higher closes the fan sooner.") \
+  NUMBER(curve, angle_50, "Angle at 50%", "", 0.75, 0, 1, 0, 1, \
+    "How far from the rest angle to the run angle the slot is at 50% urgency, as a fraction. Higher closes the fan sooner.") \
+  NUMBER(curve, angle_75, "Angle at 75%", "", 0.9375, 0, 1, 0, 1, \
+    "How far from the rest angle to the run angle the slot is at 75% urgency, as a fraction. Higher closes the fan sooner.") \
+  NUMBER(curve, distance_25, "Distance at 25%", "", 0.25, 0, 1, 0, 1, \
+    "How far from Min to its running distance the slot is at 25% urgency, as a fraction. Higher drops back sooner.") \
+  NUMBER(curve, distance_50, "Distance at 50%", "", 0.5, 0, 1, 0, 1, \
+    "How far from Min to its running distance the slot is at 50% urgency, as a fraction. Higher drops back sooner.") \
+  NUMBER(curve, distance_75, "Distance at 75%", "", 0.75, 0, 1, 0, 1, \
+    "How far from Min to its running distance the slot is at 75% urgency, as a fraction. Higher drops back sooner.") \
   NUMBER(side, switch_margin, "Switch margin", "", 0.25, 0, 1, 0, 0.8, \
     "How much shorter the route to the other side must be, as a fraction. Higher changes side less often.") \
   NUMBER(side, turn_angle, "Large turn", "°", 50, 10, 180, 20, 150, \

@@ -22,6 +22,7 @@ void warp(Follower& follower, const Tick& tick) {
   const Player& player = tick.player;
   if (follower.values.walks_trail()) follower.trail_along = player.trail.end();
   stand_in_rest_slot(follower, player);
+  if (player.next_pose.has_camera) stand_back_from_camera(follower, player.next_pose.camera);
   if (tick.ground.has_walls()) put_on_free_ground(follower, tick);
   follower.mind.warped = follower.warped_this_step = true;
   const kite_reason reason{KITE_REASON_WARPED, length(follower.body.position - from), 0};
@@ -39,7 +40,8 @@ bool guard_the_gap(Follower& follower, const Tick& tick) {
   const Player& player = tick.player;
   const double gap = tick.gap(follower);
   // A back row's Max may be larger than the recover distance.
-  const double lost_at = values.recover_distance + follower.max_distance - values.distance_max;
+  const double lost_at =
+      values.recover_distance + follower.max_distance - values.distance_max + follower.blend.max_grace;
   const bool recovering = follower.mind.state == KITE_STATE_RECOVER;
   const bool warps = values.recover_warp != 0;
 

@@ -70,6 +70,8 @@ bool dodge(const Follower& follower, const Encounter& other, Vec& acceleration) 
 
 bool minds_the_player(const Follower& follower, const Tick& tick, const Encounter& player) {
   if (player.space == 0) return false;
+  // A blend may widen personal space faster than the follower walks out of it.
+  if (follower.blend.ambles && dot(player.velocity, player.offset) >= 0) return false;
   // A player about to walk into it cannot wait for move confirm.
   const Vec charge = tick.player.now.velocity * std::min(kChargeTime, 0.1 * tick.player.speed);
   if (std::min(length(player.offset), length(player.offset - charge)) < player.space) return true;

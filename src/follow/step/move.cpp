@@ -5,6 +5,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kStandstill = 0.05;  // m/s, below which a follower that wants to stand simply does
+constexpr double kAmbling = 2.5;      // m/s²
 constexpr double kUncapped = 1e9;     // m/s²
 
 // The caps form an egg round the direction of travel: acceleration ahead, braking behind, the lower of them sideways.
@@ -29,7 +30,8 @@ Vec wanted_acceleration(const Follower& follower, double dt) {
   if (values.sets_velocity() || change == kZero) return change / dt;
 
   const bool stopping = follower.wanted_velocity == kZero && length(change) < kStandstill;
-  const Vec acceleration = change * ((stopping ? 1 : smoothing(dt, values.motion_softness)) / dt);
+  Vec acceleration = change * ((stopping ? 1 : smoothing(dt, values.motion_softness)) / dt);
+  if (follower.blend.ambles) acceleration = at_most(acceleration, kAmbling);
   const double accel = values.motion_max_accel * (follower.hurries() ? 1 : values.follow_effort);
   return at_most(acceleration,
                  cap_toward(unit_or(change, {1, 0}), follower.body.velocity, accel, values.motion_max_decel));

@@ -52,7 +52,8 @@ void record(Player& player, const Snapshot& before) {
 }  // namespace
 
 void start_observing(Player& player, const Pose& pose, double now) {
-  player.next_pose = {pose.position, pose.facing, false};
+  player.next_pose = pose;
+  player.next_pose.teleported = false;
   player.trail.restart(pose.position, pose.facing);
   player.now = {now, pose.position, kZero, pose.facing, player.trail.end()};
   player.still_at = now;
@@ -73,7 +74,7 @@ void observe(Player& player, const Pose& pose, double now, double dt) {
   if (only_jitters(player, pose.position, velocity, dt)) velocity = kZero;
   if (pose.teleported) {
     velocity = player.dash = kZero;
-    player.trail.restart(pose.position, pose.facing);
+    player.trail.restart(pose.position, pose.has_camera ? pose.camera : pose.facing);
   } else {
     player.trail.extend(pose.position);
   }

@@ -11,11 +11,30 @@ double lateness(int seat) {
   return steps - std::floor(steps);
 }
 
+// Joining a party on the move, it appears in its moving slot, instead of standing in the others' way.
+void fall_into_step(Follower& follower, const Tick& tick) {
+  const auto moving = std::ranges::find_if(tick.party, [](const Follower* other) { return !other->rests(); });
+  if (moving == tick.party.end()) return;
+  Follower joined = follower;
+  joined.mind.state = KITE_STATE_FOLLOW;
+  joined.spot = {};
+  joined.fan = (*moving)->fan;
+  joined.fan.side = follower.fan.side;
+  clear_earlier_slots(joined, tick);
+  place_slot(joined, tick.player);
+  joined.trail_along = tick.player.trail.end() - joined.fan.back;
+  joined.body = {joined.fan.slot, (*moving)->body.velocity, (*moving)->body.facing};
+  const double radius = follower.values.distance_body_radius;
+  if (!tick.ground.has_walls() || tick.ground.is_clear(follower.way.goal, joined.fan.slot, radius)) follower = joined;
+}
+
+}  // namespace
+
 void apply(Follower& follower, const Parameters& values) {
   follower.values = values;
   const double lateness_factor = 1 + values.party_delay_spread * lateness(follower.seat);
-  follower.reaction_delay = values.answers_instantly() ? 0 : values.timing_reaction_delay * lateness_factor;
-  follower.move_confirm = values.answers_instantly() ? 0 : values.timing_move_confirm;
+  follower.reaction_delay = values.timing_reaction_delay * lateness_factor * (1 - values.style_response);
+  follower.move_confirm = values.timing_move_confirm * (1 - values.style_response);
 
   Follower first = follower;
   first.seat = 0;
@@ -42,25 +61,6 @@ void share_settings(World& world, Player& player) {
   player.dash_speed = dash_speed > 0 ? dash_speed : Parameters().catch_up_dash_speed;
 }
 
-// Joining a party on the move, it appears in its moving slot, instead of standing in the others' way.
-void fall_into_step(Follower& follower, const Tick& tick) {
-  const auto moving = std::ranges::find_if(tick.party, [](const Follower* other) { return !other->rests(); });
-  if (moving == tick.party.end()) return;
-  Follower joined = follower;
-  joined.mind.state = KITE_STATE_FOLLOW;
-  joined.spot = {};
-  joined.fan = (*moving)->fan;
-  joined.fan.side = follower.fan.side;
-  clear_earlier_slots(joined, tick);
-  place_slot(joined, tick.player);
-  joined.trail_along = tick.player.trail.end() - joined.fan.back;
-  joined.body = {joined.fan.slot, (*moving)->body.velocity, (*moving)->body.facing};
-  const double radius = follower.values.distance_body_radius;
-  if (!tick.ground.has_walls() || tick.ground.is_clear(follower.way.goal, joined.fan.slot, radius)) follower = joined;
-}
-
-}  // namespace
-
 void set_ground(World& world, const kite_ground& queries) {
   world.ground = Ground(queries);
   for (auto& [id, follower] : world.followers.entries) {
@@ -85,7 +85,9 @@ kite_player_id add_player(World& world, const Pose& pose) {
 
 void remove_player(World& world, kite_player_id id) {
   for (const kite_follower_id follower : world.players.find(id)->seats) {
-    if (follower != 0) world.followers.remove(follower);
+    if (follower == 0) continue;
+    world.blend_targets.release(world.followers.find(follower)->blend);
+    world.followers.remove(follower);
   }
   world.players.remove(id);
 }
@@ -124,28 +126,35 @@ kite_follower_id add_follower(World& world, kite_player_id player_id, const Para
 }
 
 void remove_follower(World& world, kite_follower_id id) {
-  const Follower& follower = *world.followers.find(id);
+  Follower& follower = *world.followers.find(id);
+  world.blend_targets.release(follower.blend);
   Player& player = *world.players.find(follower.player);
   player.seats[static_cast<std::size_t>(follower.seat)] = 0;
   world.followers.remove(id);
   share_settings(world, player);
 }
 
+void make_for_moved_slot(Follower& follower, double now) {
+  Mind& mind = follower.mind;
+  mind.slot_moved = length(follower.fan.slot - follower.body.position) > follower.values.fan_tolerance;
+  if (mind.slot_moved && mind.state == KITE_STATE_SETTLE) follower.spot = {};
+  if (mind.slot_moved && mind.phase >= SettlePhase::kStroll) mind.begin(SettlePhase::kStroll, now);
+}
+
 void retune(World& world, Follower& follower, const Parameters& values) {
   Player& player = *world.players.find(follower.player);
   if (follower.rests()) place_slot(follower, player);  // the fan's own slot, whatever walls have made of it
   const Vec old_slot = follower.fan.slot;
+  const bool was_moving = follower.blend.moves_rest_slot;
+  world.blend_targets.release(follower.blend);
+  follower.blend = {};
   apply(follower, values);
   share_settings(world, player);
   if (!follower.rests()) return;
 
   // A designer who drags Min or the rest angle expects a resting follower to walk to its new place.
   place_slot(follower, player);
-  if (length(follower.fan.slot - old_slot) < kTiny) return;
-  Mind& mind = follower.mind;
-  mind.slot_moved = length(follower.fan.slot - follower.body.position) > values.fan_tolerance;
-  if (mind.slot_moved && mind.state == KITE_STATE_SETTLE) follower.spot = {};
-  if (mind.slot_moved && mind.phase >= SettlePhase::kStroll) mind.begin(SettlePhase::kStroll, world.time);
+  if (was_moving || length(follower.fan.slot - old_slot) >= kTiny) make_for_moved_slot(follower, world.time);
 }
 
 }  // namespace kite::follow

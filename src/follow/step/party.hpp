@@ -13,4 +13,9 @@ kite_follower_id add_follower(World& world, kite_player_id player_id, const Para
 void remove_follower(World& world, kite_follower_id id);
 void retune(World& world, Follower& follower, const Parameters& values);
 
+// The parts of retuning, which a blend uses too.
+void apply(Follower& follower, const Parameters& values);
+void share_settings(World& world, Player& player);
+void make_for_moved_slot(Follower& follower, double now);
+
 }  // namespace kite::follow

@@ -1,4 +1,5 @@
 // The breathing fan: urgency moves the slot from the side-rear, near Min, toward the rear axis and Max.
+#include "follow/preset/curves.hpp"
 #include "follow/step/stages.hpp"
 
 namespace kite::follow {
@@ -35,15 +36,17 @@ SlotOffset seat_offset(SlotOffset first, int seat, double spacing, double urgenc
 
 SlotOffset slot_offset(const Follower& follower, double urgency) {
   const Parameters& values = follower.values;
-  if (values.has_fixed_slot()) urgency = 0;
-  const double distance = mix(values.distance_min, values.distance_max, values.fan_run_reach * urgency);
-  if (values.walks_trail()) return {distance + follower.seat * values.party_spacing, 0};
+  urgency = felt_urgency(values, urgency);
+  const double distance = fan_distance_at(values, urgency);
+  const double in_line = distance + follower.seat * values.party_spacing;
+  if (values.walks_trail()) return {in_line, 0};
 
-  // The fan closes early and lengthens evenly, so that a jog already reads as "behind".
-  const double closed = urgency * (2 - urgency);
-  const bool on_axis = follower.mind.state == KITE_STATE_CATCH_UP && !values.has_fixed_slot();
-  const Vec offset = direction_of(on_axis ? 0 : mix(values.fan_rest_angle, values.fan_run_angle, closed)) * distance;
-  return seat_offset({offset.x, offset.y}, follower.seat, values.party_spacing, urgency);
+  // CatchUp takes the rear axis, unless the slot is fixed.
+  const double openness = follower.mind.state == KITE_STATE_CATCH_UP ? values.style_slot : 1;
+  const Vec first = direction_of(fan_angle_at(values, urgency) * openness) * distance;
+  const SlotOffset own = seat_offset({first.x, first.y}, follower.seat, values.party_spacing, urgency);
+  if (values.style_route == 0) return own;
+  return {mix(own.back, in_line, values.style_route), own.out * (1 - values.style_route)};
 }
 
 void breathe(Follower& follower, const Tick& tick) {
@@ -92,6 +95,10 @@ void place_slot(Follower& follower, const Player& player) {
     fan.slot = player.trail.at(trail_slot(follower, player));
   } else {
     fan.slot = fan.slot_on(fan.side);
+    if (follower.values.style_route > 0) {
+      const Vec on_axis = fan.origin - fan.heading * fan.back;
+      fan.slot += (player.trail.at(trail_slot(follower, player)) - on_axis) * follower.values.style_route;
+    }
     follower.trail_along = player.trail.end() - fan.back;  // ready for a live switch to the trail
   }
 }
@@ -105,6 +112,19 @@ void stand_in_rest_slot(Follower& follower, const Player& player) {
   place_slot(follower, player);
   follower.trail_along = player.trail.end() - follower.fan.back;
   follower.body = {follower.fan.slot, kZero, degrees_of(player.now.facing)};
+}
+
+// A camera behind the player sees the rest slot, so it appears at its running distance and walks up from there.
+void stand_back_from_camera(Follower& follower, Vec camera) {
+  const Parameters& values = follower.values;
+  const Vec rest = direction_of(values.walks_trail() ? 0 : values.fan_rest_angle) * values.distance_min;
+  const double reach = fan_distance_at(values, 1);
+  const double further = std::sqrt(std::max(0.0, reach * reach - rest.y * rest.y)) - rest.x;
+  Fan& fan = follower.fan;
+  fan.aim(camera);
+  fan.slot = fan.slot_on(fan.side) - camera * further;
+  follower.trail_along -= further;
+  follower.body = {fan.slot, kZero, degrees_of(camera)};
 }
 
 }  // namespace kite::follow

@@ -71,7 +71,7 @@ bool has_settled(Follower& follower, const Tick& tick, kite_reason& reason) {
       mind.nearest_yet = left;
       mind.phase_at = tick.now;
     }
-    const bool arrived = left < (standing ? 1 : 0.5) * values.fan_tolerance;
+    const bool arrived = left < (standing ? 1 : 0.5) * values.fan_tolerance && !follower.rest_slot_glides();
     if (arrived || tick.waited(mind.phase_at, kGiveUpAfter)) mind.phase = SettlePhase::kStand;
   }
   reason = left < 2 * values.fan_tolerance ? kite_reason{KITE_REASON_AT_REST, left, values.fan_tolerance}

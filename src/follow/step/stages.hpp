@@ -58,6 +58,7 @@ void swap_sides(const Tick& tick, kite_reason reason);
 void clear_earlier_slots(Follower& follower, const Tick& tick);
 void place_slot(Follower& follower, const Player& player);
 void stand_in_rest_slot(Follower& follower, const Player& player);
+void stand_back_from_camera(Follower& follower, Vec camera);
 
 // steer.cpp and walk_trail.cpp: the wanted velocity.
 Vec steer(Follower& follower, const Tick& tick);

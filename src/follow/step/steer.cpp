@@ -9,6 +9,7 @@ constexpr double kPullInTolerance = 0.4;  // of the full gain
 constexpr double kLeastClosing = 1;       // m/s
 constexpr double kBrakingShare = 0.75;    // of the cap, when planning to arrive
 constexpr double kStrollBraking = 1.5;    // m/s²
+constexpr double kGlideLag = 0.25;        // s behind a rest slot that a blend is moving
 constexpr double kLongestStroll = 3;      // s; from further off it walks faster
 
 // The way to the slot, bent round the player if they stand in between.
@@ -85,7 +86,10 @@ double stroll_speed(const Follower& follower, double distance) {
   const double braking = std::min(kStrollBraking, 0.5 * values.motion_max_decel);
   // The lag in reaching a wanted velocity is taken off the distance, or it would walk past the slot and back.
   const double room = std::max(0.0, distance - length(follower.body.velocity) * values.motion_softness);
-  return std::min(std::max(values.settle_stroll_speed, distance / kLongestStroll), std::sqrt(2 * braking * room));
+  const double speed =
+      std::min(std::max(values.settle_stroll_speed, distance / kLongestStroll), std::sqrt(2 * braking * room));
+  // Hard on the heels of a creeping slot, it would tremble.
+  return follower.rest_slot_glides() ? std::min(speed, room / kGlideLag) : speed;
 }
 
 Vec steer(Follower& follower, const Tick& tick) {

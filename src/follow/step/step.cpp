@@ -1,5 +1,6 @@
 #include "follow/step/step.hpp"
 
+#include "follow/step/blend.hpp"
 #include "follow/walls/walls.hpp"
 
 namespace kite::follow {
@@ -68,6 +69,9 @@ void step_player(World& world, Player& player, double dt) {
     const bool last = slice == slices;
     const double elapsed = last ? dt : slice * slice_dt;
     const double now = world.time + elapsed;
+    for (Follower* follower : party.members()) {
+      if (follower->blend.is_on) advance_blend(world, *follower, now, slice_dt);
+    }
     observe(player, last ? player.next_pose : pose_within(start, player, elapsed, dt), now, slice_dt);
     if (!party.members().empty()) step_party({now, slice_dt, dt, player, party.members(), world.events, world.ground});
   }

@@ -1,3 +1,4 @@
+#include "follow/preset/curves.hpp"
 #include "follow/walls/walls.hpp"
 
 namespace kite::follow {
@@ -49,7 +50,7 @@ void fall_in(Follower& follower, const Tick& tick) {
 
   const Parameters& values = follower.values;
   const double spacing = follower.file_spacing();
-  const double breath = mix(values.distance_min, values.distance_max, values.fan_run_reach * follower.fan.urgency);
+  const double breath = fan_distance_at(values, follower.fan.urgency);
   const double tail = spacing * static_cast<double>(tick.party.size() - 1);
   follower.fan.back =
       std::max(values.distance_min, breath - 0.3 * tail * follower.fan.urgency) + spacing * way.queue_place;
@@ -72,6 +73,7 @@ double cornering_speed(const Follower& follower) {
 void fit_rest_slot(Follower& follower, const Tick& tick) {
   RestSpot& spot = follower.spot;
   const Vec ideal = follower.fan.slot;
+  if (spot.chosen && follower.rest_slot_glides()) move_rest_spot(follower, tick);
   if (!spot.chosen && follower.mind.state == KITE_STATE_SETTLE) choose_rest_spot(follower, tick);
   if (!spot.chosen) return fall_in(follower, tick);
   follower.way.kind = spot.position == ideal ? KITE_WAY_FAN : KITE_WAY_SQUEEZED;

@@ -161,6 +161,10 @@ void choose_rest_spot(Follower& follower, const Tick& tick) {
   if (follower.mind.phase >= SettlePhase::kStroll) follower.mind.begin(SettlePhase::kStroll, tick.now);
 }
 
+void move_rest_spot(Follower& follower, const Tick& tick) {
+  SpotSearch(follower, tick, true).try_spot(follower.fan.slot, follower.way.goal, true);
+}
+
 void put_on_free_ground(Follower& follower, const Tick& tick) {
   const Vec player = tick.player.now.position;
   const double radius = follower.values.distance_body_radius;

@@ -19,6 +19,8 @@ double file_left(const Follower& follower);
 
 // rest_spot.cpp
 void choose_rest_spot(Follower& follower, const Tick& tick);
+// Takes the spot along with a slot that a blend is moving, as far as that is a good place to stand.
+void move_rest_spot(Follower& follower, const Tick& tick);
 // For a follower that appears: moves it from its rest slot to the best spot that is free.
 void put_on_free_ground(Follower& follower, const Tick& tick);
 

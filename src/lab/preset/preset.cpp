@@ -52,4 +52,10 @@ void Preset::take_values(const kite_preset& handle) {
   for (const Parameter& which : parameters()) kite_preset_get(&handle, which.info.key, &values_[which.index]);
 }
 
+SlotCurves::Slot SlotCurves::at(double urgency) const {
+  Slot slot;
+  require(kite_preset_slot_at(handle_.get(), urgency, &slot.angle, &slot.distance), handle_);
+  return slot;
+}
+
 }  // namespace kite::lab

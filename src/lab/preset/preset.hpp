@@ -46,4 +46,20 @@ class Preset {
   std::vector<double> values_;
 };
 
+// Where a preset puts a lone follower's slot, as the library evaluates it.
+class SlotCurves {
+ public:
+  struct Slot {
+    double angle = 0;  // from the rear axis
+    double distance = 0;
+  };
+
+  explicit SlotCurves(const Preset& preset) : handle_(preset.to_library()) {}
+  // `urgency` is from 0 to 1.
+  Slot at(double urgency) const;
+
+ private:
+  PresetHandle handle_;
+};
+
 }  // namespace kite::lab

@@ -20,6 +20,13 @@
 #define KITE_API
 #endif
 
+/* A field that an initialiser may leave out. */
+#ifdef __cplusplus
+#define KITE_OPTIONAL = 0
+#else
+#define KITE_OPTIONAL
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -89,6 +96,9 @@ KITE_API kite_status kite_preset_get(const kite_preset* preset, const char* key,
 KITE_API kite_status kite_preset_check(kite_preset* preset);
 /* Why the last load, set or check failed, or else its warnings, one to a line. Valid until the next of those calls. */
 KITE_API const char* kite_preset_message(const kite_preset* preset);
+/* Where the preset puts a lone follower's slot on open ground at an urgency from 0 to 1: its curves, as a step reads
+ * them. The angle is from the player's rear axis. */
+KITE_API kite_status kite_preset_slot_at(const kite_preset* preset, double urgency, double* angle, double* distance);
 
 /* ---- States, reasons and events ---- */
 
@@ -200,13 +210,18 @@ KITE_API kite_status kite_world_set_ground(kite_world* world, const kite_ground*
 
 /* ---- Players ---- */
 
-enum { KITE_POSE_TELEPORTED = 1 }; /* the game moved the player here: followers recover instead of chasing */
+enum {
+  KITE_POSE_TELEPORTED = 1, /* the game moved the player here: followers recover instead of chasing */
+  KITE_POSE_HAS_CAMERA = 2  /* `camera_facing` is set */
+};
 
 typedef struct kite_player_pose {
   uint32_t size;
   uint32_t flags; /* KITE_POSE_* */
   kite_vec2 position;
   double facing;
+  double camera_facing
+      KITE_OPTIONAL; /* the way that the camera looks: a follower that warps reappears well back from it */
 } kite_player_pose;
 
 KITE_API kite_status kite_player_add(kite_world* world, const kite_player_pose* pose, kite_player_id* player);
@@ -285,7 +300,13 @@ typedef struct kite_explanation {
 KITE_API kite_status kite_follower_add(kite_world* world, kite_player_id player, const kite_preset* preset,
                                        kite_follower_id* follower);
 KITE_API kite_status kite_follower_remove(kite_world* world, kite_follower_id follower);
+/* Takes effect at once, and ends any blend. */
 KITE_API kite_status kite_follower_set_preset(kite_world* world, kite_follower_id follower, const kite_preset* preset);
+/* Eases from the values that the follower has now, even in mid-blend, to the preset's, over `seconds` of steps. 0 is
+ * kite_follower_set_preset. Two things may take longer, so as not to jolt: the reaction delay changes by at most half a
+ * second each second, and a smaller Max closes in only as the follower does. */
+KITE_API kite_status kite_follower_blend_preset(kite_world* world, kite_follower_id follower, const kite_preset* preset,
+                                                double seconds);
 KITE_API kite_status kite_follower_set_body(kite_world* world, kite_follower_id follower, const kite_body* body);
 KITE_API kite_status kite_follower_get_body(const kite_world* world, kite_follower_id follower, kite_body* body);
 KITE_API kite_status kite_follower_explain(const kite_world* world, kite_follower_id follower,
