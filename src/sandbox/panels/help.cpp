@@ -49,14 +49,14 @@ constexpr std::array kPlots{Shortcut{"Go to a moment", "Drag"}, Shortcut{"Select
                             Shortcut{"Place the measuring cursor", "Right-drag"},
                             Shortcut{"Remove the measuring cursor", "Right-click"}, Shortcut{"Zoom", "Scroll"}};
 
-// Widths are at the base scale.
+// The width is at the base scale.
 void draw_section(const char* title, std::span<const Shortcut> shortcuts, float width) {
-  const float action_width = px(232);
   const bool has_pad = *shortcuts.front().pad != '\0';
   text(title, colour::kAccent);
   if (!ImGui::BeginTable(title, has_pad ? 3 : 2, ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX, {px(width), 0}))
     return;
-  ImGui::TableSetupColumn("action", ImGuiTableColumnFlags_WidthFixed, action_width);
+  ImGui::TableSetupColumn("action", ImGuiTableColumnFlags_WidthFixed, px(232));
+  if (has_pad) ImGui::TableSetupColumn("keys", ImGuiTableColumnFlags_WidthFixed, px(155));
   for (const Shortcut& shortcut : shortcuts) {
     ImGui::TableNextColumn();
     text(shortcut.action);

@@ -149,8 +149,9 @@ class Catalogue::Search {
       missing.resize(missed);
       return std::nullopt;
     }
+    if (!prefix) return std::string(head) + ": " + message;  // the colon may be part of a path
     const auto colon = catalogue_.entries_.find(": ");
-    return prefix.value_or(std::string(head)) + (colon == catalogue_.entries_.end() ? ": " : colon->second) + message;
+    return *prefix + (colon == catalogue_.entries_.end() ? ": " : colon->second) + message;
   }
 
   const Catalogue& catalogue_;
