@@ -28,7 +28,7 @@ TEST_F(Workbench, ALevelEditStopsThePlayerAtOnceIsRecordedAndCanBeUndone) {
   pass(2, {3, 1});
   EXPECT_NEAR(player_of(session).x, 3.7, 0.02);
   EXPECT_GT(player_of(session).y, 1.5) << "it slides";
-  stage.undo_level_edit();
+  session.undo();
   EXPECT_FALSE(stage.level().is_modified());
   pass(1, {3, 0});
   EXPECT_GT(player_of(session).x, 5);
@@ -100,10 +100,10 @@ TEST_F(Workbench, MembersAreEditedTogetherOrAloneAndKeepTheirPresetsAsOthersLeav
   stage.edits_all = false;
   stage.selected = 2;
   work.open(shipped_presets() / "dog.json");
-  stage.set_value({"timing.reaction_delay", 0.9});
+  stage.set_values({{"timing.reaction_delay", 0.9}});
   EXPECT_EQ(tau(1), 0.42);
   stage.edits_all = true;
-  stage.set_value({"fan.rest_angle", 33});
+  stage.set_values({{"fan.rest_angle", 33}});
   ASSERT_TRUE(work.export_preset(scratch / "out.json"));
   EXPECT_EQ(open_preset(to_text(scratch / "out.json"), ignore_warning).preset.name, "Dog");
   pass(1, {3, 0});
@@ -127,7 +127,7 @@ TEST_F(Workbench, AScenarioBorrowsThePartyAndGivesItBack) {
   session.drive();
   stage.add_member();
   stage.edits_all = false;
-  stage.set_value({"timing.reaction_delay", 0.9});
+  stage.set_values({{"timing.reaction_delay", 0.9}});
   work.open(shipped_scenarios() / "dash.json");
   EXPECT_EQ(session.setup().presets.size(), 1U);
   session.drive();

@@ -42,7 +42,7 @@ TEST_F(Workbench, ARecordingHoldsLiveEditsAndReplaysWithPauseStepSpeedAndSeek) {
   session.drive();
   work.toggle_recording();
   pass(2, {3, 0});
-  session.stage.set_value({"timing.reaction_delay", 0.8});
+  session.stage.set_values({{"timing.reaction_delay", 0.8}});
   session.stage.set_followers(3);
   pass(2, {0, 3});
   ASSERT_TRUE(work.save_recording(scratch / "take.kite"));
@@ -67,12 +67,12 @@ TEST_F(Workbench, ARecordingHoldsLiveEditsAndReplaysWithPauseStepSpeedAndSeek) {
 }
 
 TEST_F(Workbench, ABadFileOrValueLeavesTheWorkIntact) {
-  session.stage.set_value({"timing.reaction_delay", 0.8});
+  session.stage.set_values({{"timing.reaction_delay", 0.8}});
   for (const char* name : {"bad.json", "bad.kite", "bad.csv"}) {
     EXPECT_FALSE(work.open(to_path(scratch.write(name, R"({"distance": {"min": 99}})"))));
     EXPECT_THAT(work.notices.back().text, HasSubstr(name));
   }
-  EXPECT_FALSE(work.attempt([&] { session.stage.set_value({"distance.min", 6}); }));
+  EXPECT_FALSE(work.attempt([&] { session.stage.set_values({{"distance.min", 6}}); }));
   EXPECT_FALSE(work.save_preset_as(scratch / "no/p.json"));
   EXPECT_FALSE(work.question);
   EXPECT_EQ(tau(), 0.8);
@@ -81,7 +81,7 @@ TEST_F(Workbench, ABadFileOrValueLeavesTheWorkIntact) {
 }
 
 TEST_F(Workbench, UnsavedWorkIsNeverDroppedUnasked) {
-  session.stage.set_value({"timing.reaction_delay", 0.8});
+  session.stage.set_values({{"timing.reaction_delay", 0.8}});
   work.toggle_recording();
   pass(1);
   work.toggle_recording();

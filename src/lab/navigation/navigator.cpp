@@ -1,5 +1,7 @@
 #include "lab/navigation/navigator.hpp"
 
+#include <algorithm>
+#include <list>
 #include <map>
 
 #include "lab/navigation/route_plan.hpp"
@@ -13,18 +15,19 @@ using navigation::Region;
 using navigation::RoutePlan;
 
 constexpr std::size_t kStepsPerTick = 6000;  // triangles crossed by all searches together
+constexpr std::size_t kPatience = 120;       // ticks for which a search that nobody asks about is kept
 constexpr double kRadiusStep = 0.01;         // m; radii are rounded up to this, so that similar bodies share a mesh
 
 struct Asker {
   RoutePlan plan;
   std::size_t steps_this_tick = 0;
-  bool asked_this_tick = false;
+  std::size_t ticks_unasked = 0;
 };
 
 }  // namespace
 
-struct Navigator::Parts {
-  Parts(const Level& level, const Region& wall_region)
+struct Navigator::Geometry {
+  Geometry(const Level& level, const Region& wall_region)
       : solids(wall_region.joined(Region(level.hazards))),
         bystanders(level.bystanders),
         walls(wall_region.rings(), {}),
@@ -38,72 +41,93 @@ struct Navigator::Parts {
     return meshes.try_emplace(size, solids, bystanders, everything.bounds(), size).first->second;
   }
 
-  RoutePlan plan(Vec from, Vec to, double radius) {
-    RoutePlan result(everything, [&]() -> const Mesh& { return mesh(radius); }, from, to, radius);
-    if (result.is_searching()) ++searches;
-    return result;
-  }
-
   Region solids;  // walls and hazards
   std::vector<Bystander> bystanders;
   Obstacles walls;
   Obstacles everything;
   std::map<double, Mesh> meshes;  // by radius
+};
+
+struct Navigator::Searches {
+  RoutePlan plan(Geometry& geometry, Vec from, Vec to, double radius) {
+    RoutePlan result(geometry.everything, [&]() -> const Mesh& { return geometry.mesh(radius); }, from, to, radius);
+    if (result.is_searching()) ++begun;
+    return result;
+  }
+
   std::map<std::uint64_t, Asker> pending;
   std::size_t steps_left = kStepsPerTick;
   std::size_t steps_each = kStepsPerTick / 2;
-  std::size_t searches = 0;
+  std::size_t begun = 0;
 };
 
-Navigator::Navigator(const Level& level) : parts_(std::make_unique<Parts>(level, Region(level.walls))) {}
+Navigator::Navigator(const Level& level)
+    : geometry_(std::make_shared<Geometry>(level, Region(level.walls))), searches_(std::make_unique<Searches>()) {}
+
+Navigator::Navigator(const std::shared_ptr<const Level>& level) : searches_(std::make_unique<Searches>()) {
+  constexpr std::size_t kRemembered = 4;
+  using Entry = std::pair<std::shared_ptr<const Level>, std::shared_ptr<Geometry>>;
+  thread_local std::list<Entry> recent;
+  const auto found = std::ranges::find(recent, level, &Entry::first);
+  if (found != recent.end()) {
+    recent.splice(recent.begin(), recent, found);
+  } else {
+    recent.emplace_front(level, std::make_shared<Geometry>(*level, Region(level->walls)));
+    if (recent.size() > kRemembered) recent.pop_back();
+  }
+  geometry_ = recent.front().second;
+}
 
 Navigator::~Navigator() = default;
 
 Hit Navigator::sweep(Vec from, Vec to, double radius, Blockers blockers) const {
-  return parts_->obstacles(blockers).sweep(from, to, radius);
+  return geometry_->obstacles(blockers).sweep(from, to, radius);
 }
 
 std::optional<Vec> Navigator::nearest_free(Vec point, double radius, double reach, Blockers blockers) const {
-  return parts_->obstacles(blockers).nearest_free(point, radius, reach);
+  return geometry_->obstacles(blockers).nearest_free(point, radius, reach);
 }
 
 // Equal shares for those who were left waiting on the last tick, and one more for newcomers.
 void Navigator::begin_tick() {
   std::size_t waiting = 0;
-  for (auto& [id, asker] : parts_->pending) {
-    if (std::exchange(asker.asked_this_tick, false)) ++waiting;
+  for (auto& [id, asker] : searches_->pending) {
+    if (asker.ticks_unasked++ == 0) ++waiting;
     asker.steps_this_tick = 0;
   }
-  parts_->steps_left = kStepsPerTick;
-  parts_->steps_each = std::max<std::size_t>(1, kStepsPerTick / std::max<std::size_t>(2, waiting + 1));
+  std::erase_if(searches_->pending, [](const auto& entry) { return entry.second.ticks_unasked > kPatience; });
+  searches_->steps_left = kStepsPerTick;
+  searches_->steps_each = std::max<std::size_t>(1, kStepsPerTick / std::max<std::size_t>(2, waiting + 1));
 }
 
 Route Navigator::route(std::uint64_t asker, Vec from, Vec to, double radius) {
-  auto found = parts_->pending.find(asker);
-  if (found == parts_->pending.end())
-    found = parts_->pending.emplace(asker, Asker{parts_->plan(from, to, radius)}).first;
+  auto found = searches_->pending.find(asker);
+  if (found == searches_->pending.end())
+    found = searches_->pending.emplace(asker, Asker{searches_->plan(*geometry_, from, to, radius)}).first;
   Asker& state = found->second;
   const std::size_t taken =
-      state.plan.advance(std::min(parts_->steps_left, parts_->steps_each - state.steps_this_tick));
-  parts_->steps_left -= taken;
+      state.plan.advance(std::min(searches_->steps_left, searches_->steps_each - state.steps_this_tick));
+  searches_->steps_left -= taken;
   state.steps_this_tick += taken;
-  state.asked_this_tick = true;
+  state.ticks_unasked = 0;
   Route result = state.plan.route();
-  if (!state.plan.is_searching()) parts_->pending.erase(found);
+  if (!state.plan.is_searching()) searches_->pending.erase(found);
   return result;
 }
 
 Route Navigator::route_now(Vec from, Vec to, double radius) {
-  RoutePlan plan = parts_->plan(from, to, radius);
+  RoutePlan plan = searches_->plan(*geometry_, from, to, radius);
   plan.advance(std::numeric_limits<std::size_t>::max());
   return plan.route();
 }
 
-std::size_t Navigator::searches() const { return parts_->searches; }
+bool Navigator::is_searching() const { return !searches_->pending.empty(); }
+
+std::size_t Navigator::searches() const { return searches_->begun; }
 
 const std::vector<Polygon>& Navigator::walkable_outlines(double radius) const {
   static const std::vector<Polygon> no_outlines;
-  return parts_->everything.bounds().is_empty() ? no_outlines : parts_->mesh(radius).outlines();
+  return geometry_->everything.bounds().is_empty() ? no_outlines : geometry_->mesh(radius).outlines();
 }
 
 }  // namespace kite::lab

@@ -31,6 +31,8 @@ struct Route {
 class Navigator {
  public:
   explicit Navigator(const Level& level);
+  // The same, but it shares the costly geometry with recent navigators of that level on this thread.
+  explicit Navigator(const std::shared_ptr<const Level>& level);
   ~Navigator();
   Navigator(const Navigator&) = delete;
   Navigator& operator=(const Navigator&) = delete;
@@ -48,6 +50,8 @@ class Navigator {
   Route route(std::uint64_t asker, Vec from, Vec to, double radius);
   // The same with no budget, for tools and tests.
   Route route_now(Vec from, Vec to, double radius);
+  // While no search is pending, a new navigator would give the same answers as this one.
+  bool is_searching() const;
   // How many searches were begun. An unreachable goal needs none to be known as such.
   std::size_t searches() const;
 
@@ -55,8 +59,10 @@ class Navigator {
   const std::vector<Polygon>& walkable_outlines(double radius) const;
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Geometry;
+  struct Searches;
+  std::shared_ptr<Geometry> geometry_;
+  std::unique_ptr<Searches> searches_;
 };
 
 }  // namespace kite::lab

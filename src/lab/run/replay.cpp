@@ -4,24 +4,8 @@
 
 #include <algorithm>
 
-#include "lab/run/runner.hpp"
-
 namespace kite::lab {
 namespace {
-
-// The action as it stands under the pins; nothing if they replace it.
-std::optional<Action> pinned(Action action, const Pins& pins) {
-  const auto pin = [&](Preset& preset) {
-    if (pins.preset) preset = *pins.preset;
-    preset.set(pins.settings);
-  };
-  if (auto* add = std::get_if<AddFollower>(&action)) pin(add->preset);
-  if (auto* set = std::get_if<SetPreset>(&action)) pin(set->preset);
-  if (const auto* set = std::get_if<SetValue>(&action)) {
-    if (pins.preset || std::ranges::count(pins.settings, set->setting.key, &Setting::key) > 0) return std::nullopt;
-  }
-  return action;
-}
 
 std::string describe(const Frame& recorded, const Frame& again) {
   for (const FollowerFrame& was : recorded.followers) {
@@ -39,18 +23,80 @@ std::string describe(const Frame& recorded, const Frame& again) {
 
 }  // namespace
 
-Take simulate_again(const Take& take, const Pins& pins) {
-  Runner runner(take.frame(0).player, take.hz, take.start_time);
-  runner.take().title = take.title;
-  for (std::size_t tick = 0; tick < take.size(); ++tick) {
-    for (const Command& command : take.commands_in(tick, tick + 1)) {
-      within(fmt::format("with the values recorded at {:.2f} s", take.time_of(tick)), [&] {
-        if (const std::optional<Action> action = pinned(command.action, pins)) runner.command(*action);
-      });
-    }
-    runner.step(take.frame(tick).player);
+void Pins::add(const Setting& setting) {
+  std::erase_if(settings, [&](const Setting& old) { return old.key == setting.key; });
+  settings.push_back(setting);
+}
+
+Preset Pins::over(const Preset& recorded) const {
+  Preset pinned = preset.value_or(recorded);
+  if (!settings.empty()) pinned.set(settings);
+  return pinned;
+}
+
+Setup Changes::over(Setup recorded) const {
+  for (auto& [number, preset] : recorded.presets) preset = of(number).over(preset);
+  if (level) recorded.level = level;
+  return recorded;
+}
+
+Rerun::Rerun(const Take& source, Changes changes, const Keyframe* keyframe)
+    : changes_(std::move(changes)),
+      runner_(keyframe != nullptr ? Runner(source, *keyframe)
+                                  : Runner(source.frame(0).player, source.hz, source.start_time)),
+      first_changed_tick_(take().size()) {
+  recorded_ = runner_.setup();
+  runner_.take().title = source.title;
+  runner_.take().made_by = kite_version();
+  if (changes_.level) runner_.command(SetLevel{changes_.level});
+  match_presets(0);
+}
+
+void Rerun::match_presets(double blend) {
+  for (const auto& [number, preset] : changes_.over(recorded_).presets) {
+    if (preset != runner_.setup().presets.at(number)) runner_.command(SetPreset{number, preset, blend});
   }
-  return std::move(runner.take());
+}
+
+void Rerun::pass_on(const Action& action) {
+  if (changes_.empty()) return runner_.command(action);
+  recorded_.apply(action);
+  std::visit(Overloaded{[&](const AddFollower& add) {
+                          runner_.command(AddFollower{add.follower, changes_.of(add.follower).over(add.preset)});
+                        },
+                        [&](const SetPreset& set) { match_presets(set.blend); },
+                        [&](const SetValue& /*set*/) { match_presets(0); },
+                        [&](const SetLevel& /*set*/) {
+                          if (!changes_.level) runner_.command(action);
+                        },
+                        [&](const auto& /*other*/) { runner_.command(action); }},
+             action);
+}
+
+void Rerun::run_to(std::size_t tick, const Take& source, const Budget& has_time) {
+  constexpr std::size_t kTicksPerAsking = 32;  // so many are always run, which keeps up with a live take
+  for (std::size_t done = 1; take().size() <= tick; ++done) {
+    const std::size_t next = take().size();
+    for (const Command& command : source.commands_in(next, next + 1)) {
+      within(fmt::format("with the values recorded at {:.2f} s", source.time_of(next)),
+             [&] { pass_on(command.action); });
+    }
+    runner_.step(source.frame(next).player);
+    if (done % kTicksPerAsking == 0 && has_time && !has_time()) return;
+  }
+}
+
+Take simulate_again(const Take& take, const Pins& pins) {
+  Rerun again(take, Changes(pins));
+  again.run_to(take.last_tick(), take);
+  again.runner().take().marks = take.marks;
+  return std::move(again.runner().take());
+}
+
+Runner resume_at(const Take& take, std::size_t tick) {
+  Rerun again(take, {}, take.keyframe_for(tick));
+  again.run_to(tick, take);
+  return std::move(again.runner());
 }
 
 std::optional<Difference> first_difference(const Take& recorded, const Take& again) {

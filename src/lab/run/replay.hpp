@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "lab/take/take.hpp"
+#include "lab/run/runner.hpp"
 
 namespace kite::lab {
 
@@ -13,9 +13,54 @@ struct Pins {
   std::vector<Setting> settings;
 
   bool empty() const { return !preset && settings.empty(); }
+  bool operator==(const Pins&) const = default;
+  void add(const Setting& setting);
+  // Throws a UserError if the pinned values cannot go with the rest.
+  Preset over(const Preset& recorded) const;
+};
+
+// How a run is to differ from its take.
+struct Changes {
+  Changes() = default;
+  explicit Changes(const Pins& everyone) { followers.fill(everyone); }
+
+  std::array<Pins, KITE_MAX_FOLLOWERS> followers;
+  std::shared_ptr<const Level> level;  // null leaves it as recorded
+
+  bool empty() const { return *this == Changes(); }
+  bool operator==(const Changes&) const = default;
+  Pins& of(int follower) { return followers.at(static_cast<std::size_t>(follower)); }
+  const Pins& of(int follower) const { return followers.at(static_cast<std::size_t>(follower)); }
+  Setup over(Setup recorded) const;
+};
+
+// Asked between ticks: whether there is time for more.
+using Budget = std::function<bool()>;
+
+// A take simulated again, a piece at a time. The source may grow meanwhile.
+class Rerun {
+ public:
+  // From the start; or given a keyframe, as recorded up to there and changed from there on.
+  Rerun(const Take& source, Changes changes, const Keyframe* keyframe = nullptr);
+
+  const Take& take() const { return runner_.take(); }
+  std::size_t first_changed_tick() const { return first_changed_tick_; }
+  void run_to(std::size_t tick, const Take& source, const Budget& has_time = nullptr);
+  Runner& runner() { return runner_; }
+
+ private:
+  void pass_on(const Action& action);
+  void match_presets(double blend);
+
+  Changes changes_;
+  Setup recorded_;
+  Runner runner_;
+  std::size_t first_changed_tick_;
 };
 
 Take simulate_again(const Take& take, const Pins& pins = {});
+// A runner that has just simulated `tick` of the take, ready to go another way.
+Runner resume_at(const Take& take, std::size_t tick);
 
 struct Difference {
   std::size_t tick;

@@ -30,23 +30,37 @@ Runner::Runner(const PlayerFrame& start, double hz, double start_time) {
   require(kite_player_add(world, &pose, &player_));
 }
 
+Runner::Runner(const Take& take, const Keyframe& keyframe)
+    : player_(keyframe.player),
+      followers_(keyframe.followers),
+      setup_(take.setup_at(keyframe.tick)),
+      take_(take.until(keyframe.tick)) {
+  kite_world* world = nullptr;
+  require(kite_world_create(&world));
+  world_.reset(world);
+  update_ground();  // first, because new ground would make restored followers look afresh
+  const std::string state = decompress(keyframe.world());
+  require(kite_world_restore(world, state.data(), state.size()));
+}
+
 void Runner::command(const Action& action) {
   const Setup before = setup_;
   setup_.apply(action);
   if (setup_.level != before.level) update_ground();
-  update_followers(before);
+  const auto* set = std::get_if<SetPreset>(&action);
+  update_followers(before, set != nullptr ? set->blend : 0);
   take_.commands.push_back({take_.size(), action});
 }
 
 void Runner::update_ground() {
   std::unique_ptr<Navigator> next =
-      setup_.level->is_open_ground() ? nullptr : std::make_unique<Navigator>(*setup_.level);
+      setup_.level->is_open_ground() ? nullptr : std::make_unique<Navigator>(setup_.level);
   const kite_ground ground = ground_queries(next.get());
   require(kite_world_set_ground(world_.get(), next ? &ground : nullptr));
   navigator_ = std::move(next);
 }
 
-void Runner::update_followers(const Setup& before) {
+void Runner::update_followers(const Setup& before, [[maybe_unused]] double blend) {
   for (const auto& [number, preset] : before.presets) {
     if (!setup_.presets.contains(number))
       require(kite_follower_remove(world_.get(), followers_.extract(number).mapped()));
@@ -79,6 +93,17 @@ void Runner::step(const PlayerFrame& player) {
     require(kite_follower_explain(world_.get(), id, &follower.why));
   }
   take_.append(std::move(frame));
+  const std::size_t last_keyframe = take_.keyframes.empty() ? 0 : take_.keyframes.back().tick;
+  if (take_.size() / kBlockTicks > (last_keyframe + 1) / kBlockTicks && !(navigator_ && navigator_->is_searching()))
+    add_keyframe();
+}
+
+void Runner::add_keyframe() {
+  std::size_t length = 0;
+  require(kite_world_save(world_.get(), nullptr, 0, &length));
+  std::string state(length, '\0');
+  require(kite_world_save(world_.get(), state.data(), length, &length));
+  take_.keyframes.push_back({take_.last_tick(), keyframe_stash_.keep(compress(state)), player_, followers_});
 }
 
 void Runner::log_events() {

@@ -14,6 +14,9 @@ class Runner {
   // Commands given before the first step() belong to tick 0, which is the starting position and takes no time.
   Runner(const PlayerFrame& start, double hz, double start_time = 0);
 
+  // Carries on from one of the take's keyframes, with all that came before it.
+  Runner(const Take& take, const Keyframe& keyframe);
+
   // Takes effect at once and is stamped with the coming tick. If it throws a UserError, nothing has changed.
   void command(const Action& action);
   void step(const PlayerFrame& player);
@@ -25,9 +28,10 @@ class Runner {
   Take& take() { return take_; }
 
  private:
-  void update_followers(const Setup& before);
+  void update_followers(const Setup& before, double blend);
   void update_ground();
   void log_events();
+  void add_keyframe();
 
   std::unique_ptr<kite_world, decltype(&kite_world_destroy)> world_{nullptr, kite_world_destroy};
   std::unique_ptr<Navigator> navigator_;
@@ -35,6 +39,7 @@ class Runner {
   std::map<int, kite_follower_id> followers_;
   Setup setup_;
   Take take_;
+  Stash keyframe_stash_;
 };
 
 }  // namespace kite::lab

@@ -15,7 +15,8 @@ Action action_from_json(const JsonObject& object) {
   const auto follower = [&](int lowest) { return object.whole("follower", lowest, KITE_MAX_FOLLOWERS - 1); };
   if (kind == "add_follower") return AddFollower{follower(0), preset_from_json(object.at("preset"))};
   if (kind == "remove_follower") return RemoveFollower{follower(0)};
-  if (kind == "set_preset") return SetPreset{follower(kEveryFollower), preset_from_json(object.at("preset"))};
+  if (kind == "set_preset")
+    return SetPreset{follower(kEveryFollower), preset_from_json(object.at("preset")), object.number("blend", 0, 60, 0)};
   if (kind == "set_value")
     return SetValue{follower(kEveryFollower), {parameter(object.text("key")).key, object.number("value", -1e9, 1e9)}};
   if (kind == "set_player") return SetPlayer{tuning_from_json(JsonObject(object.at("player")))};
@@ -36,7 +37,10 @@ Json command_to_json(const Command& command) {
             return {{"do", "remove_follower"}, {"follower", remove.follower}};
           },
           [](const SetPreset& set) -> Json {
-            return {{"do", "set_preset"}, {"follower", set.follower}, {"preset", preset_to_json(set.preset)}};
+            return {{"do", "set_preset"},
+                    {"follower", set.follower},
+                    {"preset", preset_to_json(set.preset)},
+                    {"blend", set.blend}};
           },
           [](const SetValue& set) -> Json {
             return {{"do", "set_value"},

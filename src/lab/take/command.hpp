@@ -21,6 +21,7 @@ struct RemoveFollower {
 struct SetPreset {
   int follower;  // or kEveryFollower
   Preset preset;
+  double blend = 0;  // s
 };
 struct SetValue {
   int follower;  // or kEveryFollower

@@ -25,16 +25,15 @@ std::uint32_t checksum(std::string_view bytes) {
 }
 
 // The header has a checksum of its own, or a damaged length would pass for a file cut short.
-void write_chunk(AtomicFile& file, std::string header, std::string_view payload) {
+std::string chunk_bytes(std::string header, const std::string& payload) {
   append_u32(header, payload.size());
   append_u32(header, checksum(payload));
   append_u32(header, checksum(header));
-  file.write(header);
-  file.write(payload);
+  return header + payload;
 }
 
-void write_json_chunk(AtomicFile& file, const char* tag, const Json& json) {
-  write_chunk(file, tag, compress(json.dump(-1, ' ', false, Json::error_handler_t::replace)));
+std::string json_chunk(const char* tag, const Json& json) {
+  return chunk_bytes(tag, compress(json.dump(-1, ' ', false, Json::error_handler_t::replace)));
 }
 
 Json log_of_block(const Take& take, std::size_t first) {
@@ -50,6 +49,9 @@ Json log_of_block(const Take& take, std::size_t first) {
                              {"reason", event.reason.code},
                              {"value", event.reason.value},
                              {"limit", event.reason.limit}});
+  }
+  for (const Mark& mark : take.marks) {
+    if (mark.tick >= first && mark.tick < end) log["marks"].push_back(mark_to_json(mark));
   }
   return log;
 }
@@ -151,6 +153,8 @@ class RecordingReader {
       setup_.apply(take.commands.back().action);
     }
     for (const Json& event : log.list("events")) add(take.events, event_from_json(JsonObject(event)));
+    if (!log.has("marks")) return;
+    for (const Json& mark : log.list("marks")) add(take.marks, mark_from_json(mark));
   }
 
   std::istream& file_;
@@ -159,18 +163,30 @@ class RecordingReader {
 
 }  // namespace
 
-void write_recording(const Take& take, AtomicFile& file) {
+Json mark_to_json(const Mark& mark) { return {{"tick", mark.tick}, {"note", mark.note}}; }
+
+Mark mark_from_json(const Json& json) {
+  const JsonObject object(json);
+  return {static_cast<std::size_t>(object.whole("tick", 0, INT32_MAX)), object.text("note")};
+}
+
+std::string recording_head(const Take& take) {
   std::string start(kMagic);
   append_u32(start, kRecordingVersion);
-  file.write(start);
-  write_json_chunk(
-      file, "HEAD",
-      {{"made_by", take.made_by}, {"title", take.title}, {"hz", take.hz}, {"start_time", take.start_time}});
-  for (std::size_t first = 0; first < take.size(); first += kBlockTicks) {
-    write_json_chunk(file, "LOG ", log_of_block(take, first));
-    write_chunk(file, "TICK", take.encoded_block(first / kBlockTicks));
-  }
-  write_json_chunk(file, "END ", {{"ticks", take.size()}});
+  return start +
+         json_chunk(
+             "HEAD",
+             {{"made_by", take.made_by}, {"title", take.title}, {"hz", take.hz}, {"start_time", take.start_time}});
+}
+
+std::string recording_block(const Take& take, std::size_t index) {
+  return json_chunk("LOG ", log_of_block(take, index * kBlockTicks)) + chunk_bytes("TICK", take.encoded_block(index));
+}
+
+void write_recording(const Take& take, AtomicFile& file) {
+  file.write(recording_head(take));
+  for (std::size_t index = 0; index * kBlockTicks < take.size(); ++index) file.write(recording_block(take, index));
+  file.write(json_chunk("END ", {{"ticks", take.size()}}));
 }
 
 void save_recording(const Take& take, const Path& path) {

@@ -6,6 +6,12 @@
 
 namespace kite::lab {
 
+Json mark_to_json(const Mark& mark);
+Mark mark_from_json(const Json& json);
+// The bytes that start the file, and those of each block after them.
+std::string recording_head(const Take& take);
+std::string recording_block(const Take& take, std::size_t index);
+
 void write_recording(const Take& take, AtomicFile& file);
 void save_recording(const Take& take, const Path& path);
 

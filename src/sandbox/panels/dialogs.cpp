@@ -1,74 +1,35 @@
 // What appears over the window: questions, help and notices.
+#include "sandbox/panels/help.hpp"
 #include "sandbox/panels/panels.hpp"
 #include "sandbox/ui/actions.hpp"
 #include "sandbox/ui/widgets.hpp"
+#include "text/words.hpp"
 
 namespace kite::sandbox {
 namespace {
 
-struct HelpRow {
-  const char* action;
-  const char* keys;
-  const char* pad;
-};
-
-constexpr std::array kHelp{HelpRow{"Walk", "W A S D, or the arrows", "Left stick, part of the way"},
-                           HelpRow{"Run", "Hold Shift", "Left stick, all the way"},
-                           HelpRow{"Sprint", "Hold F", "Right trigger"},
-                           HelpRow{"Dash", "Space", "A (bottom button)"},
-                           HelpRow{"Teleport", "T", "Y (top button)"},
-                           HelpRow{"Turn on the spot", "Q, E", "Shoulder buttons"},
-                           HelpRow{"Pause; step", "P; comma, full stop", "Start"},
-                           HelpRow{"Record; replay; back to live", "R; Home; End", ""},
-                           HelpRow{"Pan; zoom; follow the player", "Drag; scroll; C", ""},
-                           HelpRow{"Select a follower", "Click it", ""},
-                           HelpRow{"Edit the level; undo; redo", "L; Ctrl+Z; Ctrl+Y", ""},
-                           HelpRow{"Type a value", "Ctrl+click its slider", ""},
-                           HelpRow{"Open any file", "Ctrl+O, or drop it on the window", ""}};
+void recover(Desk& desk) { desk.workspace.recover(); }
 
 void draw_question(Desk& desk, const Question& question) {
   Workspace& workspace = desk.workspace;
   if (!begin_dialog("Unsaved work")) return;
-  text(question.text);
+  for (const std::string& line : kite::text::split(question.text, '\n')) text(line);
   ImGui::Spacing();
   constexpr std::array kSaves{std::pair{"Save the preset", &save_preset}, std::pair{"Save the level", &save_level},
-                              std::pair{"Save the recording", &ask_to_save_recording}};
+                              std::pair{"Save the recording", &ask_to_save_recording},
+                              std::pair{"Restore them", &recover}};
   const auto [save_label, save] = kSaves.at(static_cast<std::size_t>(question.about));
   const bool saved = button(save_label);
   ImGui::SameLine();
   const bool dropped = button(question.go_ahead);
   ImGui::SameLine();
-  if (button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape) || saved || dropped) {
+  if (button(question.about == Question::About::kRecovery ? "Ask next time" : "Cancel") ||
+      ImGui::IsKeyPressed(ImGuiKey_Escape) || saved || dropped) {
     workspace.question.reset();
     ImGui::CloseCurrentPopup();
   }
   if (saved) save(desk);
   if (dropped) workspace.attempt(question.action);
-  ImGui::EndPopup();
-}
-
-void draw_help(Desk& desk) {
-  if (!begin_dialog("Controls")) return;
-  ImGui::PushStyleVarX(ImGuiStyleVar_CellPadding, px(12));
-  if (ImGui::BeginTable("controls", 3, ImGuiTableFlags_RowBg)) {
-    for (const char* title : {"To", "Keyboard and mouse", "Gamepad"}) ImGui::TableSetupColumn(title);
-    ImGui::TableHeadersRow();
-    for (const HelpRow& row : kHelp) {
-      for (const char* cell : {row.action, row.keys, row.pad}) {
-        ImGui::TableNextColumn();
-        text(cell);
-      }
-    }
-    ImGui::EndTable();
-  }
-  ImGui::PopStyleVar();
-  ImGui::Spacing();
-  text(std::string("Kite ") + kite_version() + ", after AshYang-right's article 让 NPC 跟随得更自然（上）.",
-       colour::kMuted);
-  if (button("Close") || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-    desk.shows_help = false;
-    ImGui::CloseCurrentPopup();
-  }
   ImGui::EndPopup();
 }
 
@@ -82,9 +43,8 @@ void draw_dialogs(Desk& desk) {
     draw_question(desk, Question(*workspace.question));
   } else if (workspace.map_choice) {
     draw_map_dialog(desk, *workspace.map_choice);
-  } else if (desk.shows_help) {
-    draw_help(desk);
   }
+  draw_help(desk);
 }
 
 void draw_notices(Desk& desk) {
@@ -95,13 +55,14 @@ void draw_notices(Desk& desk) {
   const float width = std::max(px(100), ImGui::GetWindowWidth() - px(40));
   ImVec2 corner = ImGui::GetWindowPos() + ImVec2(px(10), ImGui::GetWindowHeight() - px(30));
   for (auto notice = notices.rbegin(); notice != notices.rend(); ++notice) {
-    const ImVec2 size = ImGui::CalcTextSize(notice->text.c_str(), nullptr, false, width) + padding * 2;
+    const std::string words = tr(notice->text);
+    const ImVec2 size = ImGui::CalcTextSize(words.c_str(), nullptr, false, width) + padding * 2;
     const ImU32 ink = kColours.at(static_cast<std::size_t>(notice->kind));
     corner.y -= size.y + px(4);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(corner, corner + size, colour::kPanel, px(5));
     list.AddRect(corner, corner + size, faded(ink, 0.6F), px(5));
-    list.AddText(nullptr, 0, corner + padding, ink, notice->text.c_str(), nullptr, width);
+    list.AddText(nullptr, 0, corner + padding, ink, words.c_str(), nullptr, width);
     // It stays while it is being read, and goes when clicked.
     const bool hovered = ImGui::IsMouseHoveringRect(corner, corner + size);
     if (!hovered && !desk.files.is_open()) notice->age += ImGui::GetIO().DeltaTime;

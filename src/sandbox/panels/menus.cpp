@@ -1,9 +1,27 @@
+#include <fmt/format.h>
+
 #include "sandbox/panels/panels.hpp"
+#include "sandbox/timeline/time_axis.hpp"
 #include "sandbox/ui/actions.hpp"
 #include "sandbox/ui/widgets.hpp"
 
 namespace kite::sandbox {
 namespace {
+
+void draw_earlier_takes(Session& session) {
+  const std::vector<std::shared_ptr<KeptTake>>& takes = session.kept_takes();
+  if (!begin_menu("Earlier takes", !takes.empty())) return;
+  for (std::size_t index = takes.size(); index-- > 0;) {
+    const lab::Take& take = takes[index]->take;
+    const std::string name = take.title.empty() ? fmt::format("Take {}", index + 1) : take.title;
+    const std::string length = clock_text(static_cast<double>(take.last_tick()) / take.hz);
+    ImGui::PushID(static_cast<int>(index));
+    if (menu_item(takes[index]->is_unsaved ? fmt::format("{}, not yet saved", name) : name, length.c_str()))
+      session.show_kept(index);
+    ImGui::PopID();
+  }
+  ImGui::EndMenu();
+}
 
 void draw_file_menu(Desk& desk) {
   Workspace& workspace = desk.workspace;
@@ -27,6 +45,7 @@ void draw_file_menu(Desk& desk) {
   if (menu_item("Map's walls and cell size...", nullptr, map.has_value())) workspace.map_choice = map;
   ImGui::Separator();
   if (menu_item("Save recording...", "Ctrl+R")) ask_to_save_recording(desk);
+  draw_earlier_takes(desk.session);
 
   ImGui::Separator();
   if (menu_item("Quit", "Ctrl+Q")) workspace.quit();
@@ -34,11 +53,11 @@ void draw_file_menu(Desk& desk) {
 
 void draw_edit_menu(Desk& desk) {
   Stage& stage = desk.session.stage;
-  const bool live = desk.session.is_live();
-  if (menu_item(desk.is_editing() ? "Close the level editor" : "Edit the level", "L")) toggle_editor(desk);
   desk.workspace.attempt([&] {
-    if (menu_item("Undo level edit", "Ctrl+Z", live && stage.level().can_undo())) stage.undo_level_edit();
-    if (menu_item("Redo level edit", "Ctrl+Y", live && stage.level().can_redo())) stage.redo_level_edit();
+    if (menu_item("Undo", "Ctrl+Z", desk.session.history().can_undo())) desk.session.undo();
+    if (menu_item("Redo", "Ctrl+Y", desk.session.history().can_redo())) desk.session.redo();
+    ImGui::Separator();
+    if (menu_item(desk.is_editing() ? "Close the level editor" : "Edit the level", "L")) toggle_editor(desk);
     if (menu_item("Restart at the spawn")) desk.session.enter(stage.level());
   });
   ImGui::Separator();
@@ -50,7 +69,7 @@ void draw_edit_menu(Desk& desk) {
 void draw_view_menu(Desk& desk) {
   draw_overlay_switches(desk.overlays);
   ImGui::Separator();
-  ImGui::MenuItem("Follow the player", "C", &desk.camera.follows);
+  checkbox("Track the player (C)", desk.camera.follows);
   if (menu_item("Reset view")) desk.camera = {};
   ImGui::Separator();
   draw_preferences(desk);

@@ -13,6 +13,8 @@ void draw_parameters(Desk& desk);
 void draw_world(Desk& desk);
 void draw_state_machine(Desk& desk);
 void draw_reasons(Desk& desk);
+void draw_compare(Desk& desk);
+void draw_marks(Desk& desk);
 // The shoulder view and the rig's settings.
 void draw_camera_panel(Desk& desk);
 // The input with its direction turned to the camera's, if the designer steers that way.

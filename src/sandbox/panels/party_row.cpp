@@ -8,9 +8,9 @@ namespace kite::sandbox {
 namespace {
 
 std::string member_label(const Session& session, int number) {
-  if (!session.is_live()) return fmt::format("{}: {}", number + 1, session.setup().presets.at(number).name);
+  if (!session.is_live()) return fmt::format("{}: {}", number + 1, tr(session.setup().presets.at(number).name));
   const PresetDocument& document = session.stage.party().document(number);
-  return fmt::format("{}: {}{}", number + 1, document.preset.name, document.is_modified() ? " *" : "");
+  return fmt::format("{}: {}{}", number + 1, tr(document.preset.name), document.is_modified() ? " *" : "");
 }
 
 void draw_member_list(Session& session) {
@@ -53,11 +53,10 @@ void draw_party(Desk& desk) {
     desk.workspace.attempt([&] { session.stage.add_member(); });
   if (square_button("-", "Remove the follower", "Remove this follower.", size > 1))
     desk.workspace.remove_selected_member();
-  ImGui::SameLine();
-  ImGui::Checkbox("Edit all", &session.stage.edits_all);
-  mark_item("Edit all");
-  tooltip("On: sliders, the preset picker and Revert change the whole party. Off: only this follower.");
   ImGui::EndDisabled();
+  ImGui::SameLine();
+  checkbox("Edit all", session.stage.edits_all,
+           "On: sliders, the preset picker and Revert change the whole party. Off: only this follower.");
 }
 
 }  // namespace kite::sandbox

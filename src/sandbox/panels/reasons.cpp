@@ -38,7 +38,7 @@ bool draw_event(const lab::Take& take, const lab::Event& event) {
   ImGui::SameLine();
   text(fmt::format("{:.2f} s", take.time_of(event.tick)), colour::kMuted);
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
-  text(broken_into_lines(words.substr(colon + 2), ImGui::GetContentRegionAvail().x));
+  wrapped_text(broken_into_lines(tr(words.substr(colon + 2)), ImGui::GetContentRegionAvail().x));
   ImGui::EndGroup();
   if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   tooltip("Click to pause at this moment.");

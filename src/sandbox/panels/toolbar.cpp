@@ -6,12 +6,13 @@
 namespace kite::sandbox {
 namespace {
 
-bool begin_picker(const char* label, const std::string& shown, float width) {
-  ImGui::Dummy({px(10), 0});
+bool begin_picker(const char* label, const std::string& shown, float width, bool is_modified = false) {
+  ImGui::Dummy({px(2), 0});
   text(label, colour::kMuted);
   ImGui::SetNextItemWidth(px(width));
   ImGui::PushID(label);
-  const bool open = ImGui::BeginCombo("##picker", plain_label(shown).c_str(), ImGuiComboFlags_HeightLargest);
+  const bool open = ImGui::BeginCombo("##picker", plain_label(tr(shown) + (is_modified ? " *" : "")).c_str(),
+                                      ImGuiComboFlags_HeightLargest);
   if (!open) {
     mark_item(label);
     ImGui::PopID();
@@ -24,18 +25,24 @@ void end_picker() {
   ImGui::PopID();
 }
 
-bool pick(const std::string& label, const std::string& help) {
-  const bool chosen = ImGui::Selectable(plain_label(label).c_str());
-  mark_item(label);
-  tooltip(help);
-  return chosen;
-}
+bool pick(const std::string& label, const std::string& help) { return choice(label, false, help); }
 
 void draw_preset_picker(Desk& desk) {
   const PresetDocument& document = desk.session.stage.document();
-  if (!begin_picker("Preset", document.preset.name + (document.is_modified() ? " *" : ""), 160)) return;
+  if (!begin_picker("Preset", document.preset.name, 150, document.is_modified())) return;
   for (const lab::PresetFile& file : desk.workspace.presets) {
     if (pick(file.preset.name, file.preset.notes)) desk.workspace.open(file.path);
+  }
+  end_picker();
+}
+
+void draw_context_picker(Stage& stage) {
+  if (!begin_picker("Context", kContexts.at(stage.party().context), 90)) return;
+  for (std::size_t context = 0; context < kContexts.size(); ++context) {
+    if (choice(
+            kContexts.at(context), context == stage.party().context,
+            "Each context has a preset of its own, and followers blend from one to the next (1 to 4, or the d-pad)."))
+      stage.switch_context(context);
   }
   end_picker();
 }
@@ -44,7 +51,7 @@ void draw_scenario_picker(Desk& desk) {
   const Stage& stage = desk.session.stage;
   if (!begin_picker(
           "Scenario",
-          desk.session.is_replaying() ? "(replaying)" : (stage.is_scripted() ? stage.take().title : "You drive"), 210))
+          desk.session.is_replaying() ? "(replaying)" : (stage.is_scripted() ? stage.take().title : "You drive"), 180))
     return;
   if (pick("You drive", "Steer the player with the keyboard or a gamepad.")) desk.session.drive();
   if (pick("Tour of them all", "One after another, with captions.")) desk.workspace.play_tour();
@@ -57,8 +64,10 @@ void draw_scenario_picker(Desk& desk) {
 
 void draw_level_picker(Desk& desk) {
   const LevelDocument& document = desk.session.stage.level();
-  const std::string title = document.title() + (document.is_modified() ? " *" : "");
-  if (!begin_picker("Level", desk.session.is_replaying() ? "(replaying)" : title, 140)) return;
+
+  if (!begin_picker("Level", desk.session.is_replaying() ? "(replaying)" : document.title(), 130,
+                    document.is_modified()))
+    return;
   for (const ShippedLevel& level : desk.workspace.levels) {
     if (pick(level.name, level.notes)) desk.workspace.open(level.path);
   }
@@ -79,13 +88,14 @@ void draw_party_picker(Desk& desk) {
 }  // namespace
 
 void draw_toolbar(Desk& desk) {
+  draw_context_picker(desk.session.stage);
   draw_preset_picker(desk);
   draw_scenario_picker(desk);
   draw_level_picker(desk);
   draw_party_picker(desk);
-  ImGui::Dummy({px(10), 0});
-  text(desk.gamepad.empty() ? "No gamepad" : "Gamepad ready", colour::kMuted);
-  tooltip((desk.gamepad.empty() ? "Plug one in at any time" : desk.gamepad) + ". F1 lists the controls.");
+  if (desk.gamepad.empty()) return;
+  text("Gamepad", colour::kMuted);
+  tooltip(desk.gamepad);
 }
 
 }  // namespace kite::sandbox

@@ -38,8 +38,12 @@ std::string LevelDocument::title() const {
 bool LevelDocument::has_own_file() const { return !path_.empty() && !is_shipped(path_); }
 
 void LevelDocument::edit(SharedLevel level) {
-  steps_.resize(++step_);
-  steps_.push_back(std::move(level));
+  if (level->name != level_->name) {
+    const auto renamed = std::make_shared<lab::Level>(*level);
+    renamed->name = level_->name;
+    level = renamed;
+  }
+  level_ = *level == *saved_ ? saved_ : std::move(level);
 }
 
 void LevelDocument::save_as(const lab::Path& path) {
@@ -48,14 +52,8 @@ void LevelDocument::save_as(const lab::Path& path) {
   // A level made from a shipped one should not go on under that one's name.
   if (!has_own_file()) named->name = lab::to_text(path.stem());
   lab::save_file(path, lab::level_file_text(*named));
-  // Earlier steps are renamed too, so that undoing does not bring the old name back.
-  for (SharedLevel& step : steps_) {
-    if (step->name == named->name) continue;
-    const auto renamed = std::make_shared<lab::Level>(*step);
-    renamed->name = named->name;
-    step = renamed;
-  }
-  saved_ = level();
+  if (named->name != level_->name) level_ = named;
+  saved_ = level_;
   path_ = path;
 }
 

@@ -4,6 +4,29 @@
 
 namespace kite::sandbox {
 
+std::vector<lab::Setting> differences(const lab::Preset& from, const lab::Preset& to) {
+  std::vector<lab::Setting> settings;
+  for (const lab::Parameter& which : lab::parameters()) {
+    if (from[which] != to[which]) settings.push_back({which.key, to[which]});
+  }
+  return settings;
+}
+
+void PresetDocument::take_values_of(const lab::Preset& other) { preset.set(differences(preset, other)); }
+
+void PresetDocument::reload(const lab::PresetFile& file) {
+  lab::Preset merged = file.preset;
+  if (preset.name != saved().name) merged.name = preset.name;
+  if (preset.notes != saved().notes) merged.notes = preset.notes;
+  try {
+    merged.set(differences(saved(), preset));
+    preset = merged;
+  } catch (const lab::UserError&) {
+    preset.name = merged.name;  // the two sets of changes cannot go together, so the designer's values all stay
+  }
+  saved_ = file;
+}
+
 bool PresetDocument::has_own_file() const {
   std::error_code ignored;
   return !path().empty() && !std::filesystem::equivalent(path().parent_path(), lab::shipped_presets(), ignored);

@@ -2,8 +2,12 @@
 #pragma once
 
 #include "lab/preset/preset_file.hpp"
+#include "sandbox/session/document_id.hpp"
 
 namespace kite::sandbox {
+
+// The values of `to` that are not those of `from`.
+std::vector<lab::Setting> differences(const lab::Preset& from, const lab::Preset& to);
 
 class PresetDocument {
  public:
@@ -11,15 +15,21 @@ class PresetDocument {
 
   lab::Preset preset;
 
+  int id() const { return id_; }
   const lab::Preset& saved() const { return saved_.preset; }
   const lab::Path& path() const { return saved_.path; }
   bool is_modified() const { return preset != saved_.preset; }
   // False for a shipped preset, which is a starting point and never saved over.
   bool has_own_file() const;
   void save_as(const lab::Path& path);
+  // Keeps the name and notes.
+  void take_values_of(const lab::Preset& other);
+  // Takes in what another program did to the file. Values changed here and not yet saved stay.
+  void reload(const lab::PresetFile& file);
 
  private:
   lab::PresetFile saved_;
+  int id_ = new_document_id();
 };
 
 }  // namespace kite::sandbox

@@ -1,3 +1,4 @@
+// The session's playhead, and what it shows.
 #include "sandbox/session/session.hpp"
 
 #include <algorithm>
@@ -8,6 +9,7 @@ namespace {
 using namespace lab;
 
 constexpr double kLongestFrame = 0.25;  // s; after a stall the world carries on rather than leaping ahead
+constexpr double kFirstLoop = 6;        // s
 constexpr double kLongestGlide = 3;     // m in one tick; further is a jump, and is not drawn in between
 
 void blend(kite_vec2& to, kite_vec2 from, double share) {
@@ -17,10 +19,27 @@ void blend(kite_vec2& to, kite_vec2 from, double share) {
 
 }  // namespace
 
-Frame Session::frame_to_draw() const {
-  Frame frame = take().frame(tick_);
+Session::Session(double hz, const PlayerTuning& tuning)
+    : stage(hz, tuning, [this] { return is_reviewing(); }), noted_(current_work()) {}
+
+const Take& Session::take() const {
+  const Take* what_if = comparison.has_what_if() ? comparison.what_if().take_with(tick_) : nullptr;
+  return what_if != nullptr ? *what_if : original();
+}
+
+std::vector<Rival> Session::rivals() const {
+  std::vector<Rival> rivals;
+  if (&take() != &original()) rivals.push_back({"Before", &original(), std::nullopt});
+  for (const Ghost& ghost : comparison.ghosts()) {
+    if (const Take* version = ghost.variant.take_with(tick_)) rivals.push_back({ghost.label, version, ghost.colour});
+  }
+  return rivals;
+}
+
+Frame Session::frame_to_draw(const Take& version) const {
+  Frame frame = version.frame(tick_);
   if (paused || tick_ == 0) return frame;
-  const Frame& before = take().frame(tick_ - 1);
+  const Frame& before = version.frame(tick_ - 1);
   kite_vec2 player{frame.player.position.x, frame.player.position.y};
   blend(player, {before.player.position.x, before.player.position.y}, partial_tick_);
   frame.player.position = to_vec(player);
@@ -39,18 +58,22 @@ Frame Session::frame_to_draw() const {
 }
 
 const Setup& Session::setup() const {
-  if (is_live()) return stage.setup();
-  const std::span<const Command> commands = take().commands_in(0, tick_ + 1);
-  if (commands.size() < past_commands_) past_commands_ = 0;
-  if (past_commands_ == 0) past_setup_ = {};
-  for (; past_commands_ < commands.size(); ++past_commands_) past_setup_.apply(commands[past_commands_].action);
-  return past_setup_;
+  if (is_live() && !comparison.has_what_if()) return stage.setup();
+  const std::size_t commands = original().commands_in(0, tick_ + 1).size();
+  const Changes& changes = comparison.what_if().changes();
+  if (past_ && past_->commands == commands && past_->changes == changes) return past_->setup;
+  Setup setup = original().setup_at(tick_);
+  try {
+    setup = changes.over(setup);
+  } catch (const UserError&) {  // NOLINT(bugprone-empty-catch): simulating the what-if reports it
+  }
+  return past_.emplace(PastSetup{commands, changes, std::move(setup)}).setup;
 }
 
 const Navigator* Session::navigator() const {
   const SharedLevel& level = setup().level;
   if (level == stage.setup().level) return stage.navigator();
-  if (level != past_level_) past_navigator_ = level->is_open_ground() ? nullptr : std::make_unique<Navigator>(*level);
+  if (level != past_level_) past_navigator_ = level->is_open_ground() ? nullptr : std::make_unique<Navigator>(level);
   past_level_ = level;
   return past_navigator_.get();
 }
@@ -61,30 +84,47 @@ const Preset* Session::shown_preset() const {
   return &(presets.contains(stage.selected) ? presets.find(stage.selected) : presets.begin())->second;
 }
 
-void Session::show(bool replaying, std::size_t tick) {
-  replaying_ = replaying;
+void Session::show(std::shared_ptr<KeptTake> kept, std::size_t tick) {
+  replayed_ = std::move(kept);
   tick_ = tick;
-  past_commands_ = 0;
+  end_review();
+  clear_loop();
+  ruler.reset();
+  past_.reset();
+  keyframer_.reset();
+  comparison.start_again();
+}
+
+void Session::end_review() {
+  comparison.set_what_if({});
+  ++review_;
 }
 
 void Session::advance(double seconds, const PlayerInput& input) {
   const bool steers = input.velocity != Vec(0) || input.turn != 0 || input.dash > 0 || input.teleport > 0;
   const bool steered = input_.velocity != Vec(0) || input_.turn != 0;
   // Only a fresh touch takes over, so that pausing with a key still held does pause.
-  if (steers && !steered) drive();
+  const bool takes_over = steers && !steered;
   input_ = {input.velocity, input.turn, std::max(input.dash, input_.dash), std::max(input.teleport, input_.teleport)};
+  note_edits();
+  if (takes_over) take_over_here();
   if (paused) return;
-  partial_tick_ += std::min(seconds, kLongestFrame) * speed * take().hz;
+  partial_tick_ += std::min(seconds, kLongestFrame) * speed * original().hz;
   for (; partial_tick_ >= 1 && !paused; partial_tick_ -= 1) next_tick();
   if (paused) partial_tick_ = 0;
 }
 
 void Session::next_tick() {
-  if (tick_ < take().last_tick()) {
+  if (is_looping_ && (tick_ >= range().last || tick_ < range().first)) {
+    tick_ = range().first;
+  } else if (tick_ < original().last_tick()) {
     ++tick_;
-  } else if (replaying_) {
+    // Running on would drop the what-if, so that takes another press of Play.
+    if (is_live() && comparison.has_what_if()) paused = true;
+  } else if (replayed_) {
     paused = true;
   } else if (!stage.has_ended()) {
+    end_review();
     stage.tick(input_);
     input_.dash = input_.teleport = 0;
     ++tick_;
@@ -93,12 +133,11 @@ void Session::next_tick() {
   } else if (!tour_.empty()) {
     skip_in_tour();
   } else {
-    stage.restart();
-    show(false, 0);
+    replace_live_take([&] { stage.restart(); });
   }
 }
 
-void Session::seek(std::size_t tick) { tick_ = std::min(tick, take().last_tick()); }
+void Session::seek(std::size_t tick) { tick_ = std::min(tick, original().last_tick()); }
 
 void Session::step(int ticks) {
   if (ticks < 0) seek(tick_ - std::min(tick_, static_cast<std::size_t>(-ticks)));
@@ -106,80 +145,55 @@ void Session::step(int ticks) {
   paused = true;
 }
 
+void Session::jump(int way) {
+  const bool is_present = take().frame(tick_).find(stage.selected) != nullptr;
+  const int follower = is_present || setup().presets.empty() ? stage.selected : setup().presets.begin()->first;
+  std::size_t found = way < 0 ? 0 : original().last_tick();
+  const auto consider = [&](std::size_t tick) {
+    if (way < 0 ? tick < tick_ && tick > found : tick > tick_ && tick < found) found = tick;
+  };
+  for (const Event& event : take().events) {
+    if (event.follower == follower) consider(event.tick);
+  }
+  for (const Mark& mark : original().marks) consider(mark.tick);
+  paused = true;
+  seek(found);
+}
+
 void Session::toggle_pause() {
   paused = !paused;
-  if (!paused && replaying_ && tick_ == take().last_tick()) seek(0);
+  if (!paused && replayed_ && !is_looping_ && tick_ == original().last_tick()) seek(0);
 }
 
 void Session::go_live() {
-  show(false, stage.take().last_tick());
-  paused = false;
+  note_edits();
+  if (replayed_) show(nullptr, 0);
+  end_review();
+  tick_ = stage.take().last_tick();
+  paused = is_looping_ = false;
 }
 
-void Session::drive() {
-  tour_.clear();
-  stage.take_over();
-  go_live();
+void Session::set_loop(std::size_t one, std::size_t other) {
+  const std::size_t last = std::min(std::max(one, other), original().last_tick());
+  const std::size_t first = std::min(one, other);
+  if (first >= last) return;
+  loop_ = {first, last};
+  is_looping_ = true;
 }
 
-void Session::enter(LevelDocument level) {
-  if (is_recording_) stop_recording();
-  tour_.clear();
-  stage.enter(std::move(level));
-  go_live();
+void Session::clear_loop() {
+  loop_.reset();
+  is_looping_ = false;
 }
 
-void Session::play(RunPlan plan) {
-  if (is_recording_) stop_recording();
-  tour_.clear();
-  stage.play(std::move(plan));
-  go_live();
-}
-
-void Session::play_tour(const std::vector<Path>& scenarios) {
-  if (is_recording_) stop_recording();
-  tour_ = scenarios;
-  tour_index_ = 0;
-  if (!tour_.empty()) play_tour_stop();
-}
-
-void Session::skip_in_tour() {
-  if (tour_.empty()) return;
-  tour_index_ = (tour_index_ + 1) % tour_.size();
-  play_tour_stop();
-}
-
-void Session::play_tour_stop() {
-  RunOptions options;
-  options.scenario = to_text(tour_[tour_index_]);
-  stage.play(plan_run(options, [](const std::string& /*warning*/) {}));
-  go_live();
-}
-
-void Session::start_recording() {
-  tour_.clear();
-  stage.restart();
-  go_live();
-  is_recording_ = true;
-}
-
-void Session::stop_recording() {
-  open_recording(stage.take());
-  recording_unsaved_ = true;
-  paused = true;
-  seek(take().last_tick());
-}
-
-void Session::replay() {
-  if (is_recording_) stop_recording();
-  show(recording_ != nullptr, 0);
-  paused = false;
-}
-
-void Session::open_recording(Take take) {
-  recording_ = std::make_unique<Take>(std::move(take));
-  is_recording_ = recording_unsaved_ = paused = false;
-  show(true, 0);
+void Session::toggle_loop() {
+  if (is_looping_) return clear_loop();
+  const std::size_t length = original().ticks_in(kFirstLoop);
+  // A range left from earlier is not what someone at the live present has just seen.
+  const TickRange fresh{tick_ - std::min(tick_, length), std::max(tick_, length)};
+  const TickRange wanted = is_live() ? fresh : loop_.value_or(fresh);
+  set_loop(wanted.first, wanted.last);
+  paused = paused && !is_looping_;
 }
 
 }  // namespace kite::sandbox

@@ -1,57 +1,90 @@
-// What is on show and when: the live stage or a recording, the playhead, and the tour. It needs no window.
+// What is on show and when: the live stage or an earlier take, the playhead, and what-ifs. It needs no window.
 #pragma once
 
+#include "sandbox/session/comparison.hpp"
+#include "sandbox/session/history.hpp"
 #include "sandbox/session/stage.hpp"
 
 namespace kite::sandbox {
 
+// A take that is no longer live: recorded, opened, or left behind.
+struct KeptTake {
+  lab::Take take;
+  int number = 0;           // the stage's for it; below 0 if it was opened
+  int level_id = 0;         // of the document that it was played in
+  bool is_unsaved = false;  // recorded or marked on purpose, and so never dropped unasked
+  bool lacks_keyframes = false;
+};
+
+// A version of the take that is drawn beside the one on show.
+struct Rival {
+  std::string label;
+  const lab::Take* take;
+  std::optional<std::size_t> ghost_colour;  // none for the original, beside a what-if
+};
+
 class Session {
  public:
-  Session(double hz, const lab::PlayerTuning& tuning) : stage(hz, tuning) {}
+  Session(double hz, const lab::PlayerTuning& tuning);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
 
   Stage stage;
+  Comparison comparison;
   bool paused = false;
   double speed = 1;
+  std::optional<std::size_t> ruler;  // the tick of the measuring cursor
 
-  // The take on show, and the playhead's place in it.
-  const lab::Take& take() const { return replaying_ ? *recording_ : stage.take(); }
+  // ---- What is on show: session.cpp ----
+
+  // As it was recorded.
+  const lab::Take& original() const { return replayed_ ? replayed_->take : stage.take(); }
+  // The what-if, where there is one and it has reached the playhead; else the original.
+  const lab::Take& take() const;
+  std::vector<Rival> rivals() const;
   std::size_t tick() const { return tick_; }
-  double time() const { return take().time_of(tick_); }
+  double time() const { return original().time_of(tick_); }
   // Part of the way from the tick before to this one, so that motion is smooth at any frame rate.
-  lab::Frame frame_to_draw() const;
+  lab::Frame frame_to_draw() const { return frame_to_draw(take()); }
+  lab::Frame frame_to_draw(const lab::Take& version) const;
+  // At the playhead, with the what-if's changes.
   const lab::Setup& setup() const;
   // For the level at the playhead. Null on open ground.
   const lab::Navigator* navigator() const;
   // The selected follower's, at the playhead. Null only in a recording of a player alone.
   const lab::Preset* shown_preset() const;
-  // Whether the playhead is at the live present, where edits and steering apply.
-  bool is_live() const { return !replaying_ && tick_ == stage.take().last_tick(); }
-  bool is_replaying() const { return replaying_; }
+  // Whether the playhead is at the live present.
+  bool is_live() const { return !replayed_ && !is_looping_ && tick_ == stage.take().last_tick(); }
+  bool is_replaying() const { return replayed_ != nullptr; }
+  // Whether an edit would be a what-if.
+  bool is_reviewing() const { return paused || !is_live(); }
 
   // Lets `seconds` of real time pass. A dash or teleport in `input` is used once, on the next tick.
   void advance(double seconds, const lab::PlayerInput& input);
   void seek(std::size_t tick);
   // Pauses, and moves by whole ticks. At the live present, forward simulates them.
   void step(int ticks);
+  // Pauses on the next mark or event of the selected follower, or with a negative `way`, the one before.
+  void jump(int way);
   void toggle_pause();
   void go_live();
+
+  const std::optional<lab::TickRange>& loop() const { return loop_; }
+  bool is_looping() const { return is_looping_; }
+  // The loop range, or without one, the whole take.
+  lab::TickRange range() const { return loop_.value_or(lab::TickRange{0, original().last_tick()}); }
+  // Between two ticks, in either order.
+  void set_loop(std::size_t one, std::size_t other);
+  void clear_loop();
+  // Without a range, it takes the last few seconds.
+  void toggle_loop();
+
+  // ---- Takes: session_takes.cpp ----
+
   // Goes live, with the designer at the controls.
   void drive();
-
-  // Changes the edited members' values: live, or else as a what-if. Throws a UserError, and changes nothing, if
-  // refused.
-  void set_values(const std::vector<lab::Setting>& settings) {
-    for (const auto& one : settings) stage.set_value(one);
-  }
-  // Edits since the last call are undone as one.
-  void end_gesture() {}
-  // Whether takes are still being simulated again.
-  bool is_busy() const { return false; }
-  // The loop range, or without one, the whole take.
-  lab::TickRange range() const { return {0, take().last_tick()}; }
-  // Whether the values on show are the designer's own, rather than others that were recorded.
-  bool shows_own_values() const { return is_live(); }
-
+  // Likewise, from the moment on show. What came after it is kept as an earlier take.
+  void take_over_here();
   void enter(LevelDocument level);
   void play(lab::RunPlan plan);
   void play_tour(const std::vector<lab::Path>& scenarios);
@@ -61,35 +94,84 @@ class Session {
   std::size_t tour_length() const { return tour_.size(); }
 
   bool is_recording() const { return is_recording_; }
-  bool has_unsaved_recording() const { return is_recording_ || recording_unsaved_; }
   void start_recording();
   void stop_recording();
-  // Plays the last recording from its start, or without one, the live take so far.
+  // Plays the take on show from its start, or the loop's.
   void replay();
-  void open_recording(lab::Take take);
-  // The last recording, or without one, the live take so far.
-  const lab::Take& take_to_save() const { return recording_ && !is_recording_ ? *recording_ : stage.take(); }
-  void mark_recording_saved() { recording_unsaved_ = false; }
+  void open_recording(lab::Take take, bool is_unsaved = false);
+  // The oldest first.
+  const std::vector<std::shared_ptr<KeptTake>>& kept_takes() const { return kept_; }
+  void show_kept(std::size_t index);
+  bool shown_take_is_unsaved() const { return replayed_ ? replayed_->is_unsaved : live_is_unsaved_; }
+  // Shows a take that is unsaved, and gives whether there is one.
+  bool show_unsaved_take();
+  void mark_recording_saved() { (replayed_ ? replayed_->is_unsaved : live_is_unsaved_) = false; }
+
+  // Adds one, or changes its note.
+  void set_mark(const lab::Mark& mark);
+  void remove_mark(std::size_t tick);
+
+  // ---- Edits: session_edits.cpp ----
+
+  // Changes the edited members' values. Throws a UserError, and changes nothing, if they are refused.
+  void set_values(const std::vector<lab::Setting>& settings);
+  // Whether the values on show are the designer's own, rather than others that were recorded.
+  bool shows_own_values() const;
+  // Takes in whatever was done to the stage, as a step to undo and, when reviewing, as a what-if.
+  void note_edits();
+  // Edits since the last call are undone as one.
+  void end_gesture();
+  const History& history() const { return history_; }
+  void forget_history();
+  void undo();
+  void redo();
+
+  // The ticks in the plots, which are simulated again first.
+  void look_at(lab::TickRange plotted) { plotted_ = plotted; }
+  // Simulates the what-if and the ghosts: the part on show within one budget, then the rest within the other.
+  void work(const lab::Budget& for_shown, const lab::Budget& for_the_rest);
+  bool is_busy() const { return comparison.progress(original()) < 1 || needs_keyframes(); }
 
  private:
+  bool needs_keyframes() const { return replayed_ && replayed_->lacks_keyframes; }
   void next_tick();
+  void end_review();
+  void show(std::shared_ptr<KeptTake> kept, std::size_t tick);
+  void replace_live_take(const std::function<void()>& replace);
+  std::shared_ptr<KeptTake> keep(KeptTake take);
   void play_tour_stop();
-  void show(bool replaying, std::size_t tick);
-
-  std::unique_ptr<lab::Take> recording_;
-  bool replaying_ = false;
-  bool is_recording_ = false;
-  bool recording_unsaved_ = false;
+  std::vector<lab::Mark>& marks_to_edit();
+  Work current_work() const;
+  void go_to(const Work& work);
+  void pin_differences(const Work& before);
+  lab::TickRange ticks_on_show() const;
 
   std::size_t tick_ = 0;
   double partial_tick_ = 0;
   lab::PlayerInput input_;
+  std::optional<lab::TickRange> loop_;
+  bool is_looping_ = false;
+  lab::TickRange plotted_;
 
+  std::vector<std::shared_ptr<KeptTake>> kept_;
+  std::shared_ptr<KeptTake> replayed_;
+  std::unique_ptr<lab::Rerun> keyframer_;  // finds the keyframes that an opened recording lacks
+  int takes_opened_ = 0;
+  bool is_recording_ = false;
+  bool live_is_unsaved_ = false;
   std::vector<lab::Path> tour_;
   std::size_t tour_index_ = 0;
 
-  mutable lab::Setup past_setup_;  // after this many of the shown take's commands:
-  mutable std::size_t past_commands_ = 0;
+  History history_;
+  int review_ = 0;  // goes up whenever a what-if is left behind
+  Work noted_;
+
+  struct PastSetup {
+    std::size_t commands;  // of the original, and these changes over them
+    lab::Changes changes;
+    lab::Setup setup;
+  };
+  mutable std::optional<PastSetup> past_;
   mutable SharedLevel past_level_;  // the one that this was made for:
   mutable std::unique_ptr<lab::Navigator> past_navigator_;
 };

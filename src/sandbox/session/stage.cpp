@@ -7,14 +7,17 @@ namespace kite::sandbox {
 
 using namespace lab;
 
-Stage::Stage(double hz, const PlayerTuning& tuning) : tuning_(tuning), hz_(hz) { restart(); }
+Stage::Stage(double hz, const PlayerTuning& tuning, std::function<bool()> is_held)
+    : is_held_(std::move(is_held)), tuning_(tuning), hz_(hz) {
+  restart();
+}
 
 bool Stage::script_sets(const std::string& key) const {
   return std::ranges::count(show_.scenario_settings, key, &Setting::key) > 0;
 }
 
 bool Stage::has_ended() const {
-  const std::size_t last = is_scripted() ? show_.path->last_tick(hz_) : static_cast<std::size_t>(kMaxSeconds * hz_);
+  const std::size_t last = is_scripted() ? show_.path->last_tick(hz_) : take().ticks_in(kMaxSeconds);
   return take().last_tick() >= last;
 }
 
@@ -24,11 +27,17 @@ void Stage::play(RunPlan plan) {
   restart();
 }
 
+void Stage::begin_take(Runner runner) {
+  runner_ = std::move(runner);
+  ++take_number_;
+  was_driven_ = false;
+}
+
 void Stage::restart() {
   if (is_scripted()) {
     PlayerPath& path = *show_.path;
     path.move_in(nullptr);  // the last take's navigator is about to go
-    runner_ = start_run(path.frame(0, hz_), path.start_time(), hz_, show_.tuning, {}, 0, level_.level());
+    begin_take(start_run(path.frame(0, hz_), path.start_time(), hz_, show_.tuning, {}, 0, level_.level()));
     update_followers();
     runner_.take().title = show_.title;
     step_along(runner_, path);
@@ -38,7 +47,7 @@ void Stage::restart() {
   standing.position = player_.frame().position;
   standing.facing = player_.frame().facing;
   player_ = PlayerModel(standing);
-  runner_ = start_run(standing, 0, hz_, tuning_, {}, 0, level_.level());
+  begin_take(start_run(standing, 0, hz_, tuning_, {}, 0, level_.level()));
   update_followers();
   runner_.step(standing);
 }
@@ -55,20 +64,32 @@ void Stage::enter(LevelDocument level) {
 }
 
 void Stage::take_over() {
-  if (!is_scripted()) return;
+  if (is_scripted()) take_the_controls();
+}
+
+void Stage::take_over(Runner runner, LevelDocument level) {
+  level_ = std::move(level);
+  begin_take(std::move(runner));
+  was_driven_ = true;
+  take_the_controls();
+}
+
+void Stage::take_the_controls() {
   show_ = {};
   player_ = PlayerModel(take().frame(take().last_tick()).player);
   runner_.take().title.clear();
   runner_.command(ShowCaption{});
   runner_.command(SetPlayer{tuning_});
-  update_followers();
+  apply_edits();
 }
 
 void Stage::tick(const PlayerInput& input) {
+  if (has_edits_to_apply_) apply_edits();
   if (is_scripted()) {
     step_along(runner_, *show_.path);
   } else {
-    runner_.step(player_.step(input, tuning_, 1 / hz_, navigator()));
+    was_driven_ |= input.velocity != Vec(0);
+    runner_.step(player_.step(input, tuning_, 1 / take().hz, navigator()));
   }
 }
 
@@ -78,27 +99,25 @@ void Stage::set_tuning(const PlayerTuning& tuning) {
 }
 
 void Stage::edit_level(SharedLevel level) {
-  LevelDocument edited = level_;
-  edited.edit(std::move(level));
-  change_level(std::move(edited));
+  if (!level->is_open_ground()) const Navigator trial(level);  // it may refuse the level
+  level_.edit(std::move(level));
+  apply_edits_unless_held();
 }
 
-void Stage::undo_level_edit() {
-  LevelDocument earlier = level_;
-  earlier.undo();
-  change_level(std::move(earlier));
+void Stage::apply_edits_unless_held() {
+  has_edits_to_apply_ = true;
+  if (!is_held_()) apply_edits();
 }
 
-void Stage::redo_level_edit() {
-  LevelDocument later = level_;
-  later.redo();
-  change_level(std::move(later));
+void Stage::apply_edits() {
+  update_level();
+  update_followers();
+  has_edits_to_apply_ = false;
 }
 
-void Stage::change_level(LevelDocument level) {
-  if (level.level() == level_.level()) return;
-  runner_.command(SetLevel{level.level()});
-  level_ = std::move(level);
+void Stage::update_level() {
+  if (level_.level() == setup().level || *level_.level() == *setup().level) return;
+  runner_.command(SetLevel{level_.level()});
   if (navigator() == nullptr || is_scripted()) return;
 
   // A wall drawn over the player pushes them out.

@@ -10,12 +10,18 @@ namespace kite::sandbox {
 // Whatever throws a UserError here has changed nothing.
 class Stage {
  public:
-  Stage(double hz, const lab::PlayerTuning& tuning);
+  // While `is_held` gives true, edits change the documents at once and reach the run on its next tick.
+  Stage(double hz, const lab::PlayerTuning& tuning, std::function<bool()> is_held);
 
   int selected = 0;       // the follower that the panels show; the first stands in while it is absent
   bool edits_all = true;  // or else only the selected one
 
   const lab::Take& take() const { return runner_.take(); }
+  std::vector<lab::Mark>& marks() { return runner_.take().marks; }
+  // Goes up with each fresh take.
+  int take_number() const { return take_number_; }
+  // Whether the designer steered in this take, which a script could not then make again.
+  bool was_driven() const { return was_driven_; }
   const lab::Setup& setup() const { return runner_.setup(); }
   // Null on open ground.
   const lab::Navigator* navigator() const { return runner_.navigator(); }
@@ -43,16 +49,20 @@ class Stage {
   void enter(LevelDocument level);
   // Hands the player to the designer, in mid-stride.
   void take_over();
+  // Likewise, in a run that has been wound back. It counts as a fresh take.
+  void take_over(lab::Runner runner, LevelDocument level);
   void tick(const lab::PlayerInput& input);
 
   // These four act on the edited members.
   void open(const PresetDocument& document);
   void set_preset(const lab::Preset& preset);
-  void set_value(const lab::Setting& setting);
+  void set_values(const std::vector<lab::Setting>& settings);
   void revert();
   void describe(const std::string& name, const std::string& notes);
   void save_preset_as(const lab::Path& path);
   void set_tuning(const lab::PlayerTuning& tuning);
+  void switch_context(std::size_t context);
+  void set_party(Party party);
 
   void set_followers(int count);
   // A copy of the selected member joins, and is selected.
@@ -60,8 +70,7 @@ class Stage {
   void remove_member(int number);
 
   void edit_level(SharedLevel level);
-  void undo_level_edit();
-  void redo_level_edit();
+
   void save_level_as(const lab::Path& path) { level_.save_as(path); }
 
  private:
@@ -69,9 +78,18 @@ class Stage {
   lab::Preset preset_in_play(int number) const;
   void adopt_guests();
   std::vector<int> begin_edit();
+  void begin_take(lab::Runner runner);
+  void take_the_controls();
+  void apply_edits_unless_held();
+  void apply_edits();
+  void update_level();
   void update_followers();
-  void change_level(LevelDocument level);
 
+  std::function<bool()> is_held_;
+  bool has_edits_to_apply_ = false;
+  double blend_ = 0;  // s, for those edits
+  int take_number_ = 0;
+  bool was_driven_ = false;
   Party party_;
   LevelDocument level_;
   int entries_ = 0;

@@ -7,6 +7,26 @@ namespace kite::sandbox {
 
 using namespace lab;
 
+namespace {
+
+constexpr double kContextBlend = 1.5;  // s
+
+// One value where that is all, which is smaller to record and says more in the timeline.
+Action change_to(const Preset& wanted, const std::map<int, Preset>& presets, int follower, double blend) {
+  const std::vector<Setting> changed =
+      differences(follower == kEveryFollower ? presets.begin()->second : presets.at(follower), wanted);
+  const auto is_enough = [&](const auto& entry) {
+    if (follower != kEveryFollower && follower != entry.first) return true;
+    return entry.second.name == wanted.name && entry.second.notes == wanted.notes &&
+           entry.second.unknown_keys == wanted.unknown_keys && differences(entry.second, wanted) == changed;
+  };
+  if (blend == 0 && changed.size() == 1 && std::ranges::all_of(presets, is_enough))
+    return SetValue{follower, changed[0]};
+  return SetPreset{follower, wanted, blend};
+}
+
+}  // namespace
+
 int Stage::selected_member() const {
   return setup().presets.contains(selected) ? selected : setup().presets.begin()->first;
 }
@@ -24,7 +44,7 @@ Preset Stage::preset_in_play(int number) const {
 }
 
 // A scenario's extra followers join the party once the designer treats them as individuals.
-void Stage::adopt_guests() { party_.grow_to(cast_size(), party_.document(party_.numbers().front())); }
+void Stage::adopt_guests() { party_.grow_to(cast_size(), party_.numbers().front()); }
 
 std::vector<int> Stage::begin_edit() {
   if (!edits_all) adopt_guests();
@@ -45,39 +65,46 @@ void Stage::update_followers() {
     if (!before.contains(number)) {
       runner_.command(AddFollower{number, preset});
     } else if (setup().presets.at(number) != preset) {
-      runner_.command(SetPreset{alike ? kEveryFollower : number, preset});
+      runner_.command(change_to(preset, setup().presets, alike ? kEveryFollower : number, blend_));
     }
   }
+  blend_ = 0;
 }
 
 void Stage::open(const PresetDocument& document) {
   for (const int number : begin_edit()) party_.member(number) = document;
-  update_followers();
+  apply_edits_unless_held();
 }
 
 void Stage::set_preset(const Preset& preset) {
-  for (const int number : begin_edit()) {
-    Preset& own = party_.member(number).preset;
-    Preset named = preset;
-    named.name = own.name;
-    named.notes = own.notes;
-    own = named;
-  }
-  update_followers();
+  for (const int number : begin_edit()) party_.member(number).take_values_of(preset);
+  apply_edits_unless_held();
 }
 
-void Stage::set_value(const Setting& setting) {
-  for (const int number : edited_members()) Preset(party_.document(number).preset).set({setting});  // may refuse
-  runner_.command(SetValue{edits_all ? kEveryFollower : selected_member(), setting});
-  for (const int number : begin_edit()) party_.member(number).preset.set({setting});
-  const bool was_held =
-      std::erase_if(show_.scenario_settings, [&](const Setting& held) { return held.key == setting.key; }) > 0;
-  if (was_held && !edits_all) update_followers();  // the others get their own values back
+void Stage::set_values(const std::vector<Setting>& settings) {
+  for (const int number : edited_members()) Preset(party_.document(number).preset).set(settings);  // may refuse
+  for (const int number : begin_edit()) party_.member(number).preset.set(settings);
+  std::erase_if(show_.scenario_settings,
+                [&](const Setting& held) { return std::ranges::count(settings, held.key, &Setting::key) > 0; });
+  apply_edits_unless_held();
 }
 
 void Stage::revert() {
   for (const int number : begin_edit()) party_.member(number).preset = party_.member(number).saved();
-  update_followers();
+  apply_edits_unless_held();
+}
+
+void Stage::switch_context(std::size_t context) {
+  if (context == party_.context) return;
+  party_.context = context;
+  blend_ = kContextBlend;
+  apply_edits_unless_held();
+}
+
+void Stage::set_party(Party party) {
+  if (party.size() != party_.size()) show_.followers = party.size();
+  party_ = std::move(party);
+  apply_edits_unless_held();
 }
 
 void Stage::describe(const std::string& name, const std::string& notes) {
@@ -95,7 +122,7 @@ void Stage::save_preset_as(const Path& path) {
 
 void Stage::set_followers(int count) {
   count = std::clamp(count, 1, int{KITE_MAX_FOLLOWERS});
-  party_.grow_to(count, document());
+  party_.grow_to(count, selected_member());
   while (party_.size() > count) party_.remove(party_.numbers().back());
   show_.followers = count;
   update_followers();
@@ -106,7 +133,7 @@ void Stage::add_member() {
   adopt_guests();
   show_.followers = cast_size() + 1;
   const int newcomer = party_.cast(show_.followers).back();
-  party_.grow_to(show_.followers, document());
+  party_.grow_to(show_.followers, selected_member());
   update_followers();
   selected = newcomer;
 }

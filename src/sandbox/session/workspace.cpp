@@ -5,7 +5,6 @@
 #include "lab/run/file_kind.hpp"
 #include "lab/run/replay.hpp"
 #include "lab/take/recording_file.hpp"
-#include "lab/take/trace.hpp"
 
 namespace kite::sandbox {
 
@@ -25,7 +24,8 @@ Workspace::Workspace(double hz, Path settings_file)
     : settings(load_settings(settings_file, warn())),
       session(hz, settings.player),
       scenarios(open_shipped_scenarios(warn())),
-      settings_file_(std::move(settings_file)) {
+      settings_file_(std::move(settings_file)),
+      autosave_(settings_file_.empty() ? Path() : settings_file_.parent_path() / "recovery") {
   for (const std::string& name : json_names_in(shipped_presets())) {
     attempt([&] { presets.push_back(open_preset(name, warn(), shipped_presets())); });
   }
@@ -40,6 +40,7 @@ Workspace::Workspace(double hz, Path settings_file)
   std::ranges::stable_sort(presets, {}, [](const PresetFile& file) {
     return file.path.stem() == "default" ? -1.0 : file.preset.get("style.response");
   });
+  open_context_presets();
 }
 
 void Workspace::start(const std::string& file, RunOptions options) {
@@ -78,6 +79,8 @@ void Workspace::start(const std::string& file, RunOptions options) {
     session.play(plan_run(options, [](const std::string& /*given already*/) {}));
   }
   if (!file.empty()) remember(to_path(file));
+  session.forget_history();
+  offer_recovery();
 }
 
 void Workspace::start_replay(const std::string& file, const RunOptions& options, const RunPlan& plan) {
@@ -87,7 +90,9 @@ void Workspace::start_replay(const std::string& file, const RunOptions& options,
   take.title = to_text(to_path(file).filename());
   Pins pins{std::nullopt, plan.typed_settings};
   if (!options.preset.empty()) pins.preset = plan.source.preset;
-  session.open_recording(pins.empty() ? std::move(take) : simulate_again(take, pins));
+  session.open_recording(std::move(take));
+  session.comparison.set_what_if(Changes(pins));
+  if (!pins.empty()) session.work(nullptr, [] { return true; });
 }
 
 bool Workspace::open(const Path& path) {
@@ -100,9 +105,9 @@ bool Workspace::open(const Path& path) {
     } else if (kind == FileKind::kLevel) {
       open_level_file(path);
     } else if (kind == FileKind::kRecording) {
-      const auto take = std::make_shared<Take>(lab::open_recording(path, warn()).take);
-      take->title = to_text(path.filename());
-      replace_recording([this, take] { session.open_recording(std::move(*take)); });
+      Take take = lab::open_recording(path, warn()).take;
+      take.title = to_text(path.filename());
+      session.open_recording(std::move(take));
     } else {
       RunOptions options;
       option_for(kind, options) = to_text(path);
@@ -140,39 +145,29 @@ void Workspace::play_tour() {
 
 void Workspace::toggle_recording() {
   if (session.is_recording()) return session.stop_recording();
-  replace_recording([this] { session.start_recording(); });
+  session.start_recording();
 }
 
 bool Workspace::save_recording(const Path& path) {
   if (session.is_recording()) session.stop_recording();
   return saved(path, "Saved the recording", [&] {
-    lab::save_recording(session.take_to_save(), path);
+    lab::save_recording(session.original(), path);
     session.mark_recording_saved();
-  });
-}
-
-bool Workspace::export_trace(const Path& path) {
-  return attempt([&] {
-    AtomicFile file(path);
-    write_trace(session.take(), [&](std::string_view rows) { file.write(rows); });
-    file.commit();
-    tell(Notice::Kind::kDone, "Exported the trace to " + to_text(path));
   });
 }
 
 void Workspace::quit() {
   using About = Question::About;
   std::vector<std::pair<About, std::string>> unsaved;
-  if (select_unsaved(session.stage.party().numbers())) unsaved.emplace_back(About::kPreset, "preset");
-  if (session.stage.level().is_modified()) unsaved.emplace_back(About::kLevel, "level");
-  if (session.has_unsaved_recording()) unsaved.emplace_back(About::kRecording, "recording");
+  if (select_unsaved_in_any_context(session.stage.party().numbers()))
+    unsaved.emplace_back(About::kPreset, "The preset has not been saved.");
+  if (session.stage.level().is_modified()) unsaved.emplace_back(About::kLevel, "The level has not been saved.");
+  if (session.show_unsaved_take()) unsaved.emplace_back(About::kRecording, "The recording has not been saved.");
   wants_to_quit = unsaved.empty();
   if (wants_to_quit) return;
-  std::string what = "The " + unsaved.front().second;
-  for (std::size_t index = 1; index < unsaved.size(); ++index)
-    what += (index + 1 < unsaved.size() ? ", the " : " and the ") + unsaved[index].second;
-  question = {what + (unsaved.size() > 1 ? " have" : " has") + " not been saved.", "Quit without saving",
-              [this] { wants_to_quit = true; }, unsaved.front().first};
+  std::string what;
+  for (const auto& [about, sentence] : unsaved) what += (what.empty() ? "" : "\n") + sentence;
+  question = {what, "Quit without saving", [this] { wants_to_quit = true; }, unsaved.front().first};
 }
 
 void Workspace::store_settings() {
@@ -212,11 +207,6 @@ void Workspace::ask_if(bool at_stake, const Question& asked) {
   } else {
     attempt(asked.action);
   }
-}
-
-void Workspace::replace_recording(const std::function<void()>& action) {
-  ask_if(session.has_unsaved_recording(),
-         {"The last recording has not been saved.", "Discard recording", action, Question::About::kRecording});
 }
 
 bool Workspace::saved(const Path& path, const std::string& what, const std::function<void()>& write) {

@@ -1,10 +1,11 @@
 // The session and its files: opening, saving, and what to tell or ask the designer. It needs no window.
 #pragma once
 
+#include <chrono>
 #include <functional>
 
 #include "lab/scenario/scenario.hpp"
-#include "sandbox/session/session.hpp"
+#include "sandbox/session/autosave.hpp"
 #include "sandbox/session/settings.hpp"
 
 namespace kite::sandbox {
@@ -18,7 +19,7 @@ struct Notice {
 
 // Asked before work would be lost.
 struct Question {
-  enum class About { kPreset, kLevel, kRecording };
+  enum class About { kPreset, kLevel, kRecording, kRecovery };
   std::string text;
   std::string go_ahead;  // the button that loses it
   std::function<void()> action;
@@ -57,6 +58,7 @@ class Workspace {
   void revert_preset();
   // Takes the values recorded at the playhead as the designer's own.
   void adopt_shown_preset();
+  bool pin_preset_file(const lab::Path& path);
   void resize_party(int count);
   void remove_selected_member();
   void new_level();
@@ -66,9 +68,11 @@ class Workspace {
   bool save_level_as(const lab::Path& path);
   void toggle_recording();
   bool save_recording(const lab::Path& path);
-  bool export_trace(const lab::Path& path);
+
   // Once a frame, with the real time that has passed.
-  void work_in_background(double /*seconds*/) {}
+  void work_in_background(double seconds);
+  // Takes back what a sandbox that crashed left behind.
+  void recover();
   void quit();
   void store_settings();
 
@@ -81,9 +85,13 @@ class Workspace {
   void ask_if(bool at_stake, const Question& asked);
   // Selects one of `members` whose changes are unsaved, so that Save saves them, and gives whether there is one.
   bool select_unsaved(const std::vector<int>& members);
+  bool select_unsaved_in_any_context(const std::vector<int>& members);
+  void dismiss(const std::vector<int>& members, const std::function<void()>& action);
+  void open_context_presets();
   void replace_presets(const std::vector<int>& members, const std::function<void()>& action);
   void replace_level(const std::function<void()>& action);
-  void replace_recording(const std::function<void()>& action);
+  void offer_recovery();
+  void reload_changed_presets();
   LevelDocument read_level(const std::string& name_or_file, const lab::ImportOptions& options);
   void open_level_file(const lab::Path& path);
   void enter(const LevelDocument& level);
@@ -93,6 +101,11 @@ class Workspace {
   void remember(const lab::Path& path);
 
   lab::Path settings_file_;
+  Autosave autosave_;
+  bool autosave_is_behind_ = false;
+  double since_chores_ = 0;  // s
+  std::chrono::steady_clock::time_point chores_at_ = std::chrono::steady_clock::now();
+  std::map<lab::Path, int> failed_reloads_;
 };
 
 }  // namespace kite::sandbox

@@ -3,17 +3,36 @@
 
 #include "lab/io/atomic_file.hpp"
 #include "sandbox/session/workspace.hpp"
+#include "text/words.hpp"
 
 namespace kite::sandbox {
 
 using namespace lab;
+
+void Workspace::open_context_presets() {
+  Party party = session.stage.party();
+  for (std::size_t context = 1; context < kContexts.size(); ++context) {
+    for (const PresetFile& file : presets) {
+      if (file.path.stem() == text::lower_case(kContexts.at(context)))
+        party.members.at(0).at(context) = PresetDocument(file);
+    }
+  }
+  session.stage.set_party(std::move(party));
+}
+
+bool Workspace::pin_preset_file(const Path& path) {
+  return attempt([&] {
+    const Preset preset = open_preset(to_text(path), warn()).preset;
+    session.comparison.pin(preset.name, {preset, {}});
+  });
+}
 
 bool Workspace::save_preset_as(const Path& path) {
   return saved(path, "Saved the preset", [&] { session.stage.save_preset_as(path); });
 }
 
 bool Workspace::export_preset(const Path& path) {
-  const Preset* past = session.is_live() ? nullptr : session.shown_preset();
+  const Preset* past = session.shows_own_values() ? nullptr : session.shown_preset();
   const Preset& preset = past != nullptr ? *past : session.stage.document().preset;
   if (past == nullptr && session.stage.script_sets_any())
     tell(Notice::Kind::kWarning, "The values that this scenario holds are not exported; yours are.");
@@ -27,26 +46,25 @@ void Workspace::revert_preset() {
 
 void Workspace::adopt_shown_preset() {
   if (session.shown_preset() == nullptr) return;
-  Preset shown = *session.shown_preset();
-  shown.name = session.stage.document().preset.name;
-  shown.notes = session.stage.document().preset.notes;
-  if (shown == session.stage.document().preset) return session.drive();
-  replace_presets(session.stage.edited_members(), [this, shown] {
-    session.drive();
-    session.stage.set_preset(shown);
+  const Preset shown = *session.shown_preset();
+  const PresetDocument& own = session.stage.document();
+  const bool loses_changes = std::ranges::any_of(differences(own.saved(), own.preset), [&](const Setting& change) {
+    return shown.get(change.key) != change.value;
   });
+  replace_presets(loses_changes ? session.stage.edited_members() : std::vector<int>(),
+                  [this, shown] { session.stage.set_preset(shown); });
 }
 
 void Workspace::resize_party(int count) {
   session.go_live();
   std::vector<int> leaving = session.stage.party().numbers();
   leaving.erase(leaving.begin(), leaving.begin() + std::min(count, session.stage.party().size()));
-  replace_presets(leaving, [this, count] { session.stage.set_followers(count); });
+  dismiss(leaving, [this, count] { session.stage.set_followers(count); });
 }
 
 void Workspace::remove_selected_member() {
   const int number = session.stage.selected_member();
-  replace_presets({number}, [this, number] { session.stage.remove_member(number); });
+  dismiss({number}, [this, number] { session.stage.remove_member(number); });
 }
 
 bool Workspace::select_unsaved(const std::vector<int>& members) {
@@ -58,6 +76,22 @@ bool Workspace::select_unsaved(const std::vector<int>& members) {
   if (!session.stage.setup().presets.contains(*unsaved)) session.drive();
   session.stage.selected = *unsaved;
   return true;
+}
+
+bool Workspace::select_unsaved_in_any_context(const std::vector<int>& members) {
+  if (select_unsaved(members)) return true;
+  Party party = session.stage.party();
+  for (party.context = 0; party.context < kContexts.size(); ++party.context) {
+    if (!party.unsaved_among(members)) continue;
+    session.stage.switch_context(party.context);
+    return select_unsaved(members);
+  }
+  return false;
+}
+
+void Workspace::dismiss(const std::vector<int>& members, const std::function<void()>& action) {
+  select_unsaved_in_any_context(members);
+  replace_presets(members, action);
 }
 
 void Workspace::replace_presets(const std::vector<int>& members, const std::function<void()>& action) {

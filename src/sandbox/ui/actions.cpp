@@ -20,13 +20,49 @@ std::string preset_file_name(const Desk& desk) {
   return file_name_for(document.preset.name, "companion");
 }
 
+bool pressed(ImGuiKeyChord chord) { return ImGui::IsKeyChordPressed(chord); }
+
+void handle_timeline_shortcuts(Desk& desk) {
+  Session& session = desk.session;
+  if (pressed(ImGuiKey_R)) desk.workspace.toggle_recording();
+  if (pressed(ImGuiKey_P)) session.toggle_pause();
+  if (pressed(ImGuiKey_Home)) session.replay();
+  if (pressed(ImGuiKey_End)) session.go_live();
+  if (ImGui::IsKeyPressed(ImGuiKey_Comma)) session.step(-1);
+  if (ImGui::IsKeyPressed(ImGuiKey_Period)) session.step(1);
+  if (pressed(ImGuiKey_LeftBracket)) session.jump(-1);
+  if (pressed(ImGuiKey_RightBracket)) session.jump(1);
+  if (pressed(ImGuiKey_K)) session.toggle_loop();
+  if (pressed(ImGuiKey_M)) add_mark(desk);
+  const lab::TickRange range = session.range();
+  const std::size_t now = session.tick();
+  if (pressed(ImGuiKey_I)) session.set_loop(now, now < range.last ? range.last : session.original().last_tick());
+  if (pressed(ImGuiKey_O)) session.set_loop(now > range.first ? range.first : 0, now);
+}
+
+void handle_context_shortcuts(Stage& stage) {
+  constexpr std::array<std::pair<ImGuiKey, ImGuiKey>, kContexts.size()> kKeys{
+      {{ImGuiKey_1, ImGuiKey_GamepadDpadUp},
+       {ImGuiKey_2, ImGuiKey_GamepadDpadLeft},
+       {ImGuiKey_3, ImGuiKey_GamepadDpadDown},
+       {ImGuiKey_4, ImGuiKey_GamepadDpadRight}}};
+  for (std::size_t context = 0; context < kKeys.size(); ++context) {
+    // Whatever the modifiers, since Shift is held to run.
+    const auto [key, pad_button] = kKeys.at(context);
+    if (ImGui::IsKeyPressed(key, false) || ImGui::IsKeyPressed(pad_button, false)) stage.switch_context(context);
+  }
+}
+
+// Any key without a job of its own ends a demo too, for someone who has not yet read which keys walk.
+bool spare_key_was_pressed() {
+  if (pressed(ImGuiKey_Escape)) return !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
+  return pressed(ImGuiKey_Enter) || std::ranges::any_of(std::string_view("BFGHJUVY"), [](char letter) {
+           return pressed(ImGuiKey_A + (letter - 'A'));
+         });
+}
+
 void handle_editor_shortcuts(Desk& desk) {
-  const auto pressed = [](ImGuiKeyChord chord) { return ImGui::IsKeyChordPressed(chord); };
-  Stage& stage = desk.session.stage;
-  if (pressed(ImGuiMod_Ctrl | ImGuiKey_Z)) stage.undo_level_edit();
-  if (pressed(ImGuiMod_Ctrl | ImGuiKey_Y) || pressed(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z))
-    stage.redo_level_edit();
-  desk.editor.work_on(stage.level().level());
+  desk.editor.work_on(desk.session.stage.level().level());
   if (!desk.is_editing()) return;
   if (pressed(ImGuiKey_Delete) || pressed(ImGuiKey_Backspace)) desk.workspace.edit_level(desk.editor.erase());
   if (pressed(ImGuiKey_Enter)) desk.workspace.edit_level(desk.editor.close_polygon());
@@ -83,18 +119,24 @@ void ask_to_save_recording(Desk& desk) {
   ask_to_write(desk, "Save the recording", "take", ".kite", &Workspace::save_recording);
 }
 
-void ask_to_export_trace(Desk& desk) {
-  ask_to_write(desk, "Export the trace", "trace", ".csv", &Workspace::export_trace);
+void add_mark(Desk& desk) {
+  Session& session = desk.session;
+  if (std::ranges::count(session.original().marks, session.tick(), &lab::Mark::tick) == 0)
+    session.set_mark({session.tick(), ""});
+  if (!session.paused) return;  // the keys are for driving
+  desk.tab_to_show = "Marks";
+  desk.mark_to_note = session.tick();
 }
 
 void toggle_editor(Desk& desk) {
   desk.shows_editor = !desk.is_editing();
   desk.editor.cancel();
-  if (desk.shows_editor && (!desk.session.is_live() || desk.session.stage.is_scripted())) desk.session.drive();
+  const Session& session = desk.session;
+  if (desk.shows_editor && (session.is_replaying() || (session.stage.is_scripted() && !session.is_reviewing())))
+    desk.session.drive();
 }
 
 void handle_shortcuts(Desk& desk) {
-  const auto pressed = [](ImGuiKeyChord chord) { return ImGui::IsKeyChordPressed(chord); };
   Session& session = desk.session;
   if (pressed(ImGuiMod_Ctrl | ImGuiKey_O)) ask_to_open(desk);
   if (pressed(ImGuiMod_Ctrl | ImGuiKey_S)) save_preset(desk);
@@ -103,26 +145,16 @@ void handle_shortcuts(Desk& desk) {
   if (pressed(ImGuiMod_Ctrl | ImGuiKey_R)) ask_to_save_recording(desk);
   if (pressed(ImGuiMod_Ctrl | ImGuiKey_Q)) desk.workspace.quit();
   if (pressed(ImGuiMod_Ctrl | ImGuiKey_L)) save_level(desk);
+  if (pressed(ImGuiMod_Ctrl | ImGuiKey_Z)) session.undo();
+  if (pressed(ImGuiMod_Ctrl | ImGuiKey_Y) || pressed(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z)) session.redo();
   if (pressed(ImGuiKey_L)) toggle_editor(desk);
-  if (desk.session.is_live()) handle_editor_shortcuts(desk);
-
   if (pressed(ImGuiKey_F1)) desk.shows_help = true;
-  if (pressed(ImGuiKey_R)) desk.workspace.toggle_recording();
-  if (pressed(ImGuiKey_P)) session.toggle_pause();
-  if (pressed(ImGuiKey_Home)) session.replay();
-  if (pressed(ImGuiKey_End)) session.go_live();
   if (pressed(ImGuiKey_N)) session.skip_in_tour();
   if (pressed(ImGuiKey_C)) desk.camera.follows = !desk.camera.follows;
-  if (ImGui::IsKeyPressed(ImGuiKey_Comma)) session.step(-1);
-  if (ImGui::IsKeyPressed(ImGuiKey_Period)) session.step(1);
-
-  // Any other character ends a demo too, for someone who has not yet read which keys walk.
-  bool typed =
-      pressed(ImGuiKey_Enter) || (pressed(ImGuiKey_Escape) && !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup));
-  for (int key = ImGuiKey_0; key <= ImGuiKey_Z; ++key) {
-    typed |= key != ImGuiKey_R && key != ImGuiKey_P && key != ImGuiKey_N && key != ImGuiKey_C && pressed(key);
-  }
-  if (typed && session.stage.is_scripted() && !session.is_replaying()) session.drive();
+  handle_editor_shortcuts(desk);
+  handle_timeline_shortcuts(desk);
+  handle_context_shortcuts(session.stage);
+  if (spare_key_was_pressed() && session.stage.is_scripted() && !session.is_reviewing()) session.drive();
 }
 
 }  // namespace kite::sandbox

@@ -1,4 +1,4 @@
-// The file commands that menus, buttons and shortcuts share.
+// The commands that menus, buttons and shortcuts share.
 #pragma once
 
 #include "sandbox/ui/desk.hpp"
@@ -14,8 +14,8 @@ void ask_to_export_preset(Desk& desk);
 void save_level(Desk& desk);
 void ask_to_save_level(Desk& desk);
 void ask_to_save_recording(Desk& desk);
-void ask_to_export_trace(Desk& desk);
 
+void add_mark(Desk& desk);
 void toggle_editor(Desk& desk);
 
 void handle_shortcuts(Desk& desk);

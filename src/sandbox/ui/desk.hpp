@@ -33,14 +33,17 @@ struct Desk {
   Camera camera;
   LevelEditor editor;
   bool shows_editor = false;
-  double plot_seconds = 12;  // the width of the time axis
-  double plot_end = 0;       // the time at its right edge
+  double plot_seconds = 12;                 // the width of the time axis
+  double plot_end = 0;                      // the time at its right edge
+  std::optional<std::size_t> loop_anchor;   // the tick where a Shift+drag began
+  std::optional<std::size_t> mark_to_note;  // its note is about to be typed
+  std::string tab_to_show;
   FileBrowser files;
   bool shows_help = false;
   std::string gamepad;
 
-  // The past cannot be edited.
-  bool is_editing() const { return shows_editor && session.is_live(); }
+  // Only the open level can be edited, and an earlier take may be in another.
+  bool is_editing() const { return shows_editor && !session.is_replaying(); }
   bool has_dialog() const { return files.is_open() || workspace.question || workspace.map_choice || sharing.is_busy(); }
 
   // Null only in a recording of a player alone.
@@ -48,6 +51,7 @@ struct Desk {
     const lab::FollowerFrame* found = frame.find(session.stage.selected);
     return found != nullptr || frame.followers.empty() ? found : &frame.followers.front();
   }
+  int selected_number() const { return selected_follower() != nullptr ? selected_follower()->follower : 0; }
 };
 
 }  // namespace kite::sandbox

@@ -22,8 +22,12 @@ void pane(const char* name, ImVec2 size, ImGuiWindowFlags flags, Desk& desk,
 void draw_inspector(Desk& desk) {
   draw_state_machine(desk);
   if (!ImGui::BeginTabBar("inspector")) return;
-  for (const auto& [label, draw] : {std::pair{"Why", &draw_reasons}, {"Camera", &draw_camera_panel}}) {
-    if (!begin_tab(label)) continue;
+  for (const auto& [label, draw] : {std::pair{"Why", &draw_reasons},
+                                    {"Compare", &draw_compare},
+                                    {"Camera", &draw_camera_panel},
+                                    {"Marks", &draw_marks}}) {
+    if (!begin_tab(label, desk.tab_to_show == label)) continue;
+    if (desk.tab_to_show == label) desk.tab_to_show.clear();
     if (ImGui::BeginChild(label)) draw(desk);
     ImGui::EndChild();
     ImGui::EndTabItem();
@@ -68,7 +72,7 @@ void draw_layout(Desk& desk) {
   ImGui::PopStyleVar();
 
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const float bottom = desk.settings.panes.bottom > 0 ? desk.settings.panes.bottom : room.y * 0.38F / px(1);
+  const float bottom = desk.settings.panes.bottom > 0 ? desk.settings.panes.bottom : room.y * 0.39F / px(1);
   draw_top_row(desk, std::round(std::max(room.y * 0.3F, room.y - px(bottom + 5))));
   close_up();
   float dragged = bottom;

@@ -39,6 +39,8 @@ struct Canvas {
 
 // scene.cpp: the ground, the bodies and every overlay.
 void draw_scene(const Canvas& canvas, const Desk& desk);
+// Another version, in a view of its own.
+void draw_scene_of(const Canvas& canvas, const Desk& desk, const Rival& rival);
 
 // level_scene.cpp: the level, and how a follower finds its way through it.
 void draw_level(const Canvas& canvas, const lab::Level& level);

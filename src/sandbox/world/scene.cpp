@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "sandbox/ui/rival_style.hpp"
 #include "sandbox/world/canvas.hpp"
 
 namespace kite::sandbox {
@@ -12,6 +13,7 @@ namespace {
 using namespace lab;
 
 constexpr double kTrailSeconds = 8;
+constexpr double kLongestPath = 60;  // s
 constexpr double kArrowSeconds = 0.5;
 
 void draw_grid(const Canvas& canvas) {
@@ -28,23 +30,31 @@ void draw_grid(const Canvas& canvas) {
   }
 }
 
-void draw_trails(const Canvas& canvas, const Session& session) {
-  const Take& take = session.take();
+// The last few seconds, fading; or all of a loop, with what is still to come faint. By state, unless given a colour.
+void draw_paths(const Canvas& canvas, const Session& session, const Take& take, std::optional<ImU32> own_ink) {
+  const std::size_t now = session.tick();
+  const bool whole_loop =
+      session.is_looping() && session.range().last - session.range().first <= take.ticks_in(kLongestPath);
+  const TickRange ticks =
+      whole_loop ? session.range()
+                 : TickRange{take.tick_at(session.time() - kTrailSeconds), now - std::min<std::size_t>(now, 1)};
+  const std::size_t last = std::min(ticks.last, take.last_tick());
   const std::size_t stride = 1 + static_cast<std::size_t>(take.hz / 40);
-  const std::size_t first = take.tick_at(session.time() - kTrailSeconds);
-  for (std::size_t tick = first - first % stride; tick + 1 < session.tick(); tick += stride) {
+  for (std::size_t tick = ticks.first - ticks.first % stride; tick < last; tick += stride) {
     const Frame& from = take.frame(tick);
-    const Frame& to = take.frame(std::min(tick + stride, session.tick() - 1));
+    const Frame& to = take.frame(std::min(tick + stride, last));
+    const double age = session.time() - take.time_of(tick);
     const auto fresh =
-        static_cast<float>(std::clamp(2 * (1 - (session.time() - take.time_of(tick)) / kTrailSeconds), 0.0, 1.0));
+        static_cast<float>(whole_loop ? (age < 0 ? 0.55 : 1) : std::clamp(2 * (1 - age / kTrailSeconds), 0.0, 1.0));
     const auto join = [&](Vec start, Vec end, ImU32 ink, float thickness) {
       if (start != end && glm::length(end - start) < 4) canvas.line(start, end, ink, thickness);  // further is a warp
     };
-    join(from.player.position, to.player.position, faded(colour::kPlayer, 0.3F * fresh), 1.5F);
+    if (!own_ink) join(from.player.position, to.player.position, faded(colour::kPlayer, 0.3F * fresh), 1.5F);
     for (const FollowerFrame& follower : to.followers) {
       const FollowerFrame* was = from.find(follower.follower);
-      if (was != nullptr)
-        join(was->position(), follower.position(), faded(state_colour(follower.why.state), 0.85F * fresh), 2.5F);
+      if (was == nullptr) continue;
+      const ImU32 ink = own_ink.value_or(state_colour(follower.why.state));
+      join(was->position(), follower.position(), faded(ink, 0.85F * fresh), own_ink ? 1.5F : 2.5F);
     }
   }
 }
@@ -120,7 +130,47 @@ void draw_follower(const Canvas& canvas, const Desk& desk, const FollowerFrame& 
                     label);
 }
 
+// Hollow, so that it is never taken for a real follower.
+void draw_rival(const Canvas& canvas, const Desk& desk, const Rival& rival) {
+  const ImU32 ink = colour_of(rival);
+  if (desk.overlays.trails) draw_paths(canvas, desk.session, *rival.take, ink);
+  for (const FollowerFrame& follower : desk.session.frame_to_draw(*rival.take).followers) {
+    const Vec at = follower.position();
+    const Vec facing = direction(follower.body.facing) * kPlayerRadius;
+    canvas.list.AddCircleFilled(canvas.at(at), canvas.length(kPlayerRadius), faded(colour::kGround, 0.8F), 32);
+    canvas.ring(at, kPlayerRadius, ink, 1.5F);
+    canvas.line(at + facing, at + facing * 1.5, ink, 2);
+    if (rival.ghost_colour) draw_centred_text(canvas.list, canvas.at(at), ink, letter_of(*rival.ghost_colour));
+  }
+}
+
+// How far the player and the selected follower are from where they were at the measuring cursor.
+void draw_ruler(const Canvas& canvas, const Desk& desk, const Frame& then) {
+  const auto measure = [&](Vec from, Vec to) {
+    canvas.ring(from, kPlayerRadius, colour::kWalkable, 1);
+    canvas.line(from, to, faded(colour::kWalkable, 0.7F), 1);
+    draw_centred_text(canvas.list, canvas.at(from) + ImVec2(0, canvas.length(kPlayerRadius) + px(9)), colour::kWalkable,
+                      fmt::format("{:.2f} m", glm::length(to - from)));
+  };
+  measure(then.player.position, desk.frame.player.position);
+  const FollowerFrame* was = then.find(desk.selected_number());
+  if (was != nullptr && desk.selected_follower() != nullptr)
+    measure(was->position(), desk.selected_follower()->position());
+}
+
 }  // namespace
+
+void draw_scene_of(const Canvas& canvas, const Desk& desk, const Rival& rival) {
+  const Frame frame = desk.session.frame_to_draw(*rival.take);
+  const FollowerFrame* selected = frame.find(desk.selected_number());
+  if (desk.overlays.grid) draw_grid(canvas);
+  draw_level(canvas, *(rival.ghost_colour ? desk.session.setup() : rival.take->setup_at(desk.session.tick())).level);
+  if (selected != nullptr && desk.overlays.fan) draw_fan(canvas, selected->why);
+  if (selected != nullptr && desk.overlays.rings) draw_rings(canvas, frame.player.position, selected->why);
+  if (desk.overlays.trails) draw_paths(canvas, desk.session, *rival.take, std::nullopt);
+  draw_body(canvas, frame.player.position, frame.player.facing, kPlayerRadius, colour::kPlayer);
+  for (const FollowerFrame& follower : frame.followers) draw_follower(canvas, desk, follower, &follower == selected);
+}
 
 void draw_scene(const Canvas& canvas, const Desk& desk) {
   const Overlays& overlays = desk.overlays;
@@ -132,7 +182,13 @@ void draw_scene(const Canvas& canvas, const Desk& desk) {
   if (overlays.walkable) draw_walkable_ground(canvas, desk);
   if (selected != nullptr && overlays.fan) draw_fan(canvas, selected->why);
   if (selected != nullptr && overlays.rings) draw_rings(canvas, player.position, selected->why);
-  if (overlays.trails) draw_trails(canvas, desk.session);
+  const Session& session = desk.session;
+  for (const Rival& rival : session.rivals()) {
+    if (!session.comparison.side_by_side) draw_rival(canvas, desk, rival);
+  }
+  if (overlays.trails) draw_paths(canvas, session, session.take(), std::nullopt);
+  if (session.ruler && *session.ruler < session.take().size())
+    draw_ruler(canvas, desk, session.take().frame(*session.ruler));
   if (selected != nullptr && overlays.ghost) {
     draw_body(canvas, to_vec(selected->why.seen_position), selected->why.seen_facing, kPlayerRadius,
               faded(colour::kPlayer, 0.25F));

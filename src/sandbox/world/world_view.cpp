@@ -5,10 +5,13 @@
 
 #include "sandbox/panels/panels.hpp"
 #include "sandbox/ui/actions.hpp"
+#include "sandbox/ui/rival_style.hpp"
 #include "sandbox/world/canvas.hpp"
 
 namespace kite::sandbox {
 namespace {
+
+constexpr double kLongTake = 60;  // s; a shorter one is done too soon for its progress to be read
 
 void follow_player(Camera& camera, const Canvas& canvas, lab::Vec player) {
   constexpr double kLag = 0.12;  // s; a little, so that starts and stops can be felt
@@ -49,57 +52,92 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
 }
 
 std::pair<std::string, ImU32> status_of(const Session& session) {
-  const std::string& title = session.take().title;
-  const std::string paused = session.paused ? " (paused)" : "";
+  const std::string& title = session.original().title;
+  if (session.comparison.has_what_if()) return {"What if", colour::kAccent};
+  if (session.is_looping()) return {"Looping", colour::kAccent};
   if (session.is_replaying()) {
-    return {fmt::format("Replay of {}{}{}", title.empty() ? "your recording" : title,
-                        session.has_unsaved_recording() ? ", not yet saved" : "", paused),
-            colour::kWarning};
+    const std::string what = title.empty() ? "Replay of your recording" : fmt::format("Replay of {}", title);
+    return {session.shown_take_is_unsaved() ? fmt::format("{}, not yet saved", what) : what, colour::kWarning};
   }
-  if (!session.is_live()) return {"Looking back" + paused, colour::kWarning};
-  if (session.is_recording()) return {"Recording" + paused, colour::kError};
+  if (!session.is_live()) return {"Looking back", colour::kWarning};
+  if (session.is_recording()) return {"Recording", colour::kError};
   if (session.tour_place() > 0)
-    return {fmt::format("Tour {} of {}: {}{}", session.tour_place(), session.tour_length(), title, paused),
-            colour::kText};
-  return {(session.stage.is_scripted() ? title : "You drive") + paused, colour::kText};
+    return {fmt::format("Tour {} of {}: {}", session.tour_place(), session.tour_length(), title), colour::kText};
+  return {session.stage.is_scripted() ? title : "You drive", colour::kText};
 }
 
 const char* hint_for(const Session& session) {
-  if (!session.is_live()) return "P plays or pauses  ·  drag in the plots to seek  ·  W A S D goes back to driving";
+  if (session.comparison.has_what_if())
+    return "Grey is the take as it was  ·  Ctrl+Z undoes  ·  End goes back to live, with your new values";
+  if (session.is_reviewing())
+    return "Change any value to see this take redrawn  ·  K loops  ·  W A S D drives on from here";
   if (session.tour_place() > 0)
     return "Press W A S D, or move a stick, to take over  ·  N skips ahead  ·  F1 lists the controls";
   if (session.stage.is_scripted()) return "Press W A S D, or move a stick, to take over  ·  F1 lists the controls";
-  return "W A S D walk  ·  Shift run  ·  F sprint  ·  Space dash  ·  Q E turn  ·  R record  ·  F1 more";
+  return "W A S D walk  ·  Shift run  ·  Space dash  ·  K loops what just happened  ·  F1 more";
+}
+
+// On a dark patch, since walls may lie under it. Gives its size.
+ImVec2 draw_label(const Canvas& canvas, ImVec2 at, const std::string& translated, ImU32 ink) {
+  const float width = canvas.size.x - px(24);
+  const ImVec2 size = ImGui::CalcTextSize(translated.c_str(), nullptr, false, width);
+  canvas.list.AddRectFilled(at - ImVec2(px(4), 0), at + size + ImVec2(px(4), px(1)), faded(colour::kGround, 0.85F),
+                            px(4));
+  canvas.list.AddText(nullptr, 0, at, ink, translated.c_str(), nullptr, width);
+  return size;
 }
 
 void draw_words(const Canvas& canvas, const Desk& desk) {
   const Session& session = desk.session;
   const auto [status, ink] = status_of(session);
-  ImGui::SetCursorScreenPos(canvas.corner + ImVec2(px(12), px(7)));
-  ImGui::BeginGroup();
+  ImVec2 pen = canvas.corner + ImVec2(px(12), px(7));
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 1.2F);
-  text(status, ink);
+  pen.y += draw_label(canvas, pen, tr(session.paused ? fmt::format("{} (paused)", status) : status), ink).y + px(3);
   ImGui::PopFont();
-  const std::string caption = desk.is_editing() ? "" : session.setup().caption;  // the tools are in its place
-  const ImVec2 at = ImGui::GetCursorScreenPos();
-  const ImVec2 size = ImGui::CalcTextSize(caption.c_str(), nullptr, false, canvas.size.x - px(24));
-  if (!caption.empty())
-    canvas.list.AddRectFilled(at - ImVec2(px(4), 0), at + size + ImVec2(px(4), px(1)), faded(colour::kGround, 0.85F),
-                              px(4));
-  canvas.list.AddText(nullptr, 0, at, colour::kSlot, caption.c_str(), nullptr, canvas.size.x - px(24));
-  ImGui::EndGroup();
-  // Backed, since walls may lie under it.
+  // The editor's tools are in the caption's place.
+  if (!desk.is_editing() && !session.setup().caption.empty() && !session.comparison.side_by_side)
+    pen.y += draw_label(canvas, pen, tr(session.setup().caption), colour::kSlot).y + px(3);
+  if (desk.is_editing()) pen.y += ImGui::GetFrameHeightWithSpacing();
+  for (const Rival& rival : session.comparison.side_by_side ? std::vector<Rival>() : session.rivals())
+    pen.x += draw_label(canvas, pen, name_of(rival.label, rival.ghost_colour), colour_of(rival)).x + px(14);
+  const double progress = session.comparison.progress(session.original());
+  const lab::Take& take = session.original();
+  if (progress < 1 && take.size() > take.ticks_in(kLongTake))
+    draw_label(canvas, pen, tr(fmt::format("Preview; the exact run is {:.0f}% done", 100 * progress)), colour::kMuted);
+
   canvas.list.AddRectFilled(canvas.corner + ImVec2(0, canvas.size.y - px(28)), canvas.corner + canvas.size,
                             faded(colour::kGround, 0.8F));
   canvas.list.AddText(canvas.corner + ImVec2(px(12), canvas.size.y - px(24)), colour::kMuted,
-                      desk.is_editing() ? editor_hint(desk.editor) : hint_for(session));
+                      tr(desk.is_editing() ? editor_hint(desk.editor) : hint_for(session)).c_str());
+}
+
+// One of `count` equal views that share the pane.
+Canvas tile_of(const Canvas& pane, std::size_t index, std::size_t count) {
+  const std::size_t columns = count <= 3 ? count : (count + 1) / 2;
+  const std::size_t row = index / columns;
+  const ImVec2 size{pane.size.x / static_cast<float>(columns), pane.size.y / (count <= 3 ? 1.0F : 2.0F)};
+  return {pane.list, pane.corner + size * ImVec2(static_cast<float>(index % columns), static_cast<float>(row)), size,
+          pane.camera};
+}
+
+void draw_rival_tiles(const Canvas& pane, const Desk& desk, const std::vector<Rival>& rivals) {
+  for (std::size_t index = 0; index < rivals.size(); ++index) {
+    const Canvas tile = tile_of(pane, index + 1, rivals.size() + 1);
+    const Rival& rival = rivals[index];
+    pane.list.PushClipRect(tile.corner, tile.corner + tile.size, true);
+    draw_scene_of(tile, desk, rival);
+    pane.list.AddRect(tile.corner, tile.corner + tile.size, colour::kBackdrop, 0, 0, px(4));
+    const float below_buttons = tile.corner.y == pane.corner.y ? px(33) : px(7);
+    draw_label(tile, tile.corner + ImVec2(px(12), below_buttons), name_of(rival.label, rival.ghost_colour),
+               colour_of(rival));
+    pane.list.PopClipRect();
+  }
 }
 
 void draw_view_buttons(Desk& desk, const Canvas& canvas) {
   ImGui::SetCursorScreenPos(canvas.corner + ImVec2(canvas.size.x - px(252), px(7)));
-  ImGui::Checkbox("Follow", &desk.camera.follows);
+  checkbox("Track", desk.camera.follows, "Keep the player in the middle (C). Drag to pan, and scroll to zoom.");
   mark_item("Follow the player");
-  tooltip("Keep the player in the middle (C). Drag to pan, and scroll to zoom.");
   ImGui::SameLine();
   if (button(desk.is_editing() ? "End editing" : "Edit level", "Draw walls, hazards and bystanders (L)."))
     toggle_editor(desk);
@@ -114,8 +152,11 @@ void draw_view_buttons(Desk& desk, const Canvas& canvas) {
 }  // namespace
 
 void draw_world(Desk& desk) {
-  const Canvas canvas{*ImGui::GetWindowDrawList(), ImGui::GetWindowPos(), ImGui::GetWindowSize(), desk.camera};
-  canvas.list.AddRectFilled(canvas.corner, canvas.corner + canvas.size, colour::kGround, px(6));
+  const Canvas pane{*ImGui::GetWindowDrawList(), ImGui::GetWindowPos(), ImGui::GetWindowSize(), desk.camera};
+  pane.list.AddRectFilled(pane.corner, pane.corner + pane.size, colour::kGround, px(6));
+  const std::vector<Rival> beside = desk.session.comparison.side_by_side ? desk.session.rivals() : std::vector<Rival>();
+  draw_rival_tiles(pane, desk, beside);
+  const Canvas canvas = tile_of(pane, 0, beside.size() + 1);
   ImGui::SetCursorScreenPos(canvas.corner);
   desk.editor.work_on(desk.session.stage.level().level());
   if (!desk.is_editing()) desk.editor.cancel();
@@ -125,11 +166,14 @@ void draw_world(Desk& desk) {
     desk.camera = {desk.frame.player.position, desk.camera.zoom, true, desk.session.stage.entries()};
   }
   if (desk.camera.follows) follow_player(desk.camera, canvas, desk.frame.player.position);
+  pane.list.PushClipRect(canvas.corner, canvas.corner + canvas.size, true);
   draw_scene(canvas, desk);
-  if (desk.is_editing()) draw_editor(desk, canvas);
+
   if (!desk.is_editing() && desk.overlays.handles) draw_handles(canvas, desk);
-  draw_words(canvas, desk);
-  draw_view_buttons(desk, canvas);
+  pane.list.PopClipRect();
+  if (desk.is_editing()) draw_editor(desk, canvas);
+  draw_words(pane, desk);
+  draw_view_buttons(desk, pane);
   draw_notices(desk);
 }
 

@@ -1,0 +1,101 @@
+// A/B: pinning presets as ghosts, the article's four comparisons, and how each differs.
+#include <fmt/format.h>
+
+#include "sandbox/panels/panels.hpp"
+#include "sandbox/ui/rival_style.hpp"
+
+namespace kite::sandbox {
+namespace {
+
+using namespace lab;
+
+std::string value_text(const Parameter& which, double value) {
+  if (!which.choices.empty()) return tr(which.format(value));
+  return fmt::format("{:.3g}", value);
+}
+
+// Each value of `other` that differs, beside the one on show.
+void draw_differences(const Preset& shown, const Preset& other, ImU32 ink) {
+  const std::vector<Setting> changed = differences(shown, other);
+  if (changed.empty()) return wrapped_text("The same values as on show.", colour::kMuted);
+  if (!ImGui::BeginTable("differences", 3, ImGuiTableFlags_RowBg)) return;
+  ImGui::TableSetupColumn("label", ImGuiTableColumnFlags_WidthStretch);
+  for (const char* column : {"other", "shown"}) ImGui::TableSetupColumn(column, ImGuiTableColumnFlags_WidthFixed);
+  for (const Setting& setting : changed) {
+    const Parameter& which = parameter(setting.key);
+    ImGui::TableNextColumn();
+    text(which.info.label, colour::kMuted);
+    mark_item("difference in " + which.key);
+    ImGui::TableNextColumn();
+    text(value_text(which, setting.value), ink);
+    ImGui::TableNextColumn();
+    text(value_text(which, shown[which]) + ' ' + which.info.unit);
+    tooltip("The value on show.");
+  }
+  ImGui::EndTable();
+}
+
+void draw_pin_buttons(Desk& desk, const Preset& shown) {
+  Comparison& comparison = desk.session.comparison;
+  Workspace& workspace = desk.workspace;
+  ImGui::BeginDisabled(comparison.ghosts().size() == kMostGhosts);
+  if (button("Pin these", "Keep the values on show as a ghost, and tune on against it."))
+    workspace.attempt([&] { comparison.pin(shown.name, {shown, {}}); });
+  ImGui::SameLine();
+  if (button("Pin...", "Run another preset behind the same player.")) ImGui::OpenPopup("pin");
+  ImGui::EndDisabled();
+  ImGui::SameLine();
+  checkbox("Side by side", comparison.side_by_side, "A view for each, in place of one view of them all.");
+  if (!ImGui::BeginPopup("pin")) return;
+  for (const PresetFile& file : workspace.presets) {
+    if (choice(file.preset.name, false, file.preset.notes)) workspace.pin_preset_file(file.path);
+  }
+  ImGui::Separator();
+  if (choice("A file..."))
+    desk.files.ask(
+        {"Pin a preset", {".json"}, "", [&workspace](const Path& path) { return workspace.pin_preset_file(path); }});
+  ImGui::EndPopup();
+}
+
+void draw_alternatives(Desk& desk, const Preset& shown) {
+  Comparison& comparison = desk.session.comparison;
+  if (!ImGui::BeginTable("alternatives", 2)) return;
+  for (const Alternative& alternative : kAlternatives) {
+    ImGui::TableNextColumn();
+    bool is_on = comparison.shows(alternative);
+    if (checkbox(alternative.label, is_on, alternative.help))
+      desk.workspace.attempt([&] { comparison.toggle(alternative, shown); });
+  }
+  ImGui::EndTable();
+}
+
+}  // namespace
+
+void draw_compare(Desk& desk) {
+  Session& session = desk.session;
+  if (session.shown_preset() == nullptr) return;
+  const Preset shown = *session.shown_preset();
+  draw_pin_buttons(desk, shown);
+  draw_alternatives(desk, shown);
+  Comparison& comparison = session.comparison;
+  if (comparison.has_what_if()) {
+    ImGui::Separator();
+    text("Before", colour_of(std::nullopt));
+    const Setup recorded = session.original().setup_at(session.tick());
+    const auto found = recorded.presets.find(desk.selected_number());
+    if (found != recorded.presets.end()) draw_differences(shown, found->second, colour_of(std::nullopt));
+  }
+  for (std::size_t index = 0; index < comparison.ghosts().size(); ++index) {
+    const Ghost& ghost = comparison.ghosts()[index];
+    ImGui::PushID(static_cast<int>(index));
+    ImGui::Separator();
+    const bool unpinned = button("×", "Remove this ghost.");
+    ImGui::SameLine();
+    text(name_of(ghost.label, ghost.colour), colour_of(ghost.colour));
+    draw_differences(shown, ghost.pins.over(shown), colour_of(ghost.colour));
+    ImGui::PopID();
+    if (unpinned) comparison.unpin(index);
+  }
+}
+
+}  // namespace kite::sandbox

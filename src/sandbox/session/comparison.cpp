@@ -1,0 +1,67 @@
+#include "sandbox/session/comparison.hpp"
+
+#include <algorithm>
+
+namespace kite::sandbox {
+
+using namespace lab;
+
+void Comparison::pin(std::string label, const Pins& pins) {
+  if (ghosts_.size() == kMostGhosts) throw UserError("four ghosts are pinned already; remove one first");
+  std::size_t colour = 0;
+  while (std::ranges::count(ghosts_, colour, &Ghost::colour) > 0) ++colour;
+  ghosts_.push_back({std::move(label), pins, colour, {}});
+}
+
+bool Comparison::shows(const Alternative& alternative) const {
+  return std::ranges::any_of(ghosts_, [&](const Ghost& ghost) {
+    return !ghost.pins.preset && ghost.pins.settings.at(0).key == alternative.key;
+  });
+}
+
+void Comparison::toggle(const Alternative& alternative, const Preset& shown) {
+  const bool was_on = shows(alternative);
+  std::erase_if(ghosts_, [](const Ghost& ghost) { return !ghost.pins.preset; });
+  if (was_on) return;
+  const bool is_in_use = shown.get(alternative.key) != 0;
+  pin(is_in_use ? "The article's way" : alternative.label, {std::nullopt, {{alternative.key, is_in_use ? 0.0 : 1.0}}});
+}
+
+Changes Comparison::changes_for(const Ghost& ghost) const {
+  Changes changes = what_if_.changes();
+  for (Pins& pins : changes.followers) {
+    if (ghost.pins.preset) pins = {ghost.pins.preset, {}};
+    for (const Setting& setting : ghost.pins.settings) pins.add(setting);
+  }
+  return changes;
+}
+
+void Comparison::start_again() {
+  what_if_ = {};
+  for (Ghost& ghost : ghosts_) ghost.variant = {};
+}
+
+void Comparison::work_on(TickRange shown, const Take& source, const Budget& has_time) {
+  if (has_what_if()) {
+    what_if_.work_on(shown, source, has_time);
+  } else {
+    what_if_ = {};
+  }
+  for (Ghost& ghost : ghosts_) {
+    ghost.variant.change(changes_for(ghost));
+    ghost.variant.work_on(shown, source, has_time);
+  }
+}
+
+void Comparison::work_on_the_rest(const Take& source, const Budget& has_time) {
+  what_if_.work_on_the_rest(source, has_time);
+  for (Ghost& ghost : ghosts_) ghost.variant.work_on_the_rest(source, has_time);
+}
+
+double Comparison::progress(const Take& source) const {
+  double least = has_what_if() ? what_if_.progress(source) : 1;
+  for (const Ghost& ghost : ghosts_) least = std::min(least, ghost.variant.progress(source));
+  return least;
+}
+
+}  // namespace kite::sandbox

@@ -1,0 +1,152 @@
+// The session's takes: starting them, keeping them, marking them, and taking over from them.
+#include <algorithm>
+
+#include "sandbox/session/session.hpp"
+
+namespace kite::sandbox {
+
+using namespace lab;
+
+std::shared_ptr<KeptTake> Session::keep(KeptTake take) {
+  constexpr std::ptrdiff_t kMostUnaskedFor = 8;
+  kept_.push_back(std::make_shared<KeptTake>(std::move(take)));
+  if (std::ranges::count(kept_, false, &KeptTake::is_unsaved) > kMostUnaskedFor)
+    kept_.erase(std::ranges::find(kept_, false, &KeptTake::is_unsaved));
+  return kept_.back();
+}
+
+void Session::replace_live_take(const std::function<void()>& replace) {
+  note_edits();
+  std::optional<KeptTake> old;
+  if (stage.was_driven() || live_is_unsaved_)
+    old = KeptTake{stage.take(), stage.take_number(), stage.level().id(), live_is_unsaved_};
+  replace();
+  if (old) keep(std::move(*old));
+  is_recording_ = live_is_unsaved_ = paused = false;
+  show(nullptr, stage.take().last_tick());
+}
+
+void Session::drive() {
+  tour_.clear();
+  go_live();
+  stage.take_over();
+}
+
+void Session::take_over_here() {
+  if (!replayed_ && tick_ == stage.take().last_tick()) return drive();
+  LevelDocument level = stage.level();
+  if (replayed_ && replayed_->level_id != level.id() && *setup().level != *level.level()) {
+    if (level.is_modified())
+      throw UserError("this take is in another level; save or undo your changes to the open one before taking over");
+    level = LevelDocument(setup().level);
+  }
+  // Someone else's recording goes on with its own party, unless that would cost the designer's changes.
+  Party party = stage.party();
+  const auto would_lose = [&](const auto& member) {
+    const PresetDocument& own = member.second.at(party.context);
+    const auto shown = setup().presets.find(member.first);
+    return std::ranges::any_of(differences(own.saved(), own.preset), [&](const Setting& change) {
+      return shown == setup().presets.end() || shown->second.get(change.key) != change.value;
+    });
+  };
+  if (replayed_ && replayed_->number < 0 && !shows_own_values() && std::ranges::none_of(party.members, would_lose)) {
+    party.grow_to(static_cast<int>(setup().presets.size()), 0);
+    for (const auto& [number, preset] : setup().presets) {
+      if (party.members.contains(number)) party.member(number) = PresetDocument({{}, preset, {}, {}});
+    }
+  }
+  Runner runner = resume_at(take(), tick_);
+  runner.take().marks = original().marks;
+  std::erase_if(runner.take().marks, [&](const Mark& mark) { return mark.tick > tick_; });
+  const bool keeps_recording = is_recording_ && !replayed_;
+  tour_.clear();
+  replace_live_take([&] {
+    stage.set_party(std::move(party));
+    stage.take_over(std::move(runner), std::move(level));
+  });
+  is_recording_ = live_is_unsaved_ = keeps_recording;
+}
+
+void Session::enter(LevelDocument level) {
+  tour_.clear();
+  replace_live_take([&] { stage.enter(std::move(level)); });
+}
+
+void Session::play(RunPlan plan) {
+  tour_.clear();
+  replace_live_take([&] { stage.play(std::move(plan)); });
+}
+
+void Session::play_tour(const std::vector<Path>& scenarios) {
+  tour_ = scenarios;
+  tour_index_ = 0;
+  if (!tour_.empty()) play_tour_stop();
+}
+
+void Session::skip_in_tour() {
+  if (tour_.empty()) return;
+  tour_index_ = (tour_index_ + 1) % tour_.size();
+  play_tour_stop();
+}
+
+void Session::play_tour_stop() {
+  RunOptions options;
+  options.scenario = to_text(tour_[tour_index_]);
+  replace_live_take([&] { stage.play(plan_run(options, [](const std::string& /*warning*/) {})); });
+}
+
+void Session::start_recording() {
+  tour_.clear();
+  replace_live_take([&] { stage.restart(); });
+  is_recording_ = live_is_unsaved_ = true;
+}
+
+void Session::stop_recording() {
+  live_is_unsaved_ = true;
+  replace_live_take([&] { stage.restart(); });
+  show(kept_.back(), kept_.back()->take.last_tick());
+  paused = true;
+}
+
+void Session::replay() {
+  if (is_recording_) stop_recording();
+  seek(is_looping_ ? range().first : 0);
+  paused = false;
+}
+
+void Session::open_recording(Take take, bool is_unsaved) {
+  note_edits();
+  show(keep({std::move(take), -++takes_opened_, 0, is_unsaved, true}), 0);
+  paused = false;
+}
+
+void Session::show_kept(std::size_t index) {
+  note_edits();
+  show(kept_.at(index), 0);
+  paused = false;
+}
+
+bool Session::show_unsaved_take() {
+  if (shown_take_is_unsaved()) return true;
+  const auto found = std::ranges::find(kept_, true, &KeptTake::is_unsaved);
+  if (found != kept_.end()) show(*found, 0);
+  if (found == kept_.end() && live_is_unsaved_) go_live();
+  return shown_take_is_unsaved();
+}
+
+std::vector<Mark>& Session::marks_to_edit() {
+  (replayed_ ? replayed_->is_unsaved : live_is_unsaved_) = true;
+  return replayed_ ? replayed_->take.marks : stage.marks();
+}
+
+void Session::set_mark(const Mark& mark) {
+  remove_mark(mark.tick);
+  std::vector<Mark>& marks = marks_to_edit();
+  marks.insert(std::ranges::lower_bound(marks, mark.tick, {}, &Mark::tick), mark);
+}
+
+void Session::remove_mark(std::size_t tick) {
+  std::erase_if(marks_to_edit(), [&](const Mark& mark) { return mark.tick == tick; });
+}
+
+}  // namespace kite::sandbox
