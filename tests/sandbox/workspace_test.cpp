@@ -87,8 +87,7 @@ TEST_F(Workbench, UnsavedWorkIsNeverDroppedUnasked) {
   work.toggle_recording();
   session.go_live();
   for (const auto& drops_work : std::vector<std::function<void()>>{
-           [&] { work.open(shipped_presets() / "dog.json"); }, [&] { work.toggle_recording(); }, [&] { work.quit(); },
-           [&] { work.revert_preset(); }}) {
+           [&] { work.open(shipped_presets() / "dog.json"); }, [&] { work.quit(); }, [&] { work.revert_preset(); }}) {
     work.question.reset();
     drops_work();
     ASSERT_TRUE(work.question);
@@ -96,7 +95,12 @@ TEST_F(Workbench, UnsavedWorkIsNeverDroppedUnasked) {
     EXPECT_FALSE(work.wants_to_quit || session.is_recording());
   }
   work.question.value_or(Question{}).action();
+  session.go_live();
+  pass(0.1);
   EXPECT_EQ(tau(), 0.42);
+
+  for (int take = 0; take < 24; ++take) work.toggle_recording();
+  EXPECT_EQ(session.kept_takes().size(), 13U) << "no recording makes way for another";
 }
 
 TEST_F(Workbench, SavedFilesAndThePlayersMovementAreRemembered) {

@@ -1,0 +1,75 @@
+// The workbench's main flows, end to end.
+#include <gmock/gmock.h>
+
+#include "sandbox/real_window.hpp"
+#include "sandbox/ui/widgets.hpp"
+
+namespace kite::test {
+namespace {
+
+using namespace lab;
+
+TEST_F(RealWindow, DriveLoopDragTauCompareMeasureMarkAndDriveOnFromThePast) {
+  xdotool("key Return keydown shift keydown d");
+  pass(1.5);
+  xdotool("keyup d keyup shift key k");
+  const std::size_t length = session().original().size();
+  const Vec original = session().original().frame(length - 1).followers.at(0).position();
+  const auto what_if = [&] {
+    while (session().is_busy()) pass(0.05);
+    return session().take().frame(length - 1).followers.at(0).position();
+  };
+  point_at("timing.reaction_delay", 0.5F);
+  xdotool("mousedown 1");
+  const Vec first = what_if();
+  point_at("timing.reaction_delay", 0.8F);
+  EXPECT_NE(first, original);
+  EXPECT_NE(what_if(), first) << "it redraws before the slider is let go";
+  xdotool("mouseup 1");
+  EXPECT_EQ(session().original().size(), length);
+
+  click("Compare tab");
+  click("Conga line");
+  click("Side by side");
+  EXPECT_EQ(session().rivals().size(), 2U);
+  EXPECT_TRUE(sandbox::landmarks().contains("difference in style.route"));
+  xdotool("key ctrl+z");
+  EXPECT_EQ(what_if(), original);
+
+  point_at("Lanes", 0.05F);
+  xdotool("click 3 keydown shift mousedown 1");
+  point_at("Lanes", 0.1F);
+  xdotool("mouseup 1 keyup shift key m");
+  EXPECT_NEAR(static_cast<double>(session().ruler.value_or(0)), 36, 2);
+  EXPECT_EQ(session().range(), (TickRange{session().ruler.value_or(0), session().tick()}));
+  pass(0.1);
+  type_and_enter("was late");
+  EXPECT_EQ(session().original().marks, (std::vector<Mark>{{session().tick(), "was late"}}));
+
+  xdotool("keydown s key 3 keyup s");
+  EXPECT_TRUE(session().is_live());
+  EXPECT_LT(session().original().size(), length);
+  EXPECT_EQ(session().shown_preset()->name, "Sneak");
+}
+
+TEST_F(RealWindow, AfterAKillTheNextLaunchOffersTheWorkBack) {
+  const Outcome outcome = scratch.run(
+      "XDG_CONFIG_HOME=$PWD/config kite-sandbox --level tavern --set fan.rest_angle=33 --size 640x360 & pid=$!;"
+      "for i in $(seq 120); do ls config/kite/recovery/*/take*.kite && break;"
+      "xdotool search --pid $pid windowfocus keydown d sleep 0.3 keyup d; sleep 0.2; done;"
+      "for i in $(seq 50); do grep -q take.*kite config/kite/recovery/*/work.json && break; sleep 0.1; done;"
+      "kill -9 $pid; wait $pid; true");
+  app.reset();
+  work = std::make_unique<sandbox::Workspace>(60, scratch / "config/kite/settings.json");
+  work->start("", {});
+  app = std::make_unique<sandbox::App>(*work, sandbox::WindowOptions{1280, 720, false, false});
+  pass(0.2);
+  xdotool("search --name '^Kite' windowfocus --sync");
+  click("Restore them");
+  EXPECT_EQ(value("fan.rest_angle"), 33) << outcome.err;
+  ASSERT_TRUE(session().is_replaying());
+  EXPECT_GT(player().position.x, session().setup().level->spawn.x);
+}
+
+}  // namespace
+}  // namespace kite::test
