@@ -21,7 +21,8 @@ void App::run() {
   using Clock = std::chrono::steady_clock;
   Clock::time_point before = Clock::now();
   while (!desk_.workspace.wants_to_quit) {
-    if (desk_.session.paused && !desk_.session.is_busy() && quiet_frames_ > kFramesToSettle) {
+    const bool is_busy = desk_.session.is_busy() || desk_.sharing.is_busy();
+    if (desk_.session.paused && !is_busy && quiet_frames_ > kFramesToSettle) {
       SDL_WaitEventTimeout(nullptr, 500);
       before = Clock::now();
     }
@@ -35,8 +36,43 @@ void App::run() {
 
 bool App::keys_are_taken() const { return ImGui::GetIO().WantTextInput || desk_.has_dialog() || desk_.shows_help; }
 
+void App::handle_while_exporting(const SDL_Event& event) {
+  const bool escapes = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE;
+  const bool clicks =
+      event.type == SDL_MOUSEBUTTONDOWN &&
+      desk_.sharing.is_on_cancel({static_cast<float>(event.button.x), static_cast<float>(event.button.y)});
+  if (escapes || clicks || event.type == SDL_QUIT || event.type == SDL_DROPFILE) desk_.sharing.cancel(desk_);
+}
+
+// During an export the panels see no mouse and no keys, so that nothing is hovered in the pictures, or edited.
+void App::gate_interface_input() {
+  ImGuiIO& io = ImGui::GetIO();
+  const bool accepts = !desk_.sharing.is_busy();
+  if (accepts == io.AppAcceptingEvents) return;
+  io.SetAppAcceptingEvents(accepts);
+  io.ClearEventsQueue();
+  io.ClearInputKeys();
+  io.ClearInputMouse();
+  int x = 0;
+  int y = 0;
+  SDL_GetMouseState(&x, &y);
+  io.AddMousePosEvent(static_cast<float>(x), static_cast<float>(y));
+}
+
+void App::work_on_export() {
+  gate_interface_input();
+  desk_.sharing.work(desk_, [this](double seconds) {
+    std::vector<Notice> notices = std::exchange(desk_.workspace.notices, {});
+    lab::Image image;
+    draw(&image, seconds);
+    desk_.workspace.notices = std::move(notices);
+    return image;
+  });
+}
+
 void App::handle(const SDL_Event& event) {
   quiet_frames_ = 0;
+  if (desk_.sharing.is_busy()) handle_while_exporting(event);
   ImGui_ImplSDL2_ProcessEvent(&event);
   controls_.handle(event, keys_are_taken());
   if (event.type == SDL_QUIT) desk_.workspace.quit();
@@ -48,18 +84,20 @@ void App::frame(double seconds) {
   ++quiet_frames_;
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
   Session& session = desk_.session;
-  if (controls_.pause_was_pressed()) session.toggle_pause();
+  if (controls_.pause_was_pressed() && !desk_.sharing.is_busy()) session.toggle_pause();
   const lab::PlayerInput input = steered_by_camera(desk_, controls_.read(session.stage.own_tuning(), keys_are_taken()));
   // The world waits behind a dialog, so that a take does not fill with standing about.
   const bool waiting = desk_.has_dialog();
   if (!waiting && !desk_.workspace.attempt([&] { session.advance(seconds, input); })) session.paused = true;
   desk_.workspace.work_in_background(seconds);
-  draw(nullptr);
+  desk_.workspace.attempt([&] { work_on_export(); });
+  draw();
   if (!ImGui::IsAnyItemActive()) session.end_gesture();
 }
 
-void App::draw(lab::Image* picture) {
+void App::draw(lab::Image* picture, double seconds) {
   window_.begin_frame();
+  if (seconds > 0) ImGui::GetIO().DeltaTime = static_cast<float>(seconds);
   apply_theme(ImGui::GetIO().DisplaySize);
   const bool typing = keys_are_taken();
   ImGui::NewFrame();
@@ -68,6 +106,7 @@ void App::draw(lab::Image* picture) {
   desk_.frame = desk_.session.frame_to_draw();
   desk_.gamepad = controls_.gamepad_name();
   draw_layout(desk_);
+  if (picture == nullptr) desk_.sharing.draw_progress();
   const PresetDocument& document = desk_.session.stage.document();
   window_.set_title("Kite - " + document.preset.name + (document.is_modified() ? " *" : ""));
   window_.end_frame(picture);
@@ -77,6 +116,15 @@ lab::Image App::picture() {
   lab::Image image;
   for (int settling = 0; settling < 3; ++settling) draw(&image);  // ImGui sizes some things a frame late
   return image;
+}
+
+void App::save_gif(const lab::Path& path, lab::TickRange range) {
+  desk_.sharing.whole_window = true;
+  desk_.sharing.start(desk_, Export::kGif, path, range);
+  while (desk_.sharing.is_busy()) {
+    desk_.workspace.work_in_background(0);
+    work_on_export();
+  }
 }
 
 }  // namespace kite::sandbox

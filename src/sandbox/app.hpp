@@ -18,12 +18,18 @@ class App {
   void handle(const SDL_Event& event);
   // The window as it looks at the playhead.
   lab::Image picture();
+  // The whole window over a range of the take on show.
+  void save_gif(const lab::Path& path, lab::TickRange range);
 
   const Desk& desk() const { return desk_; }
 
  private:
   bool keys_are_taken() const;
-  void draw(lab::Image* picture);
+  void handle_while_exporting(const SDL_Event& event);
+  void gate_interface_input();
+  void work_on_export();
+  // With a `picture`, into that, as if `seconds` had passed.
+  void draw(lab::Image* picture = nullptr, double seconds = 0);
 
   Window window_;
   Controls controls_;  // after the window, because its gamepads must close before SDL does

@@ -9,11 +9,14 @@ namespace {
 
 using namespace kite;
 
+constexpr double kDefaultSeconds = 8;
+
 struct Arguments {
   std::string file;
   lab::RunOptions run;
   std::string screenshot;
   std::optional<double> at;
+  std::optional<double> until;
   std::string size;
   bool software = false;
 };
@@ -32,35 +35,58 @@ sandbox::WindowOptions window_options(const Arguments& arguments) {
   return options;
 }
 
-// Plays on to the time `at`, or to the end if that comes first.
-void play_to(sandbox::Session& session, std::optional<double> at) {
-  constexpr double kDefaultSeconds = 8;
-  const double time = at.value_or(session.take().start_time + kDefaultSeconds);
+// Plays on to the time that `option` gives, or without one to `fallback`, or to the end if that comes first.
+void play_to(sandbox::Session& session, const char* option, std::optional<double> at, double fallback) {
+  const double time = at.value_or(fallback);
   const double slack = 0.5 / session.take().hz;
   if (!(time >= session.take().start_time - slack)) {
-    throw lab::UserError(fmt::format("--at is {}; it should be {} or later, which is when this starts", time,
+    throw lab::UserError(fmt::format("{} is {}; it should be {} or later, which is when this starts", option, time,
                                      session.take().start_time));
   }
   if (session.is_replaying()) session.seek(session.take().tick_at(time));
   while (!session.is_replaying() && !session.stage.has_ended() && session.time() < time - slack) session.step(1);
   if (at && session.time() < time - slack)
-    cli::warn(fmt::format("--at is {}, but this ends at {:.2f} s; showing the end", time, session.time()));
+    cli::warn(fmt::format("{} is {}, but this ends at {:.2f} s; showing the end", option, time, session.time()));
   session.paused = false;
+}
+
+bool wants_gif(const Arguments& arguments) {
+  const std::string extension = text::lower_case(lab::to_text(lab::to_path(arguments.screenshot).extension()));
+  if (extension != ".png" && extension != ".gif") {
+    throw lab::UserError("--screenshot is \"" + arguments.screenshot +
+                         "\"; it should be a name that ends in .png or .gif");
+  }
+  if (extension == ".png" && arguments.until)
+    throw lab::UserError("--until is for a .gif; a .png shows the moment --at");
+  return extension == ".gif";
+}
+
+lab::TickRange play_clip(sandbox::Session& session, const Arguments& arguments) {
+  const double from = arguments.at.value_or(session.take().start_time);
+  play_to(session, "--at", arguments.at, from);
+  const std::size_t first = session.tick();
+  if (arguments.until && !(*arguments.until > from && *arguments.until <= from + sandbox::kLongestGif)) {
+    throw lab::UserError(fmt::format("--until is {}; it should be after the start, {}, by {} s at most",
+                                     *arguments.until, from, sandbox::kLongestGif));
+  }
+  play_to(session, "--until", arguments.until, from + kDefaultSeconds);
+  return {first, session.tick()};
 }
 
 int run(const Arguments& arguments) {
   const sandbox::WindowOptions options = window_options(arguments);
-  if (options.offscreen && text::lower_case(lab::to_text(lab::to_path(arguments.screenshot).extension())) != ".png") {
-    throw lab::UserError("--screenshot is \"" + arguments.screenshot + "\"; it should be a name that ends in .png");
-  }
+  const bool is_gif = options.offscreen && wants_gif(arguments);
   lab::check_hz(arguments.run.hz);
   sandbox::Workspace workspace(arguments.run.hz, options.offscreen ? lab::Path() : sandbox::settings_path());
   workspace.start(arguments.file, arguments.run);
   for (const sandbox::Notice& notice : workspace.notices) {
     if (notice.kind != sandbox::Notice::Kind::kDone) cli::warn(notice.text);
   }
-  if (options.offscreen) {
-    play_to(workspace.session, arguments.at);
+  if (is_gif) {
+    const lab::TickRange range = play_clip(workspace.session, arguments);
+    sandbox::App(workspace, options).save_gif(lab::to_path(arguments.screenshot), range);
+  } else if (options.offscreen) {
+    play_to(workspace.session, "--at", arguments.at, workspace.session.take().start_time + kDefaultSeconds);
     lab::save_png(sandbox::App(workspace, options).picture(), lab::to_path(arguments.screenshot));
   } else {
     sandbox::App(workspace, options).run();
@@ -81,8 +107,11 @@ int main(int argc, char** argv) {
   CLI::Option* screenshot =
       program
           .add_option("--screenshot", arguments.screenshot, "Save a picture of the window and exit; needs no display")
-          ->type_name("PNG");
-  program.add_option("--at", arguments.at, "The moment to picture (default: 8 s in)")
+          ->type_name("PNG|GIF");
+  program.add_option("--at", arguments.at, "The moment to picture (default: 8 s in), or where a GIF starts")
+      ->type_name("SECONDS")
+      ->needs(screenshot);
+  program.add_option("--until", arguments.until, "Where a GIF ends (default: 8 s after its start)")
       ->type_name("SECONDS")
       ->needs(screenshot);
   program.add_option("--size", arguments.size, "The window's size in pixels")->type_name("WxH");

@@ -15,17 +15,37 @@ std::shared_ptr<const Level> read_level(const std::string& name, const ImportOpt
   return std::make_shared<Level>(std::move(opened.level));
 }
 
+void check_presets(const RunPlan& plan) {
+  plan.preset();
+  for (std::size_t member = 1; member < plan.member_sources.size(); ++member) plan.preset(static_cast<int>(member));
+}
+
+PresetFile open_scenario_preset(const Scenario& scenario, const ScenarioPreset& preset, const Warn& warn) {
+  if (!preset.file.empty())
+    return within("preset", [&] { return open_preset(preset.file, warn, scenario.path.parent_path()); });
+  // It has no file of its own, so it counts as made from the default, and saving it cannot replace the scenario.
+  return {shipped_presets() / "default.json", preset.held, {}, {}};
+}
+
 void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
   Scenario scenario = open_scenario(options.scenario);
+  for (const std::string& warning : scenario.warnings) warn(to_text(scenario.path) + ": " + warning);
   within(to_text(scenario.path), [&] {
-    if (options.preset.empty() && !scenario.preset.empty()) {
-      plan.source = within("preset", [&] { return open_preset(scenario.preset, warn, scenario.path.parent_path()); });
+    if (options.preset.empty() && !scenario.presets.empty()) {
+      std::vector<PresetFile> sources;
+      sources.reserve(scenario.presets.size());
+      for (const ScenarioPreset& preset : scenario.presets)
+        sources.push_back(open_scenario_preset(scenario, preset, warn));
+      plan.source = sources.front();
+      if (sources.size() > 1) plan.member_sources = std::move(sources);
     }
+    if (options.level.empty() && scenario.held_level) plan.level = scenario.held_level;
     if (options.level.empty() && !scenario.level.empty()) {
       plan.level = within(
           "level", [&] { return read_level(scenario.level, options.import, warn, scenario.path.parent_path()); });
     }
-    within("set", [&] { Preset(plan.source.preset).set(scenario.settings); });
+    plan.scenario_settings = scenario.settings;
+    within("set", [&] { check_presets(plan); });
   });
   for (const Setting& held : scenario.settings) {
     if (options.preset.empty() || plan.source.preset.get(held.key) == held.value) continue;
@@ -39,14 +59,18 @@ void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
   plan.title = scenario.name;
   plan.tuning = scenario.script.tuning;
   plan.followers = scenario.followers;
-  plan.scenario_settings = scenario.settings;
-  plan.path = std::make_unique<ScriptedPlayer>(std::move(scenario.script));
+  if (scenario.recorded) {
+    plan.path = std::make_unique<RecordedPath>(std::move(*scenario.recorded));
+  } else {
+    plan.path = std::make_unique<ScriptedPlayer>(std::move(scenario.script));
+  }
 }
 
 }  // namespace
 
-Preset RunPlan::preset() const {
-  Preset preset = source.preset;
+Preset RunPlan::preset(int follower) const {
+  const auto member = static_cast<std::size_t>(follower);
+  Preset preset = (member < member_sources.size() ? member_sources[member] : source).preset;
   preset.set(scenario_settings);
   preset.set(typed_settings);
   return preset;
@@ -79,7 +103,7 @@ RunPlan plan_run(const RunOptions& options, const Warn& warn) {
   if (!options.scenario.empty()) plan_scenario(plan, options, warn);
   plan.followers = options.followers.value_or(plan.followers);
   plan.typed_settings = parse_settings(options.settings);
-  within("--set", [&] { return plan.preset(); });
+  within("--set", [&] { check_presets(plan); });
   if (!options.track.empty()) {
     plan.title = to_text(to_path(options.track).filename());
     plan.path = open_track(to_path(options.track));
@@ -106,8 +130,9 @@ void step_along(Runner& runner, PlayerPath& path) {
 
 Take simulate(const RunPlan& plan) {
   PlayerPath& path = *plan.path;
-  Runner runner = start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, plan.preset(),
-                            plan.followers, plan.level);
+  Runner runner = start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, {}, 0, plan.level);
+  for (int follower = 0; follower < plan.followers; ++follower)
+    runner.command(AddFollower{follower, plan.preset(follower)});
   runner.take().title = plan.title;
   const std::size_t last_tick = path.last_tick(plan.hz);
   while (runner.take().size() <= last_tick) step_along(runner, path);

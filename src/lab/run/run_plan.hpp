@@ -28,12 +28,13 @@ struct RunPlan {
   PlayerTuning tuning;
   std::shared_ptr<const Level> level = std::make_shared<Level>();
   PresetFile source;
+  std::vector<PresetFile> member_sources;  // by follower, where a scenario gives each its own; the first is `source`
   std::vector<Setting> scenario_settings;  // laid over the source
   std::vector<Setting> typed_settings;     // laid over those
   int followers = 1;
   double hz = kDefaultHz;
 
-  Preset preset() const;
+  Preset preset(int follower = 0) const;
 };
 
 std::vector<Setting> parse_settings(const std::vector<std::string>& typed);

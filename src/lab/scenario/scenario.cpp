@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/level/level_json.hpp"
 #include "lab/limits.hpp"
 #include "lab/preset/preset_file.hpp"
 #include "text/relaxed_json.hpp"
@@ -39,10 +40,6 @@ ScriptStep read_step(const JsonObject& object, const PlayerTuning& tuning) {
 }
 
 Script read_script(const JsonObject& player) {
-  std::vector<std::string> keys{"position", "facing", "steps"};
-  for (const TuningField& field : kTuningFields) keys.emplace_back(field.key);
-  player.allow_only(keys);
-
   Script script;
   script.start.position = player.point("position", {0, 0});
   script.start.facing = wrap_degrees(player.number("facing", -kMostDegrees, kMostDegrees, 0));
@@ -57,25 +54,77 @@ Script read_script(const JsonObject& player) {
   return script;
 }
 
+void read_player(Scenario& scenario, const JsonObject& player) {
+  std::vector<std::string> keys{"position", "facing", "steps", "path"};
+  for (const TuningField& field : kTuningFields) keys.emplace_back(field.key);
+  player.allow_only(keys);
+  scenario.has_start = player.has("position");
+  scenario.has_facing = player.has("facing");
+  if (!player.has("path")) {
+    scenario.script = read_script(player);
+    return;
+  }
+  for (const char* key : {"position", "facing", "steps"}) {
+    if (player.has(key)) throw UserError(fmt::format(R"("path" says where the player goes; leave out "{}")", key));
+  }
+  scenario.script.tuning = tuning_from_json(player);
+  scenario.recorded = within("path", [&] { return path_from_json(JsonObject(player.at("path"))); });
+}
+
+Warn warn_of(Scenario& scenario, const std::string& key) {
+  return [&scenario, key](const std::string& warning) { scenario.warnings.push_back(key + ": " + warning); };
+}
+
+void read_preset(Scenario& scenario, const std::string& key, const Json& entry) {
+  within(key, [&] {
+    if (entry.is_string() && entry != "") {
+      scenario.presets.push_back({entry.get<std::string>(), {}});
+      return;
+    }
+    if (!entry.is_object()) throw UserError("it should be a preset's name or path in quotes, or a preset: { ... }");
+    if (entry.contains("extends"))
+      throw UserError(R"(a preset inside a scenario cannot have "extends"; name the parent, and use "set")");
+    Preset().load_values(entry.dump(), warn_of(scenario, key));
+    scenario.presets.push_back({{}, preset_from_json(entry)});
+  });
+}
+
+void read_party(Scenario& scenario, const JsonObject& object) {
+  if (object.has("followers")) scenario.followers = object.whole("followers", 1, KITE_MAX_FOLLOWERS);
+  if (object.has("preset") && object.has("presets")) throw UserError(R"(give "preset" or "presets", not both)");
+  if (object.has("preset") && object.at("preset") != "") read_preset(scenario, "preset", object.at("preset"));
+  if (!object.has("presets")) return;
+  const Json& list = object.list("presets");
+  const auto count = static_cast<int>(list.size());
+  if (count < 1 || count > KITE_MAX_FOLLOWERS) object.refuse("presets", "a list of 1 to 16 presets");
+  if (object.has("followers") && scenario.followers != count)
+    object.refuse("followers", fmt::format("{}, the number of presets", count));
+  scenario.followers = count;
+  for (const Json& entry : list) read_preset(scenario, fmt::format("presets[{}]", scenario.presets.size()), entry);
+}
+
 Scenario read_scenario(const Path& path) {
   const Json document = text::parse_json(read_file(path, kMaxDocumentBytes));
   text::check_format(document, "kite-scenario", kScenarioVersion);
   const JsonObject object(document);
-  object.allow_only({"format", "version", "name", "notes", "tour", "followers", "preset", "level", "set", "player"});
+  object.allow_only(
+      {"format", "version", "name", "notes", "tour", "followers", "preset", "presets", "level", "set", "player"});
 
   Scenario scenario;
   scenario.path = path;
   scenario.name = object.text("name", to_text(path.stem()));
   scenario.notes = object.text("notes");
-  scenario.preset = object.text("preset");
   if (object.has("tour")) scenario.tour_place = object.whole("tour", 1, 1000);
-  if (object.has("followers")) scenario.followers = object.whole("followers", 1, KITE_MAX_FOLLOWERS);
+  read_party(scenario, object);
   if (object.has("set")) scenario.settings = within("set", [&] { return settings_from_json(object.at("set")); });
   const Json& player = object.at("player");
-  scenario.script = within("player", [&] { return read_script(JsonObject(player)); });
-  scenario.level = object.text("level");
-  scenario.has_start = player.contains("position");
-  scenario.has_facing = player.contains("facing");
+  within("player", [&] { read_player(scenario, JsonObject(player)); });
+  if (object.has("level") && object.at("level").is_object()) {
+    scenario.held_level = std::make_shared<Level>(
+        within("level", [&] { return read_level_json(object.at("level").dump(), warn_of(scenario, "level")); }));
+  } else {
+    scenario.level = object.text("level");
+  }
   return scenario;
 }
 

@@ -2,10 +2,17 @@
 #pragma once
 
 #include "lab/io/files.hpp"
+#include "lab/player/recorded_path.hpp"
 #include "lab/player/script.hpp"
 #include "lab/preset/preset.hpp"
 
 namespace kite::lab {
+
+// A preset that a scenario names, or else holds.
+struct ScenarioPreset {
+  std::string file;  // a name, or a path from the scenario's folder
+  Preset held;
+};
 
 struct Scenario {
   Path path;
@@ -13,12 +20,15 @@ struct Scenario {
   std::string notes;
   int tour_place = 0;  // from 1; 0 when it is not in the tour
   int followers = 1;
-  std::string preset;             // a name, or a path from the scenario's folder; empty for whichever is in use
-  std::vector<Setting> settings;  // laid over the preset
-  std::string level;              // like the preset; empty for open ground
-  bool has_start = false;         // without these, the player starts at the level's spawn
+  std::vector<ScenarioPreset> presets;      // none for whichever is in use, one for all, or one for each follower
+  std::vector<Setting> settings;            // laid over the presets
+  std::string level;                        // a name, or a path from the scenario's folder
+  std::shared_ptr<const Level> held_level;  // with neither, open ground
+  bool has_start = false;                   // without these, the player starts at the level's spawn
   bool has_facing = false;
   Script script;
+  std::optional<RecordedPath> recorded;  // in place of the script's steps
+  std::vector<std::string> warnings;     // about what it holds
 };
 
 Path shipped_scenarios();

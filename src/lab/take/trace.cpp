@@ -21,12 +21,13 @@ std::string events_cell(const Take& take, std::size_t tick, int follower) {
 }  // namespace
 
 void write_trace(const Take& take, const std::function<void(std::string_view)>& write) {
-  write_trace(take, {0, take.last_tick()}, write);
+  write(kTraceHeader);
+  for (std::size_t tick = 0; tick < take.size(); tick += kBlockTicks)
+    write(trace_rows(take, {tick, tick + kBlockTicks - 1}));
 }
 
-void write_trace(const Take& take, TickRange range, const std::function<void(std::string_view)>& write) {
-  std::string rows =
-      "t,follower,state,x,y,vx,vy,facing,target_x,target_y,side,player_x,player_y,player_facing,urgency,events\n";
+std::string trace_rows(const Take& take, TickRange range) {
+  std::string rows;
   for (std::size_t tick = range.first; tick <= range.last && tick < take.size(); ++tick) {
     const Frame& frame = take.frame(tick);
     for (const FollowerFrame& follower : frame.followers) {
@@ -40,11 +41,8 @@ void write_trace(const Take& take, TickRange range, const std::function<void(std
           side_name(follower.why.side), frame.player.position.x, frame.player.position.y, frame.player.facing,
           follower.why.urgency, events_cell(take, tick, follower.follower));
     }
-    if (rows.size() < (1U << 16U)) continue;
-    write(rows);
-    rows.clear();
   }
-  write(rows);
+  return rows;
 }
 
 }  // namespace kite::lab

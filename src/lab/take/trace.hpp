@@ -8,8 +8,12 @@
 
 namespace kite::lab {
 
+inline constexpr std::string_view kTraceHeader =
+    "t,follower,state,x,y,vx,vy,facing,target_x,target_y,side,player_x,player_y,player_facing,urgency,events\n";
+
 // Hands the text to `write` a piece at a time.
 void write_trace(const Take& take, const std::function<void(std::string_view)>& write);
-void write_trace(const Take& take, TickRange range, const std::function<void(std::string_view)>& write);
+// The rows of a few ticks, to go under the header.
+std::string trace_rows(const Take& take, TickRange range);
 
 }  // namespace kite::lab

@@ -1,8 +1,77 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "sandbox/camera/shoulder_view.hpp"
 #include "sandbox/panels/panels.hpp"
+#include "sandbox/ui/widgets.hpp"
 
 namespace kite::sandbox {
+namespace {
 
-void draw_camera_panel(Desk&) {}
-lab::PlayerInput steered_by_camera(const Desk&, const lab::PlayerInput& input) { return input; }
+std::pair<std::string, ImU32> verdict_of(const lab::Sighting& sighting) {
+  const double turn = std::ceil(sighting.turn);
+  if (sighting.blocks_view) return {"Blocks the view ahead", colour::kError};
+  if (sighting.hidden) return {fmt::format("Hidden by the player: turn {:.0f}°", turn), colour::kWarning};
+  if (sighting.in_frame) return {"In frame", colour::kText};
+  return {fmt::format("Out of frame: turn {:.0f}°", turn), colour::kMuted};
+}
+
+void draw_verdict(const Desk& desk) {
+  const lab::FollowerFrame* follower = desk.selected_follower();
+  if (follower == nullptr) return;
+  const auto [words, ink] = verdict_of(
+      lab::sight(shown_camera(desk), desk.settings.camera, desk.frame.player.position, follower->position()));
+  text(words, ink);
+  mark_item("Sighting");
+  tooltip("What the camera makes of the selected follower, and how far it must turn to find it. Walls do not count.");
+}
+
+void draw_slider(lab::CameraRig& rig, const lab::RigField& field) {
+  const float control_at = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x * 0.42F;
+  ImGui::AlignTextToFramePadding();
+  text(field.label);
+  tooltip(field.help);
+  ImGui::SameLine(control_at);
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  const std::string id = std::string("camera.") + field.key;
+  const std::string format = std::string(field.unit == std::string_view("°") ? "%.0f" : "%.2f ") + field.unit;
+  double& value = rig.*field.member;
+  const double before = value;
+  ImGui::SliderScalar(("##" + id).c_str(), ImGuiDataType_Double, &value, &field.lowest, &field.highest, format.c_str(),
+                      ImGuiSliderFlags_AlwaysClamp);
+  if (std::isnan(value)) value = before;
+  mark_item(id);
+  tooltip(field.help);
+}
+
+}  // namespace
+
+void draw_camera_panel(Desk& desk) {
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float width = std::max(1.0F, std::floor(room.x));
+  const ImVec2 size{width, std::round(width * 9 / 16)};
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  ImGui::Dummy(size);
+  mark_item("Shoulder view");
+  if (ImGui::IsItemVisible()) draw_shoulder_view(desk, corner, size);
+  tooltip("What the player would see. Z and X, or the right stick, turn the camera.");
+  draw_verdict(desk);
+  for (const lab::RigField& field : lab::kRigFields) draw_slider(desk.settings.camera, field);
+  checkbox(
+      "Steer by the camera", desk.settings.steers_by_camera,
+      "Forward is the way that the camera looks, rather than up the map. The camera then turns only when you turn it.");
+  if (desk.settings.camera != lab::CameraRig() && button("Reset the camera")) desk.settings.camera = {};
+}
+
+lab::PlayerInput steered_by_camera(const Desk& desk, const lab::PlayerInput& input) {
+  if (!desk.settings.steers_by_camera) return input;
+  const lab::Vec ahead = lab::direction(desk.session.take().frame(desk.session.tick()).player.view_facing());
+  lab::PlayerInput steered = input;
+  steered.velocity = ahead * input.velocity.y + lab::Vec(ahead.y, -ahead.x) * input.velocity.x;
+  // If it swung in behind the player, a held direction would turn with it, and they would walk in circles.
+  steered.holds_camera = true;
+  return steered;
+}
 
 }  // namespace kite::sandbox

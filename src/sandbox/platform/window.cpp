@@ -95,8 +95,9 @@ void Window::end_frame(lab::Image* picture) {
     SDL_GetWindowSizeInPixels(window_, &picture->width, &picture->height);
     picture->rgb.resize(std::size_t{3} * static_cast<std::size_t>(picture->width * picture->height));
     renderer_->read_pixels(*picture);
+  } else {
+    renderer_->present();
   }
-  renderer_->present();
 }
 
 void Window::set_title(const std::string& title) {

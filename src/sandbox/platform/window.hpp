@@ -21,7 +21,7 @@ class Window {
   Window& operator=(const Window&) = delete;
 
   void begin_frame();
-  // Copies the frame into `picture`, if given.
+  // With a `picture`, the frame goes into that, and is not shown.
   void end_frame(lab::Image* picture = nullptr);
   void set_title(const std::string& title);
 

@@ -1,0 +1,185 @@
+#include "sandbox/share/sharing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "lab/io/gif.hpp"
+#include "lab/scenario/clip.hpp"
+#include "lab/take/trace.hpp"
+#include "sandbox/ui/desk.hpp"
+#include "sandbox/ui/widgets.hpp"
+
+namespace kite::sandbox {
+namespace {
+
+using namespace lab;
+
+constexpr double kGifStep = 0.04;  // s: a whole number of a GIF's hundredths
+constexpr int kWidestGif = 2000;   // pixels; a wider picture is halved
+constexpr std::chrono::milliseconds kWorkInAFrame{60};
+
+double seconds_in(const Take& take, TickRange range) { return take.time_of(range.last) - take.time_of(range.first); }
+
+Image world_in(const Image& window) {
+  const ImVec4 box = landmarks().at("World") * (static_cast<float>(window.width) / ImGui::GetIO().DisplaySize.x);
+  return cropped(window, static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.z),
+                 static_cast<int>(box.w));
+}
+
+}  // namespace
+
+struct Sharing::Job {
+  Export what = Export::kGif;
+  Path path;
+  TickRange range;
+  bool whole_window = false;
+  std::size_t steps_done = 0;
+  std::size_t steps = 1;
+
+  std::size_t old_tick = 0;
+  bool was_paused = false;
+  Camera old_view;
+  Camera view;  // in the last picture; the frames that the designer sees in between must not move it
+
+  std::unique_ptr<GifWriter> gif;
+  std::unique_ptr<AtomicFile> file;
+
+  bool is_done() const { return steps_done == steps; }
+
+  Image picture(const Shoot& shoot, double seconds) const {
+    if (steps_done == 0) {
+      for (int settling = 0; settling < 2; ++settling) shoot(seconds);  // ImGui sizes some things a frame late
+    }
+    Image window = shoot(seconds);
+    return whole_window ? std::move(window) : world_in(window);
+  }
+
+  void add_to_gif(Desk& desk, const Shoot& shoot) {
+    Session& session = desk.session;
+    const Take& take = session.take();
+    const double time = take.time_of(range.first) + kGifStep * static_cast<double>(steps_done);
+    session.seek(std::min(take.tick_at(time), range.last));
+    session.paused = false;  // as it looks when playing; the world is held still meanwhile
+    if (steps_done == 0 && view.follows) view.centre = take.frame(session.tick()).player.position;
+    desk.camera = view;
+    Image image = picture(shoot, kGifStep);
+    view = desk.camera;
+    while (image.width > kWidestGif) image = halved(image);
+    gif->add(image, kGifStep);
+  }
+
+  void add_to_trace(const Take& take) const {
+    const std::size_t first = range.first + steps_done * kBlockTicks;
+    if (steps_done == 0) file->write(kTraceHeader);
+    file->write(trace_rows(take, {first, std::min(range.last, first + kBlockTicks - 1)}));
+  }
+
+  void save_scenario(Desk& desk) const {
+    const Clip clip = make_clip(desk.session.take(), range, to_text(path.stem()));
+    file->write(clip.text);
+    file->finish();
+    if (clip.drift > kClipTolerance) {
+      desk.workspace.tell(Notice::Kind::kWarning,
+                          fmt::format("In the scenario a follower is up to {:.2f} m from where it is here. A scenario "
+                                      "starts with everyone at rest, and has no edits along the way.",
+                                      clip.drift));
+    }
+  }
+
+  void step(Desk& desk, const Shoot& shoot) {
+    if (what == Export::kGif) add_to_gif(desk, shoot);
+    if (what == Export::kPng) file->write(encode_png(picture(shoot, kGifStep)));
+    if (what == Export::kTrace) add_to_trace(desk.session.take());
+    if (what == Export::kScenario) save_scenario(desk);
+    ++steps_done;
+  }
+};
+
+Sharing::Sharing() = default;
+Sharing::~Sharing() = default;
+
+void Sharing::start(const Desk& desk, Export what, const Path& path, TickRange range) {
+  auto job = std::make_unique<Job>();
+  job->what = what;
+  job->path = path;
+  job->range = range;
+  job->whole_window = whole_window;
+  job->old_tick = desk.session.tick();
+  job->was_paused = desk.session.paused;
+  job->old_view = job->view = desk.camera;
+  if (what == Export::kGif) {
+    const double seconds = seconds_in(desk.session.take(), range);
+    if (seconds > kLongestGif + kGifStep) {
+      throw UserError(
+          fmt::format("a GIF may last {:.0f} s at most, and this one would last {:.1f} s", kLongestGif, seconds));
+    }
+    job->steps = static_cast<std::size_t>(std::max(1.0, std::round(seconds / kGifStep)));
+    job->gif = std::make_unique<GifWriter>(path);
+  } else {
+    if (what == Export::kTrace) job->steps = (range.last - range.first) / kBlockTicks + 1;
+    job->file = std::make_unique<AtomicFile>(path);
+  }
+  job_ = std::move(job);
+}
+
+void Sharing::work(Desk& desk, const Shoot& shoot) {
+  if (!job_ || desk.session.is_busy()) return;
+  const auto deadline = std::chrono::steady_clock::now() + kWorkInAFrame;
+  try {
+    job_->step(desk, shoot);
+    while (!job_->is_done() && std::chrono::steady_clock::now() < deadline) job_->step(desk, shoot);
+    if (!job_->is_done()) return;
+    if (job_->gif) job_->gif->commit();
+    if (job_->file) job_->file->commit();
+  } catch (...) {
+    end(desk);
+    throw;
+  }
+  desk.workspace.tell(Notice::Kind::kDone, fmt::format("Exported {}", to_text(job_->path)));
+  end(desk);
+}
+
+void Sharing::cancel(Desk& desk) {
+  if (!job_) return;
+  end(desk);
+  desk.workspace.tell(Notice::Kind::kDone, "The export was cancelled.");
+}
+
+void Sharing::end(Desk& desk) {
+  if (job_->what == Export::kGif) {
+    desk.session.seek(job_->old_tick);
+    desk.session.paused = job_->was_paused;
+    desk.camera = job_->old_view;
+  }
+  job_.reset();
+}
+
+void Sharing::draw_progress() {
+  if (!job_) return;
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  const ImVec2 centre = ImGui::GetMainViewport()->GetCenter();
+  const auto at = [&](float x, float y) { return centre + ImVec2(px(x), px(y)); };
+  list.AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize, faded(colour::kBackdrop, 0.5F));
+  list.AddRectFilled(at(-170, -52), at(170, 52), colour::kPanel, px(6));
+  list.AddRect(at(-170, -52), at(170, 52), colour::kControl, px(6));
+
+  const float share = static_cast<float>(job_->steps_done) / static_cast<float>(job_->steps);
+  draw_centred_text(list, at(0, -30), colour::kText, fmt::format("Exporting: {:.0f}%", 100 * share));
+  list.AddRectFilled(at(-150, -10), at(150, -2), colour::kControl);
+  list.AddRectFilled(at(-150, -10), at(-150 + 300 * share, -2), colour::kAccent);
+
+  const ImVec2 low = at(-50, 14);
+  const ImVec2 high = at(50, 38);
+  list.AddRectFilled(low, high, colour::kControl, px(4));
+  draw_centred_text(list, at(0, 26), colour::kText, "Cancel");
+  landmarks()["Cancel the export"] = cancel_button_ = {low.x, low.y, high.x, high.y};
+}
+
+bool Sharing::is_on_cancel(ImVec2 point) const {
+  return point.x >= cancel_button_.x && point.y >= cancel_button_.y && point.x <= cancel_button_.z &&
+         point.y <= cancel_button_.w;
+}
+
+}  // namespace kite::sandbox
