@@ -1,0 +1,136 @@
+#include "lab/camera/camera.hpp"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "support/play.hpp"
+#include "support/scratch.hpp"
+
+namespace kite::test {
+namespace {
+
+// The player is at the origin, facing along +x.
+Sighting seen_at(Vec follower, const CameraRig& rig = {}) {
+  return sight(camera_behind({0, 0}, 0, rig), rig, {0, 0}, follower);
+}
+
+// A player at the controls, added to the end of a take.
+class Driver {
+ public:
+  explicit Driver(Take before = Play().stand(0.1).take())
+      : take(std::move(before)), player_(take.frame(take.last_tick()).player) {}
+  void hold(const PlayerInput& input, double seconds) {
+    for (long tick = std::lround(seconds * take.hz); tick > 0; --tick)
+      take.append({player_.step(input, {}, 1 / take.hz), {}});
+  }
+  double camera_facing() const { return camera_at(take, take.last_tick(), {}).facing; }
+
+  Take take;
+
+ private:
+  PlayerModel player_;
+};
+
+TEST(Sight, TheSideRearIsOutOfTheWayAndStraightBehindOrAheadIsNot) {
+  const Sighting side_rear = seen_at(direction(180 + 50) * 1.5);
+  EXPECT_TRUE(side_rear.in_frame);
+  EXPECT_FALSE(side_rear.blocks_view || side_rear.hidden);
+  EXPECT_EQ(side_rear.turn, 0);
+
+  EXPECT_TRUE(seen_at({-1.5, 0}).blocks_view);
+  EXPECT_TRUE(seen_at({4, 0}).blocks_view);
+  EXPECT_FALSE(seen_at({6.1, 0}).blocks_view) << "past the lane's end";
+  EXPECT_FALSE(seen_at({-4, 0}).in_frame) << "behind the camera";
+
+  const Sighting behind_the_player = seen_at({3, 0.6});
+  EXPECT_TRUE(behind_the_player.hidden);
+  EXPECT_FALSE(behind_the_player.blocks_view);
+  EXPECT_GT(behind_the_player.turn, 0);
+}
+
+TEST(Sight, KnownAnswersForACentredCamera) {
+  const CameraRig rig{3, 0, 90, 0};
+  EXPECT_TRUE(seen_at({0, 2.99}, rig).in_frame);
+  EXPECT_FALSE(seen_at({0, 3.01}, rig).in_frame);
+  // On a circle through the camera, the angle at the centre is twice that at the camera: the edge is abreast.
+  EXPECT_NEAR(seen_at(direction(130) * 3.0, rig).turn, 40, 1e-6);
+  EXPECT_NEAR(seen_at(direction(-130) * 3.0, rig).turn, 40, 1e-6);
+  EXPECT_NEAR(seen_at({3, 0}, rig).turn, 2 * std::asin(0.3 / 3) * 180 / std::numbers::pi, 1e-6);
+  EXPECT_TRUE(seen_at({2, 0.79}, rig).blocks_view);
+  EXPECT_FALSE(seen_at({2, 0.81}, rig).blocks_view);
+}
+
+TEST(Sight, TheTurnIsTheLeastThatATrialOfEveryAngleFinds) {
+  std::mt19937 random(4);
+  const auto between = [&](double low, double high) { return std::uniform_real_distribution(low, high)(random); };
+  for (int trial = 0; trial < 200; ++trial) {
+    const CameraRig rig{between(1, 6), between(-1, 1), between(30, 140), 0};
+    const Vec player{between(-50, 50), between(-50, 50)};
+    const Vec follower = player + direction(between(0, 360)) * between(0.6, 8);
+    const double facing = between(-180, 180);
+    const auto after = [&](double turn) {
+      return sight(camera_behind(player, facing + turn, rig), rig, player, follower);
+    };
+    const auto finds = [&](double turn) { return after(turn).in_frame && !after(turn).hidden; };
+    double least = 0;
+    while (least < 180 && !finds(least) && !finds(-least)) least += 0.1;
+    EXPECT_NEAR(after(0).turn, least, 0.11) << "trial " << trial;
+  }
+}
+
+TEST(Camera, TrailsBySpeedTimesLagAtAnyTickRate) {
+  const CameraRig rig{3, 0.6, 80, 0.2};
+  for (const double hz : {20.0, 60.0, 240.0}) {
+    const Take take = Play(90).move(5, 3).take(1, hz);
+    const CameraPose camera = camera_at(take, take.last_tick(), rig);
+    const Vec offset = camera.position - take.frame(take.last_tick()).player.position;
+    EXPECT_NEAR(offset.x, 0.6, 1e-6);
+    EXPECT_NEAR(offset.y, -3 - 5 * 0.2, 1e-6);
+    EXPECT_NEAR(camera.facing, 90, 1e-6);
+  }
+}
+
+TEST(Camera, CutsAtATeleport) {
+  const Take take = Play().stand(1).stand(1).with(&ScriptStep::teleport, 3).take();
+  for (std::size_t tick = 0; tick < take.size(); ++tick)
+    EXPECT_NEAR(take.frame(tick).player.position.x - camera_at(take, tick, {}).position.x, 3, 1e-9);
+}
+
+TEST(Camera, SwingsBehindAScriptAndIsNotJoltedByATakeOverInMidTurn) {
+  Driver driver(Play(170).move(kWalk, 1).move(kWalk, 0.3).toward(120).take());
+  EXPECT_GT(std::abs(wrap_degrees(driver.camera_facing() - 290)), 45);
+  driver.hold({direction(290) * kWalk}, 2);
+  EXPECT_NEAR(wrap_degrees(driver.camera_facing() - 290), 0, 0.1);
+  for (std::size_t tick = 1; tick < driver.take.size(); ++tick) {
+    const double step = camera_at(driver.take, tick, {}).facing - camera_at(driver.take, tick - 1, {}).facing;
+    EXPECT_LT(std::abs(wrap_degrees(step)), 4) << "tick " << tick;
+  }
+}
+
+TEST(Camera, StaysWhereItIsTurnedUntilThePlayerMovesUnlessItIsHeld) {
+  Driver driver;
+  PlayerInput look;
+  look.look = 100;
+  driver.hold(look, 0.5);
+  driver.hold({}, 3);
+  EXPECT_NEAR(driver.camera_facing(), 50, 1e-6);
+  PlayerInput walk{{kWalk, 0}};
+  walk.holds_camera = true;
+  driver.hold(walk, 2);
+  EXPECT_NEAR(driver.camera_facing(), 50, 1e-6);
+  walk.holds_camera = false;
+  driver.hold(walk, 2);
+  EXPECT_NEAR(driver.camera_facing(), 0, 0.1);
+}
+
+TEST(Camera, TheRigIsSavedAndAWildOneRefused) {
+  const CameraRig rig{4.5, -0.3, 65, 0};
+  EXPECT_EQ(rig_from_json(JsonObject(rig_to_json(rig))), rig);
+  const Json wild{{"field_of_view", 200}};
+  EXPECT_THAT(error_of([&] { rig_from_json(JsonObject(wild)); }), testing::HasSubstr("from 30 to 140"));
+}
+
+}  // namespace
+}  // namespace kite::test
