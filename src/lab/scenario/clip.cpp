@@ -14,7 +14,7 @@ namespace {
 
 constexpr double kPositionStep = 1e-6;     // m: what is kept of a position
 constexpr double kFacingStep = 1e-4;       // degrees
-constexpr double kCameraStep = 1e-2;       // degrees; no follower reads the camera
+constexpr double kCameraStep = 1e-2;       // degrees
 constexpr std::size_t kLongestLine = 512;  // ticks between rows, which bounds the search for them
 constexpr std::size_t kLeastRowBytes = 20;
 constexpr double kTrialSeconds = 20;                                       // of the range, on which a lead-in is judged

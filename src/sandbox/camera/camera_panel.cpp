@@ -45,23 +45,30 @@ void draw_slider(lab::CameraRig& rig, const lab::RigField& field) {
   tooltip(field.help);
 }
 
+void draw_rig(Settings& settings) {
+  for (const lab::RigField& field : lab::kRigFields) draw_slider(settings.camera, field);
+  checkbox(
+      "Steer by the camera", settings.steers_by_camera,
+      "Forward is the way that the camera looks, rather than up the map. The camera then turns only when you turn it.");
+  if (settings.camera != lab::CameraRig() && button("Reset the camera")) settings.camera = {};
+}
+
 }  // namespace
 
 void draw_camera_panel(Desk& desk) {
+  // The picture keeps its shape, and stays in sight while the sliders under it scroll.
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const float width = std::max(1.0F, std::floor(room.x));
-  const ImVec2 size{width, std::round(width * 9 / 16)};
+  const float height = std::floor(std::max(1.0F, std::min(room.x / 2, room.y * 0.62F)));
+  const ImVec2 size{2 * height, height};
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::floor((room.x - size.x) / 2));
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::Dummy(size);
   mark_item("Shoulder view");
-  if (ImGui::IsItemVisible()) draw_shoulder_view(desk, corner, size);
+  draw_shoulder_view(desk, corner, size);
   tooltip("What the player would see. Z and X, or the right stick, turn the camera.");
   draw_verdict(desk);
-  for (const lab::RigField& field : lab::kRigFields) draw_slider(desk.settings.camera, field);
-  checkbox(
-      "Steer by the camera", desk.settings.steers_by_camera,
-      "Forward is the way that the camera looks, rather than up the map. The camera then turns only when you turn it.");
-  if (desk.settings.camera != lab::CameraRig() && button("Reset the camera")) desk.settings.camera = {};
+  if (ImGui::BeginChild("rig")) draw_rig(desk.settings);
+  ImGui::EndChild();
 }
 
 lab::PlayerInput steered_by_camera(const Desk& desk, const lab::PlayerInput& input) {

@@ -18,7 +18,7 @@ constexpr double kWallHeight = 2.6;  // m
 constexpr double kBodyHeight = 1.7;  // m
 constexpr double kNear = 0.2;        // m
 constexpr double kFar = 40;          // m, where the fog is complete
-constexpr float kHorizon = 0.24F;    // of the picture's height, from its top
+constexpr float kHorizon = 0.2F;     // of the picture's height, from its top
 constexpr ImU32 kSky = colour::kBackdrop;
 constexpr ImU32 kFloor = rgb(0x232B36);
 
@@ -176,6 +176,7 @@ struct Body {
   Vec place;
   double radius;
   ImU32 ink;
+  ImU32 outline = kSky;
 };
 
 void draw_figure(const Lens& lens, const Body& body) {
@@ -187,7 +188,7 @@ void draw_figure(const Lens& lens, const Body& body) {
   const ImVec2 shoulder{x - half, lens.y_of(depth, kBodyHeight - 2.2 * kHeadRadius)};
   const ImVec2 foot{x + half, lens.y_of(depth, 0)};
   const ImU32 ink = fogged(body.ink, depth);
-  lens.list.AddRectFilled(shoulder - ImVec2(1, 1), foot + ImVec2(1, 1), kSky, half * 0.7F);  // parts it from its like
+  lens.list.AddRectFilled(shoulder - ImVec2(1, 1), foot + ImVec2(1, 1), body.outline, half * 0.7F);
   lens.list.AddRectFilled(shoulder, foot, ink, half * 0.7F);
   lens.list.AddCircleFilled({x, lens.y_of(depth, kBodyHeight - kHeadRadius)}, pixels(kHeadRadius), ink, 24);
 }
@@ -221,7 +222,9 @@ std::vector<Body> bodies_of(const Desk& desk, const CameraSpace& seen) {
   for (const FollowerFrame& follower : desk.frame.followers) {
     const auto preset = setup.presets.find(follower.follower);
     const double radius = preset != setup.presets.end() ? preset->second.get("distance.body_radius") : kPlayerRadius;
-    bodies.push_back({seen(follower.position()), radius, state_colour(follower.why.state)});
+    const bool stands_out = desk.frame.followers.size() > 1 && &follower == desk.selected_follower();
+    bodies.push_back(
+        {seen(follower.position()), radius, state_colour(follower.why.state), stands_out ? colour::kText : kSky});
   }
   std::ranges::sort(bodies, {}, [](const Body& body) { return -body.place.x; });
   return bodies;

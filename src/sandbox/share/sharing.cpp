@@ -137,7 +137,7 @@ void Sharing::work(Desk& desk, const Shoot& shoot) {
     end(desk);
     throw;
   }
-  desk.workspace.tell(Notice::Kind::kDone, fmt::format("Exported {}", to_text(job_->path)));
+  desk.workspace.tell(Notice::Kind::kDone, fmt::format("Exported to {}", verbatim(to_text(job_->path))));
   end(desk);
 }
 
