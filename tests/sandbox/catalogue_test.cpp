@@ -89,7 +89,8 @@ std::vector<std::string> pieces_of(const std::string& format) {
 // Ids, keys and file names are told from text by having no space and no capital in front.
 bool is_shown(const Literal& literal) {
   const auto follows = [&](const char* call) { return literal.before.find(call) != kNowhere; };
-  if (std::ranges::any_of(std::array{"mark_item(", "static_assert(", "verbatim(", "PushID(", "getenv(", "set_title("},
+  if (std::ranges::any_of(std::array{"mark_item(", "static_assert(", "verbatim(", "PushID(", "getenv(", "set_title(",
+                                     "InvisibleButton(", "BeginPopupContextItem(", "landmark()"},
                           follows))
     return false;
   const std::string words = text::join(pieces_of(literal.text), "");
@@ -98,7 +99,8 @@ bool is_shown(const Literal& literal) {
       words.starts_with("Ctrl+") &&
       std::ranges::all_of(text::split(words, ' '), [](const std::string& word) { return word.starts_with("Ctrl+"); });
   const bool is_capitalized = words[0] >= 'A' && words[0] <= 'Z' && words[1] >= 'a' && words[1] <= 'z';
-  return !is_chord && (is_capitalized || words.find(' ') != kNowhere);
+  const bool is_drawn = literal.before.ends_with("tr(");
+  return !is_chord && (is_drawn || is_capitalized || words.find(' ') != kNowhere);
 }
 
 std::vector<std::string> missing_from(const Catalogue& catalogue, const std::string& english) {
@@ -160,8 +162,8 @@ TEST_F(Catalogues, HoldAllThatTheWindowShows) {
   ASSERT_TRUE(catalogues.contains("zh-CN.json"));
   std::map<std::string, std::string> sources;  // by text
   for (const char* name :
-       {"src/sandbox", "src/lab/preset/advice.cpp", "src/lab/player/player_model.hpp", "src/lab/take/frame.cpp",
-        "src/lab/take/command.cpp", "presets", "assets/levels", "assets/scenarios"}) {
+       {"src/sandbox", "src/lab/camera", "src/lab/preset/advice.cpp", "src/lab/player/player_model.hpp",
+        "src/lab/take/frame.cpp", "src/lab/take/command.cpp", "presets", "assets/levels", "assets/scenarios"}) {
     for (const lab::Path& file : files_under(name)) {
       // These speak to the terminal, or to a translator.
       if (file.filename() == "main.cpp" || file.stem() == "window" || file.stem() == "catalogue" ||

@@ -72,15 +72,16 @@ TEST_F(InChinese, WhatAUserTypedIsLeftAlone) {
 TEST_F(InChinese, VerbatimTextOutlivesAnySentenceRoundIt) {
   const std::array parts{"Dog", ": ", ". ", "\n",  " is ", "; it should be ", " (paused)", "{}",
                          "\"",  " ",  "7",  " · ", "\xE4"};
-  std::mt19937 random(4);
-  const auto jumble = [&](unsigned most) {
+
+  const auto jumble = [&](std::mt19937& random, unsigned most) {
     std::string words;
     for (auto count = random() % most; count > 0; --count) words += parts.at(random() % parts.size());
     return words;
   };
-  for (int trial = 0; trial < 300; ++trial) {
-    const std::string typed = "<" + jumble(6) + ">";
-    const std::string sentence = jumble(trial % 50 == 0 ? 400 : 8) + verbatim(typed) + jumble(8);
+  for (unsigned trial = 0; trial < 300; ++trial) {
+    std::mt19937 random(trial);
+    const std::string typed = "<" + jumble(random, 6) + ">";
+    const std::string sentence = jumble(random, trial % 50 == 0 ? 400 : 8) + verbatim(typed) + jumble(random, 8);
     ASSERT_THAT(tr(sentence), HasSubstr(typed)) << sentence;
   }
 }
