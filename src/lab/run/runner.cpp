@@ -12,10 +12,9 @@ void require(kite_status status) {
 }
 
 kite_player_pose pose_of(const PlayerFrame& player) {
-  return {sizeof(kite_player_pose),
-          player.teleported ? std::uint32_t{KITE_POSE_TELEPORTED} : 0U,
-          {player.position.x, player.position.y},
-          player.facing};
+  const std::uint32_t flags = (player.teleported ? std::uint32_t{KITE_POSE_TELEPORTED} : 0U) |
+                              (player.has_camera ? std::uint32_t{KITE_POSE_HAS_CAMERA} : 0U);
+  return {sizeof(kite_player_pose), flags, {player.position.x, player.position.y}, player.facing, player.camera_facing};
 }
 
 }  // namespace
@@ -60,7 +59,7 @@ void Runner::update_ground() {
   navigator_ = std::move(next);
 }
 
-void Runner::update_followers(const Setup& before, [[maybe_unused]] double blend) {
+void Runner::update_followers(const Setup& before, double blend) {
   for (const auto& [number, preset] : before.presets) {
     if (!setup_.presets.contains(number))
       require(kite_follower_remove(world_.get(), followers_.extract(number).mapped()));
@@ -69,7 +68,7 @@ void Runner::update_followers(const Setup& before, [[maybe_unused]] double blend
     if (!before.presets.contains(number)) {
       require(kite_follower_add(world_.get(), player_, preset.to_library().get(), &followers_[number]));
     } else if (preset != before.presets.at(number)) {
-      require(kite_follower_set_preset(world_.get(), followers_[number], preset.to_library().get()));
+      require(kite_follower_blend_preset(world_.get(), followers_[number], preset.to_library().get(), blend));
     }
   }
 }

@@ -55,7 +55,7 @@ void draw_notices(Desk& desk) {
   const float width = std::max(px(100), ImGui::GetWindowWidth() - px(40));
   ImVec2 corner = ImGui::GetWindowPos() + ImVec2(px(10), ImGui::GetWindowHeight() - px(30));
   for (auto notice = notices.rbegin(); notice != notices.rend(); ++notice) {
-    const std::string words = tr(notice->text);
+    const std::string words = tr_wrapped(notice->text, width);
     const ImVec2 size = ImGui::CalcTextSize(words.c_str(), nullptr, false, width) + padding * 2;
     const ImU32 ink = kColours.at(static_cast<std::size_t>(notice->kind));
     corner.y -= size.y + px(4);

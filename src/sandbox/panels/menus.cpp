@@ -29,7 +29,7 @@ void draw_file_menu(Desk& desk) {
   if (begin_menu("Open recent", !workspace.settings.recent_files.empty())) {
     const std::vector<lab::Path> recent = workspace.settings.recent_files;  // opening one reorders them
     for (const lab::Path& path : recent) {
-      if (menu_item(lab::to_text(path))) workspace.open(path);
+      if (menu_item(verbatim(lab::to_text(path)))) workspace.open(path);
     }
     ImGui::EndMenu();
   }
@@ -69,7 +69,7 @@ void draw_edit_menu(Desk& desk) {
 void draw_view_menu(Desk& desk) {
   draw_overlay_switches(desk.overlays);
   ImGui::Separator();
-  checkbox("Track the player (C)", desk.camera.follows);
+  if (menu_choice("Centre on the player", desk.camera.follows, "C")) desk.camera.follows = !desk.camera.follows;
   if (menu_item("Reset view")) desk.camera = {};
   ImGui::Separator();
   draw_preferences(desk);

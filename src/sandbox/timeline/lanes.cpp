@@ -42,7 +42,7 @@ void draw_edits_and_marks(const lab::Take& take, const TimeAxis& axis) {
     if (draw_flag(x, colour::kText)) pointed = lab::action_text(command.action);
   }
   for (const lab::Mark& mark : take.marks) {
-    if (draw_flag(axis.x_of(mark.tick), colour::kWarning)) pointed = mark.note.empty() ? "Mark" : mark.note;
+    if (draw_flag(axis.x_of(mark.tick), colour::kWarning)) pointed = mark.note.empty() ? "Mark" : verbatim(mark.note);
   }
   if (!pointed.empty() && ImGui::IsWindowHovered()) ImGui::SetTooltip("%s", tr(pointed).c_str());
 }

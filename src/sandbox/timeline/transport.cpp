@@ -82,8 +82,7 @@ void draw_take_bar(Desk& desk, float width) {
 float width_of_buttons(std::initializer_list<const char*> labels) {
   const ImGuiStyle& style = ImGui::GetStyle();
   float width = 0;
-  for (const char* label : labels)
-    width += ImGui::CalcTextSize(tr(label).c_str()).x + 2 * style.FramePadding.x + style.ItemSpacing.x;
+  for (const char* label : labels) width += tr_width(label) + 2 * style.FramePadding.x + style.ItemSpacing.x;
   return width;
 }
 

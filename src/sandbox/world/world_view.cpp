@@ -96,7 +96,8 @@ void draw_words(const Canvas& canvas, const Desk& desk) {
   ImGui::PopFont();
   // The editor's tools are in the caption's place.
   if (!desk.is_editing() && !session.setup().caption.empty() && !session.comparison.side_by_side)
-    pen.y += draw_label(canvas, pen, tr(session.setup().caption), colour::kSlot).y + px(3);
+    pen.y +=
+        draw_label(canvas, pen, tr_wrapped(session.setup().caption, canvas.size.x - px(24)), colour::kSlot).y + px(3);
   if (desk.is_editing()) pen.y += ImGui::GetFrameHeightWithSpacing();
   for (const Rival& rival : session.comparison.side_by_side ? std::vector<Rival>() : session.rivals())
     pen.x += draw_label(canvas, pen, name_of(rival.label, rival.ghost_colour), colour_of(rival)).x + px(14);
@@ -135,8 +136,10 @@ void draw_rival_tiles(const Canvas& pane, const Desk& desk, const std::vector<Ri
 }
 
 void draw_view_buttons(Desk& desk, const Canvas& canvas) {
-  ImGui::SetCursorScreenPos(canvas.corner + ImVec2(canvas.size.x - px(252), px(7)));
-  checkbox("Track", desk.camera.follows, "Keep the player in the middle (C). Drag to pan, and scroll to zoom.");
+  const float width =
+      tr_width("Centre") + tr_width(desk.is_editing() ? "End editing" : "Edit level") + tr_width("Overlays");
+  ImGui::SetCursorScreenPos(canvas.corner + ImVec2(canvas.size.x - width - px(76), px(7)));
+  checkbox("Centre", desk.camera.follows, "Keep the player in the middle (C). Drag to pan, and scroll to zoom.");
   mark_item("Follow the player");
   ImGui::SameLine();
   if (button(desk.is_editing() ? "End editing" : "Edit level", "Draw walls, hazards and bystanders (L)."))
