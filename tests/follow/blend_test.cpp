@@ -1,5 +1,6 @@
 // Changing preset in play, and warping behind a camera: both through kite.h, as a game would.
 #include <algorithm>
+#include <random>
 
 #include "lab/run/ground_queries.hpp"
 #include "support/scratch.hpp"
@@ -220,6 +221,33 @@ TEST(Blend, AmongWallsItWalksAsFarAsThereIsRoom) {
       game.blend(shipped("sneak"), 1);
       EXPECT_EQ(game.go(kWalk, 6).catch_ups, 0);
     }
+  }
+}
+
+TEST(Blend, AnyRunOfBlendsEndsAtRestWithTheLastPresetsValues) {
+  const std::vector<std::string> names = json_names_in(shipped_presets());
+  std::mt19937 random(7);
+  const auto any_preset = [&] { return shipped(names[random() % names.size()]); };
+  for (int round = 0; round < 40; ++round) {
+    SCOPED_TRACE(round);
+    Game game(any_preset(), 1, round % 2 == 0 ? Level() : level_of({box(-200, 4, 200, 5)}));
+    Preset last;
+    for (int leg = 0; leg < 6; ++leg) {
+      last = any_preset();
+      game.blend(last, 0.25 * static_cast<double>(random() % 12));
+      const double speed = std::array{0.0, 0.0, kWalk, -kWalk, kRun}[random() % 5];
+      game.go(speed, 0.2 * static_cast<double>(1 + random() % 10));
+    }
+    game.go(0, 20);
+    const Game direct(last);
+    EXPECT_EQ(game.why().state, KITE_STATE_IDLE);
+    EXPECT_EQ(game.why().max_distance, direct.why().max_distance);
+    EXPECT_EQ(game.why().reaction_delay, direct.why().reaction_delay);
+    // On the trail nobody walks backward, so one that is already nearer than its slot stays there.
+    const double miss = last.get("style.route") == 0
+                            ? glm::length(to_vec(game.body().position) - to_vec(game.why().slot))
+                            : glm::length(game.offset()) - last.get("distance.min");
+    EXPECT_LT(miss, 2 * last.get("fan.tolerance"));
   }
 }
 

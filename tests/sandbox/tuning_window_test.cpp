@@ -17,7 +17,7 @@ TEST_F(RealWindow, RingsAndFanEdgesAreDraggedWithoutPanningOrHidingAFollower) {
   point_at("distance.max handle", 0.9F);
   xdotool("mousedown 1");
   EXPECT_EQ(value("distance.max"), 5) << "grabbing moved it";
-  point_at_ground(at(-20, 4));
+  point_at_ground(at(-35, 4));
   xdotool("mouseup 1");
   EXPECT_NEAR(value("distance.max"), 3.9, 0.1);
 
@@ -44,7 +44,7 @@ TEST_F(RealWindow, RingsAndFanEdgesAreDraggedWithoutPanningOrHidingAFollower) {
   ASSERT_GT(back_row.why.max_distance, max + 1);
   point_at("distance.max handle");
   xdotool("mousedown 1");
-  point_at_ground(at(-20, back_row.why.max_distance + 1));
+  point_at_ground(at(-35, back_row.why.max_distance + 1));
   xdotool("mouseup 1");
   EXPECT_NEAR(value("distance.max"), max + 1, 0.06);
   EXPECT_NEAR(app->desk().selected_follower()->why.max_distance, back_row.why.max_distance + 1, 0.06);

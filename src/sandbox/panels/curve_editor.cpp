@@ -48,7 +48,7 @@ class CurvePlot {
         curves_(preset),
         curve_(curve),
         corner_(corner),
-        low_(corner + ImVec2(px(28), px(20))),
+        low_(corner + ImVec2(px(28), px(24))),
         high_(corner + size - ImVec2(px(7), px(17))) {
     const double highest = std::max(height_at(0), height_at(1));
     top_ = std::min(curve.axis_limit, curve.axis_step * std::ceil(1.1 * highest / curve.axis_step + 0.01));
@@ -101,6 +101,7 @@ class CurvePlot {
       label(fmt::format("{:g}{}", height, curve_.unit), at(0, height) - ImVec2(px(5), 0), {1, 0.5F});
     const ImVec2 below(0, px(3));
     label(tr("rest"), at(0, 0) + below, {0, 0});
+    label(tr("urgency"), at(0.5, 0) + below, {0.5F, 0});
     label(tr("run"), at(1, 0) + below, {1, 0});
     ImGui::PopFont();
   }
@@ -158,7 +159,7 @@ void draw_curve_editor(Desk& desk, const Preset& preset) {
   if (preset.get("style.slot") != 0) return wrapped_text("A fixed slot does not use the curves.", colour::kMuted);
   const bool has_angle = preset.get("style.route") == 0;  // on the trail there is only distance
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImVec2 room(ImGui::GetContentRegionAvail().x, px(136));
+  const ImVec2 room(ImGui::GetContentRegionAvail().x, px(138));
   const ImVec2 size(has_angle ? (room.x - px(6)) / 2 : room.x, room.y);
   if (has_angle) CurvePlot(desk, preset, kCurves[0], corner, size).draw();
   CurvePlot(desk, preset, kCurves[1], corner + ImVec2(room.x - size.x, 0), size).draw();

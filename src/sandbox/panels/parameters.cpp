@@ -47,7 +47,8 @@ void begin_row(const std::string& label, ImU32 label_colour, const std::string& 
   ImGui::AlignTextToFramePadding();
   text(label, label_colour);
   tooltip(help);
-  ImGui::SameLine(control_at);
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(control_at);
   ImGui::SetNextItemWidth(-reset_width());
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 using namespace lab;
 
-constexpr double kRingGripAt = -20;  // degrees, just above the ring's label
+constexpr double kRingGripAt = -35;  // degrees, just above the ring's label
 
 struct Handle {
   const char* key;
@@ -45,17 +45,17 @@ std::vector<Handle> handles_on(const Canvas& canvas, const Desk& desk) {
   if (!desk.overlays.fan || preset->get("style.route") != 0) return handles;
 
   const SlotCurves curves(*preset);
-  const auto add_edges = [&](const char* key, const char* name, double urgency, float beyond) {
+  const auto add_edges = [&](const char* key, const char* name, double urgency) {
     const SlotCurves::Slot slot = curves.at(urgency);
-    // Beyond the slot, where the follower stands.
-    const double radius = slot.distance + preset->get("distance.body_radius") + px(beyond) / canvas.pixels_per_metre();
+    // Beyond the slot, and so clear of the follower and its label.
+    const double radius = slot.distance + preset->get("distance.body_radius") + px(28) / canvas.pixels_per_metre();
     for (const double side : {KITE_SIDE_LEFT, KITE_SIDE_RIGHT}) {
       handles.push_back(
           {key, name, colour::kSlot, to_vec(why.fan_origin), radius, why.fan_heading + 180 - side * slot.angle, side});
     }
   };
-  add_edges("fan.rest_angle", "Rest angle", 0, 12);
-  if (preset->get("style.slot") == 0) add_edges("fan.run_angle", "Run angle", 1, 24);
+  add_edges("fan.rest_angle", "Rest angle", 0);
+  if (preset->get("style.slot") == 0) add_edges("fan.run_angle", "Run angle", 1);
   return handles;
 }
 
@@ -66,18 +66,18 @@ bool is_on_a_follower(const Desk& desk, const Canvas& canvas, Vec point) {
   });
 }
 
-// The nearest grip, or else a ring's line, which gives way to a follower standing on it.
+// The nearest grip, or else a ring's line. Both give way to a follower, so that it can be clicked.
 const Handle* pointed_at(const std::vector<Handle>& handles, const Desk& desk, const Canvas& canvas) {
   const Vec point = canvas.ground_at(ImGui::GetIO().MousePos);
-  const bool on_follower = is_on_a_follower(desk, canvas, point);
+  if (is_on_a_follower(desk, canvas, point)) return nullptr;
   const Handle* nearest = nullptr;
-  float least = px(on_follower ? 4 : 9);
+  float least = px(9);
   for (const Handle& handle : handles) {
     const float miss = canvas.length(glm::length(handle.grip() - point));
     if (miss < least) nearest = &handle;
     least = std::min(least, miss);
   }
-  if (nearest != nullptr || on_follower) return nearest;
+  if (nearest != nullptr) return nearest;
   least = px(4);
   for (const Handle& handle : handles) {
     const float miss = std::abs(canvas.length(glm::length(point - handle.centre) - handle.radius));
