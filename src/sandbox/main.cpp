@@ -74,7 +74,7 @@ lab::TickRange play_clip(sandbox::Session& session, const Arguments& arguments) 
 }
 
 int run(const Arguments& arguments) {
-  const sandbox::WindowOptions options = window_options(arguments);
+  sandbox::WindowOptions options = window_options(arguments);
   const bool is_gif = options.offscreen && wants_gif(arguments);
   lab::check_hz(arguments.run.hz);
   sandbox::Workspace workspace(arguments.run.hz, options.offscreen ? lab::Path() : sandbox::settings_path());
@@ -89,6 +89,8 @@ int run(const Arguments& arguments) {
     play_to(workspace.session, "--at", arguments.at, workspace.session.take().start_time + kDefaultSeconds);
     lab::save_png(sandbox::App(workspace, options).picture(), lab::to_path(arguments.screenshot));
   } else {
+    const sandbox::WindowSize last = workspace.settings.window;
+    if (arguments.size.empty()) options = {last.width, last.height, false, arguments.software, true};
     sandbox::App(workspace, options).run();
   }
   return cli::kExitDone;

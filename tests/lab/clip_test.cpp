@@ -85,6 +85,15 @@ TEST_F(Clips, MembersKeepTheirOwnPresetsAndAShippedLevelGoesByName) {
   EXPECT_EQ(setup.presets.at(1).get("distance.max"), 9);
 }
 
+TEST_F(Clips, RoundingDoesNotTipAChoiceThatIsADeadHeat) {
+  RunOptions options;
+  options.scenario = "dead-end";
+  const Take take = simulate(plan_run(options, ignore_warning));
+  const Clip clip = make_clip(take, {0, take.last_tick()}, "Dead end");
+  EXPECT_LE(clip.drift, kClipTolerance);
+  play_and_compare(clip, take, {0, take.last_tick()});
+}
+
 TEST_F(Clips, APathTeleportsOnceAtAnyTickRate) {
   for (const double hz : {7.0, 60.0, 144.0}) {
     const Take take = play(

@@ -26,26 +26,31 @@ double rounded(double value, double step) { return std::round(value / step) / st
   throw UserError("this range would make a scenario of over 1 MB, which is the limit; choose a shorter loop range");
 }
 
-bool lies_between(const PathRow& row, const PathRow& from, const PathRow& to) {
+enum class Digits { kRounded, kAll };
+
+bool lies_between(const PathRow& row, const PathRow& from, const PathRow& to, Digits digits) {
+  const double slack = digits == Digits::kAll ? 0 : 1;
   const double share = static_cast<double>(row.tick - from.tick) / static_cast<double>(to.tick - from.tick);
   const auto angle_fits = [&](double angle, double start, double end, double step) {
-    return std::abs(wrap_degrees(angle - blend_degrees(start, end, share))) <= step;
+    return std::abs(wrap_degrees(angle - blend_degrees(start, end, share))) <= slack * step;
   };
-  return glm::length(from.position + (to.position - from.position) * share - row.position) <= kPositionStep &&
+  return glm::length(from.position + (to.position - from.position) * share - row.position) <= slack * kPositionStep &&
          angle_fits(row.facing, from.facing, to.facing, kFacingStep) &&
          angle_fits(row.camera_facing.value_or(0), from.camera_facing.value_or(0), to.camera_facing.value_or(0),
                     kCameraStep);
 }
 
 // A row for each tick, but those that a straight line would give back.
-RecordedPath path_of(const Take& take, TickRange range) {
+RecordedPath path_of(const Take& take, TickRange range, Digits digits = Digits::kRounded) {
   const bool has_camera = take.frame(range.last).player.has_camera;
   RecordedPath path;
   path.row_hz = take.hz;
   const auto keep = [&](PathRow row) {
-    row.position = {rounded(row.position.x, kPositionStep), rounded(row.position.y, kPositionStep)};
-    row.facing = rounded(row.facing, kFacingStep);
-    if (row.camera_facing) row.camera_facing = rounded(*row.camera_facing, kCameraStep);
+    if (digits == Digits::kRounded) {
+      row.position = {rounded(row.position.x, kPositionStep), rounded(row.position.y, kPositionStep)};
+      row.facing = rounded(row.facing, kFacingStep);
+      if (row.camera_facing) row.camera_facing = rounded(*row.camera_facing, kCameraStep);
+    }
     path.rows.push_back(row);
     if (path.rows.size() * kLeastRowBytes > kMaxDocumentBytes) refuse_as_too_long();
   };
@@ -54,7 +59,7 @@ RecordedPath path_of(const Take& take, TickRange range) {
     const PlayerFrame& player = take.frame(tick).player;
     PathRow row{tick - range.first, player.position, player.facing, {}, player.teleported && tick > range.first};
     if (has_camera) row.camera_facing = player.has_camera ? player.camera_facing : camera_at(take, tick, {}).facing;
-    const auto fits = [&](const PathRow& passed) { return lies_between(passed, line.front(), row); };
+    const auto fits = [&](const PathRow& passed) { return lies_between(passed, line.front(), row, digits); };
     if (line.empty()) keep(row);
     if (line.size() > 1 && (row.teleport || line.back().teleport || line.size() > kLongestLine ||
                             !std::all_of(line.begin() + 1, line.end(), fits))) {
@@ -90,11 +95,11 @@ double drift_of(RecordedPath path, std::size_t lead, const Take& take, TickRange
 // Followers start a scenario at rest, on their usual side. This finds the fewest ticks that bring them to where they
 // were.
 std::size_t choose_lead(const Take& take, TickRange range, const Setup& setup) {
-  range.last = std::min(range.last, range.first + static_cast<std::size_t>(kTrialSeconds * take.hz));
+  range.last = std::min(range.last, range.first + take.ticks_in(kTrialSeconds));
   std::size_t best = 0;
   double least = std::numeric_limits<double>::infinity();
   for (const double seconds : kLeadIns) {
-    const std::size_t lead = std::min(range.first, static_cast<std::size_t>(seconds * take.hz));
+    const std::size_t lead = std::min(range.first, take.ticks_in(seconds));
     const double drift = drift_of(path_of(take, {range.first - lead, range.last}), lead, take, range, setup);
     if (drift <= kClipTolerance) return lead;
     if (drift < 0.8 * least) {  // a longer one must be worth the wait
@@ -144,13 +149,24 @@ Clip make_clip(const Take& take, TickRange range, const std::string& name) {
   if (*setup.level != Level()) document["level"] = level_entry(*setup.level);
 
   const std::size_t lead = choose_lead(take, range, setup);
-  RecordedPath path = path_of(take, {range.first - lead, range.last});
-  path.lead_in = static_cast<double>(lead) / take.hz;
   document["player"] = tuning_to_json(setup.tuning);
-  document["player"]["path"] = path_to_json(path);
-  std::string text = pretty(document);
-  if (text.size() > kMaxDocumentBytes) refuse_as_too_long();
-  return {std::move(text), path.lead_in, drift_of(path, lead, take, range, setup)};
+  const auto clip_with = [&](Digits digits) {
+    RecordedPath path = path_of(take, {range.first - lead, range.last}, digits);
+    path.lead_in = static_cast<double>(lead) / take.hz;
+    document["player"]["path"] = path_to_json(path);
+    std::string text = pretty(document);
+    if (text.size() > kMaxDocumentBytes) refuse_as_too_long();
+    return Clip{std::move(text), path.lead_in, drift_of(path, lead, take, range, setup)};
+  };
+  Clip clip = clip_with(Digits::kRounded);
+  if (clip.drift <= kClipTolerance) return clip;
+  // Where a follower's choice is a dead heat, even a micrometre tips it.
+  try {
+    Clip exact = clip_with(Digits::kAll);
+    return exact.drift <= kClipTolerance ? exact : clip;
+  } catch (const UserError&) {
+    return clip;  // too long with every digit
+  }
 }
 
 }  // namespace kite::lab

@@ -34,9 +34,11 @@ void start_sdl(bool offscreen) {
 }
 
 SDL_Window* create_window(WindowOptions options, Uint32 flags) {
-  if (options.width == 0) {
-    SDL_Rect desktop{0, 0, 1600, 900};
-    SDL_GetDisplayUsableBounds(0, &desktop);
+  SDL_Rect desktop{0, 0, 1600, 900};
+  SDL_GetDisplayUsableBounds(0, &desktop);
+  const bool fits =
+      options.width >= 640 && options.width <= desktop.w && options.height >= 360 && options.height <= desktop.h;
+  if (options.width == 0 || (options.size_is_a_wish && !fits)) {
     options.width = std::min(desktop.w, std::max(1280, desktop.w * 88 / 100));
     options.height = std::min(desktop.h, std::max(720, desktop.h * 88 / 100));
   }

@@ -10,6 +10,7 @@ struct WindowOptions {
   int height = 0;
   bool offscreen = false;
   bool software = false;
+  bool size_is_a_wish = false;  // such as the last launch's, which may have been on a larger screen
 };
 
 class Window {

@@ -36,11 +36,11 @@ void ask_where(Desk& desk, const Offer& offer) {
 }  // namespace
 
 void draw_share_menu(Desk& desk) {
-  const lab::Take& take = desk.session.take();
+  const lab::Take& take = desk.session.original();
   const lab::TickRange range = desk.session.range();
   const double from = take.time_of(range.first);
   const double to = take.time_of(range.last);
-  const bool is_whole = range.last - range.first + 1 == take.size();
+  const bool is_whole = !desk.session.loop();
   text(is_whole ? fmt::format("The whole take: {:.1f} s", to - from)
                 : fmt::format("The loop range: {:.1f} s to {:.1f} s", from, to),
        colour::kMuted);

@@ -40,6 +40,7 @@ struct Sharing::Job {
 
   std::size_t old_tick = 0;
   bool was_paused = false;
+  double old_plot_end = 0;
   Camera old_view;
   Camera view;  // in the last picture; the frames that the designer sees in between must not move it
 
@@ -58,7 +59,7 @@ struct Sharing::Job {
 
   void add_to_gif(Desk& desk, const Shoot& shoot) {
     Session& session = desk.session;
-    const Take& take = session.take();
+    const Take& take = session.original();
     const double time = take.time_of(range.first) + kGifStep * static_cast<double>(steps_done);
     session.seek(std::min(take.tick_at(time), range.last));
     session.paused = false;  // as it looks when playing; the world is held still meanwhile
@@ -108,9 +109,10 @@ void Sharing::start(const Desk& desk, Export what, const Path& path, TickRange r
   job->whole_window = whole_window;
   job->old_tick = desk.session.tick();
   job->was_paused = desk.session.paused;
+  job->old_plot_end = desk.plot_end;
   job->old_view = job->view = desk.camera;
   if (what == Export::kGif) {
-    const double seconds = seconds_in(desk.session.take(), range);
+    const double seconds = seconds_in(desk.session.original(), range);
     if (seconds > kLongestGif + kGifStep) {
       throw UserError(
           fmt::format("a GIF may last {:.0f} s at most, and this one would last {:.1f} s", kLongestGif, seconds));
@@ -152,6 +154,7 @@ void Sharing::end(Desk& desk) {
     desk.session.seek(job_->old_tick);
     desk.session.paused = job_->was_paused;
     desk.camera = job_->old_view;
+    desk.plot_end = job_->old_plot_end;
   }
   job_.reset();
 }
