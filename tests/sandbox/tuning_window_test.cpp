@@ -14,14 +14,14 @@ bool is_drawn(const std::string& landmark) { return sandbox::landmarks().contain
 TEST_F(RealWindow, RingsAndFanEdgesAreDraggedWithoutPanningOrHidingAFollower) {
   xdotool("key Return");
   const auto at = [&](double bearing, double metres) { return player().position + direction(bearing) * metres; };
-  point_at("distance.max handle", 0.9F);
+  point_at("distance.max.handle", 0.9F);
   xdotool("mousedown 1");
   EXPECT_EQ(value("distance.max"), 5) << "grabbing moved it";
   point_at_ground(at(-35, 4));
   xdotool("mouseup 1");
   EXPECT_NEAR(value("distance.max"), 3.9, 0.1);
 
-  point_at("fan.rest_angle handle, right");
+  point_at("fan.rest_angle.right_handle");
   xdotool("mousedown 1");
   point_at_ground(at(player().facing + 180 + 40, 2.5));
   xdotool("mouseup 1");
@@ -42,7 +42,7 @@ TEST_F(RealWindow, RingsAndFanEdgesAreDraggedWithoutPanningOrHidingAFollower) {
   const FollowerFrame back_row = *app->desk().selected_follower();
   const double max = value("distance.max");
   ASSERT_GT(back_row.why.max_distance, max + 1);
-  point_at("distance.max handle");
+  point_at("distance.max.handle");
   xdotool("mousedown 1");
   point_at_ground(at(-35, back_row.why.max_distance + 1));
   xdotool("mouseup 1");

@@ -115,7 +115,7 @@ std::string help_for(const Parameter& which, bool held) {
 
 // For the last item.
 void draw_reset_menu(Desk& desk, const Shown& shown, const Parameter& which) {
-  if (!ImGui::BeginPopupContextItem(("reset menu " + which.key).c_str())) return;
+  if (!ImGui::BeginPopupContextItem(("menu." + which.key).c_str())) return;
   for (const auto& [label, value] :
        {std::pair{"Reset to saved", shown.saved[which]}, {"Reset to default", which.info.default_value}}) {
     if (menu_item(label, with_unit(which, value).c_str(), value != shown.preset[which]))

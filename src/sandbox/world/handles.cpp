@@ -23,7 +23,7 @@ struct Handle {
 
   bool is_ring() const { return side == 0; }
   Vec grip() const { return centre + direction(bearing) * radius; }
-  std::string landmark() const { return fmt::format("{} handle{}", key, side < 0 ? ", right" : ""); }
+  std::string landmark() const { return std::string(key) + (side < 0 ? ".right_handle" : ".handle"); }
 };
 
 // The selected follower's, less those that are switched off, have no effect, or are too small to aim at.
