@@ -226,11 +226,11 @@ TEST(Blend, AmongWallsItWalksAsFarAsThereIsRoom) {
 
 TEST(Blend, AnyRunOfBlendsEndsAtRestWithTheLastPresetsValues) {
   const std::vector<std::string> names = json_names_in(shipped_presets());
-  std::mt19937 random(7);
-  const auto any_preset = [&] { return shipped(names[random() % names.size()]); };
-  for (int round = 0; round < 40; ++round) {
-    SCOPED_TRACE(round);
-    Game game(any_preset(), 1, round % 2 == 0 ? Level() : level_of({box(-200, 4, 200, 5)}));
+  for (unsigned seed = 0; seed < 40; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    const auto any_preset = [&] { return shipped(names[random() % names.size()]); };
+    Game game(any_preset(), 1, seed % 2 == 0 ? Level() : level_of({box(-200, 4, 200, 5)}));
     Preset last;
     for (int leg = 0; leg < 6; ++leg) {
       last = any_preset();

@@ -21,8 +21,8 @@ TEST(Curves, TheDefaultsAreAParabolaAndALineAndTheSmallestEditStaysNearThem) {
 }
 
 TEST(Curves, AnyPointsAreMetSmoothlyAndNeverOvershot) {
-  std::mt19937 random(4);
-  for (int round = 0; round < 100; ++round) {
+  for (unsigned seed = 0; seed < 100; ++seed) {
+    std::mt19937 random(seed);
     std::array shares{0.0, 0.0, 0.0, 0.0, 1.0};
     for (std::size_t point = 1; point < 4; ++point) shares[point] = static_cast<double>(random() % 21) / 20;
     Preset preset;
