@@ -90,7 +90,7 @@ std::vector<std::string> pieces_of(const std::string& format) {
 bool is_shown(const Literal& literal) {
   const auto follows = [&](const char* call) { return literal.before.find(call) != kNowhere; };
   if (std::ranges::any_of(std::array{"mark_item(", "static_assert(", "verbatim(", "PushID(", "getenv(", "set_title(",
-                                     "InvisibleButton(", "BeginPopupContextItem(", "landmark()"},
+                                     "InvisibleButton(", "BeginPopupContextItem(", "landmark"},
                           follows))
     return false;
   const std::string words = text::join(pieces_of(literal.text), "");
