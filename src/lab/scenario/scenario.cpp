@@ -75,9 +75,11 @@ Warn warn_of(Scenario& scenario, const std::string& key) {
   return [&scenario, key](const std::string& warning) { scenario.warnings.push_back(key + ": " + warning); };
 }
 
+bool is_blank(const Json& entry) { return entry.is_string() && entry.get<std::string>().empty(); }
+
 void read_preset(Scenario& scenario, const std::string& key, const Json& entry) {
   within(key, [&] {
-    if (entry.is_string() && entry != "") {
+    if (entry.is_string() && !is_blank(entry)) {
       scenario.presets.push_back({entry.get<std::string>(), {}});
       return;
     }
@@ -92,7 +94,7 @@ void read_preset(Scenario& scenario, const std::string& key, const Json& entry) 
 void read_party(Scenario& scenario, const JsonObject& object) {
   if (object.has("followers")) scenario.followers = object.whole("followers", 1, KITE_MAX_FOLLOWERS);
   if (object.has("preset") && object.has("presets")) throw UserError(R"(give "preset" or "presets", not both)");
-  if (object.has("preset") && object.at("preset") != "") read_preset(scenario, "preset", object.at("preset"));
+  if (object.has("preset") && !is_blank(object.at("preset"))) read_preset(scenario, "preset", object.at("preset"));
   if (!object.has("presets")) return;
   const Json& list = object.list("presets");
   const auto count = static_cast<int>(list.size());
