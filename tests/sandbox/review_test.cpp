@@ -75,7 +75,7 @@ TEST_F(Review, APresetAWallOrOneMembersValueIsAWhatIfToo) {
   const Vec passed = session.original().frame(120).followers[0].position();
   add_wall(passed - Vec(0.2), passed + Vec(0.2));
   settle();
-  const Setup setup = session.take().setup_at(session.tick());
+  const lab::Setup setup = session.take().setup_at(session.tick());
   EXPECT_EQ(setup.presets.at(0).name, "Dog");
   EXPECT_NE(setup.presets.at(0).get(kTau), 1.1);
   EXPECT_EQ(setup.presets.at(1).get(kTau), 1.1);
