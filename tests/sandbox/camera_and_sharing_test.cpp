@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "sandbox/real_window.hpp"
-#include "sandbox/ui/widgets.hpp"
+#include "sandbox/workbench.hpp"
 
 namespace kite::test {
 namespace {
@@ -50,6 +50,13 @@ TEST_F(RealWindow, TurnTheCameraSteerByItAndShareTheTake) {
   EXPECT_FALSE(session().stage.document().has_own_file()) << "saving the preset would replace the scenario";
   session().step(static_cast<int>(playhead));
   EXPECT_LT(glm::length(player().position - end), 1e-5);
+}
+
+TEST_F(Workbench, AScenarioGivesEachMemberItsOwnPreset) {
+  ASSERT_TRUE(work.open(scratch.write("two.json", R"({"player": {"steps": [{"seconds": 1}]}, "presets":
+      [{"timing.reaction_delay": 0.2}, {"timing.reaction_delay": 0.9}]})")));
+  EXPECT_EQ(tau(0), 0.2);
+  EXPECT_EQ(tau(1), 0.9);
 }
 
 TEST(Screenshot, AGifCoversTheTimeAskedFor) {

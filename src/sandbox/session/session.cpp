@@ -2,6 +2,7 @@
 #include "sandbox/session/session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace kite::sandbox {
 namespace {
@@ -105,7 +106,9 @@ void Session::advance(double seconds, const PlayerInput& input) {
   const bool steered = input_.velocity != Vec(0) || input_.turn != 0;
   // Only a fresh touch takes over, so that pausing with a key still held does pause.
   const bool takes_over = steers && !steered;
-  input_ = {input.velocity, input.turn, std::max(input.dash, input_.dash), std::max(input.teleport, input_.teleport)};
+  const PlayerInput waiting = std::exchange(input_, input);
+  input_.dash = std::max(input.dash, waiting.dash);
+  input_.teleport = std::max(input.teleport, waiting.teleport);
   note_edits();
   if (takes_over) take_over_here();
   if (paused) return;

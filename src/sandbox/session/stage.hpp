@@ -57,7 +57,7 @@ class Stage {
   void open(const PresetDocument& document);
   void set_preset(const lab::Preset& preset);
   void set_values(const std::vector<lab::Setting>& settings);
-  void set_value(const lab::Setting& setting) { set_values({setting}); }
+
   void revert();
   void describe(const std::string& name, const std::string& notes);
   void save_preset_as(const lab::Path& path);

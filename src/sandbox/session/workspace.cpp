@@ -18,6 +18,20 @@ std::string& option_for(FileKind kind, RunOptions& options) {
   return kind == FileKind::kScenario ? options.scenario : options.track;
 }
 
+// Where a scenario has a preset for each follower. The party then has them all.
+void open_member_presets(Stage& stage, const RunPlan& plan) {
+  if (plan.member_sources.empty()) return;
+  stage.set_followers(plan.followers);
+  stage.edits_all = false;
+  const std::vector<int> numbers = stage.party().numbers();
+  for (std::size_t member = std::min(numbers.size(), plan.member_sources.size()); member-- > 0;) {
+    PresetDocument document(plan.member_sources[member]);
+    document.preset.set(plan.typed_settings);
+    stage.selected = numbers[member];
+    stage.open(document);
+  }
+}
+
 }  // namespace
 
 Workspace::Workspace(double hz, Path settings_file)
@@ -63,6 +77,7 @@ void Workspace::start(const std::string& file, RunOptions options) {
     std::erase_if(plan.scenario_settings, [&](const Setting& held) { return held.key == typed.key; });
   session.stage.open(document);
   if (options.followers) session.stage.set_followers(*options.followers);
+  open_member_presets(session.stage, plan);
   if (has_level) {
     session.enter(level);
     plan.level = level.level();
@@ -123,6 +138,7 @@ void Workspace::open_run(const RunOptions& options) {
     if (!plan->source.path.empty()) {
       session.stage.edits_all = true;
       session.stage.open(PresetDocument(plan->source));
+      open_member_presets(session.stage, *plan);
     }
     session.play(std::move(*plan));
   };

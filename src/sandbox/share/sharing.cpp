@@ -23,7 +23,7 @@ constexpr std::chrono::milliseconds kWorkInAFrame{60};
 double seconds_in(const Take& take, TickRange range) { return take.time_of(range.last) - take.time_of(range.first); }
 
 Image world_in(const Image& window) {
-  const ImVec4 box = landmarks().at("World") * (static_cast<float>(window.width) / ImGui::GetIO().DisplaySize.x);
+  const ImVec4 box = landmarks().at("World pane") * (static_cast<float>(window.width) / ImGui::GetIO().DisplaySize.x);
   return cropped(window, static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.z),
                  static_cast<int>(box.w));
 }

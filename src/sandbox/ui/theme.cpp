@@ -47,6 +47,8 @@ ImGuiStyle base_style() {
          ImGuiCol_Border});
   paint(style, rgb(0x45536A), {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive});
   paint(style, colour::kAccent, {ImGuiCol_CheckMark});
+  paint(style, 0, {ImGuiCol_Tab});
+  paint(style, rgb(0x394454), {ImGuiCol_TabHovered, ImGuiCol_TabSelected});
   paint(style, rgb(0x4F6BC4), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});  // dark enough to read a value through
   paint(style, 0, {ImGuiCol_ScrollbarBg});
   paint(style, faded(colour::kBackdrop, 0.6F), {ImGuiCol_ModalWindowDimBg});

@@ -106,6 +106,7 @@ void draw_words(const Canvas& canvas, const Desk& desk) {
   if (progress < 1 && take.size() > take.ticks_in(kLongTake))
     draw_label(canvas, pen, tr(fmt::format("Preview; the exact run is {:.0f}% done", 100 * progress)), colour::kMuted);
 
+  if (desk.sharing.is_busy()) return;  // an exported picture has no use for hints
   canvas.list.AddRectFilled(canvas.corner + ImVec2(0, canvas.size.y - px(28)), canvas.corner + canvas.size,
                             faded(colour::kGround, 0.8F));
   canvas.list.AddText(canvas.corner + ImVec2(px(12), canvas.size.y - px(24)), colour::kMuted,
@@ -157,6 +158,7 @@ void draw_view_buttons(Desk& desk, const Canvas& canvas) {
 void draw_world(Desk& desk) {
   const Canvas pane{*ImGui::GetWindowDrawList(), ImGui::GetWindowPos(), ImGui::GetWindowSize(), desk.camera};
   pane.list.AddRectFilled(pane.corner, pane.corner + pane.size, colour::kGround, px(6));
+  landmarks()["World pane"] = {pane.corner.x, pane.corner.y, pane.corner.x + pane.size.x, pane.corner.y + pane.size.y};
   const std::vector<Rival> beside = desk.session.comparison.side_by_side ? desk.session.rivals() : std::vector<Rival>();
   draw_rival_tiles(pane, desk, beside);
   const Canvas canvas = tile_of(pane, 0, beside.size() + 1);
@@ -176,7 +178,7 @@ void draw_world(Desk& desk) {
   pane.list.PopClipRect();
   if (desk.is_editing()) draw_editor(desk, canvas);
   draw_words(pane, desk);
-  draw_view_buttons(desk, pane);
+  if (!desk.sharing.is_busy()) draw_view_buttons(desk, pane);
   draw_notices(desk);
 }
 

@@ -20,13 +20,6 @@
 #define KITE_API
 #endif
 
-/* A field that an initialiser may leave out. */
-#ifdef __cplusplus
-#define KITE_OPTIONAL = 0
-#else
-#define KITE_OPTIONAL
-#endif
-
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -220,8 +213,7 @@ typedef struct kite_player_pose {
   uint32_t flags; /* KITE_POSE_* */
   kite_vec2 position;
   double facing;
-  double camera_facing
-      KITE_OPTIONAL; /* the way that the camera looks: a follower that warps reappears well back from it */
+  double camera_facing; /* the way that the camera looks: a follower that warps reappears well back from it */
 } kite_player_pose;
 
 KITE_API kite_status kite_player_add(kite_world* world, const kite_player_pose* pose, kite_player_id* player);
