@@ -1,6 +1,8 @@
 // The workbench's main flows, end to end.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "lab/io/gif.hpp"
 #include "sandbox/real_window.hpp"
 #include "sandbox/ui/widgets.hpp"
 
@@ -52,14 +54,38 @@ TEST_F(RealWindow, DriveLoopDragTauCompareMeasureMarkAndDriveOnFromThePast) {
   EXPECT_EQ(session().shown_preset()->name, "Sneak");
 }
 
+// Not a check: it makes docs/what-if.gif.
+TEST_F(RealWindow, DISABLED_FilmTheReadme) {
+  work->new_level();
+  work->settings.overlays.camera = work->settings.overlays.handles = work->settings.overlays.ghost = false;
+  for (const auto& [seconds, velocity] :
+       {std::pair{0.4, Vec(0)}, {1.3, Vec(4.5, 0)}, {1.0, Vec(1, 4)}, {1.1, Vec(5.5, -1.5)}, {2.2, Vec(0)}}) {
+    for (long tick = std::lround(seconds * 60); tick > 0; --tick) session().advance(1.0 / 60, {velocity});
+  }
+  xdotool("key k");
+  ImGui::GetIO().MouseDrawCursor = true;
+  point_at("timing.reaction_delay", 0.3F);
+  GifWriter gif(source_folder() / "docs/what-if.gif");
+  const ImVec4 slider = sandbox::landmarks().at("timing.reaction_delay");
+  for (int frame = 0; frame < 120; ++frame) {
+    const double swing = std::sin(std::max(0, frame - 15) * std::numbers::pi / 52);
+    const double x = std::lerp(slider.x, slider.z, 0.3 + swing * (swing > 0 ? 0.5 : 0.25));
+    scratch.run(fmt::format("xdotool mousemove {:.0f} {:.0f} {}", x, slider.y + 10, frame == 15 ? "mousedown 1" : ""));
+    pass(0.1);
+    gif.add(app->picture(), 0.1);
+  }
+  gif.commit();
+  EXPECT_TRUE(session().comparison.has_what_if());
+}
+
 TEST_F(RealWindow, AfterAKillTheNextLaunchOffersTheWorkBack) {
   const Outcome outcome = scratch.run(
       "XDG_CONFIG_HOME=$PWD/config kite-sandbox --level tavern --set fan.rest_angle=33 --size 640x360 & pid=$!;"
       "for i in $(seq 120); do ls config/kite/recovery/*/take*.kite && break;"
       "xdotool search --pid $pid windowfocus keydown d sleep 0.3 keyup d; sleep 0.2; done;"
       "for i in $(seq 50); do grep -q take.*kite config/kite/recovery/*/work.json && break; sleep 0.1; done;"
-      "kill -9 $pid; wait $pid; true");
-  app.reset();
+      "kill -9 $pid; wait $pid; xdotool sleep 3 >/dev/null 2>&1 & sleep 0.3");
+  app.reset();  // the sleeping xdotool keeps the display open meanwhile
   work = std::make_unique<sandbox::Workspace>(60, scratch / "config/kite/settings.json");
   work->start("", {});
   app = std::make_unique<sandbox::App>(*work, sandbox::WindowOptions{1280, 720, false, false});

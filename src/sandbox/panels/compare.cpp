@@ -29,7 +29,7 @@ void draw_differences(const Preset& shown, const Preset& other, ImU32 ink) {
     ImGui::TableNextColumn();
     text(value_text(which, setting.value), ink);
     ImGui::TableNextColumn();
-    text(value_text(which, shown[which]) + ' ' + which.info.unit);
+    text("/  " + value_text(which, shown[which]) + ' ' + which.info.unit);
     tooltip("The value on show.");
   }
   ImGui::EndTable();

@@ -15,7 +15,8 @@ struct Camera {
   lab::Vec centre{};
   double zoom = kDefaultZoom;  // pixels a metre, at the base scale
   bool follows = true;
-  int entries_seen = 0;  // see Stage::entries()
+  int entries_seen = 0;   // see Stage::entries()
+  lab::TickRange framed;  // the last loop that the view was fitted to
 };
 
 struct Desk {

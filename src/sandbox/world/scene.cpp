@@ -41,11 +41,12 @@ void draw_paths(const Canvas& canvas, const Session& session, const Take& take, 
   const std::size_t last = std::min(ticks.last, take.last_tick());
   const std::size_t stride = 1 + static_cast<std::size_t>(take.hz / 40);
   for (std::size_t tick = ticks.first - ticks.first % stride; tick < last; tick += stride) {
+    if (own_ink && tick / stride % 3 == 2) continue;  // dashed
     const Frame& from = take.frame(tick);
     const Frame& to = take.frame(std::min(tick + stride, last));
     const double age = session.time() - take.time_of(tick);
     const auto fresh =
-        static_cast<float>(whole_loop ? (age < 0 ? 0.55 : 1) : std::clamp(2 * (1 - age / kTrailSeconds), 0.0, 1.0));
+        static_cast<float>(whole_loop ? (age < 0 ? 0.7 : 1) : std::clamp(2 * (1 - age / kTrailSeconds), 0.0, 1.0));
     const auto join = [&](Vec start, Vec end, ImU32 ink, float thickness) {
       if (start != end && glm::length(end - start) < 4) canvas.line(start, end, ink, thickness);  // further is a warp
     };
@@ -54,7 +55,7 @@ void draw_paths(const Canvas& canvas, const Session& session, const Take& take, 
       const FollowerFrame* was = from.find(follower.follower);
       if (was == nullptr) continue;
       const ImU32 ink = own_ink.value_or(state_colour(follower.why.state));
-      join(was->position(), follower.position(), faded(ink, 0.85F * fresh), own_ink ? 1.5F : 2.5F);
+      join(was->position(), follower.position(), faded(ink, 0.85F * fresh), own_ink ? 2 : 2.5F);
     }
   }
 }

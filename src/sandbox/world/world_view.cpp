@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <glm/common.hpp>
 
 #include "sandbox/panels/panels.hpp"
 #include "sandbox/ui/actions.hpp"
@@ -11,13 +12,41 @@
 namespace kite::sandbox {
 namespace {
 
+using namespace lab;
+
 constexpr double kLongTake = 60;  // s; a shorter one is done too soon for its progress to be read
 
-void follow_player(Camera& camera, const Canvas& canvas, lab::Vec player) {
+void glide_to(Camera& camera, const Canvas& canvas, Vec point) {
   constexpr double kLag = 0.12;  // s; a little, so that starts and stops can be felt
-  const lab::Vec offset = player - camera.centre;
+  const Vec offset = point - camera.centre;
   const bool out_of_sight = canvas.length(glm::length(offset)) > std::max(canvas.size.x, canvas.size.y) * 0.6F;
   camera.centre += offset * (out_of_sight ? 1 : 1 - std::exp(-ImGui::GetIO().DeltaTime / kLag));
+}
+
+// A loop is easier to read, and its handles to drag, in a view that holds still. So the view takes in a new loop whole,
+// if that is not too far out, and stays on it while it fits.
+Vec point_to_centre(Desk& desk, const Canvas& canvas) {
+  constexpr double kMargin = 2.5;  // m round the player's path
+  constexpr double kLeastZoom = 18;
+  const Session& session = desk.session;
+  const Take& take = session.original();
+  const TickRange loop = session.range();
+  const Vec player = desk.frame.player.position;
+  const bool is_inside = session.tick() >= loop.first && session.tick() <= loop.last;
+  if (!session.is_looping() || !is_inside || loop.last - loop.first > take.ticks_in(kLongTake)) return player;
+  Vec low = player;
+  Vec high = player;
+  for (std::size_t tick = loop.first; tick <= loop.last; ++tick) {
+    low = glm::min(low, take.frame(tick).player.position);
+    high = glm::max(high, take.frame(tick).player.position);
+  }
+  const Vec zooms = Vec(canvas.size.x, canvas.size.y - px(60)) / (high - low + 2 * kMargin) / double{px(1)};
+  const double fitting = std::min(zooms.x, zooms.y);
+  if (!session.paused && std::exchange(desk.camera.framed, loop) != loop) {
+    if (fitting >= kLeastZoom) desk.camera.zoom = std::min(desk.camera.zoom, fitting);
+    desk.plot_seconds = std::max(2.0, 1.15 * (take.time_of(loop.last) - take.time_of(loop.first)));
+  }
+  return desk.camera.zoom <= fitting ? (low + high) / 2.0 : player;
 }
 
 void handle_mouse(Desk& desk, const Canvas& canvas) {
@@ -28,7 +57,7 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
       "ground", canvas.size,
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   mark_item("World");
-  const lab::Vec pointed = canvas.ground_at(io.MousePos);
+  const Vec pointed = canvas.ground_at(io.MousePos);
   if (desk.is_editing()) handle_editor_mouse(desk, canvas);
   if (!desk.is_editing() && desk.overlays.handles && drag_handles(desk, canvas)) return;
   const bool dragging = (ImGui::IsMouseDragging(ImGuiMouseButton_Left) && !desk.editor.is_pressed()) ||
@@ -44,7 +73,7 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
   }
   if (!ImGui::IsItemClicked() || desk.editor.is_pressed()) return;
   double nearest = std::max(0.45, px(8) / canvas.pixels_per_metre());
-  for (const lab::FollowerFrame& follower : desk.frame.followers) {
+  for (const FollowerFrame& follower : desk.frame.followers) {
     const double gap = glm::length(follower.position() - pointed);
     if (gap < nearest) desk.session.stage.selected = follower.follower;
     nearest = std::min(nearest, gap);
@@ -102,7 +131,7 @@ void draw_words(const Canvas& canvas, const Desk& desk) {
   for (const Rival& rival : session.comparison.side_by_side ? std::vector<Rival>() : session.rivals())
     pen.x += draw_label(canvas, pen, name_of(rival.label, rival.ghost_colour), colour_of(rival)).x + px(14);
   const double progress = session.comparison.progress(session.original());
-  const lab::Take& take = session.original();
+  const Take& take = session.original();
   if (progress < 1 && take.size() > take.ticks_in(kLongTake))
     draw_label(canvas, pen, tr(fmt::format("Preview; the exact run is {:.0f}% done", 100 * progress)), colour::kMuted);
 
@@ -168,9 +197,9 @@ void draw_world(Desk& desk) {
   handle_mouse(desk, canvas);
   // A level's spawn may be far from where the view was left.
   if (desk.session.is_live() && desk.session.stage.entries() != desk.camera.entries_seen) {
-    desk.camera = {desk.frame.player.position, desk.camera.zoom, true, desk.session.stage.entries()};
+    desk.camera = {desk.frame.player.position, desk.camera.zoom, true, desk.session.stage.entries(), {}};
   }
-  if (desk.camera.follows) follow_player(desk.camera, canvas, desk.frame.player.position);
+  if (desk.camera.follows) glide_to(desk.camera, canvas, point_to_centre(desk, canvas));
   pane.list.PushClipRect(canvas.corner, canvas.corner + canvas.size, true);
   draw_scene(canvas, desk);
 
