@@ -55,8 +55,12 @@ TEST(Resume, FromAnyMomentGivesTheSameBitsAsNeverHavingStopped) {
   }
 }
 
-TEST(Variant, ShowsTheVisibleRangeOfALongTakeFirstAndEndsExact) {
-  const Take take = wandering_take(300);
+class Preview : public testing::TestWithParam<bool> {};
+INSTANTIATE_TEST_SUITE_P(WithAndWithoutKeyframes, Preview, testing::Bool());
+
+TEST_P(Preview, ShowsTheVisibleRangeOfALongTakeFirstAndEndsExact) {
+  Take take = wandering_take(300);
+  if (!GetParam()) take.keyframes.clear();
   const TickRange shown{15000, 15360};
   Variant variant;
   variant.change(slower(0.9));

@@ -40,10 +40,10 @@ Setup Changes::over(Setup recorded) const {
   return recorded;
 }
 
-Rerun::Rerun(const Take& source, Changes changes, const Keyframe* keyframe)
+Rerun::Rerun(const Take& source, Changes changes, std::size_t after_tick)
     : changes_(std::move(changes)),
-      runner_(keyframe != nullptr ? Runner(source, *keyframe)
-                                  : Runner(source.frame(0).player, source.hz, source.start_time)),
+      runner_(after_tick > 0 ? Runner(source, after_tick)
+                             : Runner(source.frame(0).player, source.hz, source.start_time)),
       first_changed_tick_(take().size()) {
   recorded_ = runner_.setup();
   runner_.take().title = source.title;
@@ -86,6 +86,11 @@ void Rerun::run_to(std::size_t tick, const Take& source, const Budget& has_time)
   }
 }
 
+std::size_t keyframe_tick(const Take& take, std::size_t tick) {
+  const Keyframe* keyframe = take.keyframe_for(tick);
+  return keyframe != nullptr ? keyframe->tick : 0;
+}
+
 Take simulate_again(const Take& take, const Pins& pins) {
   Rerun again(take, Changes(pins));
   again.run_to(take.last_tick(), take);
@@ -94,7 +99,7 @@ Take simulate_again(const Take& take, const Pins& pins) {
 }
 
 Runner resume_at(const Take& take, std::size_t tick) {
-  Rerun again(take, {}, take.keyframe_for(tick));
+  Rerun again(take, {}, keyframe_tick(take, tick));
   again.run_to(tick, take);
   return std::move(again.runner());
 }

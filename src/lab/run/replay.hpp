@@ -40,8 +40,8 @@ using Budget = std::function<bool()>;
 // A take simulated again, a piece at a time. The source may grow meanwhile.
 class Rerun {
  public:
-  // From the start; or given a keyframe, as recorded up to there and changed from there on.
-  Rerun(const Take& source, Changes changes, const Keyframe* keyframe = nullptr);
+  // From the start; or as recorded up to a tick and changed after it, as a Runner carries on.
+  Rerun(const Take& source, Changes changes, std::size_t after_tick = 0);
 
   const Take& take() const { return runner_.take(); }
   std::size_t first_changed_tick() const { return first_changed_tick_; }
@@ -58,6 +58,8 @@ class Rerun {
   std::size_t first_changed_tick_;
 };
 
+// Of the last keyframe at or before `tick`; 0 without one.
+std::size_t keyframe_tick(const Take& take, std::size_t tick);
 Take simulate_again(const Take& take, const Pins& pins = {});
 // A runner that has just simulated `tick` of the take, ready to go another way.
 Runner resume_at(const Take& take, std::size_t tick);

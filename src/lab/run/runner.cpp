@@ -29,17 +29,40 @@ Runner::Runner(const PlayerFrame& start, double hz, double start_time) {
   require(kite_player_add(world, &pose, &player_));
 }
 
-Runner::Runner(const Take& take, const Keyframe& keyframe)
-    : player_(keyframe.player),
-      followers_(keyframe.followers),
-      setup_(take.setup_at(keyframe.tick)),
-      take_(take.until(keyframe.tick)) {
-  kite_world* world = nullptr;
-  require(kite_world_create(&world));
-  world_.reset(world);
+Runner::Runner(const Take& take, std::size_t tick) : Runner(take.frame(tick).player, take.hz) {
+  setup_ = take.setup_at(tick);
+  take_ = take.until(tick);
   update_ground();  // first, because new ground would make restored followers look afresh
-  const std::string state = decompress(keyframe.world());
-  require(kite_world_restore(world, state.data(), state.size()));
+  const Keyframe* keyframe = take.keyframe_for(tick);
+  if (keyframe == nullptr || keyframe->tick != tick) {
+    place_like(take.frame(tick));
+    return;
+  }
+  player_ = keyframe->player;
+  followers_ = keyframe->followers;
+  const std::string state = decompress(keyframe->world());
+  require(kite_world_restore(world_.get(), state.data(), state.size()));
+}
+
+void Runner::place_like(const Frame& frame) {
+  for (const auto& [number, preset] : setup_.presets) {
+    kite_follower_id& id = followers_[number];
+    require(kite_follower_add(world_.get(), player_, preset.to_library().get(), &id));
+    const FollowerFrame* was = frame.find(number);
+    if (was == nullptr) continue;
+    kite_explanation why{};
+    why.size = sizeof why;
+    require(kite_follower_explain(world_.get(), id, &why));
+    if (why.side != was->why.side) {
+      Preset mirrored = preset;
+      mirrored.set({{"side.start", 1 - preset.get("side.start")}});
+      require(kite_follower_remove(world_.get(), id));
+      require(kite_follower_add(world_.get(), player_, mirrored.to_library().get(), &id));
+      require(kite_follower_set_preset(world_.get(), id, preset.to_library().get()));
+    }
+    const kite_body body{sizeof body, was->body.position, was->body.velocity, was->body.facing};
+    require(kite_follower_set_body(world_.get(), id, &body));
+  }
 }
 
 void Runner::command(const Action& action) {

@@ -14,8 +14,9 @@ class Runner {
   // Commands given before the first step() belong to tick 0, which is the starting position and takes no time.
   Runner(const PlayerFrame& start, double hz, double start_time = 0);
 
-  // Carries on from one of the take's keyframes, with all that came before it.
-  Runner(const Take& take, const Keyframe& keyframe);
+  // Carries on after `tick` of a take, with all that came before it. That is exact where the take has a keyframe on
+  // that tick. Elsewhere the followers have their places and sides but no memory, and need a few seconds to settle in.
+  Runner(const Take& take, std::size_t tick);
 
   // Takes effect at once and is stamped with the coming tick. If it throws a UserError, nothing has changed.
   void command(const Action& action);
@@ -29,6 +30,7 @@ class Runner {
 
  private:
   void update_followers(const Setup& before, double blend);
+  void place_like(const Frame& frame);
   void update_ground();
   void log_events();
   void add_keyframe();

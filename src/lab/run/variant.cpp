@@ -31,10 +31,11 @@ void Variant::work_on(TickRange shown, const Take& source, const Budget& has_tim
       running_ = changes_;
       whole_ = std::make_shared<Rerun>(source, running_);
     }
-    const Keyframe* start = source.keyframe_for(shown.first - std::min(shown.first, source.ticks_in(kLeadIn)));
+    std::size_t start = shown.first - std::min(shown.first, source.ticks_in(kLeadIn));
+    if (start - keyframe_tick(source, start) < source.ticks_in(kWorthSkipping)) start = keyframe_tick(source, start);
     const auto is_near = [&](const std::shared_ptr<Rerun>& run) {
-      return start == nullptr || (run && run->first_changed_tick() <= start->tick + 1 &&
-                                  start->tick < run->take().size() + source.ticks_in(kWorthSkipping));
+      return run && run->first_changed_tick() <= start + 1 &&
+             start < run->take().size() + source.ticks_in(kWorthSkipping);
     };
     if (is_near(whole_)) {
       preview_ = nullptr;

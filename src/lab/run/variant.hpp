@@ -5,7 +5,7 @@
 
 namespace kite::lab {
 
-// Far into a long take, that part is first previewed from a keyframe some seconds before it. The run from the very
+// Far into a long take, that part is first previewed from some seconds before it. The run from the very
 // start, which is exact, takes its place on getting there.
 class Variant {
  public:

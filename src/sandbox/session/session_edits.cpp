@@ -113,7 +113,7 @@ void Session::work(const Budget& for_shown, const Budget& for_the_rest) {
   comparison.work_on_the_rest(original(), for_the_rest);
   if (!needs_keyframes() || !for_the_rest()) return;
   Take& opened = replayed_->take;
-  if (!keyframer_) keyframer_ = std::make_unique<Rerun>(opened, Changes(), opened.keyframe_for(opened.last_tick()));
+  if (!keyframer_) keyframer_ = std::make_unique<Rerun>(opened, Changes(), keyframe_tick(opened, opened.last_tick()));
   keyframer_->run_to(opened.last_tick(), opened, for_the_rest);
   const std::vector<Keyframe>& found = keyframer_->take().keyframes;
   opened.keyframes.insert(opened.keyframes.end(), found.begin() + std::ssize(opened.keyframes), found.end());

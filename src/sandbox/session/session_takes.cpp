@@ -55,6 +55,10 @@ void Session::take_over_here() {
       if (party.members.contains(number)) party.member(number) = PresetDocument({{}, preset, {}, {}});
     }
   }
+  // An opened recording's preview may have begun from a guess, which a replay could not repeat.
+  const auto without_limit = [] { return true; };
+  while (replayed_ && comparison.has_what_if() && comparison.what_if().progress(original()) < 1)
+    work(without_limit, without_limit);
   Runner runner = resume_at(take(), tick_);
   runner.take().marks = original().marks;
   std::erase_if(runner.take().marks, [&](const Mark& mark) { return mark.tick > tick_; });

@@ -26,6 +26,7 @@ void scroll_to_playhead(Desk& desk) {
     earliest = loop_end;
     latest = std::max(loop_end, loop_start + width);
   }
+  if (session.paused && std::abs(desk.plot_end - width / 2 - now) > 0.55 * width) desk.plot_end = now + width / 2;
   const double end = std::clamp(desk.plot_end, earliest, latest);
   desk.plot_end = std::max(take.start_time + width, std::min(end, take.time_of(take.last_tick())));
 }
