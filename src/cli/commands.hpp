@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/level/level_file.hpp"
-#include "lab/run/run_plan.hpp"
+#include "lab/search/hunt.hpp"
 
 namespace kite::cli {
 
@@ -15,12 +15,29 @@ struct Arguments {
   std::string map_file;
   std::string level_out;
   lab::ImportOptions map_options;
+  std::vector<std::string> scenarios;
+  std::string key;
+  std::vector<std::string> keys;
+  int follower = 0;
+  std::uint64_t seed = 1;
+  int tries = lab::HuntRequest().tries;
+  bool json = false;
   bool verify = false;
   bool markdown = false;
 };
 
+// From --preset and --set.
+lab::Preset chosen_preset(const Arguments& arguments);
+void refuse_same_file(const std::string& output, const std::vector<std::string>& others);
+
 int simulate(const Arguments& arguments);
 int replay(const Arguments& arguments);
+
+int grade(const Arguments& arguments);
+int check(const Arguments& arguments);
+int sweep(const Arguments& arguments);
+int fit(const Arguments& arguments);
+int hunt(const Arguments& arguments);
 
 int level_import(const Arguments& arguments);
 

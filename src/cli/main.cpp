@@ -12,6 +12,8 @@ class Commands {
     program.require_subcommand(1);
     program.footer("Example:\n  kite simulate --scenario breathing-fan --out trace.csv");
     add_run_commands(program);
+    add_judge_commands(program);
+    add_search_commands(program);
     add_preset_commands(
         *add(program, "preset", "Show, check and compare presets", "preset show dog > dog.json", nullptr));
     add_level_commands(
@@ -45,6 +47,51 @@ class Commands {
     command->add_flag("--verify", arguments_.verify, "Simulate again, and name the first tick that differs");
     add_preset_options(*command, arguments_.run.preset, arguments_.run.settings);
     command->add_option("--out", arguments_.out, out_help)->type_name("FILE");
+  }
+
+  void add_judge_commands(CLI::App& program) {
+    CLI::App* graded =
+        add(program, "grade", "Measure any follower, from positions alone", "grade our-game.csv --json", grade);
+    graded->add_option("file", arguments_.file, "A recording, or a CSV with t,player_x,player_y,x,y")->required();
+    CLI::App* checked = add(program, "check", "Run scenarios against what they expect", "check --preset dog", check);
+    CLI::App* swept = add(program, "sweep", "Find the values of one parameter that pass every scenario",
+                          "sweep timing.reaction_delay --preset dog", sweep);
+    swept->add_option("key", arguments_.key, "A parameter")->required();
+    for (CLI::App* command : {checked, swept})
+      command->add_option("scenario", arguments_.scenarios, "Names, files or folders; the shipped ones by default");
+    for (CLI::App* command : {graded, checked, swept}) {
+      add_preset_options(*command, arguments_.run.preset, arguments_.run.settings);
+      command->add_flag("--json", arguments_.json, "Print the result as JSON");
+    }
+  }
+
+  void add_search_commands(CLI::App& program) {
+    CLI::App* fitted = add(program, "fit", "Find the values that best reproduce an example",
+                           "fit example.csv --params timing.reaction_delay,distance.min --out fitted.json", fit);
+    fitted->add_option("file", arguments_.file, "A recording, or a CSV with t,player_x,player_y,x,y")->required();
+    fitted->add_option("--params", arguments_.keys, "The parameters to fit")
+        ->type_name("KEY,KEY")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->required();
+    fitted->add_option("--follower", arguments_.follower, "Whose path to fit, from 0")->type_name("N");
+    fitted->add_option("--out", arguments_.out, "Write the preset here")->type_name("FILE")->required();
+    fitted->add_flag("--json", arguments_.json, "Print the result as JSON");
+
+    CLI::App* hunted = add(program, "hunt", "Search for player moves that break a preset; exit 1 if one does",
+                           "hunt --preset mine.json --seed 7 --out fault.json", hunt);
+    hunted->add_option("--out", arguments_.out, "Write the scenario here, if one is found")
+        ->type_name("FILE")
+        ->required();
+    hunted->add_option("--tries", arguments_.tries, "How many runs to try (default 400)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1000000));
+    hunted->add_option("--level", arguments_.run.level, "Hunt in this level alone")->type_name("NAME_OR_FILE");
+    hunted->add_option("--followers", arguments_.run.followers, "How many follow, 1 to 16")->type_name("N");
+    for (CLI::App* command : {fitted, hunted}) {
+      add_preset_options(*command, arguments_.run.preset, arguments_.run.settings);
+      command->add_option("--seed", arguments_.seed, "The same seed gives the same result (default 1)")->type_name("N");
+    }
   }
 
   void add_preset_commands(CLI::App& preset) {

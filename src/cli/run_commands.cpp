@@ -12,17 +12,6 @@ namespace {
 
 using namespace lab;
 
-void refuse_same_file(const std::string& output, const std::vector<std::string>& others) {
-  const auto resolved = [](const std::string& name) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(to_path(name)), ignored);
-  };
-  for (const std::string& other : others) {
-    if (output.empty() || other.empty() || resolved(output).empty() || resolved(output) != resolved(other)) continue;
-    throw UserError(output + ": this command uses that file already; choose another name to write to");
-  }
-}
-
 // Opened before the work, so that a bad path fails at once; committed together, so that there are both files or
 // neither.
 class Outputs {
@@ -71,6 +60,17 @@ int report_verification(const Recording& recording, const Take& again) {
 }
 
 }  // namespace
+
+void refuse_same_file(const std::string& output, const std::vector<std::string>& others) {
+  const auto resolved = [](const std::string& name) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(to_path(name)), ignored);
+  };
+  for (const std::string& other : others) {
+    if (output.empty() || other.empty() || resolved(output).empty() || resolved(output) != resolved(other)) continue;
+    throw UserError(output + ": this command uses that file already; choose another name to write to");
+  }
+}
 
 int simulate(const Arguments& arguments) {
   if (arguments.run.track.empty() && arguments.run.scenario.empty()) {

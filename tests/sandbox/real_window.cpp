@@ -21,6 +21,7 @@ void RealWindow::SetUp() {
   std::filesystem::current_path(scratch / "");
 
   work = std::make_unique<sandbox::Workspace>(60, scratch / "../settings.json");
+  work->settings.overlays.safe_ranges = false;  // they would take a core from every test
   work->start("", {});
   app = std::make_unique<sandbox::App>(*work, sandbox::WindowOptions{1280, 720, false, false});
   pass(0.1);

@@ -82,7 +82,7 @@ std::vector<std::size_t> fields_named(const Fields& header, const CsvColumn& col
 
 double unit_scale(const std::string& field, Quantity quantity, std::size_t line) {
   const std::string unit = name_and_unit(field).second;
-  if (unit.empty()) return 1;
+  if (unit.empty() || quantity == Quantity::kLabel) return 1;
   Fields known;
   for (const Unit& candidate : kUnits) {
     if (candidate.quantity != quantity) continue;
@@ -131,8 +131,13 @@ class CsvReader {
       for (std::size_t index = 0; index < columns_.size(); ++index) {
         const CsvColumn& column = columns_[index];
         const bool absent = places_[index] == kAbsent || (!column.required && trimmed(fields[places_[index]]).empty());
-        values[index] = absent ? std::numeric_limits<double>::quiet_NaN()
-                               : scales_[index] * number(fields[places_[index]], column.name, line);
+        if (absent) {
+          values[index] = std::numeric_limits<double>::quiet_NaN();
+        } else {
+          const std::string& field = fields[places_[index]];
+          values[index] =
+              column.read_label ? column.read_label(trimmed(field)) : scales_[index] * number(field, column.name, line);
+        }
       }
       read_row(line, values);
     }
@@ -213,6 +218,16 @@ class CsvReader {
 };
 
 }  // namespace
+
+bool has_columns(std::string_view bytes, const std::vector<CsvColumn>& columns) {
+  try {
+    const std::string text = text::decode(bytes);
+    const CsvReader reader(text, columns);
+    return true;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
 
 void read_csv(std::string_view bytes, const std::vector<CsvColumn>& columns, const CsvRowReader& read_row) {
   const std::string text = text::decode(bytes);

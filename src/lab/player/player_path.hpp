@@ -13,6 +13,7 @@ class PlayerPath {
  public:
   virtual ~PlayerPath() = default;
 
+  virtual std::unique_ptr<PlayerPath> copy() const = 0;
   virtual double start_time() const { return 0; }
   virtual double duration() const = 0;
   // Call for tick 0, 1, 2 and so on, in order. Tick 0 starts again.

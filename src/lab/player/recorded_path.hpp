@@ -24,6 +24,7 @@ class RecordedPath final : public PlayerPath {
   double lead_in = 0;         // s at the start, in which the followers find their places
   std::vector<PathRow> rows;  // two or more, by tick, from tick 0
 
+  std::unique_ptr<PlayerPath> copy() const override { return std::make_unique<RecordedPath>(*this); }
   double duration() const override { return static_cast<double>(rows.back().tick) / row_hz; }
   PlayerFrame frame(std::size_t tick, double hz) override;
   std::string caption() const override;

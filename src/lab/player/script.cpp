@@ -1,6 +1,7 @@
 #include "lab/player/script.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace kite::lab {
 namespace {
@@ -8,6 +9,26 @@ namespace {
 constexpr double kLookRate = 240;  // degrees/s, turning on the spot
 
 }  // namespace
+
+Json script_to_json(const Script& script) {
+  Json player = script.tuning == PlayerTuning() ? Json::object() : tuning_to_json(script.tuning);
+  player["position"] = {script.start.position.x, script.start.position.y};
+  player["facing"] = script.start.facing;
+  for (const ScriptStep& step : script.steps) {
+    Json entry{{"move", step.speed}, {"seconds", step.seconds}};
+    if (step.heading) entry["heading"] = *step.heading;
+    for (const auto& [key, value] : {std::pair{"curve", step.curve},
+                                     {"weave_angle", step.weave_angle},
+                                     {"dash", step.dash},
+                                     {"teleport", step.teleport}}) {
+      if (value != 0) entry[key] = value;
+    }
+    if (step.weave_angle != 0) entry["weave_hz"] = step.weave_hz;
+    if (!step.caption.empty()) entry["caption"] = step.caption;
+    player["steps"].push_back(entry);
+  }
+  return player;
+}
 
 double ScriptedPlayer::duration() const {
   double total = 0;

@@ -26,10 +26,14 @@ struct Script {
   std::vector<ScriptStep> steps;
 };
 
+// A scenario's "player".
+Json script_to_json(const Script& script);
+
 class ScriptedPlayer final : public PlayerPath {
  public:
   explicit ScriptedPlayer(Script script) : script_(std::move(script)) {}
 
+  std::unique_ptr<PlayerPath> copy() const override { return std::make_unique<ScriptedPlayer>(*this); }
   double duration() const override;
   PlayerFrame frame(std::size_t tick, double hz) override;
   void move_in(const Navigator* level) override { level_ = level; }

@@ -26,6 +26,16 @@ Track::Track(std::string_view csv_bytes) {
                                        {"facing", {"player_facing", "facing"}, Quantity::kAngle, false}};
   read_csv(csv_bytes, columns,
            [this](std::size_t line, std::span<const double> row) { add_row(line, row[0], {row[1], row[2]}, row[3]); });
+  finish();
+}
+
+std::vector<double> Track::times() const {
+  std::vector<double> times(rows_.size());
+  std::ranges::transform(rows_, times.begin(), &Row::time);
+  return times;
+}
+
+void Track::finish() {
   if (rows_.size() < 2)
     throw UserError(
         fmt::format("a track needs at least 2 rows of t,x,y under its header, and this has {}", rows_.size()));

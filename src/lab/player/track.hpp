@@ -12,8 +12,14 @@ namespace kite::lab {
 class Track final : public PlayerPath {
  public:
   explicit Track(std::string_view csv_bytes);
+  // Or a row at a time, with NaN for no facing, and then finish().
+  Track() = default;
+  void add_row(std::size_t line, double time, Vec position, double facing);
+  void finish();
+  std::vector<double> times() const;
 
   double start_time() const override { return start_time_; }
+  std::unique_ptr<PlayerPath> copy() const override { return std::make_unique<Track>(*this); }
   double duration() const override { return rows_.back().time; }
   PlayerFrame frame(std::size_t tick, double hz) override;
 
@@ -23,7 +29,6 @@ class Track final : public PlayerPath {
     Vec position;
     double facing;
   };
-  void add_row(std::size_t line, double time, Vec position, double facing);
   void face_the_way_of_travel();
   bool jumps_to(std::size_t index) const;
 

@@ -2,6 +2,7 @@
 
 #include "lab/level/level_file.hpp"
 #include "lab/take/recording_file.hpp"
+#include "lab/take/trace_file.hpp"
 #include "text/relaxed_json.hpp"
 
 namespace kite::lab {
@@ -21,7 +22,7 @@ FileKind kind_of_file(const Path& path) {
     const std::string extension = text::lower_case(to_text(path.extension()));
     if (is_recording(path) || extension == ".kite") return FileKind::kRecording;
     if (is_level_file(path)) return FileKind::kLevel;
-    if (!starts_like_json(path) && extension != ".json") return FileKind::kTrack;
+    if (!starts_like_json(path) && extension != ".json") return is_trace(path) ? FileKind::kTrace : FileKind::kTrack;
     const Json document = text::parse_json(read_file(path, kMaxDocumentBytes));
     const bool is_scenario =
         document.contains("format") ? document["format"] == "kite-scenario" : document.contains("player");

@@ -4,7 +4,7 @@
 
 namespace kite::lab {
 
-enum class FileKind { kPreset, kScenario, kTrack, kRecording, kLevel };
+enum class FileKind { kPreset, kScenario, kTrack, kTrace, kRecording, kLevel };
 
 // Goes by the contents, so that a renamed file still opens, and by the name only where they say nothing.
 FileKind kind_of_file(const Path& path);

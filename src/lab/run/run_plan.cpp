@@ -57,6 +57,8 @@ void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
     if (!scenario.has_facing) scenario.script.start.facing = plan.level->spawn_facing;
   }
   plan.title = scenario.name;
+  plan.expectations = scenario.expectations;
+  if (options.hz == kDefaultHz) plan.hz = scenario.hz;
   plan.tuning = scenario.script.tuning;
   plan.followers = scenario.followers;
   if (scenario.recorded) {

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "lab/check/expectation.hpp"
 #include "lab/level/level_file.hpp"
 #include "lab/player/player_path.hpp"
 #include "lab/preset/preset_file.hpp"
@@ -31,6 +32,7 @@ struct RunPlan {
   std::vector<PresetFile> member_sources;  // by follower, where a scenario gives each its own; the first is `source`
   std::vector<Setting> scenario_settings;  // laid over the source
   std::vector<Setting> typed_settings;     // laid over those
+  std::vector<Expectation> expectations;
   int followers = 1;
   double hz = kDefaultHz;
 

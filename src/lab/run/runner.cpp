@@ -1,6 +1,7 @@
 #include "lab/run/runner.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "lab/run/ground_queries.hpp"
 
@@ -32,6 +33,7 @@ Runner::Runner(const PlayerFrame& start, double hz, double start_time) {
 Runner::Runner(const Take& take, std::size_t tick) : Runner(take.frame(tick).player, take.hz) {
   setup_ = take.setup_at(tick);
   take_ = take.until(tick);
+  has_started_ = true;
   update_ground();  // first, because new ground would make restored followers look afresh
   const Keyframe* keyframe = take.keyframe_for(tick);
   if (keyframe == nullptr || keyframe->tick != tick) {
@@ -96,13 +98,12 @@ void Runner::update_followers(const Setup& before, double blend) {
   }
 }
 
-void Runner::step(const PlayerFrame& player) {
-  if (take_.size() > 0) {
+Frame Runner::step_unrecorded(const PlayerFrame& player) {
+  if (std::exchange(has_started_, true)) {
     const kite_player_pose pose = pose_of(player);
     require(kite_player_set_pose(world_.get(), player_, &pose));
     if (navigator_) navigator_->begin_tick();
     require(kite_world_step(world_.get(), 1 / take_.hz));
-    log_events();
   }
   Frame frame{player, {}};
   frame.followers.reserve(followers_.size());
@@ -114,6 +115,12 @@ void Runner::step(const PlayerFrame& player) {
     require(kite_follower_get_body(world_.get(), id, &follower.body));
     require(kite_follower_explain(world_.get(), id, &follower.why));
   }
+  return frame;
+}
+
+void Runner::step(const PlayerFrame& player) {
+  Frame frame = step_unrecorded(player);
+  log_events();
   take_.append(std::move(frame));
   const std::size_t last_keyframe = take_.keyframes.empty() ? 0 : take_.keyframes.back().tick;
   if (take_.size() / kBlockTicks > (last_keyframe + 1) / kBlockTicks && !(navigator_ && navigator_->is_searching()))

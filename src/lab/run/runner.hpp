@@ -21,6 +21,8 @@ class Runner {
   // Takes effect at once and is stamped with the coming tick. If it throws a UserError, nothing has changed.
   void command(const Action& action);
   void step(const PlayerFrame& player);
+  // In place of step(), for a search that looks at each frame once and keeps no take.
+  Frame step_unrecorded(const PlayerFrame& player);
 
   const Setup& setup() const { return setup_; }
   // Null on open ground.
@@ -37,6 +39,7 @@ class Runner {
 
   std::unique_ptr<kite_world, decltype(&kite_world_destroy)> world_{nullptr, kite_world_destroy};
   std::unique_ptr<Navigator> navigator_;
+  bool has_started_ = false;
   kite_player_id player_ = 0;
   std::map<int, kite_follower_id> followers_;
   Setup setup_;

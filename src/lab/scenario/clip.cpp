@@ -111,18 +111,22 @@ std::size_t choose_lead(const Take& take, TickRange range, const Setup& setup) {
   return best;
 }
 
-Json level_entry(const Level& level) {
-  const Warn ignore = [](const std::string& /*warning*/) {};
-  for (const std::string& name : json_names_in(shipped_levels())) {
-    if (open_level(name, {}, ignore, shipped_levels()).level == level) return name;
+// The basics, and no more of what is easily counted than the designer saw and accepted.
+Json expectations_met_by(const Take& take, TickRange range, const Setup& setup, double lead_in) {
+  Json list = Json::array({"basics"});
+  for (const auto& [type, measure, says] :
+       {std::tuple{int{KITE_EVENT_SIDE}, "side_changes", "Changes side no more than in the clip"},
+        {int{KITE_EVENT_WARP}, "warps", "Warps no more than in the clip"}}) {
+    std::ptrdiff_t most = 0;
+    for (const auto& member : setup.presets) {
+      most = std::max(most, std::ranges::count_if(take.events_in(range.first, range.last + 1),
+                                                  [&, kind = type](const Event& event) {
+                                                    return event.type == kind && event.follower == member.first;
+                                                  }));
+    }
+    list.push_back({{"says", says}, {"measure", measure}, {"from", lead_in}, {"at_most", most}});
   }
-  Json entry = level_to_json(level);
-  if (pretty(entry).size() > kMaxDocumentBytes) {
-    throw UserError(
-        "this level is too large to go inside a scenario, whose limit is 1 MB; save the recording instead, which "
-        "holds the level too");
-  }
-  return entry;
+  return list;
 }
 
 void add_party(Json& document, const Setup& setup) {
@@ -137,6 +141,20 @@ void add_party(Json& document, const Setup& setup) {
 
 }  // namespace
 
+Json level_entry(const Level& level) {
+  const Warn ignore = [](const std::string& /*warning*/) {};
+  for (const std::string& name : json_names_in(shipped_levels())) {
+    if (open_level(name, {}, ignore, shipped_levels()).level == level) return name;
+  }
+  Json entry = level_to_json(level);
+  if (pretty(entry).size() > kMaxDocumentBytes) {
+    throw UserError(
+        "this level is too large to go inside a scenario, whose limit is 1 MB; save the recording instead, which "
+        "holds the level too");
+  }
+  return entry;
+}
+
 Clip make_clip(const Take& take, TickRange range, const std::string& name) {
   if (range.last <= range.first) throw UserError("this range is a single moment; a scenario needs a longer one");
   const Setup setup = take.setup_at(range.last);
@@ -145,10 +163,12 @@ Clip make_clip(const Take& take, TickRange range, const std::string& name) {
   Json document{{"format", "kite-scenario"}, {"version", 1}, {"name", name}};
   document["notes"] = fmt::format("From {:.2f} s to {:.2f} s of {}.", take.time_of(range.first),
                                   take.time_of(range.last), take.title.empty() ? "a take" : take.title);
+  if (take.hz != kDefaultHz) document["hz"] = take.hz;
   add_party(document, setup);
   if (*setup.level != Level()) document["level"] = level_entry(*setup.level);
 
   const std::size_t lead = choose_lead(take, range, setup);
+  document["expect"] = expectations_met_by(take, range, setup, static_cast<double>(lead) / take.hz);
   document["player"] = tuning_to_json(setup.tuning);
   const auto clip_with = [&](Digits digits) {
     RecordedPath path = path_of(take, {range.first - lead, range.last}, digits);

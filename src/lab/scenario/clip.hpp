@@ -14,6 +14,9 @@ struct Clip {
   double drift = 0;    // m: the furthest that a follower is, during the range, from where it was in the take
 };
 
+// A scenario's "level": a shipped level's name, or else the level itself. Throws a UserError if that is too large.
+Json level_entry(const Level& level);
+
 // The party, its presets and the level are those at the range's end. Throws a UserError if it cannot be a scenario.
 Clip make_clip(const Take& take, TickRange range, const std::string& name);
 

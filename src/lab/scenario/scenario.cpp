@@ -109,8 +109,8 @@ Scenario read_scenario(const Path& path) {
   const Json document = text::parse_json(read_file(path, kMaxDocumentBytes));
   text::check_format(document, "kite-scenario", kScenarioVersion);
   const JsonObject object(document);
-  object.allow_only(
-      {"format", "version", "name", "notes", "tour", "followers", "preset", "presets", "level", "set", "player"});
+  object.allow_only({"format", "version", "name", "notes", "tour", "followers", "preset", "presets", "level", "set",
+                     "player", "hz", "expect"});
 
   Scenario scenario;
   scenario.path = path;
@@ -119,6 +119,9 @@ Scenario read_scenario(const Path& path) {
   if (object.has("tour")) scenario.tour_place = object.whole("tour", 1, 1000);
   read_party(scenario, object);
   if (object.has("set")) scenario.settings = within("set", [&] { return settings_from_json(object.at("set")); });
+  scenario.hz = object.number("hz", kMinHz, kMaxHz, kDefaultHz);
+  scenario.expectations =
+      object.has("expect") ? expectations_from_json(object.list("expect"), scenario.followers) : basic_expectations();
   const Json& player = object.at("player");
   within("player", [&] { read_player(scenario, JsonObject(player)); });
   if (object.has("level") && object.at("level").is_object()) {

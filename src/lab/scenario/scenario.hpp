@@ -1,6 +1,7 @@
 // A scripted player and a party, from a JSON file.
 #pragma once
 
+#include "lab/check/expectation.hpp"
 #include "lab/io/files.hpp"
 #include "lab/player/recorded_path.hpp"
 #include "lab/player/script.hpp"
@@ -29,6 +30,8 @@ struct Scenario {
   Script script;
   std::optional<RecordedPath> recorded;  // in place of the script's steps
   std::vector<std::string> warnings;     // about what it holds
+  double hz = kDefaultHz;
+  std::vector<Expectation> expectations;
 };
 
 Path shipped_scenarios();

@@ -135,6 +135,7 @@ class RecordingReader {
     take.title = head.text("title");
     take.hz = head.number("hz", kMinHz, kMaxHz);
     take.start_time = head.number("start_time", -1e300, 1e300);
+    take.logged_interval = head.number("logged_interval", 0, kMaxSeconds, 0);
   }
 
   void read_block(const JsonObject& log, std::string frames) {
@@ -173,10 +174,11 @@ Mark mark_from_json(const Json& json) {
 std::string recording_head(const Take& take) {
   std::string start(kMagic);
   append_u32(start, kRecordingVersion);
-  return start +
-         json_chunk(
-             "HEAD",
-             {{"made_by", take.made_by}, {"title", take.title}, {"hz", take.hz}, {"start_time", take.start_time}});
+  return start + json_chunk("HEAD", {{"made_by", take.made_by},
+                                     {"title", take.title},
+                                     {"hz", take.hz},
+                                     {"start_time", take.start_time},
+                                     {"logged_interval", take.logged_interval}});
 }
 
 std::string recording_block(const Take& take, std::size_t index) {

@@ -105,6 +105,7 @@ Take Take::until(std::size_t tick) const {
   Take cut;
   cut.hz = hz;
   cut.start_time = start_time;
+  cut.logged_interval = logged_interval;
   cut.title = title;
   cut.made_by = made_by;
   cut.commands = up_to(commands, tick);

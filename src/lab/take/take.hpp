@@ -38,6 +38,7 @@ class Take {
  public:
   double hz = kDefaultHz;
   double start_time = 0;
+  double logged_interval = 0;  // s between the rows of a trace, which the ticks fill in; 0 where every tick is real
   std::string title;
   std::string made_by = kite_version();
   std::vector<Command> commands;  // by tick, as are the next three; only ever added to

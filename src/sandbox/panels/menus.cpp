@@ -107,6 +107,7 @@ void draw_menus(Desk& desk) {
   for (const auto& [label, draw] : {std::pair{"File", &draw_file_menu},
                                     {"Edit", &draw_edit_menu},
                                     {"View", &draw_view_menu},
+                                    {"Judge", &draw_judge_menu},
                                     {"Share", &draw_share_menu},
                                     {"Help", &draw_help_menu}}) {
     if (!begin_menu(label)) continue;

@@ -17,9 +17,6 @@ namespace {
 
 using namespace lab;
 
-constexpr std::array kMainKeys{"timing.reaction_delay", "distance.min", "distance.max", "fan.rest_angle",
-                               "fan.run_angle"};
-
 constexpr const char* kPlayerGroup = "Player (match your game)";
 
 // What the rows show: the designer's values, or those recorded at the playhead.
@@ -137,7 +134,9 @@ void draw_parameter(Desk& desk, const Shown& shown, const Parameter& which) {
   // A typed value is refused instead, with a message.
   if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left))
     value = within_limits(shown.preset, which, value);
-  tooltip(help);
+  const std::string breaks = draw_safe_range(
+      desk, desk.session.shows_own_values() ? desk.session.stage.document().preset : shown.preset, which);
+  tooltip(breaks.empty() ? help : breaks);
   ImGui::EndGroup();
   draw_reset_menu(desk, shown, which);
   if (edited && value != shown.preset[which]) change_value(desk, {which.key, value});

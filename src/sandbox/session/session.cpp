@@ -93,6 +93,7 @@ void Session::show(std::shared_ptr<KeptTake> kept, std::size_t tick) {
   ruler.reset();
   past_.reset();
   keyframer_.reset();
+  acting_.reset();
   comparison.start_again();
 }
 
@@ -110,7 +111,8 @@ void Session::advance(double seconds, const PlayerInput& input) {
   input_.dash = std::max(input.dash, waiting.dash);
   input_.teleport = std::max(input.teleport, waiting.teleport);
   note_edits();
-  if (takes_over) take_over_here();
+  if (takes_over && acting_) paused = false;
+  if (takes_over && !acting_) take_over_here();
   if (paused) return;
   partial_tick_ += std::min(seconds, kLongestFrame) * speed * original().hz;
   for (; partial_tick_ >= 1 && !paused; partial_tick_ -= 1) next_tick();
@@ -124,6 +126,8 @@ void Session::next_tick() {
     ++tick_;
     // Running on would drop the what-if, so that takes another press of Play.
     if (is_live() && comparison.has_what_if()) paused = true;
+  } else if (acting_) {
+    act_next_tick();
   } else if (replayed_) {
     paused = true;
   } else if (!stage.has_ended()) {
@@ -165,7 +169,7 @@ void Session::jump(int way) {
 
 void Session::toggle_pause() {
   paused = !paused;
-  if (!paused && replayed_ && !is_looping_ && tick_ == original().last_tick()) seek(0);
+  if (!paused && replayed_ && !acting_ && !is_looping_ && tick_ == original().last_tick()) seek(0);
 }
 
 void Session::go_live() {

@@ -107,6 +107,10 @@ class Session {
   bool show_unsaved_take();
   void mark_recording_saved() { (replayed_ ? replayed_->is_unsaved : live_is_unsaved_) = false; }
 
+  // Starts a take in which the designer steers a companion, behind the player of the loop or the take on show.
+  void act_the_companion();
+  bool is_acting() const { return acting_.has_value(); }
+
   // Adds one, or changes its note.
   void set_mark(const lab::Mark& mark);
   void remove_mark(std::size_t tick);
@@ -121,6 +125,8 @@ class Session {
   void note_edits();
   // Edits since the last call are undone as one.
   void end_gesture();
+  // Goes up whenever the take on show is left, or runs on.
+  int review_number() const { return review_; }
   const History& history() const { return history_; }
   void forget_history();
   void undo();
@@ -135,6 +141,7 @@ class Session {
  private:
   bool needs_keyframes() const { return replayed_ && replayed_->lacks_keyframes; }
   void next_tick();
+  void act_next_tick();
   void end_review();
   void show(std::shared_ptr<KeptTake> kept, std::size_t tick);
   void replace_live_take(const std::function<void()>& replace);
@@ -159,6 +166,13 @@ class Session {
   int takes_opened_ = 0;
   bool is_recording_ = false;
   bool live_is_unsaved_ = false;
+  struct Acting {
+    lab::Take source;
+    lab::TickRange ticks_left;
+    lab::PlayerModel body;
+    lab::Preset preset;
+  };
+  std::optional<Acting> acting_;
   std::vector<lab::Path> tour_;
   std::size_t tour_index_ = 0;
 

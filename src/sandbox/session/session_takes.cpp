@@ -1,6 +1,7 @@
 // The session's takes: starting them, keeping them, marking them, and taking over from them.
 #include <algorithm>
 
+#include "lab/take/trace_file.hpp"
 #include "sandbox/session/session.hpp"
 
 namespace kite::sandbox {
@@ -136,6 +137,44 @@ bool Session::show_unsaved_take() {
   if (found != kept_.end()) show(*found, 0);
   if (found == kept_.end() && live_is_unsaved_) go_live();
   return shown_take_is_unsaved();
+}
+
+void Session::act_the_companion() {
+  const TickRange ticks = range();
+  const Frame start = original().frame(ticks.first);
+  if (ticks.last == ticks.first || start.followers.empty())
+    throw UserError("drive or open a take first, for a player to follow");
+  const FollowerFrame& from =
+      start.find(stage.selected) != nullptr ? *start.find(stage.selected) : start.followers.front();
+  PlayerFrame body;
+  body.position = from.position();
+  body.velocity = from.velocity();
+  body.facing = from.body.facing;
+  Acting acting{original(), {ticks.first + 1, ticks.last}, PlayerModel(body), stage.document().preset};
+
+  Take take;
+  take.hz = original().hz;
+  take.title = "The companion, by hand";
+  take.commands = {{0, SetLevel{original().setup_at(ticks.first).level}}, {0, AddFollower{0, acting.preset}}};
+  take.append({start.player, {watched_follower(0, body, start.player, acting.preset)}});
+  note_edits();
+  show(keep({std::move(take), -++takes_opened_, 0, true}), 0);
+  acting_ = std::move(acting);
+  paused = true;  // until the designer is ready
+}
+
+void Session::act_next_tick() {
+  if (!acting_) return;
+  Acting& acting = *acting_;
+  Take& take = replayed_->take;
+  const PlayerFrame player = acting.source.frame(acting.ticks_left.first++).player;
+  const PlayerFrame& body =
+      acting.body.step({input_.velocity, input_.turn}, stage.own_tuning(), 1 / take.hz, navigator());
+  take.append({player, {watched_follower(0, body, player, acting.preset)}});
+  ++tick_;
+  if (acting.ticks_left.first <= acting.ticks_left.last) return;
+  acting_.reset();
+  paused = true;
 }
 
 std::vector<Mark>& Session::marks_to_edit() {

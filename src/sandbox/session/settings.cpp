@@ -28,7 +28,8 @@ constexpr std::array kOverlays{std::pair{"fan", &Overlays::fan},
                                std::pair{"route", &Overlays::route},
                                std::pair{"spots", &Overlays::spots},
                                std::pair{"camera", &Overlays::camera},
-                               std::pair{"handles", &Overlays::handles}};
+                               std::pair{"handles", &Overlays::handles},
+                               std::pair{"safe_ranges", &Overlays::safe_ranges}};
 static_assert(sizeof(Overlays) == kOverlays.size() * sizeof(bool), "give the new overlay a key above");
 
 constexpr std::array kPanes{std::pair{"left", &PaneSizes::left}, std::pair{"right", &PaneSizes::right},

@@ -21,6 +21,7 @@ struct Overlays {
   bool spots = false;
   bool camera = true;
   bool handles = true;
+  bool safe_ranges = true;  // on the main sliders
   bool operator==(const Overlays&) const = default;
 };
 

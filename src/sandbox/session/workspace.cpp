@@ -5,12 +5,15 @@
 #include "lab/run/file_kind.hpp"
 #include "lab/run/replay.hpp"
 #include "lab/take/recording_file.hpp"
+#include "lab/take/trace_file.hpp"
 
 namespace kite::sandbox {
 
 using namespace lab;
 
 namespace {
+
+bool is_take(FileKind kind) { return kind == FileKind::kRecording || kind == FileKind::kTrace; }
 
 std::string& option_for(FileKind kind, RunOptions& options) {
   if (kind == FileKind::kPreset) return options.preset;
@@ -59,13 +62,13 @@ Workspace::Workspace(double hz, Path settings_file)
 
 void Workspace::start(const std::string& file, RunOptions options) {
   const FileKind kind = file.empty() ? FileKind::kPreset : kind_of_file(to_path(file));
-  if (!file.empty() && kind != FileKind::kRecording) {
+  if (!file.empty() && !is_take(kind)) {
     std::string& option = option_for(kind, options);
     if (!option.empty())
       throw UserError(file + ": an option names another file of this kind, " + option + "; give one of them");
     option = file;
   }
-  if (kind == FileKind::kRecording && !options.level.empty())
+  if (is_take(kind) && !options.level.empty())
     throw UserError(file + ": a recording has its own level; leave out --level");
   const bool has_level = !options.level.empty();
   const LevelDocument level = has_level ? read_level(options.level, options.import) : LevelDocument();
@@ -83,7 +86,7 @@ void Workspace::start(const std::string& file, RunOptions options) {
     plan.level = level.level();
   }
 
-  if (kind == FileKind::kRecording) {
+  if (is_take(kind)) {
     start_replay(file, options, plan);
   } else if (plan.path) {
     session.play(std::move(plan));
@@ -101,8 +104,7 @@ void Workspace::start(const std::string& file, RunOptions options) {
 void Workspace::start_replay(const std::string& file, const RunOptions& options, const RunPlan& plan) {
   if (plan.path || options.followers)
     throw UserError(file + ": a recording has its own player and party; leave out --track, --scenario and --followers");
-  Take take = lab::open_recording(to_path(file), warn()).take;
-  take.title = to_text(to_path(file).filename());
+  Take take = open_take(to_path(file), plan.preset(), warn());
   Pins pins{std::nullopt, plan.typed_settings};
   if (!options.preset.empty()) pins.preset = plan.source.preset;
   session.open_recording(std::move(take));
@@ -119,10 +121,8 @@ bool Workspace::open(const Path& path) {
       replace_presets(session.stage.edited_members(), [this, file] { session.stage.open(PresetDocument(file)); });
     } else if (kind == FileKind::kLevel) {
       open_level_file(path);
-    } else if (kind == FileKind::kRecording) {
-      Take take = lab::open_recording(path, warn()).take;
-      take.title = to_text(path.filename());
-      session.open_recording(std::move(take));
+    } else if (is_take(kind)) {
+      session.open_recording(open_take(path, session.stage.document().preset, warn()));
     } else {
       RunOptions options;
       option_for(kind, options) = to_text(path);

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "lab/scenario/scenario.hpp"
+#include "sandbox/judge/studies.hpp"
 #include "sandbox/session/autosave.hpp"
 #include "sandbox/session/settings.hpp"
 
@@ -43,6 +44,7 @@ class Workspace {
   std::optional<MapChoice> map_choice;  // while the designer chooses how to import a map
   Settings settings;
   Session session;
+  Studies studies;
   std::vector<lab::Scenario> scenarios;  // the shipped ones
   std::vector<lab::PresetFile> presets;
   std::vector<ShippedLevel> levels;
@@ -69,6 +71,10 @@ class Workspace {
   void toggle_recording();
   bool save_recording(const lab::Path& path);
 
+  bool add_check(const lab::Path& path);
+  bool save_check(const lab::Path& path, const std::string& text);
+  // Paused at the failure, if there is one.
+  void show_run(lab::Take take, const lab::Failure* failure);
   // Once a frame, with the real time that has passed.
   void work_in_background(double seconds);
   // Takes back what a sandbox that crashed left behind.
@@ -90,6 +96,7 @@ class Workspace {
   void open_context_presets();
   void replace_presets(const std::vector<int>& members, const std::function<void()>& action);
   void replace_level(const std::function<void()>& action);
+  void collect_studies(double seconds);
   void offer_recovery();
   void reload_changed_presets();
   LevelDocument read_level(const std::string& name_or_file, const lab::ImportOptions& options);

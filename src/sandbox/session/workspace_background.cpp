@@ -25,6 +25,7 @@ Budget budget_of(double seconds) {
 
 void Workspace::work_in_background(double seconds) {
   attempt([&] { session.work(budget_of(kSecondsForShown), budget_of(kSecondsForTheRest)); });
+  collect_studies(seconds);
   // A paused window sleeps, and does not count that time.
   since_chores_ = std::max(since_chores_ + seconds, std::chrono::duration<double>(Clock::now() - chores_at_).count());
   if (since_chores_ < kChoreInterval && !autosave_is_behind_) return;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sandbox/editor/level_editor.hpp"
+#include "sandbox/judge/judge_pane.hpp"
 #include "sandbox/panels/parameter_pane.hpp"
 #include "sandbox/session/workspace.hpp"
 #include "sandbox/share/sharing.hpp"
@@ -31,6 +32,7 @@ struct Desk {
 
   ParameterPane parameters;
   Sharing sharing;
+  JudgePane judge;
   Camera camera;
   LevelEditor editor;
   bool shows_editor = false;

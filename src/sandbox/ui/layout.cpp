@@ -21,12 +21,19 @@ void pane(const char* name, ImVec2 size, ImGuiWindowFlags flags, Desk& desk,
 
 void draw_inspector(Desk& desk) {
   draw_state_machine(desk);
-  if (!ImGui::BeginTabBar("inspector")) return;
+  ImGui::PushStyleVarX(ImGuiStyleVar_ItemInnerSpacing, 0);
+  const bool has_tabs = ImGui::BeginTabBar("inspector");
+  ImGui::PopStyleVar();
+  if (!has_tabs) return;
   for (const auto& [label, draw] : {std::pair{"Why", &draw_reasons},
+                                    {"Scores", &draw_scores},
                                     {"Compare", &draw_compare},
                                     {"Camera", &draw_camera_panel},
                                     {"Marks", &draw_marks}}) {
-    if (!begin_tab(label, desk.tab_to_show == label)) continue;
+    ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, px(4));  // so that all five fit
+    const bool is_open = begin_tab(label, desk.tab_to_show == label);
+    ImGui::PopStyleVar();
+    if (!is_open) continue;
     if (desk.tab_to_show == label) desk.tab_to_show.clear();
     if (ImGui::BeginChild(label)) draw(desk);
     ImGui::EndChild();
@@ -82,6 +89,7 @@ void draw_layout(Desk& desk) {
   pane("timeline", {0, 0}, kNoScrolling, desk, {draw_transport, draw_plots});
   draw_dialogs(desk);
   ImGui::End();
+  draw_judge_window(desk);
 }
 
 }  // namespace kite::sandbox

@@ -82,6 +82,7 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
 
 std::pair<std::string, ImU32> status_of(const Session& session) {
   const std::string& title = session.original().title;
+  if (session.is_acting()) return {"You are the companion", colour::kError};
   if (session.comparison.has_what_if()) return {"What if", colour::kAccent};
   if (session.is_looping()) return {"Looping", colour::kAccent};
   if (session.is_replaying()) {
@@ -96,6 +97,8 @@ std::pair<std::string, ImU32> status_of(const Session& session) {
 }
 
 const char* hint_for(const Session& session) {
+  if (session.is_acting())
+    return "P starts the player  ·  W A S D, or a stick, moves the companion  ·  then Judge > Fit";
   if (session.comparison.has_what_if())
     return "Grey is the take as it was  ·  Ctrl+Z undoes  ·  End goes back to live, with your new values";
   if (session.is_reviewing())

@@ -1,0 +1,135 @@
+// kite grade, kite check and kite sweep
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/program.hpp"
+#include "cli/progress.hpp"
+#include "lab/check/sweep.hpp"
+#include "lab/grade/grade.hpp"
+#include "lab/take/trace_file.hpp"
+
+namespace kite::cli {
+namespace {
+
+using namespace lab;
+
+double tidy(double value) { return std::round(value * 1e4) / 1e4; }
+
+Json grade_to_json(const Grade& grade, const Take& take) {
+  Json json{{"follower", grade.follower}};
+  for (const Measure& measure : measures()) {
+    const std::optional<double> value = grade[measure.key];
+    json[measure.key] = value ? Json(tidy(*value)) : Json();
+  }
+  json["reaction_delay_from"] = grade.delay_source.empty() ? Json() : Json(grade.delay_source);
+  json["smoothing"] = tidy(grade.smoothing);
+  json["worst_moments"] = Json::array();
+  for (const BadMoment& moment : grade.worst)
+    json["worst_moments"].push_back(
+        {{"t", tidy(take.time_of(moment.tick))}, {"kind", moment.kind}, {"text", moment.text}});
+  return json;
+}
+
+std::string grade_text(const Grade& grade, const Take& take) {
+  std::string text = fmt::format("Follower {}\n", grade.follower);
+  for (const Measure& measure : measures())
+    text += fmt::format("  {:<20}{}\n", measure.label, measure.format(grade[measure.key]));
+  if (!grade.worst.empty()) text += "  Worst moments\n";
+  for (const BadMoment& moment : grade.worst)
+    text += fmt::format("  {:8.2f} s  {}\n", take.time_of(moment.tick), moment.text);
+  return text;
+}
+
+Json result_to_json(const Case& which, const std::vector<Failure>& failures) {
+  Json json{
+      {"scenario", which.name}, {"name", which.plan->title}, {"passed", failures.empty()}, {"failures", Json::array()}};
+  for (const Failure& failure : failures) {
+    json["failures"].push_back({{"case", failure.label},
+                                {"says", failure.says},
+                                {"found", failure.found},
+                                {"follower", failure.follower},
+                                {"t", tidy(failure.time)}});
+  }
+  return json;
+}
+
+Json sweep_to_json(const Parameter& which, const Preset& preset, const Sweep& result) {
+  Json json{{"key", which.key}, {"value", preset[which]}, {"safe_ranges", Json::array()}, {"samples", Json::array()}};
+  for (const auto& [low, high] : result.safe_ranges()) json["safe_ranges"].push_back({{"low", low}, {"high", high}});
+  for (const Sweep::Sample& sample : result.samples) {
+    json["samples"].push_back({{"value", sample.value}, {"passed", sample.passes()}});
+    if (!sample.passes()) json["samples"].back().update({{"scenario", sample.scenario}, {"breaks", sample.what}});
+  }
+  return json;
+}
+
+}  // namespace
+
+Preset chosen_preset(const Arguments& arguments) {
+  RunOptions options;
+  options.preset = arguments.run.preset;
+  options.settings = arguments.run.settings;
+  return plan_run(options, warn).preset();
+}
+
+int grade(const Arguments& arguments) {
+  const Take take = open_take(to_path(arguments.file), chosen_preset(arguments), warn);
+  std::vector<Grade> grades;
+  with_progress("grade", [&](Job& job) { grades = grade_all(take, {}, job); });
+  if (grades.empty()) throw UserError(arguments.file + ": it is too short to grade, or has no follower");
+  Json report{{"seconds", tidy(take.time_of(take.last_tick()) - take.start_time)}};
+  for (const Grade& one : grades) {
+    report["followers"].push_back(grade_to_json(one, take));
+    if (!arguments.json) print(grade_text(one, take));
+  }
+  if (arguments.json) print(pretty(report));
+  return kExitDone;
+}
+
+int check(const Arguments& arguments) {
+  Pins pins{std::nullopt, parse_settings(arguments.run.settings)};
+  const Preset preset = chosen_preset(arguments);
+  if (!arguments.run.preset.empty()) pins = {preset, {}};
+  const std::vector<Case> cases = open_cases(arguments.scenarios, warn);
+  std::vector<std::vector<Failure>> results;
+  with_progress("check", [&](Job& job) { results = check_all(cases, pins, job); });
+
+  const auto passed = std::ranges::count_if(results, [](const auto& failures) { return failures.empty(); });
+  Json report{{"passed", passed == std::ssize(cases)}};
+  std::string text;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    report["scenarios"].push_back(result_to_json(cases[index], results[index]));
+    text += fmt::format("{}  {}\n", results[index].empty() ? "pass" : "FAIL", cases[index].name);
+    for (const Failure& failure : results[index])
+      text += fmt::format("      {}. Follower {} at {:.2f} s: {}\n", failure.title(), failure.follower, failure.time,
+                          failure.found);
+  }
+  print(arguments.json ? pretty(report) : text + fmt::format("{} of {} scenarios pass\n", passed, cases.size()));
+  return passed == std::ssize(cases) ? kExitDone : kExitCheckFailed;
+}
+
+int sweep(const Arguments& arguments) {
+  const Parameter& which = parameter(arguments.key);
+  const Preset preset = chosen_preset(arguments);
+  const std::vector<Case> cases = open_cases(arguments.scenarios, warn);
+  Sweep result;
+  with_progress("sweep", [&](Job& job) { result = lab::sweep(which, preset, cases, job); });
+  if (arguments.json) {
+    print(pretty(sweep_to_json(which, preset, result)));
+    return kExitDone;
+  }
+  for (const Sweep::Sample& sample : result.samples) {
+    print(fmt::format("{:>10}  {}{}{}\n", which.format(sample.value), sample.passes() ? "pass" : "FAIL  ",
+                      sample.scenario.empty() ? "" : sample.scenario + " - ", sample.what));
+  }
+  for (const auto& [low, high] : result.safe_ranges())
+    print(fmt::format("{} is safe from {} to {} {}\n", which.key, which.format(low), which.format(high),
+                      which.info.unit));
+  if (result.safe_ranges().empty())
+    print(fmt::format("no value of {} that was tried passes every scenario\n", which.key));
+  return kExitDone;
+}
+
+}  // namespace kite::cli

@@ -1,0 +1,73 @@
+// kite fit and kite hunt
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/program.hpp"
+#include "cli/progress.hpp"
+#include "lab/io/atomic_file.hpp"
+#include "lab/search/fit.hpp"
+#include "lab/search/hunt.hpp"
+#include "lab/take/trace_file.hpp"
+
+namespace kite::cli {
+
+using namespace lab;
+
+int fit(const Arguments& arguments) {
+  const FitRequest request{chosen_preset(arguments), arguments.keys, arguments.follower, arguments.seed};
+  for (const std::string& key : request.keys) within("--params", [&] { return parameter(key).index; });
+  refuse_same_file(arguments.out, {arguments.file});
+  const Take example = open_take(to_path(arguments.file), request.start, warn);
+  if (example.size() > example.ticks_in(kLongestFit) + 1)
+    warn(fmt::format("only the first {} s are used", kLongestFit));
+  AtomicFile file(to_path(arguments.out));
+  Fit result;
+  with_progress("fit",
+                [&](Job& job) { result = within(arguments.file, [&] { return lab::fit(example, request, job); }); });
+  result.preset.name = to_text(to_path(arguments.out).stem());
+  result.preset.notes = fmt::format("Fitted to {}.", example.title);
+  file.write(export_preset(result.preset));
+  file.commit();
+
+  for (const std::string& key : result.undetermined)
+    warn(key + " makes no difference to this example, and was left as it was");
+  Json report{{"values", Json::object()},
+              {"undetermined", result.undetermined},
+              {"error", {{"fitted", result.after.fitted}, {"held_out", result.after.held_out}}},
+              {"error_before", {{"fitted", result.before.fitted}, {"held_out", result.before.held_out}}},
+              {"seconds", {{"fitted", result.fitted_seconds}, {"held_out", result.held_out_seconds}}}};
+  std::string text;
+  for (const std::string& key : request.keys) {
+    report["values"][key] = result.preset.get(key);
+    text += fmt::format("{}: {} -> {}\n", key, request.start.get(key), result.preset.get(key));
+  }
+  text += fmt::format("error (RMS) on the {:.1f} s fitted: {:.3f} m, from {:.3f}\n", result.fitted_seconds,
+                      result.after.fitted, result.before.fitted);
+  text += fmt::format("error (RMS) on the {:.1f} s held out: {:.3f} m, from {:.3f}\n", result.held_out_seconds,
+                      result.after.held_out, result.before.held_out);
+  print(arguments.json ? pretty(report) : text);
+  return kExitDone;
+}
+
+int hunt(const Arguments& arguments) {
+  const RunPlan plan = plan_run(arguments.run, warn);
+  HuntRequest request{plan.preset(), {}, {}, plan.followers, arguments.seed, arguments.tries};
+  if (!arguments.run.level.empty()) request.levels = {plan.level};
+  refuse_same_file(arguments.out, {arguments.run.preset, arguments.run.level});
+  AtomicFile file(to_path(arguments.out));
+  std::optional<Find> found;
+  with_progress("hunt", [&](Job& job) { found = lab::hunt(request, job); });
+  if (!found) {
+    print(fmt::format("no fault in {} tries with seed {}\n", request.tries, request.seed));
+    return kExitDone;
+  }
+  file.write(found->scenario);
+  file.commit();
+  print(fmt::format("{}. At {:.2f} s: {}\nfound on try {}, {:.1f} s in; saved as {}\n", found->failure.title(),
+                    found->failure.time, found->failure.found, found->tries, found->found_seconds, arguments.out));
+  return kExitCheckFailed;
+}
+
+}  // namespace kite::cli

@@ -1,0 +1,141 @@
+#include "lab/check/check.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "lab/check/formula.hpp"
+#include "lab/check/gauges.hpp"
+#include "lab/scenario/scenario.hpp"
+
+namespace kite::lab {
+namespace {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+struct Bounds {
+  double low;
+  double high;
+
+  // With room for rounding, since a cap is often reached exactly.
+  static double slack(double bound) { return 1e-9 + 1e-4 * std::abs(bound); }
+  bool is_under(double value) const { return value < low - slack(low); }
+  bool is_over(double value) const { return value > high + slack(high); }
+};
+
+std::string describe(const Gauge& gauge, double value, Bounds bounds, bool once) {
+  const auto words = [&](double number) -> std::string {
+    if (std::string_view(gauge.key) == "state") return kite_state_name(static_cast<kite_state>(number));
+    return fmt::format("{:.3g}{}{}", number, *gauge.unit == '\0' || *gauge.unit == "°"[0] ? "" : " ", gauge.unit);
+  };
+  const bool is_low = bounds.high == kInfinity || bounds.is_under(value);
+  const std::string wanted = bounds.low == bounds.high ? words(bounds.low)
+                             : is_low                  ? "at least " + words(bounds.low)
+                                                       : "at most " + words(bounds.high);
+  return fmt::format("{} is {}; it should {} {}", gauge.key, words(value), once ? "by now have been" : "be", wanted);
+}
+
+std::optional<Failure> judge_one(const Expectation& expected, const Watched& run, const std::vector<double>& readings) {
+  const Take& take = run.take;
+  const double end = static_cast<double>(take.last_tick()) / take.hz;
+  const auto value_of = [&](const std::string& formula, double fallback) {
+    return formula.empty() ? fallback : evaluate(formula, {run.preset, end, 1 / take.hz});
+  };
+  if (value_of(expected.only_if, 1) == 0) return std::nullopt;
+  const std::size_t first = take.tick_at(take.start_time + value_of(expected.from, 0));
+  const std::size_t last = take.tick_at(take.start_time + value_of(expected.to, end));
+  const Bounds bounds{value_of(expected.at_least, -kInfinity), value_of(expected.at_most, kInfinity)};
+  const Gauge::Kind kind = expected.gauge->kind;
+  double total = 0;
+  Bounds seen{kInfinity, -kInfinity};
+  for (std::size_t tick = first; tick <= last; ++tick) {
+    double value = readings[tick];
+    seen = {std::fmin(seen.low, value), std::fmax(seen.high, value)};
+    if (kind == Gauge::Kind::kSpread) value = seen.high - seen.low;
+    if (kind == Gauge::Kind::kTotal) value = total += std::isnan(value) ? 0 : value;
+    // What builds up has the whole range in which to get there.
+    const bool is_under = bounds.is_under(value) && (kind == Gauge::Kind::kReading || tick == last || expected.once);
+    const bool fits = !is_under && !bounds.is_over(value);
+    if (expected.once && fits && !std::isnan(value)) return std::nullopt;
+    if (expected.once ? tick == last : !fits) {
+      return Failure{expected.label, expected.says, describe(*expected.gauge, value, bounds, expected.once),
+                     run.number,     tick,          take.time_of(tick)};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Case> open_cases(const std::vector<std::string>& names, const Warn& warn) {
+  std::vector<Case> cases;
+  const auto add = [&](const std::string& name) {
+    RunOptions options;
+    options.scenario = name;
+    cases.push_back({to_text(to_path(name).stem()), std::make_shared<RunPlan>(plan_run(options, warn))});
+  };
+  for (const std::string& name : names.empty() ? std::vector{to_text(shipped_scenarios())} : names) {
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(to_path(name), ignored)) {
+      add(name);
+      continue;
+    }
+    const std::vector<std::string> files = json_names_in(to_path(name));
+    if (files.empty()) throw UserError(name + ": this folder has no .json files");
+    for (const std::string& file : files) add(to_text(to_path(name) / to_path(file + ".json")));
+  }
+  return cases;
+}
+
+std::vector<Failure> judge(const Take& take, const std::vector<Expectation>& expectations) {
+  const Setup setup = take.setup_at(0);
+  const std::unique_ptr<Navigator> level =
+      setup.level->is_open_ground() ? nullptr : std::make_unique<Navigator>(setup.level);
+  std::vector<std::optional<Failure>> earliest(expectations.size());
+  for (const auto& [number, preset] : setup.presets) {
+    const Watched run{take, number, preset, level.get(), Motion(take, {0, take.last_tick()}, number)};
+    std::map<const Gauge*, std::vector<double>> readings;
+    for (std::size_t index = 0; index < expectations.size(); ++index) {
+      const Expectation& expected = expectations[index];
+      if (expected.follower.value_or(number) != number) continue;
+      if (!readings.contains(expected.gauge)) readings[expected.gauge] = expected.gauge->read(run);
+      const std::optional<Failure> failure = judge_one(expected, run, readings[expected.gauge]);
+      std::optional<Failure>& kept = earliest[index];
+      if (failure && (!kept || failure->tick < kept->tick)) kept = failure;
+    }
+  }
+  std::vector<Failure> failures;
+  for (const std::optional<Failure>& failure : earliest) {
+    if (failure) failures.push_back(*failure);
+  }
+  std::ranges::stable_sort(failures, {}, &Failure::tick);
+  return failures;
+}
+
+Take play(const Case& which, const Pins& pins) {
+  const RunPlan& own = *which.plan;
+  RunPlan plan;
+  plan.title = own.title;
+  plan.path = own.path->copy();
+  plan.tuning = own.tuning;
+  plan.level = own.level;
+  plan.followers = own.followers;
+  plan.hz = own.hz;
+  plan.scenario_settings = own.scenario_settings;
+  plan.member_sources = own.member_sources;
+  plan.source.preset = pins.over(own.source.preset);
+  for (PresetFile& member : plan.member_sources) member.preset = pins.over(member.preset);
+  return simulate(plan);
+}
+
+std::vector<Failure> check(const Case& which, const Pins& pins) {
+  return within(which.name, [&] { return judge(play(which, pins), which.plan->expectations); });
+}
+
+std::vector<std::vector<Failure>> check_all(const std::vector<Case>& cases, const Pins& pins, Job& job, double share) {
+  std::vector<std::vector<Failure>> results(cases.size());
+  job.for_each(cases.size(), share, [&](std::size_t index) { results[index] = check(cases[index], pins); });
+  return results;
+}
+
+}  // namespace kite::lab

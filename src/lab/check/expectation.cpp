@@ -1,0 +1,98 @@
+#include "lab/check/expectation.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "lab/check/formula.hpp"
+#include "lab/check/gauges.hpp"
+#include "text/words.hpp"
+
+namespace kite::lab {
+namespace {
+
+constexpr const char* kBasics = R"([
+  {"case": "collision", "says": "Does not run into the player", "measure": "collisions", "at_most": 0},
+  {"case": "flapping", "says": "Does not flap from side to side", "measure": "side_flaps", "at_most": 2},
+  {"case": "lost", "says": "Does not keep losing ground past Max", "measure": "seconds_losing_ground", "at_most": 4},
+  {"case": "stuck", "says": "Comes to rest near a player who stands", "measure": "seconds_unsettled",
+   "at_most": "10 + overshoot.hold + fan.turn_wait + distance.max / settle.stroll_speed"},
+  {"case": "wall", "says": "Keeps out of walls and hazards", "measure": "in_wall", "is": false}])";
+
+std::string formula_at(const JsonObject& object, const std::string& key, const std::string& fallback) {
+  if (!object.has(key)) return fallback;
+  const Json& value = object.at(key);
+  if (!value.is_number() && !value.is_string())
+    object.refuse(key, R"(a number, or a formula such as "distance.min - 0.1")");
+  const std::string formula = value.is_string() ? value.get<std::string>() : value.dump();
+  within(key, [&] { return evaluate(formula, {Preset(), 1, 1 / kDefaultHz}); });
+  return formula;
+}
+
+const Gauge& gauge_at(const JsonObject& object) {
+  std::vector<std::string> keys;
+  for (const Gauge& gauge : gauges()) {
+    if (object.at("measure") == gauge.key) return gauge;
+    keys.emplace_back(gauge.key);
+  }
+  object.refuse("measure",
+                fmt::format("a known one; the nearest is \"{}\"", text::nearest(object.text("measure"), keys)));
+}
+
+std::string exact_value(const JsonObject& object, const Gauge& gauge) {
+  const Json& value = object.at("is");
+  if (std::string_view(gauge.key) != "state")
+    return value.is_boolean() ? (value == true ? "1" : "0") : formula_at(object, "is", "");
+  for (kite_state state = 0; state < kStateCount; ++state) {
+    if (value == kite_state_name(state)) return std::to_string(state);
+  }
+  object.refuse("is", "Idle, React, Follow, CatchUp, Settle or Recover");
+}
+
+Expectation read_expectation(const JsonObject& object, int followers) {
+  object.allow_only(
+      {"case", "says", "measure", "from", "to", "at", "at_least", "at_most", "is", "once", "if", "follower"});
+  Expectation expected;
+  expected.label = object.text("case");
+  expected.gauge = &gauge_at(object);
+  expected.says = object.text("says", expected.gauge->key);
+  if (object.has("at") && (object.has("from") || object.has("to")))
+    throw UserError(R"(give "at", or "from" and "to", not both)");
+  expected.from = formula_at(object, "at", formula_at(object, "from", expected.from));
+  expected.to = formula_at(object, "at", formula_at(object, "to", expected.to));
+  if (object.has("is") == (object.has("at_least") || object.has("at_most")))
+    throw UserError(R"(give either "is", or "at_least" and/or "at_most")");
+  const std::string exact = object.has("is") ? exact_value(object, *expected.gauge) : "";
+  expected.at_least = formula_at(object, "at_least", exact);
+  expected.at_most = formula_at(object, "at_most", exact);
+  expected.only_if = formula_at(object, "if", expected.only_if);
+  if (object.has("once") && !object.at("once").is_boolean()) object.refuse("once", "true or false");
+  expected.once = object.has("once") && object.at("once") == true;
+  if (object.has("follower")) expected.follower = object.whole("follower", 0, followers - 1);
+  return expected;
+}
+
+}  // namespace
+
+const std::vector<Expectation>& basic_expectations() {
+  static const std::vector<Expectation> basics = expectations_from_json(Json::parse(kBasics), 1);
+  return basics;
+}
+
+std::vector<Expectation> expectations_from_json(const Json& list, int followers) {
+  std::vector<Expectation> all;
+  int place = 0;
+  for (const Json& entry : list) {
+    within(fmt::format("expectation {}", ++place), [&] {
+      if (entry.is_string() && entry != "basics") throw UserError(R"(it should be "basics", or { "measure": ... })");
+      if (entry.is_string()) {
+        all.insert(all.end(), basic_expectations().begin(), basic_expectations().end());
+      } else {
+        all.push_back(read_expectation(JsonObject(entry), followers));
+      }
+    });
+  }
+  return all;
+}
+
+}  // namespace kite::lab

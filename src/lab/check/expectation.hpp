@@ -1,0 +1,31 @@
+// What must hold in a scenario.
+#pragma once
+
+#include <optional>
+
+#include "lab/io/json.hpp"
+
+namespace kite::lab {
+
+struct Gauge;
+
+// Times and bounds are formulas; an empty bound is none.
+struct Expectation {
+  std::string label;  // the case that it stands for, such as "F1"; may be empty
+  std::string says;
+  const Gauge* gauge = nullptr;
+  std::string from = "0";
+  std::string to = "end";
+  std::string at_least;
+  std::string at_most;
+  std::string only_if = "1";
+  bool once = false;            // one tick in the range is enough
+  std::optional<int> follower;  // else each
+};
+
+// A scenario's "expect". The word "basics" stands for basic_expectations().
+std::vector<Expectation> expectations_from_json(const Json& list, int followers);
+// What holds for any player: no collision, no flapping, never lost or stuck, and never in a wall.
+const std::vector<Expectation>& basic_expectations();
+
+}  // namespace kite::lab

@@ -1,0 +1,53 @@
+// What positions alone say about one follower: the raw material of every measure.
+#pragma once
+
+#include "lab/take/take.hpp"
+
+namespace kite::lab {
+
+// One body's positions at an even rate, and their derivatives over a span wide enough to quiet its noise.
+struct BodyPath {
+  BodyPath() = default;
+  BodyPath(std::vector<Vec> positions, double hz, double logged_interval);
+
+  std::vector<Vec> position;
+  std::vector<Vec> velocity;  // these three are zero where a jump is within the span
+  std::vector<Vec> acceleration;
+  std::vector<Vec> jerk;
+  std::vector<std::size_t> jumps;  // samples reached by a warp or a dash
+  double noise = 0;                // m, as a standard deviation
+  double span = 0;                 // s to either side
+
+  double speed(std::size_t index) const { return glm::length(velocity[index]); }
+  bool jumps_in(std::size_t first, std::size_t last) const;
+};
+
+// Indices count from `first_tick`.
+class Motion {
+ public:
+  // The follower's first unbroken stay within `range`. It is empty if there is none.
+  Motion(const Take& take, TickRange range, int number);
+
+  double hz;
+  double logged_interval;  // s
+  std::size_t first_tick = 0;
+  BodyPath player;
+  BodyPath follower;
+  std::vector<double> player_facing;
+
+  std::size_t size() const { return player_facing.size(); }
+  std::size_t samples_in(double seconds) const { return static_cast<std::size_t>(std::lround(seconds * hz)); }
+  Vec offset(std::size_t index) const { return follower.position[index] - player.position[index]; }
+  double gap(std::size_t index) const { return glm::length(offset(index)); }
+  // To the nearest point that the player has passed lately.
+  double off_path(std::size_t index) const;
+
+  // It stood, and set off again, while the player kept going.
+  std::vector<std::size_t> stop_and_go() const;
+  // It turned back, which the player had not.
+  std::vector<std::size_t> reversals() const;
+  // It crossed to the other side of the player's line of travel.
+  std::vector<std::size_t> side_changes() const;
+};
+
+}  // namespace kite::lab

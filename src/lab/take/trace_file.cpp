@@ -1,0 +1,188 @@
+#include "lab/take/trace_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "lab/io/csv.hpp"
+#include "lab/player/track.hpp"
+#include "lab/take/recording_file.hpp"
+#include "text/words.hpp"
+
+namespace kite::lab {
+namespace {
+
+constexpr double kSlowestTicks = 50;   // Hz; a coarser trace is filled in to a multiple of its own rate
+constexpr double kMovingSpeed = 0.15;  // m/s
+
+enum Column : std::size_t {
+  kTime,
+  kPlayerX,
+  kPlayerY,
+  kX,
+  kY,
+  kPlayerFacing,
+  kFacing,
+  kFollower,
+  kState,
+  kSlotX,
+  kSlotY
+};
+
+double read_state(std::string_view word) {
+  for (kite_state state = 0; state < kStateCount; ++state) {
+    if (text::lower_case(word) == text::lower_case(kite_state_name(state))) return state;
+  }
+  return NAN;  // another game's own
+}
+
+std::vector<CsvColumn> trace_columns(std::vector<std::string>& names) {
+  const auto read_name = [&names](std::string_view name) {
+    if (std::ranges::find(names, name) == names.end()) names.emplace_back(name);
+    return static_cast<double>(std::ranges::find(names, name) - names.begin());
+  };
+  return {{"t", {"t", "time"}, Quantity::kTime, true},
+          {"player_x", {"player_x"}, Quantity::kLength, true},
+          {"player_y", {"player_y"}, Quantity::kLength, true},
+          {"x", {"x", "follower_x"}, Quantity::kLength, true},
+          {"y", {"y", "follower_y"}, Quantity::kLength, true},
+          {"player_facing", {"player_facing"}, Quantity::kAngle, false},
+          {"facing", {"facing"}, Quantity::kAngle, false},
+          {"follower", {"follower"}, Quantity::kLabel, false, read_name},
+          {"state", {"state"}, Quantity::kLabel, false, read_state},
+          {"target_x", {"target_x"}, Quantity::kLength, false},
+          {"target_y", {"target_y"}, Quantity::kLength, false}};
+}
+
+// What the rows say of one follower.
+struct Logged {
+  struct Note {
+    double time;
+    double state;  // these two may be NaN
+    Vec slot;
+  };
+  Track player;
+  Track body;
+  std::vector<Note> notes;
+};
+
+// Times that were rounded for the file would otherwise read as a jitter in speed.
+void even_out(std::vector<std::array<double, 12>>& rows) {
+  constexpr double kRounding = 1.1e-3;  // s
+  if (rows.size() < 3) return;
+  const double start = rows.front()[kTime];
+  const double interval = (rows.back()[kTime] - start) / static_cast<double>(rows.size() - 1);
+  const auto even = [&](std::size_t index) { return start + interval * static_cast<double>(index); };
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    if (!(std::abs(rows[index][kTime] - even(index)) <= std::min(kRounding, interval / 4))) return;
+  }
+  for (std::size_t index = 0; index < rows.size(); ++index) rows[index][kTime] = even(index);
+}
+
+std::vector<Logged> read_followers(std::string_view csv_bytes) {
+  std::vector<std::string> names;
+  std::vector<std::vector<std::array<double, 12>>> rows;  // by follower: the columns, then the line
+  read_csv(csv_bytes, trace_columns(names), [&](std::size_t line, std::span<const double> values) {
+    if (names.size() > KITE_MAX_FOLLOWERS)
+      throw UserError(fmt::format("line {}: this is a 17th follower; the limit is 16", line));
+    const std::size_t follower = std::isnan(values[kFollower]) ? 0 : static_cast<std::size_t>(values[kFollower]);
+    rows.resize(std::max(rows.size(), follower + 1));
+    *std::ranges::copy(values, rows[follower].emplace_back().begin()).out = static_cast<double>(line);
+  });
+  std::erase_if(rows, [](const auto& own) { return own.size() < 2; });
+  if (rows.empty()) throw UserError("a trace needs at least 2 rows of t,player_x,player_y,x,y under its header");
+  std::vector<Logged> followers;
+  for (auto& own : rows) {
+    even_out(own);
+    Logged& logged = followers.emplace_back();
+    for (const auto& row : own) {
+      const auto line = static_cast<std::size_t>(row.back());
+      logged.player.add_row(line, row[kTime], {row[kPlayerX], row[kPlayerY]}, row[kPlayerFacing]);
+      logged.body.add_row(line, row[kTime], {row[kX], row[kY]}, row[kFacing]);
+      logged.notes.push_back({row[kTime], row[kState], {row[kSlotX], row[kSlotY]}});
+    }
+    logged.player.finish();
+    logged.body.finish();
+  }
+  return followers;
+}
+
+void choose_rate(Take& take, const Track& track) {
+  std::vector<double> steps = track.times();
+  std::adjacent_difference(steps.begin(), steps.end(), steps.begin());
+  const auto middle = steps.begin() + 1 + (std::ssize(steps) - 1) / 2;
+  std::nth_element(steps.begin() + 1, middle, steps.end());
+  take.logged_interval = *middle;
+  take.hz = std::min(kMaxHz, std::ceil(kSlowestTicks * *middle - 0.01) / *middle);
+  if (*middle < 1 / kSlowestTicks) take.hz = std::min(kMaxHz, 1 / *middle);
+  if (std::abs(take.hz - std::round(take.hz)) < 1e-6) take.hz = std::round(take.hz);
+}
+
+}  // namespace
+
+FollowerFrame watched_follower(int number, const PlayerFrame& body, const PlayerFrame& player, const Preset& preset) {
+  static const Parameter& min = parameter("distance.min");
+  static const Parameter& max = parameter("distance.max");
+  const auto to_c = [](Vec point) { return kite_vec2{point.x, point.y}; };
+  const Vec offset = body.position - player.position;
+  FollowerFrame follower{number, {sizeof(kite_body), to_c(body.position), to_c(body.velocity), body.facing}, {}};
+  kite_explanation& why = follower.why;
+  why.state = glm::length(body.velocity) > kMovingSpeed ? KITE_STATE_FOLLOW : KITE_STATE_IDLE;
+  why.side = glm::dot(offset, direction(player.facing + 90)) >= 0 ? KITE_SIDE_LEFT : KITE_SIDE_RIGHT;
+  why.slot = why.other_slot = to_c(body.position);
+  why.fan_origin = why.seen_position = to_c(player.position);
+  why.fan_heading = why.seen_facing = player.facing;
+  why.slot_angle = angle_from_rear(offset, player.facing);
+  why.min_distance = preset[min];
+  why.max_distance = preset[max];
+  return follower;
+}
+
+Take read_trace(std::string_view csv_bytes, const Preset& preset) {
+  std::vector<Logged> followers = read_followers(csv_bytes);
+  Track& player =
+      std::ranges::max_element(followers, {}, [](const Logged& one) { return one.player.duration(); })->player;
+  Take take;
+  take.start_time = player.start_time();
+  choose_rate(take, player);
+  for (int number = 0; number < std::ssize(followers); ++number)
+    take.commands.push_back({0, AddFollower{number, preset}});
+  for (std::size_t tick = 0; tick <= player.last_tick(take.hz); ++tick) {
+    Frame frame{player.frame(tick, take.hz), {}};
+    const double time = take.time_of(tick);
+    for (int number = 0; number < std::ssize(followers); ++number) {
+      Logged& logged = followers[static_cast<std::size_t>(number)];
+      const double own_tick = std::round((time - logged.body.start_time()) * take.hz);
+      if (own_tick < 0 || own_tick > static_cast<double>(logged.body.last_tick(take.hz))) continue;
+      FollowerFrame& follower = frame.followers.emplace_back(watched_follower(
+          number, logged.body.frame(static_cast<std::size_t>(own_tick), take.hz), frame.player, preset));
+      const auto& note = *(std::ranges::upper_bound(logged.notes.begin() + 1, logged.notes.end(), time + 0.5 / take.hz,
+                                                    {}, &Logged::Note::time) -
+                           1);
+      if (!std::isnan(note.state)) follower.why.state = static_cast<kite_state>(note.state);
+      if (glm::length(note.slot) < kMaxCoordinate)
+        follower.why.slot = follower.why.other_slot = {note.slot.x, note.slot.y};
+    }
+    take.append(std::move(frame));
+  }
+  return take;
+}
+
+bool is_trace(const Path& path) {
+  std::string start(1U << 16U, '\0');
+  std::ifstream file = open_file(path);
+  start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
+  std::vector<std::string> names;
+  return has_columns(start, trace_columns(names));
+}
+
+Take open_take(const Path& path, const Preset& preset, const Warn& warn) {
+  const bool is_recorded = is_recording(path) || text::lower_case(to_text(path.extension())) == ".kite";
+  Take take = is_recorded ? open_recording(path, warn).take
+                          : within(to_text(path), [&] { return read_trace(read_file(path, kMaxTrackBytes), preset); });
+  take.title = to_text(path.filename());
+  return take;
+}
+
+}  // namespace kite::lab

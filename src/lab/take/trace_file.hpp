@@ -1,0 +1,18 @@
+// Anyone's follower as a take: from a CSV trace, or from a body that Kite did not move.
+#pragma once
+
+#include "lab/io/files.hpp"
+#include "lab/take/take.hpp"
+
+namespace kite::lab {
+
+// A follower that was only watched. It has no slot; Min and Max are the preset's, and its state goes by its speed.
+FollowerFrame watched_follower(int number, const PlayerFrame& body, const PlayerFrame& player, const Preset& preset);
+
+// The followers are given `preset`, for its Min, Max and personal space, and for what-ifs.
+Take read_trace(std::string_view csv_bytes, const Preset& preset);
+bool is_trace(const Path& path);
+// A trace or a recording.
+Take open_take(const Path& path, const Preset& preset, const Warn& warn);
+
+}  // namespace kite::lab

@@ -1,0 +1,106 @@
+// Scenarios by presets. A cell plays that run, from just where it fails.
+#include <fmt/format.h>
+
+#include "sandbox/ui/desk.hpp"
+#include "sandbox/ui/widgets.hpp"
+
+namespace kite::sandbox {
+namespace {
+
+using namespace lab;
+
+void start_checking(Desk& desk) {
+  std::vector<Preset> presets{desk.session.stage.document().preset};
+  presets[0].name = "Yours";
+  for (const Ghost& ghost : desk.session.comparison.ghosts()) {
+    if (ghost.pins.preset) presets.push_back(*ghost.pins.preset);
+  }
+  for (const PresetFile& file : desk.workspace.presets) {
+    if (std::ranges::count(presets, file.preset) == 0) presets.push_back(file.preset);
+  }
+  desk.workspace.studies.check(std::move(presets));
+}
+
+void draw_buttons(Desk& desk) {
+  Workspace& workspace = desk.workspace;
+  Task<CheckGrid>& task = workspace.studies.grid;
+  if (task.is_running()) {
+    if (draw_progress(task.progress())) task.cancel();
+    return;
+  }
+  if (button("Run the checks", "Play every scenario with your preset, the pinned ones and the shipped ones."))
+    start_checking(desk);
+  ImGui::SameLine();
+  if (button("Add a scenario...", "Check one of your own too. Share makes one from the loop.")) {
+    desk.files.ask({"Add a scenario to the checks", {".json"}, "", [&desk](const Path& path) {
+                      if (!desk.workspace.add_check(path)) return false;
+                      start_checking(desk);
+                      return true;
+                    }});
+  }
+  if (!task.result || differences(task.result->presets.at(0), desk.session.stage.document().preset).empty()) return;
+  ImGui::SameLine();
+  text("Your values have changed since.", colour::kWarning);
+}
+
+// A tick or a cross, for those who cannot tell the colours apart.
+void draw_verdict(bool passed) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImVec2 centre = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) * 0.5F;
+  const auto line = [&](ImVec2 from, ImVec2 to) {
+    list.AddLine(centre + from * px(1), centre + to * px(1), passed ? colour::kWalkable : colour::kText, px(1.5F));
+  };
+  if (!passed) ImGui::TableSetBgColor(ImGuiTableBgTarget_CellBg, faded(colour::kError, 0.6F));
+  line(passed ? ImVec2(-4, 0) : ImVec2(-4, -4), passed ? ImVec2(-1, 3) : ImVec2(4, 4));
+  line(passed ? ImVec2(-1, 3) : ImVec2(-4, 4), {4, -4});
+}
+
+void draw_cell(Desk& desk, const Case& which, const Preset& preset, const std::vector<Failure>& failures) {
+  const bool clicked = ImGui::Selectable("##cell");
+  mark_item(which.name + '/' + preset.name);
+  draw_verdict(failures.empty());
+  std::string help = failures.empty() ? "Passes. Click to watch." : "Click to go to the moment that it fails.";
+  for (const Failure& failure : failures) help += "\n\n" + failure.title() + '\n' + failure.found;
+  tooltip(help);
+  if (!clicked) return;
+  desk.workspace.attempt([&] {
+    desk.workspace.show_run(play(which, {preset, {}}), failures.empty() ? nullptr : &failures.front());
+    desk.judge.is_open = false;
+  });
+}
+
+}  // namespace
+
+void draw_check_grid(Desk& desk) {
+  draw_buttons(desk);
+  const std::optional<CheckGrid>& grid = desk.workspace.studies.grid.result;
+  if (!grid) {
+    wrapped_text("Each scenario says what must hold in it, relative to the preset's own values.", colour::kMuted);
+    return;
+  }
+  constexpr ImGuiTableFlags kFlags = ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_BordersInnerV |
+                                     ImGuiTableFlags_HighlightHoveredColumn;
+  if (!ImGui::BeginTable("grid", 2 + static_cast<int>(grid->presets.size()), kFlags)) return;
+  ImGui::TableSetupColumn("##scenario", ImGuiTableColumnFlags_WidthStretch);
+  for (const Preset& preset : grid->presets) {
+    ImGui::TableSetupColumn(plain_label(tr(preset.name)).c_str(),
+                            ImGuiTableColumnFlags_AngledHeader | ImGuiTableColumnFlags_WidthFixed, px(18));
+  }
+  ImGui::TableSetupColumn("##room for the last heading", ImGuiTableColumnFlags_WidthFixed, px(64));
+  ImGui::TableSetupScrollFreeze(0, 1);
+  ImGui::TableAngledHeadersRow();
+  for (std::size_t row = 0; row < grid->cases.size(); ++row) {
+    ImGui::TableNextRow();
+    ImGui::TableNextColumn();
+    text(grid->cases[row].plan->title);
+    for (std::size_t column = 0; column < grid->presets.size(); ++column) {
+      ImGui::TableNextColumn();
+      ImGui::PushID(static_cast<int>(row * grid->presets.size() + column));
+      draw_cell(desk, grid->cases[row], grid->presets[column], grid->failures[column][row]);
+      ImGui::PopID();
+    }
+  }
+  ImGui::EndTable();
+}
+
+}  // namespace kite::sandbox
