@@ -41,6 +41,8 @@ struct SideChoice {
   Vec heading_before_turn{1, 0};
   bool in_turn = false;
   bool changed_in_turn = false;
+  double changed_at = kLongAgo;
+  bool changed_for_wall = false;
 };
 
 struct Player {

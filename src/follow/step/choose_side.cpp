@@ -60,6 +60,8 @@ void choose_side(const Tick& tick) {
   watch_for_turn(choice, first, tick.dt);
   if (!choice.in_turn || choice.changed_in_turn) return;
 
+  if (choice.changed_for_wall && tick.now < choice.changed_at + kSideRest) return;
+
   Routes routes;
   for (const Follower* follower : tick.party) {
     if (follower->values.has_fixed_slot() || follower->warped_this_step || follower->spot.chosen) return;
@@ -67,12 +69,21 @@ void choose_side(const Tick& tick) {
   }
   if (routes.swapped >= (1 - first.values.side_switch_margin) * routes.kept) return;
 
-  choice.changed_in_turn = true;
+  // A wall there would only send it back.
+  const Vec other_slot =
+      first.fan.slot_on(0) - left_of(first.fan.heading) * (first.fan.side * slot_offset(first, first.fan.urgency).out);
+  if (tick.party.size() == 1 && tick.ground.has_walls() &&
+      !tick.ground.fits(other_slot, first.values.distance_body_radius))
+    return;
   swap_sides(tick, {KITE_REASON_SHORTER_ROUTE, routes.swapped, routes.kept});
 }
 
 void swap_sides(const Tick& tick, kite_reason reason) {
-  tick.player.side_choice.side *= -1;
+  SideChoice& choice = tick.player.side_choice;
+  choice.side *= -1;
+  choice.changed_in_turn = true;
+  choice.changed_at = tick.now;
+  choice.changed_for_wall = reason.code == KITE_REASON_WALL_ON_SIDE;
   for (Follower* follower : tick.party) {
     const int from = static_cast<int>(follower->fan.side);
     follower->fan.side = -from;

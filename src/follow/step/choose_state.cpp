@@ -22,7 +22,9 @@ void warp(Follower& follower, const Tick& tick) {
   const Player& player = tick.player;
   if (follower.values.walks_trail()) follower.trail_along = player.trail.end();
   stand_in_rest_slot(follower, player);
-  if (player.next_pose.has_camera) stand_back_from_camera(follower, player.next_pose.camera);
+  // Without a camera to go by, the view is ahead of the player, where some presets rest.
+  if (player.next_pose.has_camera || follower.fan.back < 0)
+    stand_back_from_camera(follower, player.next_pose.has_camera ? player.next_pose.camera : player.now.facing);
   if (tick.ground.has_walls()) put_on_free_ground(follower, tick);
   follower.mind.warped = follower.warped_this_step = true;
   const kite_reason reason{KITE_REASON_WARPED, length(follower.body.position - from), 0};

@@ -13,6 +13,8 @@ constexpr double kBerth = 0.012;       // m for each m/s, or at a run it would c
 constexpr double kBrakingShare = 0.5;  // of the cap
 constexpr double kFriendShare = 0.45;
 constexpr double kPlayerShare = 0.3;  // less, since the player does not brake
+constexpr double kOpenShare = 0.5;    // more, since in the open it can step aside as well
+constexpr double kJog = 2.2;          // m/s
 constexpr double kCharge = 5;         // m/s of closing speed
 constexpr int kRounds = 6;
 
@@ -84,24 +86,64 @@ Vec coming_velocity(const Follower& follower, Vec acceleration) {
          at_most(acceleration, acceleration_cap(follower, unit_or(acceleration, {1, 0}))) * kResponse;
 }
 
-// In the open the reflex steps aside instead, which is what allows an overshoot.
+// Where it cannot stop in time, all its effort goes to the reflex's sidestep, which is what allows an overshoot.
+bool brakes_in_the_open(const Follower& follower, const Tick& tick) {
+  constexpr double kTouching = 0.5;  // m
+  const Parameters& values = follower.values;
+  if (values.distance_personal_space == 0 || follower.mind.state == KITE_STATE_IDLE || values.walks_trail())
+    return false;
+  const Vec offset = follower.body.position - tick.player.now.position;
+  const Vec velocity = follower.body.velocity - tick.player.now.velocity;
+  const double closing = -dot(velocity, unit_or(offset, kZero));
+  if (closing * closing < 2 * values.motion_max_decel * (length(offset) - kTouching)) return true;
+  return closing < kCharge && std::abs(cross(unit_or(velocity, kZero), offset)) < values.distance_personal_space;
+}
+
+// Near walls there may be no stepping aside.
 bool brakes_for_player(const Follower& follower, const Tick& tick) {
   if (!tick.ground.has_walls() || follower.values.distance_personal_space == 0) return false;
   if (follower.mind.state == KITE_STATE_IDLE && !follower.avoiding) return false;
   // Backing off from a player at a run is hopeless, and would use up the acceleration that the sidestep needs.
   const Vec away = unit_or(follower.body.position - tick.player.now.position, kZero);
-  if (follower.avoiding && dot(tick.player.now.velocity, away) > 0 &&
+  if (follower.avoiding && dot(tick.player.now.velocity, away) > kJog &&
       dot(tick.player.now.velocity - follower.body.velocity, away) > kCharge)
     return false;
   return follower.way.is_in_file() ||
          !tick.ground.fits(follower.body.position, follower.values.distance_body_radius + 0.7);
 }
 
+// Backing straight away from the player would end in the corner of a bend or a room, so it turns along the wall ahead.
+Vec out_of_the_corner(const Follower& follower, const Tick& tick, Vec wanted) {
+  constexpr double kPushedWithin = 0.5;  // m beyond personal space
+  constexpr double kLookAhead = 1.2;     // m
+  constexpr double kWayOut = 1;          // m to the side
+  const Vec here = follower.body.position;
+  const Vec offset = here - tick.player.now.position;
+  const Vec push = unit_or(tick.player.now.velocity, kZero);
+  const double space = follower.values.distance_personal_space;
+  if (tick.player.speed < 0.3 || dot(push, offset) <= 0 || std::abs(cross(push, offset)) > space ||
+      length(offset) > space + kPushedWithin)
+    return wanted;
+  const double radius = follower.values.distance_body_radius;
+  // Down the middle of the player's way, since the follower may be brushing a wall.
+  const Vec start = tick.player.now.position + push * dot(push, offset);
+  const double share = tick.ground.sweep(tick.player.now.position, start + push * kLookAhead, 0.9 * radius).share;
+  if (share >= 1) return wanted;
+  const Vec end = mix(tick.player.now.position, start + push * kLookAhead, share) - push * 0.15;
+  const double own_side = sign_of(cross(push, offset));
+  for (const double side : {own_side, -own_side}) {
+    const Vec way_out = end + left_of(push) * (side * kWayOut);
+    if (tick.ground.is_clear(end, way_out, 0.9 * radius))
+      return unit_or(way_out - here, push) * (tick.player.speed + 1);
+  }
+  return wanted;
+}
+
 }  // namespace
 
 void give_room(const Tick& tick, std::span<Vec> accelerations) {
   const std::size_t count = tick.party.size();
-  if (count == 1 && !tick.ground.has_walls()) return;
+
   std::array<std::size_t, KITE_MAX_FOLLOWERS> order{};
   for (std::size_t index = 0; index < count; ++index) order[index] = index;
   std::ranges::sort(std::span(order).first(count), {},
@@ -112,7 +154,9 @@ void give_room(const Tick& tick, std::span<Vec> accelerations) {
     Vec& acceleration = accelerations[order[place]];
     // Without caps, the acceleration is that of a single tick.
     const double response = follower.values.sets_velocity() ? tick.dt : kResponse;
-    const Vec wanted = follower.body.velocity + acceleration * response;
+    const bool is_hemmed_in = brakes_for_player(follower, tick);
+    const Vec asked = follower.body.velocity + acceleration * response;
+    const Vec wanted = is_hemmed_in ? out_of_the_corner(follower, tick, asked) : asked;
 
     Limits limits(follower, tick);
     // A conga line doubles back through itself, so there giving way would be a deadlock.
@@ -129,16 +173,20 @@ void give_room(const Tick& tick, std::span<Vec> accelerations) {
       const double headway = hemmed_in ? kHeadway * length(follower.body.velocity) : 0;
       limits.keep_from(other.body.position, theirs, bodies + kBodyMargin, kFriendShare, headway);
     }
-    if (brakes_for_player(follower, tick)) {
-      limits.keep_from(tick.player.now.position, tick.player.now.velocity,
-                       follower.values.distance_personal_space + kBodyMargin, kPlayerShare);
+    const Snapshot& player = tick.player.now;
+    const double space = follower.values.distance_personal_space;
+    if (is_hemmed_in) {
+      limits.keep_from(player.position, player.velocity, space + kBodyMargin, kPlayerShare,
+                       kHeadway * std::max(0.0, length(follower.body.velocity) - kJog));
+    } else if (brakes_in_the_open(follower, tick)) {
+      limits.keep_from(player.position, player.velocity, space, kOpenShare);
     }
     Vec velocity = limits.apply(wanted);
-    follower.way.giving_way = velocity != wanted || follower.avoiding;
+    follower.way.giving_way = velocity != asked || follower.avoiding;
     if (tick.ground.has_walls() && limits.mind_wall_toward(follower.body.velocity)) velocity = limits.apply(wanted);
     for (int wall = 0; wall < 3 && tick.ground.has_walls() && limits.mind_wall_toward(velocity); ++wall)
       velocity = limits.apply(wanted);
-    if (velocity != wanted) acceleration = (velocity - follower.body.velocity) / response;
+    if (velocity != asked) acceleration = (velocity - follower.body.velocity) / response;
   }
 }
 

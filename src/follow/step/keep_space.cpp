@@ -9,10 +9,13 @@ constexpr double kAlertHorizon = 0.9;  // s
 constexpr double kDodgeHorizon =
     0.6;  // s; any sooner, and it would dodge a course that the player is only turning through
 constexpr double kAnticipation = 0.25;  // s for which the other's acceleration is expected to last
-constexpr double kMargin = 0.08;        // m aimed for beyond the space to keep
-constexpr double kAlertMargin = 0.2;    // m beyond that; courses that pass wider are left exactly alone
-constexpr double kLeastTime = 0.22;     // s; keeps the push finite as the closest moment arrives
-constexpr double kOwnSideBias = 0.3;    // m/s
+constexpr double kSwerveBelief = 0.4;
+constexpr double kMargin = 0.08;      // m aimed for beyond the space to keep
+constexpr double kAlertMargin = 0.2;  // m beyond that; courses that pass wider are left exactly alone
+constexpr double kBerth = 0.2;  // m more for each m/s above a walk, since a player may drift into a fast, close pass
+constexpr double kWalkingPace = 2;    // m/s
+constexpr double kLeastTime = 0.22;   // s; keeps the push finite as the closest moment arrives
+constexpr double kOwnSideBias = 0.3;  // m/s
 constexpr double kGiveWayBias = 0.8;
 constexpr double kNoTimeToChoose = 0.4;    // s; with less, it takes the shorter way out
 constexpr double kAnticipatedShare = 0.3;  // s/m: of its own speed squared
@@ -26,6 +29,7 @@ struct Encounter {
   Vec velocity;  // of the follower
   Vec their_acceleration;
   double space;
+  double berth = 0;
 };
 
 double closest_time(Vec offset, Vec velocity, double horizon) {
@@ -35,15 +39,19 @@ double closest_time(Vec offset, Vec velocity, double horizon) {
 
 // Changes `acceleration` as little as will widen the predicted miss to the space wanted.
 bool dodge(const Follower& follower, const Encounter& other, Vec& acceleration) {
-  const double wanted = other.space + kMargin;
+  const double wanted = other.space + kMargin + other.berth;
   if (length(other.offset + other.velocity * closest_time(other.offset, other.velocity, kAlertHorizon)) >
       wanted + kAlertMargin)
     return false;
 
+  // Believing every wiggle of a weaving player would send a fast follower first one way and then the other.
+  const Vec line = unit_or(other.offset, kZero);
+  const Vec lengthwise = line * dot(other.their_acceleration, line);
+  const Vec expected = mix(lengthwise, other.their_acceleration, other.berth > 0 ? kSwerveBelief : 1);
   // Among walkers a change of course is over in a moment, so little more of it is expected.
   const Vec velocity =
-      other.velocity - at_most(other.their_acceleration * kAnticipation,
-                               kAnticipatedShare * dot(follower.body.velocity, follower.body.velocity));
+      other.velocity -
+      at_most(expected * kAnticipation, kAnticipatedShare * dot(follower.body.velocity, follower.body.velocity));
   const double time = closest_time(other.offset, velocity, kDodgeHorizon);
   const Vec miss = other.offset + velocity * time;
   const double lacking = wanted - length(miss);
@@ -101,8 +109,10 @@ Vec keep_space(Follower& follower, const Tick& tick, Vec acceleration) {
 
   // The player comes last, and so wins.
   const Player& player = tick.player;
+  const double haste = std::min(length(velocity), length(velocity - player.now.velocity)) - kWalkingPace;
   const Encounter encounter{here - player.now.position, velocity - player.now.velocity,
-                            at_most(player.acceleration, 25), follower.values.distance_personal_space};
+                            at_most(player.acceleration, 25), follower.values.distance_personal_space,
+                            kBerth * std::max(0.0, haste)};
   if (minds_the_player(follower, tick, encounter)) follower.avoiding |= dodge(follower, encounter, acceleration);
   return acceleration;
 }

@@ -53,6 +53,7 @@ struct SlotOffset {
 };
 SlotOffset slot_offset(const Follower& follower, double urgency);
 void breathe(Follower& follower, const Tick& tick);
+inline constexpr double kSideRest = 2.1;  // s between changes of side, where a wall caused either
 void choose_side(const Tick& tick);
 void swap_sides(const Tick& tick, kite_reason reason);
 void clear_earlier_slots(Follower& follower, const Tick& tick);

@@ -13,7 +13,9 @@ constexpr int kMostProbes = 64;          // bounds the work in one step
 // Moves the point that the follower makes for along the trail, until it is a look-ahead away.
 void advance(Follower& follower, const Tick& tick, double goal) {
   const Trail& trail = tick.player.trail;
-  const double look_ahead = kLookAhead + kLookAheadTime * length(follower.body.velocity);
+  // With no inertia to allow for, looking further than the next stride would only cut corners.
+  const double lead_time = follower.values.sets_velocity() ? tick.dt : kLookAheadTime;
+  const double look_ahead = kLookAhead + lead_time * length(follower.body.velocity);
   double& along = follower.trail_along;
   along = std::max(along, std::min(trail.start(), goal));
   for (int probe = 0; probe < kMostProbes && along < goal; ++probe) {

@@ -35,7 +35,7 @@ void mind_the_wall(Follower& follower, const Tick& tick, double room) {
   const bool may_cross = tick.party.size() == 1 && !follower.values.has_fixed_slot() && fan.out > kLeastOut;
   const bool better_across = may_cross && room < 0.6 * fan.out && room_on(-fan.side, follower, tick) == fan.out;
   way.side_blocked_for = better_across ? way.side_blocked_for + tick.dt : 0;
-  if (way.side_blocked_for < kSideWait) return;
+  if (way.side_blocked_for < kSideWait || tick.now < tick.player.side_choice.changed_at + kSideRest) return;
   way.side_blocked_for = 0;
   swap_sides(tick, {KITE_REASON_WALL_ON_SIDE, std::max(0.0, room), fan.out});
 }

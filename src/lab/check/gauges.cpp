@@ -58,6 +58,7 @@ Series spacing(W run) {
 }
 
 // A player who dashes, or who turns or sets off at a run into the follower, leaves no time for a body to step aside.
+// Nor is there room for one that is run down in a narrow place.
 bool was_charged(W run, Tick contact) {
   constexpr double kTimeToDodge = 0.7;  // s
   constexpr double kChargeSpeed = 2;    // m/s toward the follower
@@ -68,6 +69,7 @@ bool was_charged(W run, Tick contact) {
   if (glm::dot(velocity, run.motion.offset(contact - std::min<Tick>(contact, run.take.ticks_in(0.15)))) <= 0 ||
       glm::length(velocity) < kChargeSpeed)
     return false;
+  if (run.at(contact).why.way != KITE_WAY_FAN) return true;
   for (Tick tick = first; tick < contact; ++tick) {
     if (glm::length(run.player(tick).velocity - velocity) > kSwerve) return true;
   }

@@ -7,6 +7,11 @@ namespace {
 
 constexpr double kLongestDelay = 3;  // s
 
+double median_of(std::vector<double> values) {
+  std::ranges::sort(values);
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
 // The samples on which a body first leaves a place where it had stood for `rest` samples, or since the beginning.
 std::vector<std::size_t> starts_of(const BodyPath& body, double threshold, std::size_t rest) {
   std::vector<std::size_t> starts;
@@ -42,12 +47,11 @@ std::optional<double> delay_of_starts(const Motion& motion) {
     if (was_waiting) delays.push_back((static_cast<double>(*answer) - static_cast<double>(start)) / motion.hz);
   }
   if (delays.empty()) return std::nullopt;
-  std::ranges::sort(delays);
-  return std::max(0.0, (delays[(delays.size() - 1) / 2] + delays[delays.size() / 2]) / 2);
+  return std::max(0.0, median_of(delays));
 }
 
 // Pearson's, of `lead` against `follow` that many samples later.
-double correlation(const std::vector<Vec>& lead, const std::vector<Vec>& follow, std::ptrdiff_t lag) {
+double correlation(std::span<const Vec> lead, std::span<const Vec> follow, std::ptrdiff_t lag) {
   const std::ptrdiff_t first = std::max<std::ptrdiff_t>(0, -lag);
   const std::ptrdiff_t end = std::ssize(lead) - std::max<std::ptrdiff_t>(0, lag);
   Vec sum_one{};
@@ -72,7 +76,7 @@ double correlation(const std::vector<Vec>& lead, const std::vector<Vec>& follow,
   return (both - glm::dot(sum_one, sum_two) / count) / std::sqrt(spread_one * spread_two);
 }
 
-std::optional<double> best_lag(const std::vector<Vec>& lead, const std::vector<Vec>& follow, double hz) {
+std::optional<double> best_lag(std::span<const Vec> lead, std::span<const Vec> follow, double hz) {
   constexpr double kLeastLikeness = 0.5;
   constexpr double kLeastPeak = 0.01;  // above the worst lag; a steady ramp matches at every lag
   constexpr double kTie = 0.02;        // a rhythm matches a period later too, and the earliest is meant
@@ -96,6 +100,17 @@ std::optional<double> best_lag(const std::vector<Vec>& lead, const std::vector<V
   return std::nullopt;
 }
 
+// The median over half-minutes, so that one event which both saw coming, such as the end of a walk, does not decide.
+std::optional<double> typical_lag(std::span<const Vec> lead, std::span<const Vec> follow, double hz) {
+  const auto length = static_cast<std::size_t>(30 * hz);
+  std::vector<double> lags;
+  for (std::size_t start = 0; lead.size() >= 2 * length && start + length <= lead.size(); start += length / 2) {
+    if (const std::optional<double> lag = best_lag(lead.subspan(start, length), follow.subspan(start, length), hz))
+      lags.push_back(*lag);
+  }
+  return lags.empty() ? best_lag(lead, follow, hz) : median_of(lags);
+}
+
 }  // namespace
 
 std::optional<Delay> reaction_delay(const Motion& motion) {
@@ -103,9 +118,11 @@ std::optional<Delay> reaction_delay(const Motion& motion) {
   if (motion.logged_interval > kSparsestRows) return std::nullopt;
   if (const std::optional<double> seconds = delay_of_starts(motion)) return Delay{*seconds, "starts"};
 
-  // Both are smoothed alike, over a span wide enough for the noisier.
+  // Both are smoothed alike. Noisy rows are likely a real person's, and are smoothed over a stride to hide the gait.
+  constexpr double kStrideSpan = 0.45;  // s to either side
+  const double span = std::max(motion.player.span, motion.follower.span);
   const std::size_t stride = std::max<std::size_t>(1, motion.samples_in(0.02));
-  const std::size_t reach = motion.samples_in(std::max(motion.player.span, motion.follower.span));
+  const std::size_t reach = motion.samples_in(span > 0.12 ? kStrideSpan : span);
   for (const bool by_speed : {true, false}) {
     const auto signal_of = [&](const BodyPath& body) {
       std::vector<Vec> signal;
@@ -119,7 +136,7 @@ std::optional<Delay> reaction_delay(const Motion& motion) {
       return signal;
     };
     const double hz = motion.hz / static_cast<double>(stride);
-    if (const std::optional<double> seconds = best_lag(signal_of(motion.player), signal_of(motion.follower), hz))
+    if (const std::optional<double> seconds = typical_lag(signal_of(motion.player), signal_of(motion.follower), hz))
       return Delay{*seconds, by_speed ? "speed" : "direction"};
   }
   return std::nullopt;

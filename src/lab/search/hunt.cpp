@@ -29,7 +29,7 @@ ScriptStep any_move(Dice& dice, const PlayerTuning& tuning, double& heading) {
                            tuning.run_speed, tuning.run_speed, tuning.sprint_speed});
   step.seconds = rounded(dice.among({dice.between(0.3, 1), dice.between(1, 3), dice.between(3, 8)}), kGrain);
   heading =
-      wrap_degrees(heading + std::round(dice.among({0.0, dice.between(-60, 60), dice.between(-180, 180), 180.0})));
+      std::round(wrap_degrees(heading + dice.among({0.0, dice.between(-60, 60), dice.between(-180, 180), 180.0})));
   step.heading = heading;
   if (step.speed > 0 && dice.one_in(5)) {
     step.weave_angle = std::round(dice.between(15, 45));
