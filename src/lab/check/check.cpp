@@ -42,8 +42,14 @@ std::optional<Failure> judge_one(const Expectation& expected, const Watched& run
     return formula.empty() ? fallback : evaluate(formula, {run.preset, end, 1 / take.hz});
   };
   if (value_of(expected.only_if, 1) == 0) return std::nullopt;
-  const std::size_t first = take.tick_at(take.start_time + value_of(expected.from, 0));
-  const std::size_t last = take.tick_at(take.start_time + value_of(expected.to, end));
+  const double from = value_of(expected.from, 0);
+  const double to = value_of(expected.to, end);
+  if (from > std::min(to, end + 1 / take.hz) || to < 0) {
+    throw UserError(fmt::format("\"{}\" is from {:g} s to {:g} s, which is no part of the run's {:g} s", expected.says,
+                                from, to, end));
+  }
+  const std::size_t first = take.tick_at(take.start_time + from);
+  const std::size_t last = take.tick_at(take.start_time + to);
   const Bounds bounds{value_of(expected.at_least, -kInfinity), value_of(expected.at_most, kInfinity)};
   const Gauge::Kind kind = expected.gauge->kind;
   double total = 0;
