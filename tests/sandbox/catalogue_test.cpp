@@ -6,6 +6,7 @@
 
 #include <set>
 
+#include "lab/check/formula.hpp"
 #include "lab/limits.hpp"
 #include "lab/preset/parameter.hpp"
 #include "lab/take/frame.hpp"
@@ -148,6 +149,10 @@ std::vector<std::string> listed_texts() {
   return texts;
 }
 
+bool is_formula(const std::string& text) {
+  return error_of([&] { lab::evaluate(text, {lab::Preset(), 1, 1}); }) == "no error";
+}
+
 class Catalogues : public testing::Test {
  protected:
   Catalogues() {
@@ -161,16 +166,16 @@ class Catalogues : public testing::Test {
 TEST_F(Catalogues, HoldAllThatTheWindowShows) {
   ASSERT_TRUE(catalogues.contains("zh-CN.json"));
   std::map<std::string, std::string> sources;  // by text
-  for (const char* name :
-       {"src/sandbox", "src/lab/camera", "src/lab/preset/advice.cpp", "src/lab/player/player_model.hpp",
-        "src/lab/take/frame.cpp", "src/lab/take/command.cpp", "presets", "assets/levels", "assets/scenarios"}) {
+  for (const char* name : {"src/sandbox", "src/lab/camera", "src/lab/grade", "src/lab/preset/advice.cpp",
+                           "src/lab/player/player_model.hpp", "src/lab/take/frame.cpp", "src/lab/take/command.cpp",
+                           "presets", "assets/levels", "assets/scenarios"}) {
     for (const lab::Path& file : files_under(name)) {
       // These speak to the terminal, or to a translator.
       if (file.filename() == "main.cpp" || file.stem() == "window" || file.stem() == "catalogue" ||
           file.stem() == "language")
         continue;
       for (const Literal& literal : literals_in(file)) {
-        if (is_shown(literal)) sources[literal.text] = lab::to_text(file.filename());
+        if (is_shown(literal) && !is_formula(literal.text)) sources[literal.text] = lab::to_text(file.filename());
       }
     }
   }

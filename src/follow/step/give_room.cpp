@@ -14,8 +14,9 @@ constexpr double kBrakingShare = 0.5;  // of the cap
 constexpr double kFriendShare = 0.45;
 constexpr double kPlayerShare = 0.3;  // less, since the player does not brake
 constexpr double kOpenShare = 0.5;    // more, since in the open it can step aside as well
-constexpr double kJog = 2.2;          // m/s
-constexpr double kCharge = 5;         // m/s of closing speed
+
+constexpr double kJog = 2.2;   // m/s
+constexpr double kCharge = 5;  // m/s of closing speed
 constexpr int kRounds = 6;
 
 // The velocity along `normal` must be at least `least`.
@@ -99,6 +100,15 @@ bool brakes_in_the_open(const Follower& follower, const Tick& tick) {
   return closing < kCharge && std::abs(cross(unit_or(velocity, kZero), offset)) < values.distance_personal_space;
 }
 
+// A player who is moving off may stop dead, so close on their heels only some of their speed is counted on.
+Vec velocity_to_count_on(const Follower& follower, const Snapshot& player) {
+  constexpr double kLeastTrust = 0.5;
+  constexpr double kFullTrustAt = 1;  // m beyond personal space
+  const Vec offset = follower.body.position - player.position;
+  const double room = std::clamp((length(offset) - follower.values.distance_personal_space) / kFullTrustAt, 0.0, 1.0);
+  return player.velocity * (dot(player.velocity, offset) < 0 ? mix(kLeastTrust, 1.0, room) : 1);
+}
+
 // Near walls there may be no stepping aside.
 bool brakes_for_player(const Follower& follower, const Tick& tick) {
   if (!tick.ground.has_walls() || follower.values.distance_personal_space == 0) return false;
@@ -179,7 +189,7 @@ void give_room(const Tick& tick, std::span<Vec> accelerations) {
       limits.keep_from(player.position, player.velocity, space + kBodyMargin, kPlayerShare,
                        kHeadway * std::max(0.0, length(follower.body.velocity) - kJog));
     } else if (brakes_in_the_open(follower, tick)) {
-      limits.keep_from(player.position, player.velocity, space, kOpenShare);
+      limits.keep_from(player.position, velocity_to_count_on(follower, player), space, kOpenShare);
     }
     Vec velocity = limits.apply(wanted);
     follower.way.giving_way = velocity != asked || follower.avoiding;
