@@ -69,6 +69,7 @@ TEST_F(RealWindow, GradeATraceFitItHuntAndJumpFromARedCell) {
   pass(0.1);
   click("Save as a scenario...");
   type_and_enter("mine");
+  ASSERT_EQ(studies.cases().front().name, "mine");
   click("Check tab");
   click("Run the checks");
   until(*work, [&] { return !studies.grid.is_running(); });

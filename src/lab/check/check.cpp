@@ -32,7 +32,8 @@ std::string describe(const Gauge& gauge, double value, Bounds bounds, bool once)
   const std::string wanted = bounds.low == bounds.high ? words(bounds.low)
                              : is_low                  ? "at least " + words(bounds.low)
                                                        : "at most " + words(bounds.high);
-  return fmt::format("{} is {}; it should {} {}", gauge.key, words(value), once ? "by now have been" : "be", wanted);
+  return once ? fmt::format("{} is {}; it should by now have been {}", gauge.key, words(value), wanted)
+              : fmt::format("{} is {}; it should be {}", gauge.key, words(value), wanted);
 }
 
 std::optional<Failure> judge_one(const Expectation& expected, const Watched& run, const std::vector<double>& readings) {

@@ -11,13 +11,14 @@
 namespace kite::lab {
 namespace {
 
-constexpr const char* kBasics = R"([
-  {"case": "collision", "says": "Does not run into the player", "measure": "collisions", "at_most": 0},
-  {"case": "flapping", "says": "Does not flap from side to side", "measure": "side_flaps", "at_most": 2},
-  {"case": "lost", "says": "Does not keep losing ground past Max", "measure": "seconds_losing_ground", "at_most": 4},
-  {"case": "stuck", "says": "Comes to rest near a player who stands", "measure": "seconds_unsettled",
-   "at_most": "10 + overshoot.hold + fan.turn_wait + distance.max / settle.stroll_speed"},
-  {"case": "wall", "says": "Keeps out of walls and hazards", "measure": "in_wall", "is": false}])";
+Expectation basic(const char* label, const char* says, std::string_view measure, const char* at_most) {
+  Expectation expected;
+  expected.label = label;
+  expected.says = says;
+  expected.gauge = &*std::ranges::find(gauges(), measure, &Gauge::key);
+  expected.at_most = at_most;
+  return expected;
+}
 
 std::string formula_at(const JsonObject& object, const std::string& key, const std::string& fallback) {
   if (!object.has(key)) return fallback;
@@ -75,7 +76,13 @@ Expectation read_expectation(const JsonObject& object, int followers) {
 }  // namespace
 
 const std::vector<Expectation>& basic_expectations() {
-  static const std::vector<Expectation> basics = expectations_from_json(Json::parse(kBasics), 1);
+  static const std::vector<Expectation> basics{
+      basic("collision", "Does not run into the player", "collisions", "0"),
+      basic("flapping", "Does not flap from side to side", "side_flaps", "2"),
+      basic("lost", "Does not keep losing ground past Max", "seconds_losing_ground", "4"),
+      basic("stuck", "Comes to rest near a player who stands", "seconds_unsettled",
+            "10 + overshoot.hold + fan.turn_wait + distance.max / settle.stroll_speed"),
+      basic("wall", "Keeps out of walls and hazards", "in_wall", "0")};
   return basics;
 }
 

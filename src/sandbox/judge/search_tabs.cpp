@@ -10,7 +10,7 @@ namespace {
 using namespace lab;
 
 void draw_fit_keys(std::set<std::string>& chosen) {
-  ImGui::BeginChild("keys", {0, px(130)}, ImGuiChildFlags_Borders);
+  ImGui::BeginChild("keys", {0, px(190)}, ImGuiChildFlags_Borders);
   if (ImGui::BeginTable("keys", 3)) {
     for (const bool main : {true, false}) {
       for (const Parameter& which : parameters()) {

@@ -28,7 +28,7 @@ struct Overlays {
 // At the base scale.
 struct PaneSizes {
   float left = 290;
-  float right = 290;
+  float right = 304;
   float bottom = 0;  // until dragged, a share of the window
   bool operator==(const PaneSizes&) const = default;
 };

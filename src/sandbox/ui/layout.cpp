@@ -19,21 +19,24 @@ void pane(const char* name, ImVec2 size, ImGuiWindowFlags flags, Desk& desk,
   ImGui::EndChild();
 }
 
+// So that all the tabs fit.
+bool tightly(const std::function<bool()>& draw) {
+  ImGui::PushStyleVarX(ImGuiStyleVar_ItemInnerSpacing, 0);
+  ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, px(4));
+  const bool result = draw();
+  ImGui::PopStyleVar(2);
+  return result;
+}
+
 void draw_inspector(Desk& desk) {
   draw_state_machine(desk);
-  ImGui::PushStyleVarX(ImGuiStyleVar_ItemInnerSpacing, 0);
-  const bool has_tabs = ImGui::BeginTabBar("inspector");
-  ImGui::PopStyleVar();
-  if (!has_tabs) return;
+  if (!tightly([] { return ImGui::BeginTabBar("inspector"); })) return;
   for (const auto& [label, draw] : {std::pair{"Why", &draw_reasons},
                                     {"Scores", &draw_scores},
                                     {"Compare", &draw_compare},
                                     {"Camera", &draw_camera_panel},
                                     {"Marks", &draw_marks}}) {
-    ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, px(4));  // so that all five fit
-    const bool is_open = begin_tab(label, desk.tab_to_show == label);
-    ImGui::PopStyleVar();
-    if (!is_open) continue;
+    if (!tightly([&, name = label] { return begin_tab(name, desk.tab_to_show == name); })) continue;
     if (desk.tab_to_show == label) desk.tab_to_show.clear();
     if (ImGui::BeginChild(label)) draw(desk);
     ImGui::EndChild();
@@ -87,9 +90,9 @@ void draw_layout(Desk& desk) {
   if (dragged != bottom) desk.settings.panes.bottom = std::clamp(dragged, 40.0F, 700.0F);
   close_up();
   pane("timeline", {0, 0}, kNoScrolling, desk, {draw_transport, draw_plots});
+  draw_judge_window(desk);
   draw_dialogs(desk);
   ImGui::End();
-  draw_judge_window(desk);
 }
 
 }  // namespace kite::sandbox
