@@ -7,6 +7,9 @@ option(KITE_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(KITE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
 
 function(kite_compile_options target)
   set_target_properties(${target} PROPERTIES CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF)
@@ -24,10 +27,10 @@ function(kite_compile_options target)
   endif()
 endfunction()
 
-# Parsing these again for every file would be half of the build's time.
-function(kite_precompile target)
-  target_precompile_headers(${target} PRIVATE <algorithm> <filesystem> <fstream> <functional> <map> <memory> <optional>
-    <string> <vector> <fmt/format.h> ${ARGN})
+# Compiles each folder as one unit, since parsing the same headers for every file would be most of the time that building
+# and linting take. So a name in an unnamed namespace must be unique within its folder.
+function(kite_build_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # Lets a target include from the named folders of src/ and no others, which enforces the direction of dependencies:
@@ -50,6 +53,12 @@ function(kite_sources_under target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   target_sources(${target} PRIVATE ${sources})
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH parent)
+    cmake_path(NORMAL_PATH parent)
+    string(REGEX REPLACE "^.*/([^/]+)/?$" "\\1" group "${parent}")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endfunction()
 
 include(third_party/dependencies.cmake)

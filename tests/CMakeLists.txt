@@ -17,7 +17,7 @@ function(kite_add_tests folder)
   target_link_libraries(${name} PRIVATE kite-test-support)
   kite_compile_options(${name})
   target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>) # they compile far longer than they run
-  kite_precompile(${name} <gmock/gmock.h> <glm/geometric.hpp>)
+  kite_build_by_folder(${name})
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()
 

@@ -6,7 +6,7 @@ target_link_libraries(kite-lab
   PRIVATE zstd::libzstd_shared ZLIB::ZLIB PNG::PNG GIF::GIF pugixml::pugixml GEOS::geos_c NLopt::nlopt
     muparser::muparser)
 kite_compile_options(kite-lab)
-kite_precompile(kite-lab <nlohmann/json.hpp> <glm/geometric.hpp>)
+kite_build_by_folder(kite-lab)
 
 # The programs find presets and assets in ../share/kite, wherever they are started from.
 set(KITE_SHARE ${PROJECT_BINARY_DIR}/share/kite CACHE INTERNAL "")

@@ -11,7 +11,7 @@ kite_share_folders(kite-sandbox-app PUBLIC sandbox)
 target_link_libraries(kite-sandbox-app PUBLIC kite-lab SDL2::SDL2 imgui::imgui implot::implot)
 target_compile_definitions(kite-sandbox-app PUBLIC IMGUI_DEFINE_MATH_OPERATORS SDL_MAIN_HANDLED)
 kite_compile_options(kite-sandbox-app)
-kite_precompile(kite-sandbox-app <imgui.h> <glm/geometric.hpp> <list> <span> <variant>)
+kite_build_by_folder(kite-sandbox-app)
 
 add_executable(kite-sandbox main.cpp)
 target_link_libraries(kite-sandbox PRIVATE kite-sandbox-app kite-options)

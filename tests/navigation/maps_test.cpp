@@ -10,7 +10,7 @@
 namespace kite::lab {
 namespace {
 
-constexpr double kRadius = 0.3;
+constexpr double kWalkerRadius = 0.3;
 constexpr std::size_t kSample = 700;  // queries a map at most, unless KITE_ALL_ROUTES is set
 
 struct Query {
@@ -49,7 +49,7 @@ TEST_P(Maps, EveryGoalIsReachedByAShortFreeRoute) {
   double worst = 0;
   for (std::size_t i = 0; i < queries.size(); i += stride) {
     const Query& query = queries[i];
-    const Route route = navigator.route_now(query.from, query.to, kRadius);
+    const Route route = navigator.route_now(query.from, query.to, kWalkerRadius);
     // The files list an unreachable goal with a length of 0.
     if (query.optimum == 0) {
       EXPECT_EQ(route.status == Route::Status::kFound, query.from == query.to) << "query " << i;
@@ -57,7 +57,7 @@ TEST_P(Maps, EveryGoalIsReachedByAShortFreeRoute) {
     }
     ASSERT_EQ(route.status, Route::Status::kFound) << "query " << i;
     ASSERT_EQ(route.corners.back(), query.to) << "query " << i;
-    ASSERT_TRUE(legs_are_free(navigator, query.from, route, kRadius)) << "query " << i;
+    ASSERT_TRUE(legs_are_free(navigator, query.from, route, kWalkerRadius)) << "query " << i;
     length += route_length(query.from, route);
     optimum += query.optimum;
     worst = std::max(worst, route_length(query.from, route) / query.optimum);

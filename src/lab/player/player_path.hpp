@@ -8,6 +8,8 @@
 
 namespace kite::lab {
 
+inline constexpr double kFastestRun = 15;  // m/s; faster is a dash, which is no velocity
+
 // A player whose moves are known beforehand: a track or a script.
 class PlayerPath {
  public:

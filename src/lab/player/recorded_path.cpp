@@ -8,7 +8,6 @@
 namespace kite::lab {
 namespace {
 
-constexpr double kFastestRun = 15;  // m/s; faster is a dash, which is no velocity
 constexpr double kRounding = 1e-6;  // of a tick
 constexpr double kMostDegrees = 36000;
 

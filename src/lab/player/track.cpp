@@ -10,7 +10,6 @@
 namespace kite::lab {
 namespace {
 
-constexpr double kFastestRun = 15;      // m/s
 constexpr double kShortestJump = 1;     // m; a shorter burst is uneven logging
 constexpr double kLeastTravel = 0.03;   // m that say which way the player is going
 constexpr double kTurnTime = 0.2;       // s in which a player without a facing column comes to face a new way

@@ -10,7 +10,6 @@ namespace kite::lab {
 namespace {
 
 constexpr std::size_t kHeaderBytes = 16;
-constexpr std::size_t kLargestChunk = 256 * kMegabyte;
 
 // These two lists are the file format: add to their ends only. Older files then read as zero there.
 template <typename AnyPlayer, typename Count, typename Visit>

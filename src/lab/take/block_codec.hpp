@@ -5,11 +5,13 @@
 #include <string>
 #include <string_view>
 
+#include "lab/limits.hpp"
 #include "lab/take/frame.hpp"
 
 namespace kite::lab {
 
 inline constexpr std::size_t kBlockTicks = 512;
+inline constexpr std::size_t kLargestChunk = 256 * kMegabyte;  // packed or not
 
 std::string encode_block(std::span<const Frame> frames);
 // Throws a UserError for bytes that encode_block cannot have written.

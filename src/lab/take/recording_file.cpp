@@ -13,7 +13,6 @@ namespace {
 constexpr std::string_view kMagic = "\x89KITE\r\n\x1A";  // as in PNG, a transfer in text mode spoils it at once
 constexpr std::uint32_t kRecordingVersion = 1;
 constexpr std::size_t kChunkHeaderBytes = 16;
-constexpr std::size_t kLargestChunk = 256 * kMegabyte;
 
 struct Chunk {
   std::string tag;

@@ -1,6 +1,8 @@
 // Scenarios by presets. A cell plays that run, from just where it fails.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "sandbox/ui/desk.hpp"
 #include "sandbox/ui/widgets.hpp"
 

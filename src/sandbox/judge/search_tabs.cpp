@@ -1,6 +1,8 @@
 // The Judge window's two searches: Fit and Hunt.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "sandbox/ui/actions.hpp"
 #include "sandbox/ui/widgets.hpp"
 
