@@ -149,6 +149,16 @@ TEST(Grade, TellsATrainFromAKiteAndSeesWhatTheCameraDoes) {
   EXPECT_THAT(seen({-4, 0}), testing::ElementsAre(0, 0, 0, testing::Gt(60)));
 }
 
+TEST(Grade, ReadsHeadingsInWordsAndFollowersByName) {
+  const Take take = read_trace(
+      "Time (ms);Follower;Player X;player-y;X (cm);Y (cm)\n0;Ann;1;2;300;400\n0;小狗;1;2;0;0\n"
+      "500;Ann;1;2;300;400\n500;小狗;1;2;50;0\n",
+      {});
+  EXPECT_EQ(take.frame(0).player.position, Vec(1, 2));
+  EXPECT_EQ(take.frame(0).followers.at(0).position(), Vec(3, 4));
+  EXPECT_EQ(take.frame(take.last_tick()).followers.at(1).position(), Vec(0.5, 0));
+}
+
 TEST(Grade, RefusesATraceThatItWouldMisread) {
   EXPECT_THAT(error_of([] { read_trace("t,x,y\n0,0,0\n1,1,1\n", {}); }), HasSubstr("player_x"));
   EXPECT_THAT(error_of([] { read_trace("t,player_x,player_y,x,y\n0,0,0,1,1\n", {}); }), HasSubstr("at least 2 rows"));

@@ -143,6 +143,13 @@ TEST_F(RealWindow, AGamepadPluggedInLaterSteersWhileASliderIsDragged) {
   EXPECT_GT(value("fan.rest_angle"), 110);
   xdotool("mouseup 1");
 
+  const double camera = player().camera_facing;
+  pad.tilt(SDL_CONTROLLER_AXIS_RIGHTX, 1);
+  pad.press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+  pass(0.3);
+  EXPECT_LT(wrap_degrees(player().camera_facing - camera), -15);
+  EXPECT_EQ(session().shown_preset()->name, "Sneak");
+
   const double before = player().position.y;
   pad.press(SDL_CONTROLLER_BUTTON_A);
   pass(0.3);

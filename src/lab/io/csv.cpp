@@ -59,14 +59,15 @@ void take_record(std::string_view& text, char separator, Fields& fields, std::si
   ++line;
 }
 
-// "X (cm)" gives "x" and "cm".
+// "Player X (cm)" gives "player_x" and "cm".
 std::pair<std::string, std::string> name_and_unit(const std::string& field) {
   const std::string lower = text::lower_case(trimmed(std::string_view(field).substr(field.starts_with('#') ? 1 : 0)));
   const std::size_t open = lower.find_first_of("([");
-  if (open == std::string::npos) return {lower, ""};
+  std::string name(trimmed(std::string_view(lower).substr(0, open)));
+  std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '-' || letter == '.'; }, '_');
+  if (open == std::string::npos) return {name, ""};
   const std::string_view rest = std::string_view(lower).substr(open + 1);
-  return {std::string(trimmed(std::string_view(lower).substr(0, open))),
-          std::string(trimmed(rest.substr(0, rest.find_first_of(")]"))))};
+  return {name, std::string(trimmed(rest.substr(0, rest.find_first_of(")]"))))};
 }
 
 std::vector<std::size_t> fields_named(const Fields& header, const CsvColumn& column) {

@@ -14,14 +14,17 @@ namespace {
 // one.
 constexpr double kMitreLimit = 1.1;
 
-GEOSContextHandle_t geos() {
-  thread_local const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> context(GEOS_init_r(),
-                                                                                             &GEOS_finish_r);
-  return context.get();
+const std::shared_ptr<GEOSContextHandle_HS>& this_threads_context() {
+  thread_local const std::shared_ptr<GEOSContextHandle_HS> context(GEOS_init_r(), &GEOS_finish_r);
+  return context;
 }
 
+GEOSContextHandle_t geos() { return this_threads_context().get(); }
+
+// It keeps the context alive, since a thread's remembered levels are destroyed after the thread's own share of it.
 struct Destroy {
-  void operator()(GEOSGeometry* shape) const { GEOSGeom_destroy_r(geos(), shape); }
+  std::shared_ptr<GEOSContextHandle_HS> context = this_threads_context();
+  void operator()(GEOSGeometry* shape) const { GEOSGeom_destroy_r(context.get(), shape); }
 };
 using Shape = std::unique_ptr<GEOSGeometry, Destroy>;
 

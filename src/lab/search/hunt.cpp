@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "lab/check/formula.hpp"
 #include "lab/player/script.hpp"
 #include "lab/scenario/clip.hpp"
 #include "lab/search/dice.hpp"
@@ -12,8 +13,7 @@
 namespace kite::lab {
 namespace {
 
-constexpr double kFinalStand = 20;  // s, which is time enough for the default follower to count as stuck
-constexpr double kGrain = 0.05;     // s
+constexpr double kGrain = 0.05;  // s
 
 struct Episode {
   Script script;
@@ -75,7 +75,11 @@ Episode any_episode(const HuntRequest& request, const std::vector<std::shared_pt
   } else {
     add_errands(episode, dice);
   }
-  episode.script.steps.emplace_back().seconds = kFinalStand;
+  // Long enough for this preset to count as stuck.
+  constexpr double kLongestStand = 120;  // s
+  const std::string& patience = std::ranges::find(basic_expectations(), "stuck", &Expectation::label)->at_most;
+  episode.script.steps.emplace_back().seconds =
+      std::min(kLongestStand, std::ceil(evaluate(patience, {request.preset, 0, 0})) + 1);
   return episode;
 }
 
