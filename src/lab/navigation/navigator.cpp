@@ -18,12 +18,6 @@ constexpr std::size_t kStepsPerTick = 6000;  // triangles crossed by all searche
 constexpr std::size_t kPatience = 120;       // ticks for which a search that nobody asks about is kept
 constexpr double kRadiusStep = 0.01;         // m; radii are rounded up to this, so that similar bodies share a mesh
 
-struct Asker {
-  RoutePlan plan;
-  std::size_t steps_this_tick = 0;
-  std::size_t ticks_unasked = 0;
-};
-
 }  // namespace
 
 struct Navigator::Geometry {
@@ -49,6 +43,12 @@ struct Navigator::Geometry {
 };
 
 struct Navigator::Searches {
+  struct Asker {
+    RoutePlan plan;
+    std::size_t steps_this_tick = 0;
+    std::size_t ticks_unasked = 0;
+  };
+
   RoutePlan plan(Geometry& geometry, Vec from, Vec to, double radius) {
     RoutePlan result(geometry.everything, [&]() -> const Mesh& { return geometry.mesh(radius); }, from, to, radius);
     if (result.is_searching()) ++begun;
@@ -103,8 +103,8 @@ void Navigator::begin_tick() {
 Route Navigator::route(std::uint64_t asker, Vec from, Vec to, double radius) {
   auto found = searches_->pending.find(asker);
   if (found == searches_->pending.end())
-    found = searches_->pending.emplace(asker, Asker{searches_->plan(*geometry_, from, to, radius)}).first;
-  Asker& state = found->second;
+    found = searches_->pending.emplace(asker, Searches::Asker{searches_->plan(*geometry_, from, to, radius)}).first;
+  Searches::Asker& state = found->second;
   const std::size_t taken =
       state.plan.advance(std::min(searches_->steps_left, searches_->steps_each - state.steps_this_tick));
   searches_->steps_left -= taken;
