@@ -33,6 +33,11 @@ function(kite_build_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# For files that use CLI11, which compiles far longer than it runs.
+function(kite_compile_quickly)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+endfunction()
+
 # Lets a target include from the named folders of src/ and no others, which enforces the direction of dependencies:
 # lab cannot reach past kite.h, nor the library into lab.
 function(kite_share_folders target scope)

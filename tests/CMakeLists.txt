@@ -18,7 +18,7 @@ function(kite_add_tests folder)
   kite_compile_options(${name})
   target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>) # they compile far longer than they run
   kite_build_by_folder(${name})
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 LABELS ${folder})
 endfunction()
 
 foreach(folder cli follow judge lab level navigation sandbox walls)

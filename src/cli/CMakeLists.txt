@@ -2,8 +2,7 @@ add_library(kite-options STATIC program.cpp run_options.cpp)
 kite_share_folders(kite-options PUBLIC cli)
 target_link_libraries(kite-options PUBLIC kite-lab CLI11::CLI11)
 kite_compile_options(kite-options)
-# CLI11 compiles far longer than it runs.
-set_source_files_properties(run_options.cpp main.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+kite_compile_quickly(run_options.cpp main.cpp)
 
 add_executable(kite-cli main.cpp judge_commands.cpp search_commands.cpp progress.cpp level_commands.cpp preset_commands.cpp run_commands.cpp)
 set_target_properties(kite-cli PROPERTIES OUTPUT_NAME kite)

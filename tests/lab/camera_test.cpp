@@ -63,7 +63,7 @@ TEST(Sight, KnownAnswersForACentredCamera) {
 }
 
 TEST(Sight, TheTurnIsTheLeastThatATrialOfEveryAngleFinds) {
-  std::mt19937 random(4);
+  std::mt19937 random(4);  // NOLINT(bugprone-random-generator-seed): it is meant to repeat
   const auto between = [&](double low, double high) { return std::uniform_real_distribution(low, high)(random); };
   for (int trial = 0; trial < 200; ++trial) {
     const CameraRig rig{between(1, 6), between(-1, 1), between(30, 140), 0};

@@ -140,7 +140,7 @@ Decoded decode_gif(const Path& path) {
   if (gif == nullptr || DGifSlurp(gif) != GIF_OK) throw std::runtime_error("not a GIF");
   Decoded decoded;
   Image screen{gif->SWidth, gif->SHeight, {}};
-  screen.rgb.resize(static_cast<std::size_t>(3 * screen.width * screen.height));
+  screen.rgb.resize(3 * static_cast<std::size_t>(screen.width) * static_cast<std::size_t>(screen.height));
   for (int index = 0; index < gif->ImageCount; ++index) {
     GraphicsControlBlock control{};
     DGifSavedExtensionToGCB(gif, index, &control);
@@ -149,7 +149,7 @@ Decoded decode_gif(const Path& path) {
       const int entry = gif->SavedImages[index].RasterBits[at];
       if (entry == control.TransparentColor) continue;
       const int pixel = (box.Top + at / box.Width) * screen.width + box.Left + at % box.Width;
-      std::memcpy(screen.rgb.data() + 3 * pixel, &box.ColorMap->Colors[entry], 3);
+      std::memcpy(screen.rgb.data() + std::ptrdiff_t{3} * pixel, &box.ColorMap->Colors[entry], 3);
     }
     decoded.pictures.push_back(screen);
     decoded.delays.push_back(control.DelayTime);
@@ -161,10 +161,10 @@ Decoded decode_gif(const Path& path) {
 
 TEST(Gif, KeepsFlatColoursExactStoresOnlyChangesAndKeepsTime) {
   const Scratch scratch;
-  constexpr std::size_t kRow = 3 * 64;
+  constexpr std::size_t kRow = std::size_t{3} * 64;
   std::vector<Image> pictures(4, {64, 48, std::vector<std::uint8_t>(kRow * 48, 21)});
   pictures[1].rgb[kRow * 5 + 30] = pictures[2].rgb[kRow * 5 + 30] = 22;
-  for (std::size_t pixel = 0; pixel < 64 * 16; ++pixel) {  // more shades than a palette holds
+  for (std::size_t pixel = 0; pixel < std::size_t{64} * 16; ++pixel) {  // more shades than a palette holds
     pictures[3].rgb[3 * pixel] = static_cast<std::uint8_t>(4 * (pixel % 64));
     pictures[3].rgb[3 * pixel + 1] = static_cast<std::uint8_t>(4 * (pixel / 64));
   }
