@@ -85,6 +85,8 @@ void App::frame(double seconds) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
   Session& session = desk_.session;
   if (controls_.pause_was_pressed() && !desk_.sharing.is_busy()) session.toggle_pause();
+  if (const std::optional<std::size_t> way = controls_.way_pressed(); way && !desk_.has_dialog())
+    session.stage.switch_context(*way);
   const lab::PlayerInput input = steered_by_camera(desk_, controls_.read(session.stage.own_tuning(), keys_are_taken()));
   // The world waits behind a dialog, so that a take does not fill with standing about.
   const bool waiting = desk_.has_dialog();

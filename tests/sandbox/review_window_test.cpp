@@ -42,7 +42,8 @@ TEST_F(RealWindow, DriveLoopDragTauCompareMeasureMarkAndDriveOnFromThePast) {
   xdotool("click 3 keydown shift mousedown 1");
   point_at("Lanes", 0.1F);
   xdotool("mouseup 1 keyup shift key m");
-  EXPECT_NEAR(static_cast<double>(session().ruler.value_or(0)), 36, 2);
+  EXPECT_NEAR(session().original().time_of(session().ruler.value_or(0)),
+              app->desk().plot_end - 0.95 * app->desk().plot_seconds, 0.03);
   EXPECT_EQ(session().range(), (TickRange{session().ruler.value_or(0), session().tick()}));
   pass(0.1);
   type_and_enter("was late");

@@ -37,7 +37,7 @@ Runner::Runner(const Take& take, std::size_t tick) : Runner(take.frame(tick).pla
   update_ground();  // first, because new ground would make restored followers look afresh
   const Keyframe* keyframe = take.keyframe_for(tick);
   if (keyframe == nullptr || keyframe->tick != tick) {
-    place_like(take.frame(tick));
+    retrace(take, tick);
     return;
   }
   player_ = keyframe->player;
@@ -46,7 +46,25 @@ Runner::Runner(const Take& take, std::size_t tick) : Runner(take.frame(tick).pla
   require(kite_world_restore(world_.get(), state.data(), state.size()));
 }
 
-void Runner::place_like(const Frame& frame) {
+// Followers are led along their recorded paths for a while, which gives them much the memory that they had.
+void Runner::retrace(const Take& take, std::size_t tick) {
+  constexpr double kSeconds = 5;
+  const std::size_t first = tick - std::min(tick, take.ticks_in(kSeconds));
+  require(kite_player_remove(world_.get(), player_));
+  const kite_player_pose pose = pose_of(take.frame(first).player);
+  require(kite_player_add(world_.get(), &pose, &player_));
+  add_on_sides_of(take.frame(first));
+  for (std::size_t now = first; now <= tick; ++now) {
+    if (now > first) step_unrecorded(take.frame(now).player);
+    for (const FollowerFrame& was : take.frame(now).followers) {
+      const kite_body body{sizeof body, was.body.position, was.body.velocity, was.body.facing};
+      if (followers_.contains(was.follower))
+        require(kite_follower_set_body(world_.get(), followers_[was.follower], &body));
+    }
+  }
+}
+
+void Runner::add_on_sides_of(const Frame& frame) {
   for (const auto& [number, preset] : setup_.presets) {
     kite_follower_id& id = followers_[number];
     require(kite_follower_add(world_.get(), player_, preset.to_library().get(), &id));
@@ -62,8 +80,6 @@ void Runner::place_like(const Frame& frame) {
       require(kite_follower_add(world_.get(), player_, mirrored.to_library().get(), &id));
       require(kite_follower_set_preset(world_.get(), id, preset.to_library().get()));
     }
-    const kite_body body{sizeof body, was->body.position, was->body.velocity, was->body.facing};
-    require(kite_follower_set_body(world_.get(), id, &body));
   }
 }
 

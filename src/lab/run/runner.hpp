@@ -15,7 +15,7 @@ class Runner {
   Runner(const PlayerFrame& start, double hz, double start_time = 0);
 
   // Carries on after `tick` of a take, with all that came before it. That is exact where the take has a keyframe on
-  // that tick. Elsewhere the followers have their places and sides but no memory, and need a few seconds to settle in.
+  // that tick. Elsewhere the followers have their places, and a guess at what they had in mind.
   Runner(const Take& take, std::size_t tick);
 
   // Takes effect at once and is stamped with the coming tick. If it throws a UserError, nothing has changed.
@@ -32,7 +32,8 @@ class Runner {
 
  private:
   void update_followers(const Setup& before, double blend);
-  void place_like(const Frame& frame);
+  void retrace(const Take& take, std::size_t tick);
+  void add_on_sides_of(const Frame& frame);
   void update_ground();
   void log_events();
   void add_keyframe();

@@ -1,11 +1,15 @@
 #include "sandbox/platform/controls.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace kite::sandbox {
 namespace {
 
 using lab::Vec;
+
+constexpr std::array kPadWays{SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                              SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
 
 constexpr double kDeadZone = 0.18;
 constexpr double kFullTilt = 0.95;         // few sticks reach 1 in every direction
@@ -58,6 +62,9 @@ void Controls::handle(const SDL_Event& event, bool keys_are_taken) {
       dash_pressed_ |= event.cbutton.button == SDL_CONTROLLER_BUTTON_A;
       teleport_pressed_ |= event.cbutton.button == SDL_CONTROLLER_BUTTON_Y;
       pause_pressed_ |= event.cbutton.button == SDL_CONTROLLER_BUTTON_START;
+      for (std::size_t way = 0; way < kPadWays.size(); ++way) {
+        if (event.cbutton.button == kPadWays.at(way)) way_pressed_ = way;
+      }
       break;
     default:
       break;

@@ -5,6 +5,7 @@
 
 #include <bitset>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -24,6 +25,8 @@ class Controls {
   lab::PlayerInput read(const lab::PlayerTuning& tuning, bool keys_are_taken);
 
   bool pause_was_pressed() { return std::exchange(pause_pressed_, false); }
+  // The d-pad counts from 0 at the top, anticlockwise.
+  std::optional<std::size_t> way_pressed() { return std::exchange(way_pressed_, std::nullopt); }
   // Empty without one.
   std::string gamepad_name() const;
 
@@ -39,6 +42,7 @@ class Controls {
   bool dash_pressed_ = false;
   bool teleport_pressed_ = false;
   bool pause_pressed_ = false;
+  std::optional<std::size_t> way_pressed_;
 };
 
 }  // namespace kite::sandbox

@@ -41,15 +41,9 @@ void handle_timeline_shortcuts(Desk& desk) {
 }
 
 void handle_context_shortcuts(Stage& stage) {
-  constexpr std::array<std::pair<ImGuiKey, ImGuiKey>, kContexts.size()> kKeys{
-      {{ImGuiKey_1, ImGuiKey_GamepadDpadUp},
-       {ImGuiKey_2, ImGuiKey_GamepadDpadLeft},
-       {ImGuiKey_3, ImGuiKey_GamepadDpadDown},
-       {ImGuiKey_4, ImGuiKey_GamepadDpadRight}}};
-  for (std::size_t context = 0; context < kKeys.size(); ++context) {
+  for (std::size_t context = 0; context < kContexts.size(); ++context) {
     // Whatever the modifiers, since Shift is held to run.
-    const auto [key, pad_button] = kKeys.at(context);
-    if (ImGui::IsKeyPressed(key, false) || ImGui::IsKeyPressed(pad_button, false)) stage.switch_context(context);
+    if (ImGui::IsKeyPressed(static_cast<ImGuiKey>(ImGuiKey_1 + context), false)) stage.switch_context(context);
   }
 }
 
