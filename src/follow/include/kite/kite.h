@@ -49,6 +49,9 @@ typedef struct kite_vec2 {
 /* The library's version, as "major.minor.patch". */
 KITE_API const char* kite_version(void);
 KITE_API const char* kite_status_text(kite_status status);
+/* Plays a short scene and compares its bits with those of the sandbox. Returns 0 when all is well. Anything else means
+ * that compiler flags or this thread's floating-point mode will make followers differ from what the designer saw. */
+KITE_API int32_t kite_self_check(void);
 
 /* ---- Parameters and presets ---- */
 
@@ -132,7 +135,10 @@ enum {
   KITE_REASON_NO_ROUTE = 20,        /* the gap */
   KITE_REASON_STUCK = 21,           /* seconds without progress */
   KITE_REASON_WAY_FOUND = 22,       /* metres to walk */
-  KITE_REASON_WALL_ON_SIDE = 23     /* metres of room on that side; what the slot needs */
+  KITE_REASON_WALL_ON_SIDE = 23,    /* metres of room on that side; what the slot needs */
+  KITE_REASON_PUSHED = 24,          /* metres that the game moved it; the dawdle radius */
+  KITE_REASON_SPEED_PASSED = 25,    /* its speed; the threshold between the two gaits */
+  KITE_REASON_TURN_BEGUN = 26       /* degrees that it means to turn, positive to its left; the threshold */
 };
 
 typedef struct kite_reason {
@@ -146,12 +152,21 @@ typedef uint64_t kite_player_id;
 typedef uint64_t kite_follower_id;
 
 /* Later versions may add types: skip the ones that you do not know. */
-enum { KITE_EVENT_STATE = 0, KITE_EVENT_SIDE = 1, KITE_EVENT_WARP = 2, KITE_EVENT_CONTACT = 3 };
+enum {
+  KITE_EVENT_STATE = 0,   /* `from` and `to` are states */
+  KITE_EVENT_SIDE = 1,    /* they are sides */
+  KITE_EVENT_WARP = 2,    /* move the character to the body's new position at once */
+  KITE_EVENT_CONTACT = 3, /* it touched the player */
+  KITE_EVENT_START = 4,   /* they are gaits: from standing, */
+  KITE_EVENT_STOP = 5,    /* to standing, */
+  KITE_EVENT_GAIT = 6,    /* or between walking and running */
+  KITE_EVENT_TURN = 7     /* a large turn begins; `to` is the side that it turns to, and the reason has the angle */
+};
 
 typedef struct kite_event {
   kite_follower_id follower;
-  int32_t type;     /* KITE_EVENT_* */
-  int32_t from, to; /* states for KITE_EVENT_STATE, sides for KITE_EVENT_SIDE */
+  int32_t type; /* KITE_EVENT_* */
+  int32_t from, to;
   kite_reason reason;
 } kite_event;
 
@@ -171,9 +186,11 @@ KITE_API void kite_world_destroy(kite_world* world);
 KITE_API kite_status kite_world_step(kite_world* world, double dt);
 /* What happened in the last step. The array is valid until the world next changes. */
 KITE_API kite_status kite_world_events(const kite_world* world, const kite_event** events, size_t* count);
-/* Copies all of the world's state, ids included. With a null buffer it only gives the length needed. */
+/* Copies all of the world's state, ids included, for a save game or a rewind. The bytes suit any platform. With a null
+ * buffer it only gives the length needed. */
 KITE_API kite_status kite_world_save(const kite_world* world, void* buffer, size_t capacity, size_t* length);
-/* Takes back what the same version of the library saved. Stepping on then gives the same bits as it did before. */
+/* Takes back what this or an earlier version saved. With the same version, stepping on gives the same bits as before.
+ */
 KITE_API kite_status kite_world_restore(kite_world* world, const void* buffer, size_t length);
 
 /* ---- Walls ---- */
@@ -232,6 +249,18 @@ typedef struct kite_body {
   kite_vec2 velocity;
   double facing;
 } kite_body;
+
+enum { KITE_GAIT_STAND = 0, KITE_GAIT_WALK = 1, KITE_GAIT_RUN = 2 };
+
+/* For an animation graph. It describes the body as the game last reported it, or else as Kite moved it. */
+typedef struct kite_animation {
+  uint32_t size;
+  int32_t gait; /* KITE_GAIT_*, with hysteresis */
+  double speed;
+  double forward_speed; /* these two are the velocity in the body's own frame, for a blend space */
+  double leftward_speed;
+  double turn_rate; /* degrees a second, positive to its left */
+} kite_animation;
 
 /* How a follower is getting to its place. */
 enum {
@@ -301,6 +330,8 @@ KITE_API kite_status kite_follower_blend_preset(kite_world* world, kite_follower
                                                 double seconds);
 KITE_API kite_status kite_follower_set_body(kite_world* world, kite_follower_id follower, const kite_body* body);
 KITE_API kite_status kite_follower_get_body(const kite_world* world, kite_follower_id follower, kite_body* body);
+KITE_API kite_status kite_follower_get_animation(const kite_world* world, kite_follower_id follower,
+                                                 kite_animation* animation);
 KITE_API kite_status kite_follower_explain(const kite_world* world, kite_follower_id follower,
                                            kite_explanation* explanation);
 
