@@ -3,12 +3,16 @@ project(kite VERSION 0.1.0 DESCRIPTION "An RPG companion that follows the player
 
 option(KITE_BUILD_TOOLS "Build the kite command and the sandbox, as well as the library" OFF)
 option(KITE_BUILD_TESTS "Build the tests (needs KITE_BUILD_TOOLS)" OFF)
+option(KITE_INSTALL "Let cmake --install install the library" ${PROJECT_IS_TOP_LEVEL})
 option(KITE_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(KITE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+  endif()
 endif()
 
 function(kite_compile_options target)

@@ -1,0 +1,15 @@
+# A game's project, to copy. It uses an installed Kite, or with -DKITE_GIT_URL=... fetches and builds one.
+cmake_minimum_required(VERSION 3.25)
+project(my_game VERSION 1.0 LANGUAGES C)
+
+if(KITE_GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(kite GIT_REPOSITORY "${KITE_GIT_URL}" GIT_TAG main) # better, a release's tag or a commit
+  FetchContent_MakeAvailable(kite)
+else()
+  find_package(kite 0.1 CONFIG REQUIRED)
+endif()
+
+add_executable(minimal minimal.c)
+target_compile_features(minimal PRIVATE c_std_99)
+target_link_libraries(minimal PRIVATE kite::kite)

@@ -1,0 +1,12 @@
+# .ci/integration and .ci/equal-bits build these against other builds of the library. Here they get warnings and lint.
+function(kite_add_c_program name source)
+  add_executable(${name} ${source})
+  set_target_properties(${name} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+  target_link_libraries(${name} PRIVATE kite::kite)
+  kite_compile_options(${name})
+endfunction()
+
+kite_add_c_program(minimal ${PROJECT_SOURCE_DIR}/src/bindings/examples/minimal.c)
+add_test(NAME Api.APlainCProgramFollows COMMAND minimal ${PROJECT_SOURCE_DIR}/tests/samples/preset-v1.json)
+# The player stops at (9, 0).
+set_tests_properties(Api.APlainCProgramFollows PROPERTIES PASS_REGULAR_EXPRESSION "12 s: the follower is at \\([78]\\.")
