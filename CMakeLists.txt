@@ -75,6 +75,7 @@ add_subdirectory(src/follow)
 
 if(KITE_BUILD_TOOLS)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  add_subdirectory(src/package)
   add_subdirectory(src/lab)
   add_subdirectory(src/cli)
   add_subdirectory(src/sandbox)
