@@ -1,0 +1,153 @@
+using System;
+using System.Runtime.InteropServices;
+
+namespace Kite
+{
+    /// <summary>Players and their followers. The calls that a game makes each frame leave no garbage. Use a world from
+    /// one thread at a time.</summary>
+    public sealed class KiteWorld : IDisposable
+    {
+        readonly WorldHandle handle;
+        readonly GroundBridge bridge = new GroundBridge();
+
+        public KiteWorld()
+        {
+            KiteException.Check(Native.kite_world_create(out handle));
+            // Weak, so that a ground which refers to its world does not keep it alive for ever.
+            handle.Ground = GCHandle.Alloc(bridge, GCHandleType.Weak);
+        }
+
+        public void Dispose() => Handle.Dispose();
+
+        WorldHandle Handle => !bridge.IsAnswering
+            ? handle
+            : throw new InvalidOperationException("An IKiteGround must not use the world that is asking it.");
+
+        /// <summary>Moves every follower on, after the players' poses were set. If the ground throws, the step ends
+        /// with every way blocked, and then throws that exception.</summary>
+        public void Step(double seconds) => Check(Native.kite_world_step(Handle, seconds));
+
+        /// <summary>How many things happened in the last step. Read them before the world next changes.</summary>
+        public int EventCount
+        {
+            get
+            {
+                Check(Native.kite_world_events(Handle, out IntPtr events, out UIntPtr count));
+                return (int)count;
+            }
+        }
+
+        public KiteEvent GetEvent(int index)
+        {
+            Check(Native.kite_world_events(Handle, out IntPtr events, out UIntPtr count));
+            if (index < 0 || index >= (int)count) throw new ArgumentOutOfRangeException(nameof(index));
+            KiteEvent happened = Memory.ReadEvent(events, index);
+            GC.KeepAlive(handle); // which owns the array
+            return happened;
+        }
+
+        /// <summary>All of the world's state, ids included, but not its ground.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[Save(null)];
+            Save(bytes);
+            return bytes;
+        }
+
+        /// <summary>Saves into a buffer of your own, and gives the length. With null, it only gives the length.</summary>
+        public int Save(byte[] buffer)
+        {
+            Check(Native.kite_world_save(Handle, buffer, (UIntPtr)(buffer?.Length ?? 0), out UIntPtr length));
+            return checked((int)length);
+        }
+
+        public void Restore(byte[] bytes) => Restore(bytes, bytes?.Length ?? 0);
+
+        public void Restore(byte[] buffer, int length)
+        {
+            if (buffer == null) throw new ArgumentNullException(nameof(buffer));
+            if (length < 0 || length > buffer.Length) throw new ArgumentOutOfRangeException(nameof(length));
+            Check(Native.kite_world_restore(Handle, buffer, (UIntPtr)length));
+        }
+
+        /// <summary>Null gives open ground. Call it again when the level changes, so that followers look afresh.</summary>
+        public void SetGround(IKiteGround ground)
+        {
+            KiteGround[] callbacks = ground == null ? null : new[] { GroundBridge.Callbacks(handle.Ground) };
+            Check(Native.kite_world_set_ground(Handle, callbacks));
+            bridge.Ground = ground;
+        }
+
+        public KitePlayerId AddPlayer(KitePlayerPose pose)
+        {
+            pose.size = SizeOf<KitePlayerPose>.Bytes;
+            Check(Native.kite_player_add(Handle, ref pose, out KitePlayerId player));
+            return player;
+        }
+
+        /// <summary>Removes the player's followers too.</summary>
+        public void RemovePlayer(KitePlayerId player) => Check(Native.kite_player_remove(Handle, player));
+
+        /// <summary>Where the player is at the end of the coming step.</summary>
+        public void SetPose(KitePlayerId player, KitePlayerPose pose)
+        {
+            pose.size = SizeOf<KitePlayerPose>.Bytes;
+            Check(Native.kite_player_set_pose(Handle, player, ref pose));
+        }
+
+        /// <summary>Without a preset, it has the defaults. If the ground throws, no follower is added.</summary>
+        public KiteFollowerId AddFollower(KitePlayerId player, KitePreset preset = null)
+        {
+            KiteStatus status = Native.kite_follower_add(Handle, player, HandleOf(preset), out KiteFollowerId follower);
+            if (status == KiteStatus.Ok && bridge.HasFailed) Native.kite_follower_remove(Handle, follower);
+            Check(status);
+            return follower;
+        }
+
+        public void RemoveFollower(KiteFollowerId follower) => Check(Native.kite_follower_remove(Handle, follower));
+
+        /// <summary>Takes effect at once, and ends any blend.</summary>
+        public void SetPreset(KiteFollowerId follower, KitePreset preset) =>
+            Check(Native.kite_follower_set_preset(Handle, follower, HandleOf(preset)));
+
+        /// <summary>Eases from the values that the follower has now to the preset's.</summary>
+        public void BlendPreset(KiteFollowerId follower, KitePreset preset, double seconds) =>
+            Check(Native.kite_follower_blend_preset(Handle, follower, HandleOf(preset), seconds));
+
+        /// <summary>For a game that owns the body: where it really is, before the next step.</summary>
+        public void SetBody(KiteFollowerId follower, KiteBody body)
+        {
+            body.size = SizeOf<KiteBody>.Bytes;
+            Check(Native.kite_follower_set_body(Handle, follower, ref body));
+        }
+
+        public KiteBody GetBody(KiteFollowerId follower)
+        {
+            var body = new KiteBody { size = SizeOf<KiteBody>.Bytes };
+            Check(Native.kite_follower_get_body(Handle, follower, ref body));
+            return body;
+        }
+
+        public KiteAnimation GetAnimation(KiteFollowerId follower)
+        {
+            var animation = new KiteAnimation { size = SizeOf<KiteAnimation>.Bytes };
+            Check(Native.kite_follower_get_animation(Handle, follower, ref animation));
+            return animation;
+        }
+
+        public KiteExplanation Explain(KiteFollowerId follower)
+        {
+            var explanation = new KiteExplanation { size = SizeOf<KiteExplanation>.Bytes };
+            Check(Native.kite_follower_explain(Handle, follower, ref explanation));
+            return explanation;
+        }
+
+        static PresetHandle HandleOf(KitePreset preset) => preset?.Handle ?? PresetHandle.Null;
+
+        void Check(KiteStatus status)
+        {
+            bridge.ThrowIfFailed();
+            KiteException.Check(status);
+        }
+    }
+}
