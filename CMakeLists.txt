@@ -72,6 +72,7 @@ endfunction()
 
 include(third_party/dependencies.cmake)
 add_subdirectory(src/follow)
+add_subdirectory(src/bindings/detour)
 
 if(KITE_BUILD_TOOLS)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

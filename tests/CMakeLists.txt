@@ -32,4 +32,8 @@ add_dependencies(level-tests kite-cli)
 add_dependencies(judge-tests kite-cli)
 add_dependencies(sandbox-tests kite-cli kite-sandbox)
 
+if(KITE_HAS_RECAST)
+  include(detour/tests.cmake)
+endif()
+
 add_subdirectory(integration)

@@ -3,11 +3,34 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <glm/common.hpp>
 #include <limits>
 
 #include "lab/player/track.hpp"
+#include "support/other_ground.hpp"
 
 namespace kite::test {
+namespace {
+
+Take simulate_on_chosen_ground(RunPlan& plan) {
+  if (other_ground == nullptr) return simulate(plan);
+  plan.ground = [&](const Level& level) {
+    const Navigator navigator(plan.level);
+    const std::unique_ptr<PlayerPath> path = plan.path->copy();
+    path->move_in(&navigator);
+    Vec low = path->frame(0, plan.hz).position;
+    Vec high = low;
+    for (std::size_t tick = 1; tick <= path->last_tick(plan.hz); ++tick) {
+      const Vec position = path->frame(tick, plan.hz).position;
+      low = glm::min(low, position);
+      high = glm::max(high, position);
+    }
+    return other_ground(level, low, high);
+  };
+  return simulate(plan);
+}
+
+}  // namespace
 
 Range Result::range(double (Moment::*measure)() const, double from, double to) const {
   Range range;
@@ -157,7 +180,7 @@ Take Play::take(int followers, double hz) const {
   plan.level = std::make_shared<Level>(level_);
   plan.followers = followers;
   plan.hz = hz;
-  return simulate(plan);
+  return simulate_on_chosen_ground(plan);
 }
 
 std::string Play::track() const {
@@ -178,7 +201,7 @@ Take run_track(const std::string& csv, double hz, const Preset& preset, int foll
   plan.source.preset = preset;
   plan.followers = followers;
   plan.hz = hz;
-  return simulate(plan);
+  return simulate_on_chosen_ground(plan);
 }
 
 double closest_pair(const Take& take) {

@@ -3,6 +3,7 @@
 
 #include "lab/run/ground_queries.hpp"
 #include "lab/run/replay.hpp"
+#include "support/other_ground.hpp"
 #include "walls/among_walls.hpp"
 
 namespace kite::test {
@@ -99,11 +100,12 @@ class Host : public testing::Test {
  protected:
   void start(const Level& level) {
     navigator = std::make_unique<Navigator>(level);
-    kite_ground ground = ground_queries(navigator.get());
+    answers = other_ground != nullptr ? other_ground(level, {0, 0}, {15, 0}) : ground_queries(navigator.get());
+    kite_ground ground = answers;
     ground.route = [](void* user, kite_follower_id id, kite_vec2 from, kite_vec2 to, double radius, kite_vec2* corners,
                       int32_t capacity, int32_t* count, double* length) {
       ++requests;
-      return ground_queries(nullptr).route(user, id, from, to, radius, corners, capacity, count, length);
+      return answers.route(user, id, from, to, radius, corners, capacity, count, length);
     };
     requests = 0;
     kite_world_create(&world);
@@ -123,6 +125,7 @@ class Host : public testing::Test {
     return why;
   }
 
+  static inline kite_ground answers{};
   static inline int requests = 0;
   std::unique_ptr<Navigator> navigator;
   kite_world* world = nullptr;

@@ -20,7 +20,8 @@ using Point = std::array<float, 3>;
 template <typename Part>
 using Owned = std::unique_ptr<Part, void (*)(Part*)>;
 
-constexpr int kTileCells = 256;
+constexpr double kRounding = 1e-6;
+constexpr int kTileCells = 128;
 constexpr int kReferenceBits = 22;    // that a polygon's reference has for its tile and its place there
 constexpr int kMostTiles = 1 << 15;   // which leaves 128 polygons for each
 constexpr float kCellHeight = 0.05F;  // m
@@ -169,8 +170,9 @@ RecastMesh::RecastMesh(const lab::Level& level, Vec low, Vec high, double agent_
   if (cell_size == 0)
     cell_size = std::max(agent_radius / 3, level.is_open_ground() ? std::max(size.x, size.y) / (kTileCells - 1) : 0);
   require(agent_radius / cell_size < 100, "the cells are too small for the radius");
-  const Tiling tiling{{low.x, high.y}, cell_size, static_cast<int>(std::ceil(agent_radius / cell_size - 1e-6))};
-  const Vec tiles = glm::ceil(size / tiling.tile_size());
+  const Tiling tiling{{low.x, high.y}, cell_size, static_cast<int>(std::ceil(agent_radius / cell_size - kRounding))};
+  const Vec exact_tiles = size / tiling.tile_size();
+  const Vec tiles = glm::max(glm::ceil(exact_tiles - kRounding), 1.0);
   require(tiles.x * tiles.y <= kMostTiles, "too much ground for cells of this size");
   const int columns = static_cast<int>(tiles.x);
   const int rows = static_cast<int>(tiles.y);
@@ -194,8 +196,8 @@ RecastMesh::RecastMesh(const lab::Level& level, Vec low, Vec high, double agent_
       const Vec centre = tiling.at(column + 0.5, row + 0.5);
       if (!navigator.nearest_free(centre, 0, 0.71 * tiling.tile_size(), lab::Blockers::kAll)) continue;
       const double to_corner = 0.71 * (kTileCells + 2 * tiling.border()) * cell_size;
-      const bool is_open = column + 1 < columns && row + 1 < rows && column > 0 && row > 0 &&
-                           navigator.nearest_free(centre, to_corner, 0, lab::Blockers::kAll);
+      const bool is_whole = column + 1 <= exact_tiles.x + kRounding && row + 1 <= exact_tiles.y + kRounding;
+      const bool is_open = is_whole && navigator.nearest_free(centre, to_corner, 0, lab::Blockers::kAll);
       Owned<rcPolyMesh> own_tile(nullptr, rcFreePolyMesh);
       Owned<rcPolyMesh>& polygons = is_open ? open_tile : own_tile;
       if (!polygons)

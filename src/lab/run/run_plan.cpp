@@ -114,8 +114,9 @@ RunPlan plan_run(const RunOptions& options, const Warn& warn) {
 }
 
 Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning,
-                 const Preset& preset, int followers, const std::shared_ptr<const Level>& level) {
-  Runner runner(start, hz, start_time);
+                 const Preset& preset, int followers, const std::shared_ptr<const Level>& level,
+                 const GroundSource& ground) {
+  Runner runner(start, hz, start_time, ground);
   runner.command(SetPlayer{tuning});
   if (level && *level != Level()) runner.command(SetLevel{level});
   for (int follower = 0; follower < followers; ++follower) runner.command(AddFollower{follower, preset});
@@ -132,7 +133,8 @@ void step_along(Runner& runner, PlayerPath& path) {
 
 Take simulate(const RunPlan& plan) {
   PlayerPath& path = *plan.path;
-  Runner runner = start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, {}, 0, plan.level);
+  Runner runner =
+      start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, {}, 0, plan.level, plan.ground);
   for (int follower = 0; follower < plan.followers; ++follower)
     runner.command(AddFollower{follower, plan.preset(follower)});
   runner.take().title = plan.title;

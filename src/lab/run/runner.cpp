@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "lab/run/ground_queries.hpp"
-
 namespace kite::lab {
 namespace {
 
@@ -20,7 +18,8 @@ kite_player_pose pose_of(const PlayerFrame& player) {
 
 }  // namespace
 
-Runner::Runner(const PlayerFrame& start, double hz, double start_time) {
+Runner::Runner(const PlayerFrame& start, double hz, double start_time, GroundSource ground)
+    : ground_(std::move(ground)) {
   take_.hz = hz;
   take_.start_time = start_time;
   kite_world* world = nullptr;
@@ -95,7 +94,7 @@ void Runner::command(const Action& action) {
 void Runner::update_ground() {
   std::unique_ptr<Navigator> next =
       setup_.level->is_open_ground() ? nullptr : std::make_unique<Navigator>(setup_.level);
-  const kite_ground ground = ground_queries(next.get());
+  const kite_ground ground = next && ground_ ? ground_(*setup_.level) : ground_queries(next.get());
   require(kite_world_set_ground(world_.get(), next ? &ground : nullptr));
   navigator_ = std::move(next);
 }

@@ -4,7 +4,7 @@
 #include <map>
 #include <memory>
 
-#include "lab/navigation/navigator.hpp"
+#include "lab/run/ground_queries.hpp"
 #include "lab/take/take.hpp"
 
 namespace kite::lab {
@@ -12,7 +12,8 @@ namespace kite::lab {
 class Runner {
  public:
   // Commands given before the first step() belong to tick 0, which is the starting position and takes no time.
-  Runner(const PlayerFrame& start, double hz, double start_time = 0);
+  // With `ground`, followers ask that about walls and not the navigator. The take does not record it.
+  Runner(const PlayerFrame& start, double hz, double start_time = 0, GroundSource ground = {});
 
   // Carries on after `tick` of a take, with all that came before it. That is exact where the take has a keyframe on
   // that tick. Elsewhere the followers have their places, and a guess at what they had in mind.
@@ -40,6 +41,7 @@ class Runner {
 
   std::unique_ptr<kite_world, decltype(&kite_world_destroy)> world_{nullptr, kite_world_destroy};
   std::unique_ptr<Navigator> navigator_;
+  GroundSource ground_;
   bool has_started_ = false;
   kite_player_id player_ = 0;
   std::map<int, kite_follower_id> followers_;
