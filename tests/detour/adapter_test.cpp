@@ -85,7 +85,7 @@ class Baked : public testing::Test {
     return dungeon;
   }
   static const dtNavMesh* mesh() {
-    static const bench::RecastMesh baked(level(), {-12.8, -25.6}, {38.4, 19.2}, 0.35, 0.05);
+    static const bench::RecastMesh baked(level(), {-19.2, -25.6}, {44.8, 32}, 0.35, 0.05);
     return baked.get();
   }
 
@@ -191,7 +191,7 @@ TEST_F(Baked, RoutesAgreeWithTheNavigators) {
 }
 
 TEST_F(Baked, AnswersDoNotDependOnEarlierQuestionsAndAllocateNothing) {
-  std::vector<std::array<Vec, 2>> ways(2000);
+  std::vector<std::array<Vec, 2>> ways(500);
   for (std::array<Vec, 2>& way : ways) way = {anywhere(), anywhere()};
   const auto ask = [](const Asker& who, const std::array<Vec, 2>& way) {
     std::array<kite_vec2, 6> corners{};

@@ -19,12 +19,14 @@ class Disc {
  public:
   // A margin of nothing becomes the skin, so that a point on the very edge of the mesh is on it.
   Disc(Surface& surface, double margin)
-      : surface_(surface), margin_(std::abs(margin) < surface.skin() ? -surface.skin() : margin) {}
+      : surface_(surface), margin_(std::abs(margin) < surface.skin() ? -surface.skin() : std::min(kEndless, margin)) {}
 
   // A disc that is too near a wall already may not get any nearer to one. One more than `deepest` off the mesh is
   // stuck.
   Hit sweep(const Segment& way, double deepest) const {
-    if (!(dot(way.span(), way.span()) > slack() * slack())) return {};
+    const double square = dot(way.span(), way.span());
+    if (!(square < kEndless)) return {0, {}};
+    if (square <= slack() * slack()) return {};
     for (double done = 0;;) {
       const Segment rest{way.at(done), way.to};
       const Foothold start = surface_.foothold(rest.from, deepest + surface_.skin());
