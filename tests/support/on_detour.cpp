@@ -41,12 +41,14 @@ struct Baked {
 // The box is rounded outward, so that similar runs share a mesh and none depends on which ran before it.
 kite_ground baked_ground(const Level& level, Vec low, Vec high) {
   constexpr double kStep = 128 * kCellSize;
+  constexpr std::size_t kKept = 16;
   static std::vector<std::unique_ptr<Baked>> all;
   low = glm::floor((low - kSurroundings) / kStep) * kStep;
   high = glm::ceil((high + kSurroundings) / kStep) * kStep;
   for (const std::unique_ptr<Baked>& baked : all) {
     if (baked->low == low && baked->high == high && baked->level == level) return baked->ground->queries();
   }
+  if (all.size() == kKept) all.erase(all.begin());
   return all.emplace_back(std::make_unique<Baked>(level, low, high))->ground->queries();
 }
 
