@@ -10,6 +10,19 @@ set_target_properties(kite PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_IN
   POSITION_INDEPENDENT_CODE ON)
 kite_compile_options(kite)
 
+# The step is many small functions on small vectors. It is only quick if the compiler sees them together, inlines them,
+# and keeps the vectors in registers. None of this changes a bit of the result.
+set_target_properties(kite PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+file(GLOB step_sources step/*.cpp walls/*.cpp preset/tuning.cpp api/world_api.cpp)
+set_source_files_properties(${step_sources} PROPERTIES UNITY_GROUP step)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(kite PRIVATE -fno-tree-slp-vectorize -finline-limit=1000)
+endif()
+# The first flag undoes a game's own fast-math, which would change the bits and let NaN past the checks.
+if(NOT MSVC)
+  target_compile_options(kite BEFORE PRIVATE -fno-fast-math -fno-math-errno -fno-trapping-math)
+endif()
+
 include(packaging/linking.cmake)
 if(KITE_INSTALL)
   include(packaging/install.cmake)

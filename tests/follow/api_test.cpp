@@ -197,7 +197,7 @@ TEST_F(Api, LoadsPresetsItselfAndSaysWhatIsWrong) {
 }
 
 TEST_F(Api, EveryReasonHasWordsThatFit) {
-  for (int32_t code = 0; code <= KITE_REASON_WALL_ON_SIDE; ++code) {
+  for (int32_t code = 0; code <= KITE_REASON_TURN_BEGUN; ++code) {
     const kite_reason reason{code, -123456789.125, 1e300};
     std::array<char, 128> text{};
     ASSERT_EQ(kite_reason_text(&reason, text.data(), text.size()), KITE_OK);

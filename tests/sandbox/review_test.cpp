@@ -1,9 +1,9 @@
 // Looking back, without a window: loops, what-if, ghosts, taking over, undo, contexts, and work that survives.
 #include <gmock/gmock.h>
 
+#include "lab/take/plot_data.hpp"
 #include "lab/take/recording_file.hpp"
 #include "sandbox/editor/polygons.hpp"
-#include "sandbox/timeline/plot_data.hpp"
 #include "sandbox/workbench.hpp"
 
 namespace kite::test {

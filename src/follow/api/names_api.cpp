@@ -43,7 +43,10 @@ constexpr std::array kReasonTexts{"placed in its rest slot",
                                   "no route leads to the player, {v1} m away; waiting at the nearest point",
                                   "stuck for {v1} s; looking for a way round",
                                   "on its way again, with {v1} m to walk",
-                                  "a wall leaves {v1} m on its side, and the slot needs {l1} m"};
+                                  "a wall leaves {v1} m on its side, and the slot needs {l1} m",
+                                  "pushed {v2} m, past the {l2} m dawdle radius",
+                                  "speed {v2} m/s passed {l2} m/s",
+                                  "turning {v0}°, more than {l0}°"};
 
 template <std::size_t Count>
 const char* pick(const std::array<const char*, Count>& names, int32_t index) {

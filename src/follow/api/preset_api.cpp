@@ -1,6 +1,6 @@
 #include "follow/api/boundary.hpp"
-#include "follow/preset/curves.hpp"
 #include "follow/preset/preset_json.hpp"
+#include "follow/preset/tuning.hpp"
 
 using namespace kite::follow;
 
@@ -76,8 +76,8 @@ const char* kite_preset_message(const kite_preset* preset) { return preset == nu
 kite_status kite_preset_slot_at(const kite_preset* preset, double urgency, double* angle, double* distance) {
   if (preset == nullptr || angle == nullptr || distance == nullptr) return KITE_ERROR_NULL;
   if (!is_usable(urgency) || urgency < 0 || urgency > 1) return KITE_ERROR_VALUE;
-  const Parameters& values = preset->values;
-  *angle = values.walks_trail() ? 0 : fan_angle_at(values, felt_urgency(values, urgency));
-  *distance = fan_distance_at(values, felt_urgency(values, urgency));
+  const Tuning values(preset->values);
+  *angle = values.walks_trail ? 0 : values.fan_angle_at(values.felt_urgency(urgency));
+  *distance = values.fan_distance_at(values.felt_urgency(urgency));
   return KITE_OK;
 }

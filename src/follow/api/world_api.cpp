@@ -2,6 +2,7 @@
 #include "follow/math/angles.hpp"
 #include "follow/step/blend.hpp"
 #include "follow/step/party.hpp"
+#include "follow/step/stages.hpp"
 #include "follow/step/step.hpp"
 
 using namespace kite::follow;
@@ -40,12 +41,13 @@ kite_status with_follower(AnyWorld* world, kite_follower_id id, const Work& work
 void explain_way(const Follower& follower, kite_explanation& out) {
   const Way& way = follower.way;
   out.way = way.kind;
-  std::ranges::copy(follower.spot.considered, std::begin(out.spots));
+  for (std::size_t index = 0; index < KITE_SHOWN_SPOTS; ++index)
+    out.spots[index] = {to_c(follower.spot.considered[index]), follower.spot.verdicts[index]};
   if (!way.is_in_file()) return;
   out.corners[out.corner_count++] = to_c(way.guide);
   for (int next = way.next_corner + 1; way.has_route && next < way.route.count && out.corner_count < KITE_SHOWN_CORNERS;
        ++next) {
-    out.corners[out.corner_count++] = to_c(way.route.corners[static_cast<std::size_t>(next)]);
+    out.corners[out.corner_count++] = to_c(way.route.corner(next));
   }
 }
 
@@ -58,13 +60,13 @@ kite_explanation explain(const Follower& follower) {
   out.side = static_cast<int32_t>(fan.side);
   out.avoiding = follower.avoiding ? 1 : 0;
   out.slot = to_c(fan.slot);
-  out.other_slot = to_c(follower.values.walks_trail() ? fan.slot : fan.slot_on(-fan.side));
+  out.other_slot = to_c(follower.values->walks_trail ? fan.slot : fan.slot_on(-fan.side));
   out.fan_origin = to_c(fan.origin);
   out.fan_heading = degrees_of(fan.heading);
   out.urgency = fan.urgency;
   out.slot_angle = degrees_of({fan.back, fan.out});
   out.slot_distance = length(Vec(fan.back, fan.out));
-  out.min_distance = follower.values.distance_min;
+  out.min_distance = follower.values->distance_min;
   out.max_distance = follower.max_gap();
   out.reaction_delay = follower.reaction_delay;
   out.seen_position = to_c(seen.position);
@@ -122,8 +124,8 @@ kite_status kite_player_add(kite_world* world, const kite_player_pose* pose, kit
 }
 
 kite_status kite_player_remove(kite_world* world, kite_player_id player) {
-  return with_player(world, player, [&](Player& /*found*/) {
-    remove_player(world->state, player);
+  return with_player(world, player, [&](Player& found) {
+    remove_player(world->state, found);
     return KITE_OK;
   });
 }
@@ -140,10 +142,10 @@ kite_status kite_player_set_pose(kite_world* world, kite_player_id player, const
 kite_status kite_follower_add(kite_world* world, kite_player_id player, const kite_preset* preset,
                               kite_follower_id* follower) {
   if (follower == nullptr) return KITE_ERROR_NULL;
-  return with_player(world, player, [&](Player& /*found*/) {
+  return with_player(world, player, [&](Player& found) {
     const Parameters values = preset != nullptr ? preset->values : Parameters();
     check_together(values);
-    const kite_follower_id id = add_follower(world->state, player, values);
+    const kite_follower_id id = add_follower(world->state, found, values);
     if (id == 0) return KITE_ERROR_LIMIT;
     *follower = id;
     return KITE_OK;
@@ -151,8 +153,8 @@ kite_status kite_follower_add(kite_world* world, kite_player_id player, const ki
 }
 
 kite_status kite_follower_remove(kite_world* world, kite_follower_id follower) {
-  return with_follower(world, follower, [&](Follower& /*found*/) {
-    remove_follower(world->state, follower);
+  return with_follower(world, follower, [&](Follower& found) {
+    remove_follower(world->state, found);
     return KITE_OK;
   });
 }
@@ -180,7 +182,7 @@ kite_status kite_follower_set_body(kite_world* world, kite_follower_id follower,
   if (const kite_status status = check_struct(body); status != KITE_OK) return status;
   if (!is_usable(body->position) || !is_usable(body->velocity) || !is_usable(body->facing)) return KITE_ERROR_VALUE;
   return with_follower(world, follower, [&](Follower& found) {
-    found.body = {from_c(body->position), from_c(body->velocity), wrapped(body->facing)};
+    take_report(found, {from_c(body->position), from_c(body->velocity), wrapped(body->facing)});
     return KITE_OK;
   });
 }
@@ -188,6 +190,15 @@ kite_status kite_follower_set_body(kite_world* world, kite_follower_id follower,
 kite_status kite_follower_get_body(const kite_world* world, kite_follower_id follower, kite_body* body) {
   return with_follower(world, follower, [&](const Follower& found) {
     return fill_struct(body, {0, to_c(found.body.position), to_c(found.body.velocity), found.body.facing});
+  });
+}
+
+kite_status kite_follower_get_animation(const kite_world* world, kite_follower_id follower, kite_animation* animation) {
+  return with_follower(world, follower, [&](const Follower& found) {
+    const Body body = shown_body(found);
+    const Vec forward = direction_of(body.facing);
+    return fill_struct(animation, {0, found.gait, length(body.velocity), dot(forward, body.velocity),
+                                   cross(forward, body.velocity), found.turn_rate});
   });
 }
 

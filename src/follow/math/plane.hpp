@@ -4,11 +4,13 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/ext/vector_double2.hpp>
+#include <glm/ext/vector_float2.hpp>
 #include <glm/geometric.hpp>
 
 namespace kite::follow {
 
 using Vec = glm::dvec2;
+using SmallVec = glm::vec2;  // for storing what is near the origin, or only drawn
 using glm::dot;
 using glm::length;
 
@@ -22,18 +24,18 @@ inline double sign_of(double value) { return value < 0 ? -1.0 : 1.0; }
 inline double mix(double from, double to, double share) { return from + (to - from) * share; }
 inline Vec mix(Vec from, Vec to, double share) { return from + (to - from) * share; }
 
-inline Vec unit_or(Vec v, Vec fallback) {
-  const double size = length(v);
-  return size > kTiny ? v / size : fallback;
-}
+inline double squared(double value) { return value * value; }
+inline double squared(Vec v) { return dot(v, v); }
+// These two spare a square root.
+inline bool is_longer(Vec v, double size) { return squared(v) > squared(size); }
+inline bool is_shorter(Vec v, double size) { return squared(v) < squared(size); }
 
-inline Vec at_most(Vec v, double limit) {
-  const double size = length(v);
-  return size > limit ? v * (limit / size) : v;
-}
+inline Vec unit_or(Vec v, Vec fallback) { return is_longer(v, kTiny) ? v / length(v) : fallback; }
+
+inline Vec at_most(Vec v, double limit) { return is_longer(v, limit) ? v * (limit / length(v)) : v; }
 
 // The share of a gap that closes in `step`, given the time (or distance) constant `lag`: 1 - exp(-step / lag), to
 // second order, so that smoothing hardly depends on the frame rate.
-inline double smoothing(double step, double lag) { return 2 * lag <= step ? 1.0 : step / (lag + 0.5 * step); }
+inline double smoothing(double step, double lag) { return std::min(step / (lag + 0.5 * step), 1.0); }
 
 }  // namespace kite::follow

@@ -14,8 +14,10 @@ struct Route {
 
   int status = KITE_ROUTE_FOUND;
   int count = 0;
-  double length = 0;
-  std::array<Vec, kCapacity> corners{};
+  Vec start{};
+  std::array<SmallVec, kCapacity> offsets{};  // of the corners, from the start
+
+  Vec corner(int index) const { return start + Vec(offsets[static_cast<std::size_t>(index)]); }
 };
 
 class Ground {
@@ -49,15 +51,17 @@ class Ground {
 
   bool fits(Vec point, double radius) const { return nearest(point, radius, 0).has_value(); }
 
-  Route route(kite_follower_id follower, Vec from, Vec to, double radius) const {
+  // It has one corner at least. `metres` is set to its whole length.
+  Route route(kite_follower_id follower, Vec from, Vec to, double radius, double& metres) const {
     std::array<kite_vec2, Route::kCapacity> corners{};
-    Route route;
+    Route route{.start = from};
     int32_t count = 0;
     route.status = queries_.route(queries_.user, follower, {from.x, from.y}, {to.x, to.y}, radius, corners.data(),
-                                  Route::kCapacity, &count, &route.length);
-    route.count = std::clamp(count, 0, Route::kCapacity);
-    route.length = checked({route.length, 0}, kZero).x;
-    for (std::size_t index = 0; index < corners.size(); ++index) route.corners[index] = checked(corners[index], from);
+                                  Route::kCapacity, &count, &metres);
+    metres = checked({metres, 0}, kZero).x;
+    route.count = std::clamp(count, 1, Route::kCapacity);
+    for (std::size_t index = 0; index < corners.size() && count > 0; ++index)
+      route.offsets[index] = checked(corners[index], from) - from;
     return route;
   }
 

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 
+#include <span>
+
 #include "follow/model/trail.hpp"
 #include "kite/kite.h"
 
@@ -25,13 +27,16 @@ struct Snapshot {
   Vec velocity{};
   Vec facing{1, 0};
   double trail_along = 0;
+
+  Vec looks_toward() const { return unit_or(facing, {1, 0}); }
 };
 
+// Its facing may be shorter than a unit.
 inline Snapshot between(const Snapshot& from, const Snapshot& to, double time) {
   if (time >= to.time) return to;
   const double share = (time - from.time) / (to.time - from.time);
   return {time, mix(from.position, to.position, share), mix(from.velocity, to.velocity, share),
-          unit_or(mix(from.facing, to.facing, share), to.facing), mix(from.trail_along, to.trail_along, share)};
+          mix(from.facing, to.facing, share), mix(from.trail_along, to.trail_along, share)};
 }
 
 // The side of the player that the party's even seats take. A large turn may change it, once.
@@ -45,9 +50,12 @@ struct SideChoice {
   bool changed_for_wall = false;
 };
 
+struct Follower;
+
 struct Player {
   static constexpr std::size_t kHistoryLength = 128;
 
+  kite_player_id id = 0;
   Pose next_pose;  // for the end of the coming step
   Snapshot now;
   double speed = 0;
@@ -71,11 +79,13 @@ struct Player {
   double dash_speed = 1e9;
 
   SideChoice side_choice;
-  std::array<kite_follower_id, KITE_MAX_FOLLOWERS> seats{};  // 0 where empty
+  std::size_t party_size = 0;
+  std::array<Follower*, KITE_MAX_FOLLOWERS> members{};  // by seat, with no gaps
 
-  Ring<Snapshot, kHistoryLength> history;
   Trail trail;
+  Ring<Snapshot, kHistoryLength> history;
 
+  std::span<Follower* const> party() const { return {members.data(), party_size}; }
   // A shorter burst of speed is more likely a hiccup in the game's frame timing.
   bool dashed() const { return dot(dash, dash) >= 1; }
 };

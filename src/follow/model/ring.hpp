@@ -32,6 +32,14 @@ class Ring {
     return low;
   }
 
+  // The same, by walking from a good guess at how many items are above.
+  std::size_t first_above(double T::* key, double value, std::size_t count_guessed) const {
+    std::size_t index = size() - std::min(count_guessed, size());
+    while (index > 0 && (*this)[index - 1].*key > value) --index;
+    while (index < size() && (*this)[index].*key <= value) ++index;
+    return index;
+  }
+
  private:
   std::size_t pushed_ = 0;
   std::array<T, Capacity> items_{};

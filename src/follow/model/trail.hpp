@@ -6,6 +6,11 @@
 
 namespace kite::follow {
 
+struct Crumb {
+  Vec position{};
+  double along = 0;
+};
+
 class Trail {
  public:
   static constexpr double kCrumbSpacing = 0.2;  // m
@@ -26,6 +31,8 @@ class Trail {
     if (stride >= kCrumbSpacing) crumbs_.push(head_);
   }
 
+  const Crumb& last_crumb() const { return crumbs_.newest(); }
+
   // Distances along the trail, m.
   double start() const { return crumbs_[0].along; }
   double end() const { return head_.along; }
@@ -39,11 +46,12 @@ class Trail {
     return mix(to.position, from.position, (to.along - along) / (to.along - from.along));
   }
 
+  template <typename Self, typename Visit>
+  static void fields(Self& trail, Visit& visit) {
+    visit(trail.head_, trail.crumbs_);
+  }
+
  private:
-  struct Crumb {
-    Vec position{};
-    double along = 0;
-  };
   Crumb head_;
   Ring<Crumb, 256> crumbs_;
 };

@@ -95,6 +95,14 @@
     "The room between followers' slots. Higher spreads the party out.") \
   NUMBER(party, delay_spread, "Delay spread", "", 0.25, 0, 0.5, 0, 0.5, \
     "How much later than τ the other followers may answer, as a fraction. Higher makes them set off one by one.") \
+  NUMBER(gait, walk_speed, "Walks above", "m/s", 0.25, 0.02, 10, 0.05, 1, \
+    "The speed above which animators are told that the follower walks. It does not change how it moves. Higher ignores more shuffling.") \
+  NUMBER(gait, run_speed, "Runs above", "m/s", 3, 0.1, 100, 1, 7, \
+    "The speed above which animators are told that the follower runs. It does not change how it moves. Higher keeps the walk for longer.") \
+  NUMBER(gait, hysteresis, "Gait hysteresis", "", 0.25, 0, 0.9, 0, 0.6, \
+    "How far below those speeds it must slow before the gait drops back, as a fraction. Higher changes gait less often.") \
+  NUMBER(gait, turn_angle, "Turn event", "°", 60, 10, 179, 30, 150, \
+    "How far the follower must mean to turn before animators are told of a turn. Higher reports only the larger turns.") \
   CHOICE(style, route, "Route", "recompute|trail", \
     "recompute: make for the slot by its own way. trail: retrace the player's path, like a conga line.") \
   CHOICE(style, response, "Response", "delayed|instant", \

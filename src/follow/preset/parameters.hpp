@@ -19,12 +19,6 @@ struct Parameters {
 #undef KITE_CHOICE
 #undef KITE_SWITCH
 
-  // In a blend a choice is a fraction, and an alternative's rules hold only while it is wholly on.
-  bool walks_trail() const { return style_route == 1; }
-  bool answers_instantly() const { return style_response == 1; }
-  bool sets_velocity() const { return style_velocity == 1; }
-  bool has_fixed_slot() const { return style_slot == 1; }
-
   bool operator==(const Parameters&) const = default;
 };
 

@@ -15,14 +15,14 @@ struct Routes {
 
 void watch_for_turn(SideChoice& choice, const Follower& first, double dt) {
   const Vec heading = first.fan.heading;
-  const double agreement = dot(heading, unit_or(choice.recent_heading, -heading));
-  const double threshold = first.values.side_turn_angle;
-  if (!choice.in_turn && agreement < direction_of(threshold).x) {
+
+  if (choice.in_turn) {
+    choice.in_turn = dot(heading, choice.recent_heading) <= first.values->turn_end_cosine;
+  } else if (const Vec recent = unit_or(choice.recent_heading, -heading);
+             dot(heading, recent) < first.values->turn_cosine) {
     choice.in_turn = true;
     choice.changed_in_turn = false;
-    choice.heading_before_turn = unit_or(choice.recent_heading, -heading);
-  } else if (choice.in_turn && dot(heading, choice.recent_heading) > direction_of(0.6 * threshold).x) {
-    choice.in_turn = false;
+    choice.heading_before_turn = recent;
   }
   choice.recent_heading = mix(choice.recent_heading, heading, smoothing(dt, kHeadingMemory));
 }
@@ -33,7 +33,7 @@ void watch_for_turn(SideChoice& choice, const Follower& first, double dt) {
 void add_routes(Routes& routes, const Follower& follower, const Fan& frame, const Tick& tick) {
   const double side = follower.fan.side;
   const SlotOffset rest = slot_offset(follower, 0);
-  const double edge = std::max(rest.out, 0.5 * follower.values.distance_min);
+  const double edge = std::max(rest.out, 0.5 * follower.values->distance_min);
   const Vec before = tick.player.side_choice.heading_before_turn;
   const Vec old_edge = left_of(before) * (edge * side) - before * std::min(rest.back, 0.3 * edge);
 
@@ -42,13 +42,13 @@ void add_routes(Routes& routes, const Follower& follower, const Fan& frame, cons
   const double clearness = std::min(1.0, std::abs(cross(frame.heading, place)) / edge);
   const Vec from = mix(old_edge, place, openness * openness * clearness);
   const double out = std::clamp(side * cross(frame.heading, from), -edge, edge);
-  const double shared = kDropBack * follower.values.distance_min;
+  const double shared = kDropBack * follower.values->distance_min;
   routes.kept += length(Vec(shared, edge - out));
   routes.swapped += length(Vec(shared, edge + out));
 }
 
 bool may_change_side(const Follower& follower) {
-  return !follower.values.has_fixed_slot() && !follower.values.walks_trail();
+  return !follower.values->has_fixed_slot && !follower.values->walks_trail;
 }
 
 }  // namespace
@@ -64,16 +64,16 @@ void choose_side(const Tick& tick) {
 
   Routes routes;
   for (const Follower* follower : tick.party) {
-    if (follower->values.has_fixed_slot() || follower->warped_this_step || follower->spot.chosen) return;
+    if (follower->values->has_fixed_slot || follower->warped_this_step || follower->spot.chosen) return;
     if (may_change_side(*follower)) add_routes(routes, *follower, first.fan, tick);
   }
-  if (routes.swapped >= (1 - first.values.side_switch_margin) * routes.kept) return;
+  if (routes.swapped >= (1 - first.values->side_switch_margin) * routes.kept) return;
 
   // A wall there would only send it back.
   const Vec other_slot =
       first.fan.slot_on(0) - left_of(first.fan.heading) * (first.fan.side * slot_offset(first, first.fan.urgency).out);
   if (tick.party.size() == 1 && tick.ground.has_walls() &&
-      !tick.ground.fits(other_slot, first.values.distance_body_radius))
+      !tick.ground.fits(other_slot, first.values->distance_body_radius))
     return;
   swap_sides(tick, {KITE_REASON_SHORTER_ROUTE, routes.swapped, routes.kept});
 }

@@ -15,17 +15,19 @@ void enter(Follower& follower, const Tick& tick, kite_state state, kite_reason r
   mind.entered_at = tick.now;
   mind.has_cue = mind.has_cue && state == KITE_STATE_REACT;
   mind.slot_moved = false;
+  follower.report.pushed = {};
 }
 
 void warp(Follower& follower, const Tick& tick) {
   const Vec from = follower.body.position;
   const Player& player = tick.player;
-  if (follower.values.walks_trail()) follower.trail_along = player.trail.end();
+  if (follower.values->walks_trail) follower.trail_along = player.trail.end();
   stand_in_rest_slot(follower, player);
   // Without a camera to go by, the view is ahead of the player, where some presets rest.
   if (player.next_pose.has_camera || follower.fan.back < 0)
     stand_back_from_camera(follower, player.next_pose.has_camera ? player.next_pose.camera : player.now.facing);
   if (tick.ground.has_walls()) put_on_free_ground(follower, tick);
+  follower.way.stalled_for = 0;
   follower.mind.warped = follower.warped_this_step = true;
   const kite_reason reason{KITE_REASON_WARPED, length(follower.body.position - from), 0};
   follower.mind.cue = reason;
@@ -38,9 +40,11 @@ bool is_held_up(const Follower& follower) {
 
 // The real-time channel: it looks at the true gap alone, and does not wait for τ.
 bool guard_the_gap(Follower& follower, const Tick& tick) {
-  const Parameters& values = follower.values;
+  const Tuning& values = *follower.values;
   const Player& player = tick.player;
-  const double gap = tick.gap(follower);
+  const double gap = tick.ground.has_walls() ? tick.gap(follower) : follower.way.length;
+  if (gap <= values.distance_max && !player.teleported && !is_held_up(follower)) return false;
+
   // A back row's Max may be larger than the recover distance.
   const double lost_at =
       values.recover_distance + follower.max_distance - values.distance_max + follower.blend.max_grace;
@@ -78,7 +82,7 @@ void wait_out_delay(Follower& follower, const Tick& tick) {
   Mind& mind = follower.mind;
   const bool reacting = mind.state == KITE_STATE_REACT;
   const double moved = length(tick.player.now.position - mind.rest_origin);
-  const double radius = follower.values.distance_dawdle_radius;
+  const double radius = follower.values->distance_dawdle_radius;
   if (mind.cue.code == KITE_REASON_START_CONFIRMED && !tick.player.moving && moved < radius) {
     if (reacting) enter(follower, tick, KITE_STATE_IDLE, {KITE_REASON_FALSE_START, moved, radius});
     mind.has_cue = false;
@@ -86,7 +90,7 @@ void wait_out_delay(Follower& follower, const Tick& tick) {
   } else if (tick.waited(mind.cue_at, follower.reaction_delay)) {
     const kite_reason over{reacting ? KITE_REASON_DELAY_OVER : KITE_REASON_PLAYER_SET_OFF, tick.now - mind.cue_at,
                            follower.reaction_delay};
-    enter(follower, tick, KITE_STATE_FOLLOW, mind.cue.code == KITE_REASON_SLOT_MOVED ? mind.cue : over);
+    enter(follower, tick, KITE_STATE_FOLLOW, is_its_own_affair(mind.cue) ? mind.cue : over);
   }
 }
 
@@ -97,11 +101,11 @@ void leave_idle(Follower& follower, const Tick& tick) {
 
 void leave_follow(Follower& follower, const Tick& tick) {
   const Player& player = tick.player;
-  const double confirm = follower.values.answers_instantly() ? 0 : follower.values.timing_stop_confirm;
+  const double confirm = follower.values->answers_instantly ? 0 : follower.values->timing_stop_confirm;
   const double wait = std::max(follower.reaction_delay, confirm);
   if (player.moving || !tick.waited(player.stopped_at, wait)) return;
   if (!tick.waited(follower.mind.entered_at, kShortestState)) return;
-  if (follower.way.is_in_file() && file_left(follower) > follower.values.distance_max) return;  // too far to stroll
+  if (follower.way.is_in_file() && file_left(follower) > follower.values->distance_max) return;  // too far to stroll
   enter(follower, tick, KITE_STATE_SETTLE, {KITE_REASON_PLAYER_STOPPED, tick.now - player.stopped_at, wait});
   begin_settling(follower, tick);
 }
@@ -120,7 +124,7 @@ void leave_settle(Follower& follower, const Tick& tick) {
 void leave_catch_up(Follower& follower, const Tick& tick) {
   const double slot_gap = std::min(slot_offset(follower, 1).distance(), follower.max_distance);
   const double back_in_range =
-      follower.max_gap() - (follower.max_distance - slot_gap) * follower.values.catch_up_hysteresis;
+      follower.max_gap() - (follower.max_distance - slot_gap) * follower.values->catch_up_hysteresis;
   const double gap = tick.gap(follower);
   const bool near_on_foot =
       !follower.way.is_in_file() || follower.way.length <= back_in_range || file_left(follower) < 0.5;

@@ -14,10 +14,10 @@ constexpr double kTurnSpeed = 0.1;       // rad/s
 
 // Physics and tracking make a standing body tremble. Motion that goes on without getting anywhere is not motion.
 bool only_jitters(Player& player, Vec position, Vec velocity, double dt) {
-  if (length(position - player.hover_at) > kJitterRadius) {
+  if (is_longer(position - player.hover_at, kJitterRadius)) {
     player.hover_at = position;
     player.hover_motion = 0;
-  } else if (length(velocity) > kStopSpeed) {
+  } else if (is_longer(velocity, kStopSpeed)) {
     player.hover_motion += dt;
   }
   return player.hover_motion > 1.2 * kJitterRadius / kStopSpeed;
@@ -34,7 +34,7 @@ void note_starts_and_stops(Player& player, const Snapshot& before, double dt) {
   }
   (player.speed > kCreepSpeed ? player.stirred_at : player.still_at) = now;
 
-  const bool turning = length(player.now.facing - before.facing) > kTurnSpeed * dt;
+  const bool turning = is_longer(player.now.facing - before.facing, kTurnSpeed * dt);
   if (turning && now - player.stirred_at > kTurnAfterMove) player.turned_at = now;
 }
 
@@ -67,7 +67,7 @@ void observe(Player& player, const Pose& pose, double now, double dt) {
   // A dash is remembered for one tick after it lands, when the player's true velocity is known again.
   if (!player.dashing) player.dash = kZero;
   player.teleported = pose.teleported;
-  player.dashing = !pose.teleported && length(stride) > player.dash_speed * dt;
+  player.dashing = !pose.teleported && is_longer(stride, player.dash_speed * dt);
   if (player.dashing) player.dash += stride;
 
   Vec velocity = player.dashing ? before.velocity : stride / dt;

@@ -10,7 +10,8 @@ constexpr double kShortestSpan = 1e-4;    // s
 
 Snapshot recall(const Player& player, const Snapshot& floor, double time) {
   if (time <= floor.time) return floor;
-  const std::size_t next = player.history.first_above(&Snapshot::time, time);
+  const double later_samples = std::max(0.0, (player.history.newest().time - time) / player.sample_interval + 1);
+  const std::size_t next = player.history.first_above(&Snapshot::time, time, static_cast<std::uint32_t>(later_samples));
   if (next == 0) return player.history[0];
   const Snapshot& from = player.history[next - 1].time > floor.time ? player.history[next - 1] : floor;
   if (next == player.history.size()) return between(from, player.now, time);
@@ -31,7 +32,8 @@ void forget_the_past(Follower& follower, const Player& player) {
 }
 
 bool is_about_turn(const Perception& view, Vec heading) {
-  return view.speed > kPurposefulSpeed && dot(view.seen.velocity, heading) < kAboutTurn * view.speed * length(heading);
+  const double along = dot(view.seen.velocity, heading);
+  return along < 0 && view.speed > kPurposefulSpeed && along < kAboutTurn * view.speed * length(heading);
 }
 
 void perceive(Follower& follower, const Tick& tick) {
@@ -46,7 +48,7 @@ void perceive(Follower& follower, const Tick& tick) {
   if (is_about_turn(view, view.mean_velocity)) view.mean_velocity = view.seen.velocity * (view.mean_speed / view.speed);
 
   // Dividing one mean by the other smooths direction alone: a change of pace gets through at once.
-  const double share = smoothing(tick.dt, follower.values.follow_course_smoothing);
+  const double share = smoothing(tick.dt, follower.values->follow_course_smoothing);
   view.mean_velocity = mix(view.mean_velocity, view.seen.velocity, share);
   view.mean_speed = mix(view.mean_speed, view.speed, share);
   if (view.mean_speed < kTiny) {
@@ -59,8 +61,9 @@ void perceive(Follower& follower, const Tick& tick) {
 
 bool is_in_view(const Follower& follower) {
   const Snapshot& seen = follower.perception.seen;
-  const Vec bearing = unit_or(follower.body.position - seen.position, seen.facing);
-  return dot(bearing, seen.facing) > direction_of(follower.values.fan_view_angle).x;
+  const Vec facing = seen.looks_toward();
+  const Vec bearing = unit_or(follower.body.position - seen.position, facing);
+  return dot(bearing, facing) > follower.values->view_cosine;
 }
 
 }  // namespace kite::follow

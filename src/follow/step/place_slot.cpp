@@ -1,5 +1,4 @@
 // The breathing fan: urgency moves the slot from the side-rear, near Min, toward the rear axis and Max.
-#include "follow/preset/curves.hpp"
 #include "follow/step/stages.hpp"
 
 namespace kite::follow {
@@ -14,7 +13,7 @@ void swing(Fan& fan, const Follower& follower, const Tick& tick) {
   const Perception& view = follower.perception;
   if (tick.player.dashed() && follower.hurries()) fan.aim(unit_or(tick.player.dash, fan.heading));
   if (view.speed < kTiny) return;
-  const double share = smoothing(view.speed * tick.dt, follower.values.fan_swing_distance + kSwingTime * view.speed);
+  const double share = smoothing(view.speed * tick.dt, follower.values->fan_swing_distance + kSwingTime * view.speed);
   const Vec direction = view.seen.velocity / view.speed;
   // Swinging round slowly would drag the slot across the player's new path.
   if (is_about_turn(view, fan.heading)) fan.aim(direction);
@@ -32,18 +31,51 @@ SlotOffset seat_offset(SlotOffset first, int seat, double spacing, double urgenc
           std::max(out, (seat == 1 ? 0.8 - 0.3 * urgency : 0.5) * spacing)};
 }
 
+// Seats keep equal presets apart. Unequal ones can still want the same place, and then the later seat drops back.
+double set_back(const Follower& follower, const Tick& tick, SlotOffset own) {
+  if (follower.seat == 0 || follower.values->walks_trail) return 0;
+  double back = own.back;
+  for (double before = back - 1; back > before + kTiny;) {
+    before = back;
+    for (const Follower* other : tick.party) {
+      if (other->seat >= follower.seat) break;
+      const double room = follower.values->distance_body_radius + other->values->distance_body_radius + kSlotMargin;
+      const double across = own.out * follower.fan.side - other->fan.out * other->fan.side;
+      if (is_shorter({back - other->fan.back, across}, room) && !other->way.is_in_file())
+        back = other->fan.back + std::sqrt(room * room - across * across);
+    }
+  }
+  return back - own.back;
+}
+
+void put_slot(Follower& follower, const Player& player, SlotOffset offset) {
+  Fan& fan = follower.fan;
+  fan.back = offset.back + fan.set_back;
+  fan.out = offset.out;
+  if (follower.values->walks_trail) {
+    fan.slot = player.trail.at(trail_slot(follower, player));
+    return;
+  }
+  fan.slot = fan.slot_on(fan.side);
+  if (follower.values->style_route > 0) {
+    const Vec on_axis = fan.origin - fan.heading * fan.back;
+    fan.slot += (player.trail.at(trail_slot(follower, player)) - on_axis) * follower.values->style_route;
+  }
+  follower.trail_along = player.trail.end() - fan.back;  // ready for a live switch to the trail
+}
+
 }  // namespace
 
 SlotOffset slot_offset(const Follower& follower, double urgency) {
-  const Parameters& values = follower.values;
-  urgency = felt_urgency(values, urgency);
-  const double distance = fan_distance_at(values, urgency);
+  const Tuning& values = *follower.values;
+  urgency = values.felt_urgency(urgency);
+  const double distance = values.fan_distance_at(urgency);
   const double in_line = distance + follower.seat * values.party_spacing;
-  if (values.walks_trail()) return {in_line, 0};
+  if (values.walks_trail) return {in_line, 0};
 
   // CatchUp takes the rear axis, unless the slot is fixed.
   const double openness = follower.mind.state == KITE_STATE_CATCH_UP ? values.style_slot : 1;
-  const Vec first = direction_of(fan_angle_at(values, urgency) * openness) * distance;
+  const Vec first = direction_of(values.fan_angle_at(urgency) * openness) * distance;
   const SlotOffset own = seat_offset({first.x, first.y}, follower.seat, values.party_spacing, urgency);
   if (values.style_route == 0) return own;
   return {mix(own.back, in_line, values.style_route), own.out * (1 - values.style_route)};
@@ -51,7 +83,7 @@ SlotOffset slot_offset(const Follower& follower, double urgency) {
 
 void breathe(Follower& follower, const Tick& tick) {
   Fan& fan = follower.fan;
-  const Parameters& values = follower.values;
+  const Tuning& values = *follower.values;
   const Perception& view = follower.perception;
   if (follower.rests()) {
     fan.origin = follower.mind.rest_origin;
@@ -67,40 +99,14 @@ void breathe(Follower& follower, const Tick& tick) {
                     : mix(fan.urgency, pace, smoothing(tick.dt, values.fan_breath_time));
 }
 
-// Seats keep equal presets apart. Unequal ones can still want the same place, and then the later seat drops back.
-void clear_earlier_slots(Follower& follower, const Tick& tick) {
-  follower.fan.set_back = 0;
-  if (follower.seat == 0 || follower.values.walks_trail()) return;
-  const SlotOffset own = slot_offset(follower, follower.fan.urgency);
-  double back = own.back;
-  for (double before = back - 1; back > before + kTiny;) {
-    before = back;
-    for (const Follower* other : tick.party) {
-      if (other->seat >= follower.seat || other->way.is_in_file()) continue;
-      const double room = follower.values.distance_body_radius + other->values.distance_body_radius + kSlotMargin;
-      const double across = own.out * follower.fan.side - other->fan.out * other->fan.side;
-      const double along = std::sqrt(std::max(0.0, room * room - across * across));
-      if (std::abs(back - other->fan.back) < along) back = other->fan.back + along;
-    }
-  }
-  follower.fan.set_back = back - own.back;
+void place_slot(Follower& follower, const Player& player) {
+  put_slot(follower, player, slot_offset(follower, follower.fan.urgency));
 }
 
-void place_slot(Follower& follower, const Player& player) {
-  Fan& fan = follower.fan;
-  const SlotOffset offset = slot_offset(follower, fan.urgency);
-  fan.back = offset.back + fan.set_back;
-  fan.out = offset.out;
-  if (follower.values.walks_trail()) {
-    fan.slot = player.trail.at(trail_slot(follower, player));
-  } else {
-    fan.slot = fan.slot_on(fan.side);
-    if (follower.values.style_route > 0) {
-      const Vec on_axis = fan.origin - fan.heading * fan.back;
-      fan.slot += (player.trail.at(trail_slot(follower, player)) - on_axis) * follower.values.style_route;
-    }
-    follower.trail_along = player.trail.end() - fan.back;  // ready for a live switch to the trail
-  }
+void place_slot_in_party(Follower& follower, const Tick& tick) {
+  const SlotOffset own = slot_offset(follower, follower.fan.urgency);
+  follower.fan.set_back = set_back(follower, tick, own);
+  put_slot(follower, tick.player, own);
 }
 
 void stand_in_rest_slot(Follower& follower, const Player& player) {
@@ -116,9 +122,9 @@ void stand_in_rest_slot(Follower& follower, const Player& player) {
 
 // A camera behind the player sees the rest slot, so it appears at its running distance and walks up from there.
 void stand_back_from_camera(Follower& follower, Vec camera) {
-  const Parameters& values = follower.values;
-  const Vec rest = direction_of(values.walks_trail() ? 0 : values.fan_rest_angle) * values.distance_min;
-  const double reach = fan_distance_at(values, 1);
+  const Tuning& values = *follower.values;
+  const Vec rest = direction_of(values.walks_trail ? 0 : values.fan_rest_angle) * values.distance_min;
+  const double reach = values.fan_distance_at(1);
   const double further = std::sqrt(std::max(0.0, reach * reach - rest.y * rest.y)) - rest.x;
   Fan& fan = follower.fan;
   fan.aim(camera);

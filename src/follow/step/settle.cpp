@@ -20,22 +20,22 @@ double overshoot(const Follower& follower) {
 double distance_left(const Follower& follower, const Tick& tick) {
   if (follower.spot.chosen) return length(follower.spot.position - tick.here(follower));
   if (follower.way.is_in_file()) return file_left(follower);
-  return follower.values.walks_trail() ? trail_left(follower, tick) : length(follower.fan.slot - tick.here(follower));
+  return follower.values->walks_trail ? trail_left(follower, tick) : length(follower.fan.slot - tick.here(follower));
 }
 
 }  // namespace
 
 void begin_settling(Follower& follower, const Tick& tick) {
   Mind& mind = follower.mind;
-  const Parameters& values = follower.values;
+  const Tuning& values = *follower.values;
   const Snapshot& seen = follower.perception.seen;
 
   // After a mere shuffle the player's facing means little, and chasing it would send the follower round in circles.
   const bool shuffled = length(seen.position - mind.rest_origin) < 2 * values.distance_dawdle_radius;
   const bool moved = mind.cue.code == KITE_REASON_START_CONFIRMED || mind.cue.code == KITE_REASON_PLAYER_DRIFTED;
   if (shuffled && moved) be_patient(follower, tick);
-  if (!shuffled || (mind.cue.code != KITE_REASON_SLOT_MOVED && mind.cue.code != KITE_REASON_PLAYER_DRIFTED)) {
-    follower.fan.aim(seen.facing);
+  if (!shuffled || (!is_its_own_affair(mind.cue) && mind.cue.code != KITE_REASON_PLAYER_DRIFTED)) {
+    follower.fan.aim(seen.looks_toward());
     mind.faced_at = seen.time;
   }
   mind.rest_origin = seen.position;
@@ -48,13 +48,13 @@ void begin_settling(Follower& follower, const Tick& tick) {
   const double room = dot(slot - tick.here(follower), unit_or(velocity, kZero));
   const bool too_fast = speed > values.settle_stroll_speed && speed * speed > 2 * values.motion_max_decel * room;
   const bool brakes =
-      !values.walks_trail() && !follower.way.is_in_file() && (too_fast || (overshoot(follower) > 0 && !shuffled));
+      !values.walks_trail && !follower.way.is_in_file() && (too_fast || (overshoot(follower) > 0 && !shuffled));
   mind.begin(brakes ? SettlePhase::kBrake : SettlePhase::kStroll, tick.now);
 }
 
 bool has_settled(Follower& follower, const Tick& tick, kite_reason& reason) {
   Mind& mind = follower.mind;
-  const Parameters& values = follower.values;
+  const Tuning& values = *follower.values;
   const bool standing = follower.body.velocity == kZero;
   if (mind.phase == SettlePhase::kBrake && length(follower.body.velocity) < 0.1) {
     mind.begin(SettlePhase::kHold, tick.now);

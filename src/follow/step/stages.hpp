@@ -40,6 +40,10 @@ bool is_in_view(const Follower& follower);
 // choose_state.cpp, with notice.cpp for what ends a rest and settle.cpp for what ends a stroll.
 void choose_state(Follower& follower, const Tick& tick);
 void notice_cue(Follower& follower, const Tick& tick);
+// Whether it sets off for a reason that has nothing to do with the player.
+inline bool is_its_own_affair(const kite_reason& cue) {
+  return cue.code == KITE_REASON_SLOT_MOVED || cue.code == KITE_REASON_PUSHED;
+}
 void be_patient(Follower& follower, const Tick& tick);
 void begin_settling(Follower& follower, const Tick& tick);
 bool has_settled(Follower& follower, const Tick& tick, kite_reason& reason);
@@ -56,8 +60,9 @@ void breathe(Follower& follower, const Tick& tick);
 inline constexpr double kSideRest = 2.1;  // s between changes of side, where a wall caused either
 void choose_side(const Tick& tick);
 void swap_sides(const Tick& tick, kite_reason reason);
-void clear_earlier_slots(Follower& follower, const Tick& tick);
 void place_slot(Follower& follower, const Player& player);
+// The same, having first looked at where the earlier seats' slots are.
+void place_slot_in_party(Follower& follower, const Tick& tick);
 void stand_in_rest_slot(Follower& follower, const Player& player);
 void stand_back_from_camera(Follower& follower, Vec camera);
 
@@ -72,13 +77,24 @@ double trail_left(const Follower& follower, const Tick& tick);
 // move.cpp, keep_space.cpp and give_room.cpp: from the wanted velocity to motion.
 Vec wanted_acceleration(const Follower& follower, double dt);
 double acceleration_cap(const Follower& follower, Vec direction);
-Vec keep_space(Follower& follower, const Tick& tick, Vec acceleration);
+Vec within_caps(const Follower& follower, Vec acceleration);
+void keep_space(const Tick& tick, std::span<Vec> accelerations);
+// It leaves them within the caps.
 void give_room(const Tick& tick, std::span<Vec> accelerations);
 void accelerate(Follower& follower, Vec acceleration, double dt);
 void report_contact(Follower& follower, const Tick& tick);
 
 // face.cpp
 double facing_error(const Follower& follower);
-void face(Follower& follower, double dt);
+void face(Follower& follower, const Tick& tick);
+
+// own_body.cpp: for a game that moves the body itself.
+void take_report(Follower& follower, const Body& reported);
+
+void watch_for_stall(Follower& follower, double dt);
+
+// gait.cpp: what animators are told.
+Body shown_body(const Follower& follower);
+void update_gait(Follower& follower, EventLog& events);
 
 }  // namespace kite::follow

@@ -14,7 +14,7 @@ constexpr int kMostProbes = 64;          // bounds the work in one step
 void advance(Follower& follower, const Tick& tick, double goal) {
   const Trail& trail = tick.player.trail;
   // With no inertia to allow for, looking further than the next stride would only cut corners.
-  const double lead_time = follower.values.sets_velocity() ? tick.dt : kLookAheadTime;
+  const double lead_time = follower.values->sets_velocity ? tick.dt : kLookAheadTime;
   const double look_ahead = kLookAhead + lead_time * length(follower.body.velocity);
   double& along = follower.trail_along;
   along = std::max(along, std::min(trail.start(), goal));
@@ -25,7 +25,7 @@ void advance(Follower& follower, const Tick& tick, double goal) {
     if (distance > 2 * look_ahead) {
       // From off the trail it merges at a slant, rather than going back for a point that it has passed.
       const Vec forward = unit_or(trail.at(along) - trail.at(along - Trail::kCrumbSpacing), kZero);
-      short_by = std::min(0.7 * distance - dot(to_point, forward), goal - follower.values.distance_min - along);
+      short_by = std::min(0.7 * distance - dot(to_point, forward), goal - follower.values->distance_min - along);
     }
     if (short_by < 0.005) break;
     along = std::min(goal, along + short_by);
@@ -34,9 +34,9 @@ void advance(Follower& follower, const Tick& tick, double goal) {
 
 // The fastest speed from which every bend ahead can still be taken.
 double cornering_speed(const Follower& follower, const Tick& tick) {
-  const Parameters& values = follower.values;
+  const Tuning& values = *follower.values;
   double speed = values.motion_max_speed;
-  if (values.sets_velocity()) return speed;
+  if (values.sets_velocity) return speed;
   const Trail& trail = tick.player.trail;
   const double grip = kGrip * std::min(values.motion_max_accel * values.follow_effort, values.motion_max_decel);
   const double from = follower.trail_along - kBendSpan;
@@ -53,7 +53,7 @@ double cornering_speed(const Follower& follower, const Tick& tick) {
 
 // On the trail there is no stepping aside, so it keeps room to brake behind whoever is in front.
 double queueing_speed(const Follower& follower, const Tick& tick) {
-  const Parameters& values = follower.values;
+  const Tuning& values = *follower.values;
   const double queue = values.distance_personal_space + 0.2 + follower.seat * values.party_spacing * 0.9;
   const double room = tick.player.trail.end() - queue - follower.trail_along +
                       length(tick.player.trail.at(follower.trail_along) - tick.here(follower));
@@ -74,7 +74,7 @@ double trail_left(const Follower& follower, const Tick& tick) {
 }
 
 Vec walk_trail(Follower& follower, const Tick& tick) {
-  const Parameters& values = follower.values;
+  const Tuning& values = *follower.values;
   advance(follower, tick, tick.player.trail.end());
   const double left = trail_left(follower, tick);
 

@@ -22,7 +22,7 @@ bool follow_trail(Follower& follower, const Tick& tick) {
   Way& way = follower.way;
   const Trail& trail = tick.player.trail;
   const Vec from = follower.body.position;
-  const double radius = follower.values.distance_body_radius;
+  const double radius = follower.values->distance_body_radius;
   const auto crumb_at = [&](double along) { return free_ground_near(tick.ground, trail.at(along), radius); };
   if (way.trail_broken || way.crumb < trail.start()) return false;
 
@@ -52,25 +52,25 @@ void ask_for_route(Follower& follower, const Tick& tick) {
   Way& way = follower.way;
   if (!way.asking) way.asked_for = way.goal;
   const Vec from = follower.body.position;
-  Route route = tick.ground.route(follower.id, from, way.asked_for, follower.values.distance_body_radius);
+  double metres = 0;
+  Route route = tick.ground.route(follower.id, from, way.asked_for, follower.values->distance_body_radius, metres);
   way.asking = route.status == KITE_ROUTE_PENDING;
   if (way.asking) return;
-  if (route.count == 0) route.corners[static_cast<std::size_t>(route.count++)] = from;
   // A route that ends short of the player, as at the edge of the pit that they stand in, is as good as none.
-  const Vec end = route.corners[static_cast<std::size_t>(route.count - 1)];
+  const Vec end = route.corner(route.count - 1);
   if (route.count < Route::kCapacity && length(end - way.asked_for) > kGoalReach) route.status = KITE_ROUTE_NONE;
   way.route = route;
   way.has_route = true;
   way.asked_at = tick.now;
   way.next_corner = 0;
-  way.beyond_corner = route.length - length(route.corners[0] - from);
+  way.beyond_corner = metres - length(route.corner(0) - from);
 }
 
 void follow_route(Follower& follower, const Tick& tick) {
   Way& way = follower.way;
   const Vec from = follower.body.position;
-  const double radius = follower.values.distance_body_radius;
-  const auto corner = [&](int index) { return way.route.corners[static_cast<std::size_t>(index)]; };
+  const double radius = follower.values->distance_body_radius;
+  const auto corner = [&](int index) { return way.route.corner(index); };
 
   const bool running_out = way.route.count == Route::kCapacity && way.next_corner >= Route::kCapacity - 2;
   const bool at_end = way.has_route && !way.is_cut_off() && way.next_corner == way.route.count - 1 &&
@@ -93,18 +93,6 @@ void follow_route(Follower& follower, const Tick& tick) {
                (way.is_cut_off() ? 0 : length(way.goal - way.asked_for));
 }
 
-// Waiting for a friend is no stall.
-void watch_for_stall(Follower& follower, double dt) {
-  Way& way = follower.way;
-  const bool trying = length(follower.wanted_velocity) > 0.5 && !way.giving_way && !follower.rests();
-  if (!trying || length(follower.body.position - way.progress_at) > kArrived) {
-    way.progress_at = follower.body.position;
-    way.stalled_for = 0;
-  } else {
-    way.stalled_for += dt;
-  }
-}
-
 }  // namespace
 
 void forget_way(Follower& follower, Vec player) {
@@ -116,11 +104,10 @@ void forget_way(Follower& follower, Vec player) {
 void find_way(Follower& follower, const Tick& tick) {
   Way& way = follower.way;
   const Vec from = follower.body.position;
-  const double radius = follower.values.distance_body_radius;
+  const double radius = follower.values->distance_body_radius;
   const Vec goal = free_ground_near(tick.ground, tick.player.now.position, radius);
   if (goal != way.goal && !tick.ground.is_clear(way.goal, goal, kThin * radius)) way.trail_broken = true;
   way.goal = goal;
-  watch_for_stall(follower, tick.dt);
 
   const bool stuck = way.stalled_for > kStuckAfter;
   way.direct = !stuck && tick.ground.is_clear(from, goal, way.direct ? 0.9 * radius : radius);

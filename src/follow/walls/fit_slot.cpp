@@ -1,11 +1,10 @@
-#include "follow/preset/curves.hpp"
 #include "follow/walls/walls.hpp"
 
 namespace kite::follow {
 namespace {
 
-constexpr double kWallRoom = 0.1;      // m between a slot's body and a wall
-constexpr double kLookAhead = 0.6;     // s for which the slot must stay clear, so that it falls in before a door
+constexpr double kSlotWallRoom = 0.1;  // m between a slot's body and a wall
+constexpr double kClearAhead = 0.6;    // s for which the slot must stay clear, so that it falls in before a door
 constexpr double kLeastOut = 0.5;      // m to the side; with less it is in file anyway
 constexpr double kShortestFile = 0.4;  // s, so that it does not flicker in and out of file
 constexpr double kSideWait = 0.8;      // s of a wall on its side, and none on the other
@@ -14,17 +13,17 @@ constexpr double kSideWait = 0.8;      // s of a wall on its side, and none on t
 double room_on(double side, const Follower& follower, const Tick& tick) {
   const Fan& fan = follower.fan;
   const Ground& ground = tick.ground;
-  const double radius = follower.values.distance_body_radius;
+  const double radius = follower.values->distance_body_radius;
   const Vec axis = fan.origin - fan.heading * fan.back;
-  const Vec ahead = follower.perception.course * kLookAhead;
+  const Vec ahead = follower.perception.course * kClearAhead;
   const auto is_good = [&](Vec slot) {
     return ground.is_clear(follower.way.goal, slot, radius) && ground.is_clear(slot, slot + ahead, radius) &&
            ground.is_clear(follower.body.position, slot, radius);
   };
   const Vec slot = fan.slot_on(side);
-  if (ground.fits(slot, radius + kWallRoom) && is_good(slot)) return fan.out;
+  if (ground.fits(slot, radius + kSlotWallRoom) && is_good(slot)) return fan.out;
   if (!ground.fits(axis, radius)) return -1;
-  const double share = ground.sweep(axis, slot, radius + kWallRoom).share;
+  const double share = ground.sweep(axis, slot, radius + kSlotWallRoom).share;
   return is_good(mix(axis, slot, share)) ? fan.out * share : -1;
 }
 
@@ -32,7 +31,7 @@ double room_on(double side, const Follower& follower, const Tick& tick) {
 void mind_the_wall(Follower& follower, const Tick& tick, double room) {
   Way& way = follower.way;
   Fan& fan = follower.fan;
-  const bool may_cross = tick.party.size() == 1 && !follower.values.has_fixed_slot() && fan.out > kLeastOut;
+  const bool may_cross = tick.party.size() == 1 && !follower.values->has_fixed_slot && fan.out > kLeastOut;
   const bool better_across = may_cross && room < 0.6 * fan.out && room_on(-fan.side, follower, tick) == fan.out;
   way.side_blocked_for = better_across ? way.side_blocked_for + tick.dt : 0;
   if (way.side_blocked_for < kSideWait || tick.now < tick.player.side_choice.changed_at + kSideRest) return;
@@ -48,9 +47,9 @@ void fall_in(Follower& follower, const Tick& tick) {
   way.queue_place = static_cast<int>(
       std::ranges::count_if(tick.party, [&](const Follower* other) { return other->way.length < way.length; }));
 
-  const Parameters& values = follower.values;
+  const Tuning& values = *follower.values;
   const double spacing = follower.file_spacing();
-  const double breath = fan_distance_at(values, follower.fan.urgency);
+  const double breath = values.fan_distance_at(follower.fan.urgency);
   const double tail = spacing * static_cast<double>(tick.party.size() - 1);
   follower.fan.back =
       std::max(values.distance_min, breath - 0.3 * tail * follower.fan.urgency) + spacing * way.queue_place;
@@ -60,14 +59,14 @@ void fall_in(Follower& follower, const Tick& tick) {
 }
 
 // Where no wall makes it brake, as round a pit, it would otherwise swing metres wide of a route's corner.
-double cornering_speed(const Follower& follower) {
+double speed_for_corner(const Follower& follower) {
   constexpr double kSwing = 1.2;  // m
   const Way& way = follower.way;
-  if (!way.has_route || follower.values.sets_velocity()) return follower.values.motion_max_speed;
+  if (!way.has_route || follower.values->sets_velocity) return follower.values->motion_max_speed;
   const Vec to_guide = way.guide - follower.body.position;
-  const Vec beyond = way.route.corners[static_cast<std::size_t>(std::min(way.next_corner + 2, way.route.count - 1))];
+  const Vec beyond = way.route.corner(std::min(way.next_corner + 2, way.route.count - 1));
   const double bend = length(unit_or(beyond - way.guide, unit_or(to_guide, kZero)) - unit_or(to_guide, kZero));
-  return std::sqrt(1.6 * follower.values.motion_max_decel * (length(to_guide) + kSwing / std::max(bend * bend, 0.01)));
+  return std::sqrt(1.6 * follower.values->motion_max_decel * (length(to_guide) + kSwing / std::max(bend * bend, 0.01)));
 }
 
 void fit_rest_slot(Follower& follower, const Tick& tick) {
@@ -85,7 +84,7 @@ void fit_rest_slot(Follower& follower, const Tick& tick) {
 void fit_slot(Follower& follower, const Tick& tick) {
   Way& way = follower.way;
   Fan& fan = follower.fan;
-  if (follower.values.walks_trail() && !way.trail_broken &&
+  if (follower.values->walks_trail && !way.trail_broken &&
       tick.ground.is_clear(follower.body.position, tick.player.trail.at(follower.trail_along), 0.1)) {
     way.kind = KITE_WAY_FAN;
     return;
@@ -111,7 +110,7 @@ double file_left(const Follower& follower) {
 
 Vec steer_in_file(const Follower& follower, const Tick& tick) {
   const Way& way = follower.way;
-  const Parameters& values = follower.values;
+  const Tuning& values = *follower.values;
   const Vec direction = unit_or(way.guide - follower.body.position, kZero);
   const double left = file_left(follower);
   if (follower.rests() || way.is_cut_off()) {
@@ -120,7 +119,7 @@ Vec steer_in_file(const Follower& follower, const Tick& tick) {
                : direction * stroll_speed(follower, left);
   }
   if (follower.hurries() || way.length > follower.max_gap())
-    return direction * std::min(catch_up_speed(follower, tick, left), cornering_speed(follower));
+    return direction * std::min(catch_up_speed(follower, tick, left), speed_for_corner(follower));
   const double pace = way.direct ? dot(follower.perception.course, direction) : follower.perception.speed;
   // Dropping back to its place in the file, it eases off and does not stop.
   const double slowest = way.length > values.distance_min ? std::max(0.0, kSlowestPace * pace) : 0;

@@ -62,18 +62,18 @@ class SpotSearch {
  public:
   // A follower that appears does not have to walk there.
   SpotSearch(Follower& follower, const Tick& tick, bool walks)
-      : follower_(follower), tick_(tick), walks_(walks), radius_(follower.values.distance_body_radius) {
+      : follower_(follower), tick_(tick), walks_(walks), radius_(follower.values->distance_body_radius) {
     follower.spot.considered = {};
+    follower.spot.verdicts = {};
   }
 
   bool try_spot(Vec spot, Vec seen_from, bool may_go_round = false) {
     const int verdict = judge(spot, seen_from, may_go_round);
     const std::size_t place = std::min<std::size_t>(tried_++, KITE_SHOWN_SPOTS - 1);
-    follower_.spot.considered[place] = {{spot.x, spot.y}, verdict};
-    if (verdict != KITE_SPOT_CHOSEN) return false;
-    follower_.spot.chosen = true;
-    follower_.spot.position = spot;
-    return true;
+    follower_.spot.considered[place] = spot;
+    follower_.spot.verdicts[place] = static_cast<std::uint8_t>(verdict);
+    if (verdict == KITE_SPOT_CHOSEN) follower_.spot.choose(spot);
+    return verdict == KITE_SPOT_CHOSEN;
   }
 
   // Rings round `centre`, the cheapest spot first.
@@ -88,7 +88,7 @@ class SpotSearch {
           centre + (facing * turn.x + left_of(facing) * turn.y) * (first_ring + ring_step * static_cast<double>(ring));
       const double in_view = std::max(0.0, dot(unit_or(spot - tick_.player.now.position, kZero), facing));
       const bool in_the_way = in_view > 0 && std::abs(cross(facing, spot - tick_.player.now.position)) < kLane;
-      const double crowding = std::max(0.0, follower_.values.distance_min - length(spot - tick_.player.now.position));
+      const double crowding = std::max(0.0, follower_.values->distance_min - length(spot - tick_.player.now.position));
       const double walk = walks_ ? length(spot - follower_.body.position) : 0;
       candidates[index] = {
           spot, length(spot - ideal) + 0.6 * walk + 2 * crowding + (walks_ ? 2 : 6) * (in_view + (in_the_way ? 1 : 0))};
@@ -111,7 +111,7 @@ class SpotSearch {
         !ground.is_clear(seen_from, spot, 0.9 * radius_))
       return KITE_SPOT_BLOCKED;
     const double gap = length(spot - player);
-    const double space = follower_.values.distance_personal_space;
+    const double space = follower_.values->distance_personal_space;
     if (!may_go_round && (gap < space + kElbowRoom || gap > follower_.max_gap() - kElbowRoom))
       return KITE_SPOT_OUT_OF_REACH;
 
@@ -119,7 +119,7 @@ class SpotSearch {
         !may_go_round && distance_to_segment(player, from, spot) < std::min(space + 0.1, length(from - player) - 0.01);
     for (const Follower* other : tick_.party) {
       if (other == &follower_) continue;
-      const double bodies = radius_ + other->values.distance_body_radius;
+      const double bodies = radius_ + other->values->distance_body_radius;
       const Vec theirs = other->spot.chosen ? other->spot.position : other->body.position;
       const double elbow = spot == from ? 0 : kElbowRoom;
       if ((other->spot.chosen || !may_go_round) && length(theirs - spot) < bodies + elbow) return KITE_SPOT_TAKEN;
@@ -138,7 +138,7 @@ class SpotSearch {
 
 bool search_near_player(SpotSearch& search, const Follower& follower, double ring_step) {
   const Vec ideal = follower.fan.slot;
-  const double nearest = std::max(follower.values.distance_personal_space + 0.3, 0.7 * follower.values.distance_min);
+  const double nearest = std::max(follower.values->distance_personal_space + 0.3, 0.7 * follower.values->distance_min);
   return search.try_spot(ideal, follower.way.goal, true) ||
          search.try_around(follower.way.goal, nearest, ring_step, kRings, ideal);
 }
@@ -155,8 +155,7 @@ void choose_rest_spot(Follower& follower, const Tick& tick) {
     // With no room by the player it walks on in file, and rests where the file ends.
     if (!done_walking) return;
     const Vec here = follower.body.position;
-    if (!search.try_spot(here, here) && !search.try_around(here, 0.4, 0.4, 4, here))
-      spot = {true, here, tick.now, spot.considered};
+    if (!search.try_spot(here, here) && !search.try_around(here, 0.4, 0.4, 4, here)) spot.choose(here);
   }
   if (follower.mind.phase >= SettlePhase::kStroll) follower.mind.begin(SettlePhase::kStroll, tick.now);
 }
@@ -167,7 +166,7 @@ void move_rest_spot(Follower& follower, const Tick& tick) {
 
 void put_on_free_ground(Follower& follower, const Tick& tick) {
   const Vec player = tick.player.now.position;
-  const double radius = follower.values.distance_body_radius;
+  const double radius = follower.values->distance_body_radius;
   forget_way(follower, tick.ground.nearest(player, radius + 0.01, 100).value_or(player));
   follower.way.queue_place = follower.seat;
   follower.spot = {};
@@ -181,7 +180,7 @@ void put_on_free_ground(Follower& follower, const Tick& tick) {
         &other != &follower && other.spot.chosen && length(other.spot.position - player) < other.max_gap();
     if (placed) found = search.try_around(other.spot.position, 2 * radius + kElbowRoom + 0.01, 0.4, 4, player);
   }
-  if (!found) follower.spot = {true, follower.way.goal, tick.now, follower.spot.considered};
+  if (!found) follower.spot.choose(follower.way.goal);
   follower.body.position = follower.fan.slot = follower.spot.position;
 }
 

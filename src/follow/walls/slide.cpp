@@ -7,7 +7,7 @@ void slide(Follower& follower, const Ground& ground, double dt) {
   Body& body = follower.body;
   Vec stride = body.velocity * dt;
   for (int wall = 0; wall < 3 && stride != kZero; ++wall) {
-    const Ground::Hit hit = ground.sweep(body.position, body.position + stride, follower.values.distance_body_radius);
+    const Ground::Hit hit = ground.sweep(body.position, body.position + stride, follower.values->distance_body_radius);
     body.position += stride * hit.share;
     stride *= 1 - hit.share;
     stride -= hit.normal * dot(stride, hit.normal);
@@ -19,7 +19,7 @@ void slide(Follower& follower, const Ground& ground, double dt) {
 void step_out_of_walls(Follower& follower, const Tick& tick) {
   constexpr double kReach = 2;  // m
   const Vec from = follower.body.position;
-  const double radius = follower.values.distance_body_radius;
+  const double radius = follower.values->distance_body_radius;
   if (tick.ground.fits(from, 0.9 * radius)) return;
   if (const std::optional<Vec> free = tick.ground.nearest(from, radius + 0.01, kReach)) {
     follower.body.position = follower.spot.position = *free;

@@ -129,6 +129,10 @@ Frame Runner::step_unrecorded(const PlayerFrame& player) {
     follower.why.size = sizeof follower.why;
     require(kite_follower_get_body(world_.get(), id, &follower.body));
     require(kite_follower_explain(world_.get(), id, &follower.why));
+    kite_animation animation{};
+    animation.size = sizeof animation;
+    require(kite_follower_get_animation(world_.get(), id, &animation));
+    follower.gait = animation.gait;
   }
   return frame;
 }
@@ -155,6 +159,7 @@ void Runner::log_events() {
   std::size_t count = 0;
   require(kite_world_events(world_.get(), &events, &count));
   for (const kite_event& event : std::span(events, count)) {
+    if (event.type > KITE_EVENT_CONTACT) continue;  // the rest are for animators, and frames hold the gait
     const auto owner =
         std::ranges::find_if(followers_, [&](const auto& entry) { return entry.second == event.follower; });
     take_.events.push_back({take_.size(), owner->first, event.type, event.from, event.to, event.reason});

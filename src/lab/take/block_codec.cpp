@@ -31,6 +31,7 @@ void follower_columns(AnyFollower& follower, Visit visit) {
         why.wanted_velocity.y, why.way, why.corner_count);
   for (auto& corner : why.corners) visit(corner.x, corner.y);
   for (auto& spot : why.spots) visit(spot.position.x, spot.position.y, spot.verdict);
+  visit(follower.gait);
 }
 
 // Rows of doubles, as their bits.
@@ -101,6 +102,7 @@ std::vector<Frame> from_tables(const Table& players, const Table& followers) {
       require(follower.follower >= 0 && follower.follower < KITE_MAX_FOLLOWERS);
       require(follower.why.way >= 0 && follower.why.way <= KITE_WAY_NONE);
       require(follower.why.corner_count >= 0 && follower.why.corner_count <= KITE_SHOWN_CORNERS);
+      require(follower.gait >= 0 && follower.gait <= KITE_GAIT_RUN);
       require(follower.why.state >= 0 && follower.why.state < kStateCount);
     }
   }

@@ -31,6 +31,8 @@ const char* verdict_text(int verdict) {
   return verdict >= 0 && verdict <= KITE_SPOT_OUT_OF_REACH ? kTexts.at(static_cast<std::size_t>(verdict)) : "";
 }
 
+const char* gait_name(int gait) { return std::array{"stand", "walk", "run"}.at(static_cast<std::size_t>(gait)); }
+
 const char* side_name(int side) { return side == KITE_SIDE_LEFT ? "left" : "right"; }
 
 }  // namespace kite::lab

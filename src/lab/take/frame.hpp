@@ -11,6 +11,7 @@ inline constexpr int kStateCount = KITE_STATE_RECOVER + 1;
 
 struct FollowerFrame {
   int follower = 0;  // its number in the party, from 0
+  int gait = KITE_GAIT_STAND;
   kite_body body{};
   kite_explanation why{};
 
@@ -46,5 +47,6 @@ std::string event_text(const Event& event);
 const char* way_text(int way);
 const char* verdict_text(int verdict);
 const char* side_name(int side);
+const char* gait_name(int gait);
 
 }  // namespace kite::lab

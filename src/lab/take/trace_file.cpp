@@ -124,11 +124,16 @@ void choose_rate(Take& take, const Track& track) {
 FollowerFrame watched_follower(int number, const PlayerFrame& body, const PlayerFrame& player, const Preset& preset) {
   static const Parameter& min = parameter("distance.min");
   static const Parameter& max = parameter("distance.max");
+  static const Parameter& walk = parameter("gait.walk_speed");
+  static const Parameter& run = parameter("gait.run_speed");
   const auto to_c = [](Vec point) { return kite_vec2{point.x, point.y}; };
   const Vec offset = body.position - player.position;
-  FollowerFrame follower{number, {sizeof(kite_body), to_c(body.position), to_c(body.velocity), body.facing}, {}};
+  FollowerFrame follower{
+      number, KITE_GAIT_STAND, {sizeof(kite_body), to_c(body.position), to_c(body.velocity), body.facing}, {}};
   kite_explanation& why = follower.why;
   why.state = glm::length(body.velocity) > kMovingSpeed ? KITE_STATE_FOLLOW : KITE_STATE_IDLE;
+  if (const double speed = glm::length(body.velocity); speed > preset[walk])
+    follower.gait = speed > preset[run] ? KITE_GAIT_RUN : KITE_GAIT_WALK;
   why.side = glm::dot(offset, direction(player.facing + 90)) >= 0 ? KITE_SIDE_LEFT : KITE_SIDE_RIGHT;
   why.slot = why.other_slot = to_c(body.position);
   why.fan_origin = why.seen_position = to_c(player.position);

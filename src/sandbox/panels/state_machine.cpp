@@ -82,6 +82,9 @@ void draw_state_machine(Desk& desk) {
               ? fmt::format("State of follower {}", follower->follower + 1)
               : "State");
   if (follower == nullptr) return;
+  ImGui::SameLine();
+  text(std::array{"Standing", "Walking", "Running"}.at(static_cast<std::size_t>(follower->gait)), colour::kMuted);
+  tooltip("The gait that animators are told to play. Its thresholds are in the Gait group.");
   const Graph graph{
       ImGui::GetCursorScreenPos(), {std::max(px(220), ImGui::GetContentRegionAvail().x), px(92)}, {px(33), px(13)}};
   for (const auto& [from, to] : kEdges) graph.draw_edge(from, to, faded(colour::kMuted, 0.5F), px(1));

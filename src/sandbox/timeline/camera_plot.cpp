@@ -63,7 +63,7 @@ void draw_camera_plot(Desk& desk, const TimeAxis& axis, float height) {
               "ahead; yellow, hidden behind the player.",
               {{turn, colour::kFollower}, verdict_on(now)});
   if (!axis.begin_plot("##camera", height, kMostTurn, true)) return;
-  if (desk.plot_seconds > kLongestDetailedPlot) {
+  if (desk.plot_seconds > lab::kLongestDetailedPlot) {
     draw_centred_text(*ImPlot::GetPlotDrawList(), ImPlot::GetPlotPos() + ImPlot::GetPlotSize() * 0.5F, colour::kMuted,
                       "Zoom in to a minute or less to see this.");
   } else {

@@ -9,7 +9,7 @@ namespace {
 
 void draw_lane(const Series& series, float top, float bottom) {
   ImDrawList& list = *ImPlot::GetPlotDrawList();
-  const std::vector<PlotSample>& samples = series.samples;
+  const std::vector<lab::PlotSample>& samples = series.samples;
   for (std::size_t from = 0, to = 0; from + 1 < samples.size(); from = to) {
     const kite_state state = samples[from].state;
     while (to + 1 < samples.size() && samples[to].state == state) ++to;

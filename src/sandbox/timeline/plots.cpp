@@ -70,13 +70,13 @@ void draw_curve(const Series& series, signal::Index signal, ImU32 ink, float wei
   if (series.samples.empty()) return;
   ImPlot::SetNextLineStyle(ImGui::ColorConvertU32ToFloat4(ink), px(weight));
   ImPlot::PlotLine("##curve", &series.samples[0].time, &series.samples[0].values.at(signal),
-                   static_cast<int>(series.samples.size()), 0, 0, sizeof(PlotSample));
+                   static_cast<int>(series.samples.size()), 0, 0, sizeof(lab::PlotSample));
 }
 
 void draw_values(const Desk& desk, const Plot& plot) {
   const Session& session = desk.session;
   const Take& take = session.take();
-  const PlotSample now = sample_at(take, session.tick(), desk.selected_number());
+  const lab::PlotSample now = sample_at(take, session.tick(), desk.selected_number());
   std::vector<std::pair<std::string, ImU32>> values;
   for (const Curve& curve : plot.curves) {
     std::string number = fmt::format("{:.{}f}", now.values.at(curve.signal), plot.decimals);
@@ -95,7 +95,7 @@ void draw_plot(const Desk& desk, const TimeAxis& axis, const Plot& plot, const s
   for (const Series& series : all) {
     // A ghost with no caps would flatten every other curve.
     if (series.rival_colour && plot.curves[0].signal == signal::kAcceleration) continue;
-    for (const PlotSample& sample : series.samples) {
+    for (const lab::PlotSample& sample : series.samples) {
       for (const Curve& curve : std::span(plot.curves).first(series.is_selected ? plot.curves.size() : 1))
         highest = std::fmax(highest, sample.values.at(curve.signal));
     }

@@ -1,7 +1,7 @@
 // The timeline's rows, each a legend and a plot.
 #pragma once
 
-#include "sandbox/timeline/plot_data.hpp"
+#include "lab/take/plot_data.hpp"
 #include "sandbox/timeline/time_axis.hpp"
 #include "sandbox/ui/rival_style.hpp"
 
@@ -9,7 +9,7 @@ namespace kite::sandbox {
 
 // One follower in one version of the take.
 struct Series {
-  std::vector<PlotSample> samples;
+  std::vector<lab::PlotSample> samples;
   bool is_selected = false;  // in the take on show
   std::optional<ImU32> rival_colour;
 };

@@ -1,12 +1,10 @@
-#include "sandbox/timeline/plot_data.hpp"
+#include "lab/take/plot_data.hpp"
 
 #include <algorithm>
 #include <limits>
 
-namespace kite::sandbox {
+namespace kite::lab {
 namespace {
-
-using namespace lab;
 
 PlotSample sample_of(double time, const Signals& signals, kite_state state) {
   PlotSample sample{time, {}, state};
@@ -64,4 +62,4 @@ std::vector<PlotSample> plot_samples(const Take& take, TickRange range, int foll
   return samples;
 }
 
-}  // namespace kite::sandbox
+}  // namespace kite::lab

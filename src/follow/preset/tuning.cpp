@@ -1,0 +1,47 @@
+#include "follow/preset/tuning.hpp"
+
+#include "follow/math/angles.hpp"
+
+namespace kite::follow {
+namespace {
+
+// A cubic stays between its ends if neither slope opposes its rise, or is more than three times it.
+double limited(double slope, double rise) {
+  return std::clamp(slope, std::min(0.0, 3 * rise), std::max(0.0, 3 * rise));
+}
+
+// That of the parabola through the nearest three points, for each quarter of urgency.
+double slope_at(const std::array<double, 5>& values, std::size_t point) {
+  const std::size_t middle = std::clamp<std::size_t>(point, 1, 3);
+  const double before = values[middle] - values[middle - 1];
+  const double after = values[middle + 1] - values[middle];
+  if (point == 0) return limited(1.5 * before - 0.5 * after, before);
+  if (point == 4) return limited(1.5 * after - 0.5 * before, after);
+  return limited(limited(0.5 * (before + after), before), after);
+}
+
+}  // namespace
+
+Curve::Curve(double at_25, double at_50, double at_75) {
+  const std::array values{0.0, at_25, at_50, at_75, 1.0};
+  for (std::size_t from = 0; from < quarters_.size(); ++from) {
+    const double rise = values[from + 1] - values[from];
+    const double bow = slope_at(values, from) - rise;
+    quarters_[from] = {values[from], rise, bow, rise - slope_at(values, from + 1) - bow};
+  }
+}
+
+Tuning::Tuning(const Parameters& values)
+    : Parameters(values),
+      walks_trail(style_route == 1),
+      answers_instantly(style_response == 1),
+      sets_velocity(style_velocity == 1),
+      has_fixed_slot(style_slot == 1),
+      cornering(std::min(motion_max_accel, motion_max_decel)),
+      view_cosine(direction_of(fan_view_angle).x),
+      turn_cosine(direction_of(side_turn_angle).x),
+      turn_end_cosine(direction_of(0.6 * side_turn_angle).x),
+      angle_curve(curve_angle_25, curve_angle_50, curve_angle_75),
+      distance_curve(curve_distance_25, curve_distance_50, curve_distance_75) {}
+
+}  // namespace kite::follow

@@ -1,0 +1,56 @@
+// Parameters as a step reads them: with what follows from them worked out once, and the fan's curves.
+#pragma once
+
+#include <array>
+
+#include "follow/math/plane.hpp"
+#include "follow/preset/parameters.hpp"
+
+namespace kite::follow {
+
+// Over urgency: from 0 to 1 through three points, smooth, and never outside the two points on either side.
+class Curve {
+ public:
+  Curve(double at_25, double at_50, double at_75);
+
+  double at(double urgency) const {
+    if (urgency >= 1) return 1;
+    const double along = 4 * std::max(0.0, urgency);
+    const int from = static_cast<int>(along);
+    const double t = along - from;
+    const Quarter& quarter = quarters_[static_cast<std::size_t>(from)];
+    return quarter.start + t * (quarter.rise + (1 - t) * (quarter.bow + t * quarter.bow_change));
+  }
+
+ private:
+  struct Quarter {
+    double start, rise, bow, bow_change;
+  };
+  std::array<Quarter, 4> quarters_{};
+};
+
+struct Tuning : Parameters {
+  explicit Tuning(const Parameters& values = {});
+
+  // In a blend a choice is a fraction, and an alternative's rules hold only while it is wholly on.
+  bool walks_trail;
+  bool answers_instantly;
+  bool sets_velocity;
+  bool has_fixed_slot;
+  double cornering;  // m/s²: the lower of the two caps
+  double view_cosine;
+  double turn_cosine;      // of the angle at which a large turn begins,
+  double turn_end_cosine;  // and ends
+  Curve angle_curve;
+  Curve distance_curve;
+
+  // Degrees from the rear axis.
+  double fan_angle_at(double urgency) const { return mix(fan_rest_angle, fan_run_angle, angle_curve.at(urgency)); }
+  double fan_distance_at(double urgency) const {
+    return mix(distance_min, distance_max, fan_run_reach * distance_curve.at(urgency));
+  }
+  // A fixed slot feels no urgency.
+  double felt_urgency(double urgency) const { return urgency * (1 - style_slot); }
+};
+
+}  // namespace kite::follow

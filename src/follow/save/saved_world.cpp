@@ -1,0 +1,145 @@
+#include "follow/save/saved_world.hpp"
+
+#include "follow/save/words.hpp"
+#include "follow/step/party.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr std::uint64_t kMagic = 0x444C52574554494BU;  // "KITEWRLD"
+constexpr std::uint64_t kSaveVersion = 1;              // raise it with every field or parameter added
+
+// Values are found by their key's hash, so that later versions may add parameters anywhere in the table.
+std::uint64_t hash_of(const Parameter& parameter) {
+  Hash hash;
+  for (const char letter : std::string_view(parameter.info.key)) hash.add(static_cast<unsigned char>(letter));
+  return hash.value();
+}
+
+void write_values(WordWriter& out, const Parameters& values) {
+  for (const Parameter& parameter : all_parameters()) out.write(values.*parameter.field);
+}
+
+std::vector<const Parameter*> read_keys(WordReader& in) {
+  std::vector<std::uint64_t> known;
+  for (const Parameter& parameter : all_parameters()) known.push_back(hash_of(parameter));
+  std::vector<const Parameter*> keys(in.count(known.size()));
+  for (const Parameter*& key : keys) {
+    const auto found = std::ranges::find(known, in.word());
+    require_sound(found != known.end());
+    key = &all_parameters()[static_cast<std::size_t>(found - known.begin())];
+  }
+  return keys;
+}
+
+Parameters read_values(WordReader& in, const std::vector<const Parameter*>& keys) {
+  Parameters values;
+  for (const Parameter* key : keys) {
+    double& value = values.*key->field;
+    in.read(value);
+    require_sound(value >= key->info.lowest - kTiny && value <= key->info.highest + kTiny);  // a blend rounds
+  }
+  return values;
+}
+
+// Null for a free place.
+template <typename AnyPool>
+auto* read_item(WordReader& in, const World& world, AnyPool& pool) {
+  const std::uint64_t id = in.word();
+  require_sound(id == 0 || (index_of(id) == pool.size() && id >> 32U <= world.ids_given));
+  auto& item = pool.grow();
+  item.id = id;
+  if (id != 0) in.read(item);
+  return id != 0 ? &item : nullptr;
+}
+
+bool is_within(double value, double lowest, double highest) { return value >= lowest && value <= highest; }
+
+// All that is used as an index or bounds a loop.
+bool is_sound(const Follower& follower) {
+  const Way& way = follower.way;
+  return is_within(follower.seat, 0, KITE_MAX_FOLLOWERS - 1) && is_within(follower.reaction_delay, 0, 60) &&
+         is_within(follower.mind.state, 0, KITE_STATE_RECOVER) && follower.mind.phase <= SettlePhase::kStand &&
+         std::abs(follower.fan.side) == 1 && is_within(follower.fan.urgency, 0, 1 + kTiny) &&
+         follower.gait <= KITE_GAIT_RUN && is_within(way.kind, 0, KITE_WAY_NONE) &&
+         is_within(way.queue_place, 0, KITE_MAX_FOLLOWERS) &&
+         is_within(way.route.count, way.has_route ? 1 : 0, Route::kCapacity) &&
+         is_within(way.next_corner, 0, std::max(0, way.route.count - 1));
+}
+
+void read_follower(WordReader& in, World& world, const std::vector<const Parameter*>& keys) {
+  Follower* follower = read_item(in, world, world.followers);
+  if (follower == nullptr) return;
+  require_sound(is_sound(*follower) && follower->player < world.players.size());
+  Player& player = world.players[follower->player];
+  require_sound(player.id != 0 && std::ranges::count(player.party(), follower->seat, &Follower::seat) == 0);
+  take_seat(player, *follower);
+  const Parameters values = read_values(in, keys);
+  const bool blends = in.count(1) == 1;
+  follower->values = blends ? world.presets.hold_alone(values) : world.presets.share(values);
+  if (!blends) return;
+  require_sound(follower->blend.elapsed >= 0 && follower->blend.elapsed < follower->blend.seconds);
+  follower->blend.target = world.presets.share(read_values(in, keys));
+}
+
+// Gives what follows the magic and the version, less the checksum at the end.
+std::string_view checked_contents(std::string_view bytes) {
+  require_sound(bytes.size() >= 24 && bytes.size() % 8 == 0 && WordReader(bytes).word() == kMagic);
+  WordReader in(bytes);
+  Hash hash;
+  for (std::size_t done = 8; done < bytes.size(); done += 8) hash.add(in.word());
+  require_sound(in.word() == hash.value());
+  if (WordReader(bytes.substr(8)).word() > kSaveVersion) throw Refusal{KITE_ERROR_VERSION, {}};
+  return bytes.substr(16, bytes.size() - 24);
+}
+
+}  // namespace
+
+std::size_t save_world(const World& world, char* buffer) {
+  WordWriter out(buffer);
+  out.word(kMagic);
+  out.word(kSaveVersion);
+  out.write(world.time);
+  out.word(world.ids_given);
+  out.word(all_parameters().size());
+  for (const Parameter& parameter : all_parameters()) out.word(hash_of(parameter));
+
+  out.word(world.players.size());
+  for (std::size_t index = 0; index < world.players.size(); ++index) {
+    const Player& player = world.players[index];
+    out.word(player.id);
+    if (player.id != 0) out.write(player);
+  }
+  out.word(world.followers.size());
+  for (std::size_t index = 0; index < world.followers.size(); ++index) {
+    const Follower& follower = world.followers[index];
+    out.word(follower.id);
+    if (follower.id == 0) continue;
+    out.write(follower);
+    write_values(out, *follower.values);
+    out.word(follower.blend.target != nullptr ? 1 : 0);
+    if (follower.blend.target != nullptr) write_values(out, *follower.blend.target);
+  }
+  out.word(out.checksum());
+  return out.length();
+}
+
+World read_world(std::string_view bytes) {
+  WordReader in(checked_contents(bytes));
+  World world;
+  in.read(world.time);
+  world.ids_given = in.word();
+  require_sound(is_within(world.time, 0, 1e10));
+  const std::vector<const Parameter*> keys = read_keys(in);
+  for (std::size_t left = in.count(bytes.size() / 8); left > 0; --left) {
+    const Player* player = read_item(in, world, world.players);
+    require_sound(player == nullptr || (player->now.time == world.time && player->history.newest().time <= world.time));
+  }
+  for (std::size_t left = in.count(bytes.size() / 8); left > 0; --left) read_follower(in, world, keys);
+  require_sound(in.is_at_end());
+  for (std::size_t index = 0; index < world.players.size(); ++index) share_settings(world.players[index]);
+  world.events.make_room_for(world.followers.size());
+  return world;
+}
+
+}  // namespace kite::follow
