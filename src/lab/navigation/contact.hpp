@@ -21,6 +21,11 @@ struct Edge {
 
   bool has_face() const { return start != corner; }
   double distance_to(Vec point) const { return distance_to_segment(point, start, corner) - thickness; }
+  bool is_within(double distance, Vec point) const {
+    const Vec offset = point - nearest_on_segment(point, start, corner);
+    const double reach = std::max(0.0, distance + thickness);
+    return glm::dot(offset, offset) < reach * reach;
+  }
   Box box() const { return Box{glm::min(start, corner), glm::max(start, corner)}.grown(thickness); }
 };
 

@@ -27,7 +27,8 @@ struct Route {
   std::vector<Vec> corners;  // without the start, and with the end
 };
 
-// Every answer depends only on the level and the calls so far, so that replays are exact.
+// Every answer depends only on the level and the calls so far, so that replays are exact. Even const calls fill caches,
+// so a navigator belongs to one thread.
 class Navigator {
  public:
   explicit Navigator(const Level& level);

@@ -40,15 +40,67 @@ Obstacles::Obstacles(const std::vector<Polygon>& rings, const std::vector<Bystan
   tree_ = BoxTree(boxes);
 }
 
+const Neighbourhood& Obstacles::around(Vec point) const {
+  return neighbourhoods_.at(point, [this](Neighbourhood& square) { survey(square); });
+}
+
+void Obstacles::survey(Neighbourhood& square) const {
+  constexpr double kFurthest = 12;  // m; few questions reach further
+  const Vec centre = Neighbourhoods::centre_of(square);
+  std::array<std::pair<double, std::uint32_t>, Neighbourhood::kMostEdges + 1> nearest;
+  nearest.fill({kFurthest, 0});
+  tree_.visit_near(centre, nearest.back().first, [&](std::uint32_t edge) {
+    const std::pair found(edges_[edge].distance_to(centre), edge);
+    if (found >= nearest.back()) return;
+    const auto place = std::ranges::upper_bound(nearest, found);
+    std::shift_right(place, nearest.end(), 1);
+    *place = found;
+  });
+  const auto rounded_down = [](double distance) { return static_cast<float>(distance - 1e-5); };
+  for (std::size_t index = 0; index < square.edges.size(); ++index)
+    square.edges[index] = {rounded_down(nearest[index].first), nearest[index].second};
+  square.covers = rounded_down(nearest.back().first);
+  square.is_in_solid = is_behind_a_face(centre);
+}
+
+template <typename Look>
+bool Obstacles::each_near(Vec point, double reach, const Look& look) const {
+  if (!Neighbourhoods::reaches(point)) return false;
+  const Neighbourhood& square = around(point);
+  const double from_centre = reach + glm::distance(point, Neighbourhoods::centre_of(square));
+  if (!(from_centre < square.covers)) return false;
+  for (const auto& [distance, index] : square.edges) {
+    if (distance > from_centre) break;
+    look(edges_[index]);
+  }
+  return true;
+}
+
+bool Obstacles::is_plainly_free(Vec point, double radius) const {
+  if (!Neighbourhoods::reaches(point)) return false;
+  const Neighbourhood& square = around(point);
+  const double spare = square.clearance() - radius;
+  const Vec offset = point - Neighbourhoods::centre_of(square);
+  return spare > 0 && spare * spare > glm::dot(offset, offset) && !square.is_in_solid;
+}
+
 Hit Obstacles::sweep(Vec from, Vec to, double radius) const {
+  radius = std::max(radius, kThinnest);
+  const Vec move = to - from;
+  const Vec middle = from + 0.5 * move;
+  const double reach = 0.5 * glm::length(move) + radius + kTouch;
+  if (is_plainly_free(middle, reach)) return {};
   if (is_in_solid(from)) {
     const Vec way_out = nearest_on_faces(from) - from;
     if (glm::length(way_out) > kTouch) return {0, glm::normalize(way_out)};
   }
-  radius = std::max(radius, kThinnest);
-  const Vec move = to - from;
-  const Vec share_per_metre{inverse(move.x), inverse(move.y)};
   Hit hit;
+  const Box swept = Box{glm::min(from, to), glm::max(from, to)}.grown(radius + kTouch);
+  const auto meet = [&](const Edge& edge) {
+    if (edge.box().meets(swept)) stop_at(edge, from, move, radius, hit);
+  };
+  if (each_near(middle, reach, meet)) return hit;
+  const Vec share_per_metre{inverse(move.x), inverse(move.y)};
   tree_.visit([&](const Box& box) { return entry_share(box.grown(radius + kTouch), from, share_per_metre); }, hit.share,
               [&](std::uint32_t edge) { stop_at(edges_[edge], from, move, radius, hit); });
   return hit;
@@ -57,6 +109,7 @@ Hit Obstacles::sweep(Vec from, Vec to, double radius) const {
 // The nearest free place rests against one edge or is wedged between two, so only those places are tried.
 std::optional<Vec> Obstacles::nearest_free(Vec point, double radius, double reach) const {
   if (fits(point, radius)) return point;
+  if (reach <= 0) return std::nullopt;
   std::optional<Vec> best;
   double limit = reach + kTouch;
   const auto consider = [&](const Rests& rests) {
@@ -79,8 +132,19 @@ std::optional<Vec> Obstacles::nearest_free(Vec point, double radius, double reac
   return best;
 }
 
-// Looks towards +x, from a hair above the point, and sees whether the first face there is seen from behind.
+// With no face between them, a point is on the same side as the centre of its square.
 bool Obstacles::is_in_solid(Vec point) const {
+  if (!Neighbourhoods::reaches(point)) return is_behind_a_face(point);
+  const Neighbourhood& square = around(point);
+  const double apart = glm::distance(point, Neighbourhoods::centre_of(square)) + kTouch;
+  if (square.clearance() > apart) return square.is_in_solid;
+  bool may_cross = false;
+  const bool is_known = each_near(point, apart, [&](const Edge& edge) { may_cross |= edge.is_within(apart, point); });
+  return is_known && !may_cross ? square.is_in_solid : is_behind_a_face(point);
+}
+
+// Looks towards +x, from a hair above the point, and sees whether the first face there is seen from behind.
+bool Obstacles::is_behind_a_face(Vec point) const {
   double nearest = kEndless;
   double nearest_slope = 0;
   bool inside = false;
@@ -104,13 +168,15 @@ bool Obstacles::is_in_solid(Vec point) const {
 }
 
 bool Obstacles::fits(Vec point, double radius) const {
+  if (is_plainly_free(point, radius)) return true;
   bool overlaps = false;
   double limit = radius;
-  tree_.visit_near(point, limit, [&](std::uint32_t edge) {
-    if (edges_[edge].distance_to(point) >= radius - kTouch) return;
+  const auto meet = [&](const Edge& edge) {
+    if (overlaps || !edge.is_within(radius - kTouch, point)) return;
     overlaps = true;
     limit = -1;
-  });
+  };
+  if (!each_near(point, radius, meet)) tree_.visit_near(point, limit, [&](std::uint32_t edge) { meet(edges_[edge]); });
   return !overlaps && !is_in_solid(point);
 }
 

@@ -1,8 +1,9 @@
-// Exact answers about a disc among solids and bystanders. Queries allocate nothing.
+// Exact answers about a disc among solids and bystanders. Asking fills a cache, so each thread needs its own.
 #pragma once
 
 #include "lab/navigation/box_tree.hpp"
 #include "lab/navigation/contact.hpp"
+#include "lab/navigation/neighbourhoods.hpp"
 
 namespace kite::lab::navigation {
 
@@ -20,13 +21,21 @@ class Obstacles {
   const Box& bounds() const { return bounds_; }
 
  private:
+  const Neighbourhood& around(Vec point) const;
+  void survey(Neighbourhood& square) const;
+  // Calls `look` for every edge within `reach` of `point`, and perhaps others. Gives false if there are too many.
+  template <typename Look>
+  bool each_near(Vec point, double reach, const Look& look) const;
+  bool is_plainly_free(Vec point, double radius) const;
   bool is_in_solid(Vec point) const;
+  bool is_behind_a_face(Vec point) const;
   bool fits(Vec point, double radius) const;
   Vec nearest_on_faces(Vec point) const;
 
   std::vector<Edge> edges_;
   BoxTree tree_;
   Box bounds_;
+  mutable Neighbourhoods neighbourhoods_;
 };
 
 }  // namespace kite::lab::navigation
