@@ -1,0 +1,44 @@
+#include "bench/what_if.hpp"
+
+#include "bench/kite_parties.hpp"
+#include "bench/race.hpp"
+#include "lab/run/run_plan.hpp"
+#include "lab/run/variant.hpp"
+#include "lab/take/plot_data.hpp"
+
+namespace kite::bench {
+
+WhatIfCost time_what_if() {
+  constexpr int kDrags = 100;
+  constexpr std::size_t kPlotWidth = 1920;  // samples
+  const Scene scene = make_scene({}, 1, 60);
+  const auto player_at = [&](std::size_t tick) {
+    return lab::PlayerFrame{
+        .position = scene.poses[tick][0].position, .facing = scene.poses[tick][0].facing, .input = {}};
+  };
+  lab::Runner runner = lab::start_run(player_at(0), 0, 1 / kTick, {}, {}, kPartySize);
+  for (std::size_t tick = 0; tick < scene.poses.size(); ++tick) runner.step(player_at(tick));
+  const lab::Take& take = runner.take();
+  const lab::TickRange whole{0, take.last_tick()};
+
+  WhatIfCost cost{};
+  lab::Variant variant;
+  for (int drag = 1; drag <= kDrags; ++drag) {
+    KiteParties bare(scene, 1);
+    cost.bare += seconds_for([&] {
+                   for (std::size_t tick = 1; tick < take.size(); ++tick) bare.step_blind(tick);
+                 }) /
+                 kDrags;
+    cost.what_if +=
+        seconds_for([&] {
+          variant.change(lab::Changes(lab::Pins{std::nullopt, {{"timing.reaction_delay", 0.42 + 1e-4 * drag}}}));
+          variant.work_on(whole, take, [] { return true; });
+          for (int follower = 0; follower < static_cast<int>(kPartySize); ++follower)
+            lab::plot_samples(*variant.take_with(whole.last), whole, follower, kPlotWidth);
+        }) /
+        kDrags;
+  }
+  return cost;
+}
+
+}  // namespace kite::bench
