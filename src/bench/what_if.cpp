@@ -10,7 +10,7 @@ namespace kite::bench {
 
 WhatIfCost time_what_if() {
   constexpr int kDrags = 100;
-  constexpr std::size_t kPlotWidth = 1920;  // samples
+
   const Scene scene = make_scene({}, 1, 60);
   const auto player_at = [&](std::size_t tick) {
     return lab::PlayerFrame{
@@ -34,7 +34,8 @@ WhatIfCost time_what_if() {
           variant.change(lab::Changes(lab::Pins{std::nullopt, {{"timing.reaction_delay", 0.42 + 1e-4 * drag}}}));
           variant.work_on(whole, take, [] { return true; });
           for (int follower = 0; follower < static_cast<int>(kPartySize); ++follower)
-            lab::plot_samples(*variant.take_with(whole.last), whole, follower, kPlotWidth);
+            lab::plot_samples(*variant.take_with(whole.last), whole, follower,
+                              follower == 0 ? lab::kPlotSamples : lab::kLaneSamples);
         }) /
         kDrags;
   }

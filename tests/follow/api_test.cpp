@@ -1,5 +1,6 @@
 // kite.h as a game uses it, and misuses it.
 #include <gtest/gtest.h>
+#include <cfenv>
 
 #include <array>
 #include <cmath>
@@ -194,6 +195,18 @@ TEST_F(Api, LoadsPresetsItselfAndSaysWhatIsWrong) {
   EXPECT_EQ(load(std::string(2000000, ' ')), KITE_ERROR_LIMIT);
   EXPECT_EQ(kite_preset_set(preset, "tau", 1), KITE_ERROR_UNKNOWN_KEY);
   EXPECT_EQ(value("timing.reaction_delay"), 0.3);
+}
+
+TEST_F(Api, PassesItsOwnCheck) {
+  const auto difference = static_cast<std::uint32_t>(kite_self_check());
+  EXPECT_EQ(difference, 0U) << "if behaviour was meant to change, XOR kSceneBits with this";
+}
+
+TEST_F(Api, ItsOwnCheckNoticesAnotherRoundingMode) {
+  std::fesetround(FE_UPWARD);
+  const int32_t result = kite_self_check();
+  std::fesetround(FE_TONEAREST);
+  EXPECT_NE(result, 0);
 }
 
 TEST_F(Api, EveryReasonHasWordsThatFit) {

@@ -10,8 +10,8 @@
 namespace kite::follow {
 namespace {
 
-// Any change of behaviour changes this. The test Api.PassesItsOwnCheck then fails, and prints the new value.
-constexpr std::uint32_t kSceneBits = 0;
+// Any change of behaviour changes this. The test Api.PassesItsOwnCheck then fails, and says how to mend it.
+constexpr std::uint32_t kSceneBits = 0x49E0E7BEU;
 
 struct Leg {
   int ticks;

@@ -86,14 +86,13 @@ struct Report {
 
 struct Follower {
   kite_follower_id id = 0;
+  Body body;
   const Tuning* values = nullptr;  // in the world's PresetPool
   std::uint32_t player = 0;        // its index
   int seat = 0;
   double reaction_delay = 0;  // these two allow for the seat and the style switches
   double max_distance = 0;
   Blend blend;
-
-  Body body;
   Perception perception;
   Mind mind;
   Fan fan;

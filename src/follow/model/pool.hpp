@@ -7,6 +7,8 @@
 #include <memory>
 #include <vector>
 
+#include "follow/model/fetch.hpp"
+
 namespace kite::follow {
 
 inline std::uint32_t index_of(std::uint64_t id) { return static_cast<std::uint32_t>(id); }
@@ -20,6 +22,8 @@ class Pool {
   T& operator[](std::size_t index) const { return (*blocks_[index / BlockSize])[index % BlockSize]; }
 
   T* find(std::uint64_t id) const {
+    // A game goes through its ids in order, and mostly wants an item's first few fields.
+    if (const std::size_t later = std::size_t{index_of(id)} + 12; later < size_) fetch(&(*this)[later], 64);
     return id != 0 && index_of(id) < size_ && (*this)[index_of(id)].id == id ? &(*this)[index_of(id)] : nullptr;
   }
 

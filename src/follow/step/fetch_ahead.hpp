@@ -1,21 +1,13 @@
 // In a large world most of a step would be spent waiting for memory, so the next party is sent for during this one.
 #pragma once
 
+#include "follow/model/fetch.hpp"
 #include "follow/model/world.hpp"
 
 namespace kite::follow {
 
-[[gnu::always_inline]] inline void fetch([[maybe_unused]] const void* start, [[maybe_unused]] std::size_t bytes) {
-#ifdef __GNUC__
-  constexpr std::size_t kCacheLine = 64;
-#pragma GCC unroll 16
-  for (std::size_t offset = 0; offset < bytes + kCacheLine - 1; offset += kCacheLine)
-    __builtin_prefetch(static_cast<const char*>(start) + std::min(offset, bytes - 1));
-#endif
-}
-
 // A player is needed to find their followers and history, and so comes one turn sooner.
-[[gnu::always_inline]] inline void fetch_ahead(const World& world, std::size_t index) {
+KITE_ALWAYS_INLINE void fetch_ahead(const World& world, std::size_t index) {
   constexpr std::size_t kUsualDelay = 12;  // samples
   if (index + 2 >= world.players.size()) return;
   const Player& after_next = world.players[index + 2];

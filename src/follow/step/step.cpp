@@ -15,12 +15,13 @@ constexpr double kLongestSlice = 0.02;  // s; longer steps are sliced, so that a
 // Each stage is run for the whole party before the next, so that all see each other at the same moment.
 void step_party(const Tick& tick) {
   const bool walls = tick.ground.has_walls();
+  GoalMove goal_move;
   for (Follower* follower : tick.party) perceive(*follower, tick);
   for (Follower* follower : tick.party) {
     if (walls) step_out_of_walls(*follower, tick);
     if (walls || follower->is_hosted) watch_for_stall(*follower, tick.dt);
     if (walls) {
-      find_way(*follower, tick);
+      find_way(*follower, tick, goal_move);
     } else {
       follower->way.length = tick.gap(*follower);
     }

@@ -93,6 +93,17 @@ void follow_route(Follower& follower, const Tick& tick) {
                (way.is_cut_off() ? 0 : length(way.goal - way.asked_for));
 }
 
+void move_goal(Follower& follower, const Tick& tick, GoalMove& last) {
+  Way& way = follower.way;
+  const double radius = follower.values->distance_body_radius;
+  if (radius != last.radius || way.goal != last.from) {
+    const Vec goal = free_ground_near(tick.ground, tick.player.now.position, radius);
+    last = {radius, way.goal, goal, goal == way.goal || tick.ground.is_clear(way.goal, goal, kThin * radius)};
+  }
+  way.goal = last.to;
+  way.trail_broken = way.trail_broken || !last.is_clear;
+}
+
 }  // namespace
 
 void forget_way(Follower& follower, Vec player) {
@@ -101,14 +112,12 @@ void forget_way(Follower& follower, Vec player) {
   follower.way.trail_broken = true;  // until it has seen the player, the trail may lead from anywhere
 }
 
-void find_way(Follower& follower, const Tick& tick) {
+void find_way(Follower& follower, const Tick& tick, GoalMove& last) {
   Way& way = follower.way;
   const Vec from = follower.body.position;
   const double radius = follower.values->distance_body_radius;
-  const Vec goal = free_ground_near(tick.ground, tick.player.now.position, radius);
-  if (goal != way.goal && !tick.ground.is_clear(way.goal, goal, kThin * radius)) way.trail_broken = true;
-  way.goal = goal;
-
+  move_goal(follower, tick, last);
+  const Vec goal = way.goal;
   const bool stuck = way.stalled_for > kStuckAfter;
   way.direct = !stuck && tick.ground.is_clear(from, goal, way.direct ? 0.9 * radius : radius);
   if (way.direct) {

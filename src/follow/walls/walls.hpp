@@ -8,7 +8,14 @@ namespace kite::follow {
 inline constexpr double kStuckAfter = 0.8;  // s
 
 // find_way.cpp: straight if it can, then the player's trail, and a route last.
-void find_way(Follower& follower, const Tick& tick);
+// Where the free ground nearest the player went in this tick. Members of one size need only ask once between them.
+struct GoalMove {
+  double radius = 0;
+  Vec from{};
+  Vec to{};
+  bool is_clear = true;
+};
+void find_way(Follower& follower, const Tick& tick, GoalMove& last);
 void forget_way(Follower& follower, Vec player);
 
 // fit_slot.cpp: the fan's slot, a squeezed one, or single file.

@@ -4,7 +4,7 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
+#include <deque>
 #include <vector>
 
 #include "lab/navigation/plane.hpp"
@@ -36,37 +36,38 @@ class Neighbourhoods {
   static bool reaches(Vec point) { return std::abs(point.x) + std::abs(point.y) < 1e8; }
   static Vec centre_of(const Neighbourhood& square) { return Vec(square.column + 0.5, square.row + 0.5) * kSide; }
 
-  // `survey` fills in a square, given its column and row. The reference lasts until the next call.
-  template <typename Survey>
-  const Neighbourhood& at(Vec point, const Survey& survey) {
+  // Null if it is not known.
+  const Neighbourhood* find(Vec point) const {
     const std::int32_t column = whole_part(point.x / kSide);
     const std::int32_t row = whole_part(point.y / kSide);
-    if (places_.empty()) places_.resize(kAcross * kAcross);
-    std::uint32_t& place =
-        places_[static_cast<std::size_t>(row) % kAcross * kAcross + static_cast<std::size_t>(column) % kAcross];
-    if (place != 0 && squares_[place - 1].column == column && squares_[place - 1].row == row)
-      return squares_[place - 1];
-    if (place == 0) {
-      squares_.emplace_back();
-      place = static_cast<std::uint32_t>(squares_.size());
-    }
-    Neighbourhood& square = squares_[place - 1];
-    square.column = column;
-    square.row = row;
-    survey(square);
-    return square;
+    const Neighbourhood* square = places_[place_of(column, row)];
+    return square != nullptr && square->column == column && square->row == row ? square : nullptr;
+  }
+
+  // For the caller to fill in. It may take the place of another.
+  Neighbourhood& add(Vec point) {
+    const std::int32_t column = whole_part(point.x / kSide);
+    const std::int32_t row = whole_part(point.y / kSide);
+    Neighbourhood*& square = places_[place_of(column, row)];
+    if (square == nullptr) square = &squares_.emplace_back();
+    square->column = column;
+    square->row = row;
+    return *square;
   }
 
  private:
-  static constexpr std::size_t kAcross = 256;  // squares this far apart share a place, which bounds memory at 8 MB
+  static constexpr std::size_t kAcross = 256;  // squares this far apart share a place, which bounds memory at 9 MB
 
+  static std::size_t place_of(std::int32_t column, std::int32_t row) {
+    return static_cast<std::size_t>(row) % kAcross * kAcross + static_cast<std::size_t>(column) % kAcross;
+  }
   static std::int32_t whole_part(double value) {
     const auto toward_zero = static_cast<std::int32_t>(value);
     return toward_zero - (value < toward_zero ? 1 : 0);
   }
 
-  std::vector<std::uint32_t> places_;  // in `squares_`, from 1
-  std::vector<Neighbourhood> squares_;
+  std::vector<Neighbourhood*> places_ = std::vector<Neighbourhood*>(kAcross * kAcross);
+  std::deque<Neighbourhood> squares_;
 };
 
 }  // namespace kite::lab::navigation

@@ -40,12 +40,17 @@ Obstacles::Obstacles(const std::vector<Polygon>& rings, const std::vector<Bystan
   tree_ = BoxTree(boxes);
 }
 
-const Neighbourhood& Obstacles::around(Vec point) const {
-  return neighbourhoods_.at(point, [this](Neighbourhood& square) { survey(square); });
+inline Obstacles::Near Obstacles::around(Vec point) const {
+  static constexpr Neighbourhood kUnknown{};
+  if (!Neighbourhoods::reaches(point)) return {&kUnknown, kEndless};
+  const Neighbourhood* square = neighbourhoods_.find(point);
+  if (square == nullptr) square = &survey(point);
+  return {square, glm::distance(point, Neighbourhoods::centre_of(*square))};
 }
 
-void Obstacles::survey(Neighbourhood& square) const {
-  constexpr double kFurthest = 12;  // m; few questions reach further
+const Neighbourhood& Obstacles::survey(Vec point) const {
+  constexpr double kFurthest = 8;  // m; few questions reach further
+  Neighbourhood& square = neighbourhoods_.add(point);
   const Vec centre = Neighbourhoods::centre_of(square);
   std::array<std::pair<double, std::uint32_t>, Neighbourhood::kMostEdges + 1> nearest;
   nearest.fill({kFurthest, 0});
@@ -61,45 +66,43 @@ void Obstacles::survey(Neighbourhood& square) const {
     square.edges[index] = {rounded_down(nearest[index].first), nearest[index].second};
   square.covers = rounded_down(nearest.back().first);
   square.is_in_solid = is_behind_a_face(centre);
+  return square;
 }
 
-template <typename Look>
-bool Obstacles::each_near(Vec point, double reach, const Look& look) const {
-  if (!Neighbourhoods::reaches(point)) return false;
-  const Neighbourhood& square = around(point);
-  const double from_centre = reach + glm::distance(point, Neighbourhoods::centre_of(square));
-  if (!(from_centre < square.covers)) return false;
-  for (const auto& [distance, index] : square.edges) {
-    if (distance > from_centre) break;
-    look(edges_[index]);
+template <typename Test>
+bool Obstacles::any_near(const Near& near, double reach, const Test& holds) const {
+  for (const auto& [distance, index] : near.square->edges) {
+    if (distance > reach + near.off_centre) break;
+    if (holds(edges_[index])) return true;
   }
-  return true;
-}
-
-bool Obstacles::is_plainly_free(Vec point, double radius) const {
-  if (!Neighbourhoods::reaches(point)) return false;
-  const Neighbourhood& square = around(point);
-  const double spare = square.clearance() - radius;
-  const Vec offset = point - Neighbourhoods::centre_of(square);
-  return spare > 0 && spare * spare > glm::dot(offset, offset) && !square.is_in_solid;
+  return false;
 }
 
 Hit Obstacles::sweep(Vec from, Vec to, double radius) const {
   radius = std::max(radius, kThinnest);
   const Vec move = to - from;
-  const Vec middle = from + 0.5 * move;
   const double reach = 0.5 * glm::length(move) + radius + kTouch;
-  if (is_plainly_free(middle, reach)) return {};
-  if (is_in_solid(from)) {
-    const Vec way_out = nearest_on_faces(from) - from;
-    if (glm::length(way_out) > kTouch) return {0, glm::normalize(way_out)};
-  }
+  const Near near = around(from + 0.5 * move);
+  if (near.is_plainly_free(reach)) return {};
+
   Hit hit;
-  const Box swept = Box{glm::min(from, to), glm::max(from, to)}.grown(radius + kTouch);
-  const auto meet = [&](const Edge& edge) {
-    if (edge.box().meets(swept)) stop_at(edge, from, move, radius, hit);
-  };
-  if (each_near(middle, reach, meet)) return hit;
+  if (near.lists_all_within(reach)) {
+    const Box swept = Box{glm::min(from, to), glm::max(from, to)}.grown(radius + kTouch);
+    any_near(near, reach, [&](const Edge& edge) {
+      if (edge.box().meets(swept)) stop_at(edge, from, move, radius, hit);
+      return false;
+    });
+  } else {
+    hit = sweep_by_tree(from, to, radius);
+  }
+  if (!is_in_solid(from, around(from))) return hit;
+  const Vec way_out = nearest_on_faces(from) - from;
+  return glm::length(way_out) > kTouch ? Hit{0, glm::normalize(way_out)} : hit;
+}
+
+Hit Obstacles::sweep_by_tree(Vec from, Vec to, double radius) const {
+  const Vec move = to - from;
+  Hit hit;
   const Vec share_per_metre{inverse(move.x), inverse(move.y)};
   tree_.visit([&](const Box& box) { return entry_share(box.grown(radius + kTouch), from, share_per_metre); }, hit.share,
               [&](std::uint32_t edge) { stop_at(edges_[edge], from, move, radius, hit); });
@@ -133,14 +136,12 @@ std::optional<Vec> Obstacles::nearest_free(Vec point, double radius, double reac
 }
 
 // With no face between them, a point is on the same side as the centre of its square.
-bool Obstacles::is_in_solid(Vec point) const {
-  if (!Neighbourhoods::reaches(point)) return is_behind_a_face(point);
-  const Neighbourhood& square = around(point);
-  const double apart = glm::distance(point, Neighbourhoods::centre_of(square)) + kTouch;
-  if (square.clearance() > apart) return square.is_in_solid;
-  bool may_cross = false;
-  const bool is_known = each_near(point, apart, [&](const Edge& edge) { may_cross |= edge.is_within(apart, point); });
-  return is_known && !may_cross ? square.is_in_solid : is_behind_a_face(point);
+bool Obstacles::is_in_solid(Vec point, const Near& near) const {
+  const double apart = near.off_centre + kTouch;
+  const bool is_known = near.square->clearance() > apart ||
+                        (near.lists_all_within(apart) &&
+                         !any_near(near, apart, [&](const Edge& edge) { return edge.is_within(apart, point); }));
+  return is_known ? near.square->is_in_solid : is_behind_a_face(point);
 }
 
 // Looks towards +x, from a hair above the point, and sees whether the first face there is seen from behind.
@@ -168,16 +169,15 @@ bool Obstacles::is_behind_a_face(Vec point) const {
 }
 
 bool Obstacles::fits(Vec point, double radius) const {
-  if (is_plainly_free(point, radius)) return true;
-  bool overlaps = false;
+  const Near near = around(point);
+  if (near.is_plainly_free(radius)) return true;
+  const auto overlaps = [&](const Edge& edge) { return edge.is_within(radius - kTouch, point); };
+  if (near.lists_all_within(radius)) return !any_near(near, radius, overlaps) && !is_in_solid(point, near);
   double limit = radius;
-  const auto meet = [&](const Edge& edge) {
-    if (overlaps || !edge.is_within(radius - kTouch, point)) return;
-    overlaps = true;
-    limit = -1;
-  };
-  if (!each_near(point, radius, meet)) tree_.visit_near(point, limit, [&](std::uint32_t edge) { meet(edges_[edge]); });
-  return !overlaps && !is_in_solid(point);
+  tree_.visit_near(point, limit, [&](std::uint32_t edge) {
+    if (overlaps(edges_[edge])) limit = -1;
+  });
+  return limit >= 0 && !is_in_solid(point, near);
 }
 
 Vec Obstacles::nearest_on_faces(Vec point) const {

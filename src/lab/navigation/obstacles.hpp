@@ -12,6 +12,9 @@ class Obstacles {
   // `rings` have the solid on their left, and do not cross.
   Obstacles(const std::vector<Polygon>& rings, const std::vector<Bystander>& bystanders);
 
+  Obstacles(const Obstacles&) = delete;
+  Obstacles& operator=(const Obstacles&) = delete;
+
   // As Navigator's.
   Hit sweep(Vec from, Vec to, double radius) const;
   std::optional<Vec> nearest_free(Vec point, double radius, double reach) const;
@@ -21,13 +24,24 @@ class Obstacles {
   const Box& bounds() const { return bounds_; }
 
  private:
-  const Neighbourhood& around(Vec point) const;
-  void survey(Neighbourhood& square) const;
-  // Calls `look` for every edge within `reach` of `point`, and perhaps others. Gives false if there are too many.
-  template <typename Look>
-  bool each_near(Vec point, double reach, const Look& look) const;
-  bool is_plainly_free(Vec point, double radius) const;
-  bool is_in_solid(Vec point) const;
+  // A point, and what is known of its square until the next call of around().
+  struct Near {
+    const Neighbourhood* square;
+    double off_centre;  // m
+
+    bool is_plainly_free(double radius) const {
+      return square->clearance() > radius + off_centre && !square->is_in_solid;
+    }
+    bool lists_all_within(double reach) const { return reach + off_centre < square->covers; }
+  };
+
+  Near around(Vec point) const;
+  const Neighbourhood& survey(Vec point) const;
+  // Whether `holds` for any listed edge that may be within `reach`.
+  template <typename Test>
+  bool any_near(const Near& near, double reach, const Test& holds) const;
+  Hit sweep_by_tree(Vec from, Vec to, double radius) const;
+  bool is_in_solid(Vec point, const Near& near) const;
   bool is_behind_a_face(Vec point) const;
   bool fits(Vec point, double radius) const;
   Vec nearest_on_faces(Vec point) const;

@@ -8,6 +8,9 @@ namespace kite::lab {
 // Wider ranges are drawn from the take's slices, so that the cost hardly grows with them.
 inline constexpr double kLongestDetailedPlot = 60;  // s
 
+inline constexpr std::size_t kPlotSamples = 1500;  // for the follower whose curves are shown
+inline constexpr std::size_t kLaneSamples = 400;   // for each of the others
+
 struct PlotSample {
   double time;
   std::array<double, signal::kCount> values;  // NaN where the follower is not in the party

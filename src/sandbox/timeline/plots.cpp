@@ -58,8 +58,10 @@ std::vector<Series> gather_series(const Desk& desk, TickRange ticks) {
   const int selected = desk.selected_number();
   for (const FollowerFrame& follower : desk.frame.followers) {
     const bool is_selected = follower.follower == selected;
-    all.push_back(
-        {plot_samples(desk.session.take(), ticks, follower.follower, is_selected ? 1500 : 400), is_selected, {}});
+    all.push_back({plot_samples(desk.session.take(), ticks, follower.follower,
+                                is_selected ? lab::kPlotSamples : lab::kLaneSamples),
+                   is_selected,
+                   {}});
   }
   for (const Rival& rival : desk.session.rivals())
     all.push_back({plot_samples(*rival.take, ticks, selected, 800), false, colour_of(rival)});
