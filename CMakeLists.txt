@@ -28,6 +28,8 @@ function(kite_compile_options target)
     target_compile_options(${target} PRIVATE -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
     target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+    # As a shared library, the sanitizer spends a sixth of a run finding its thread-local state.
+    target_link_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-static-libasan;-static-libubsan>")
   endif()
 endfunction()
 
@@ -82,6 +84,11 @@ if(KITE_BUILD_TOOLS)
   add_subdirectory(src/sandbox)
   if(KITE_HAS_RECAST)
     add_subdirectory(src/bench)
+  endif()
+  if(KITE_SANITIZE) # the rest takes longer to optimise than to run, but this is where the tests spend their time
+    target_compile_options(kite PRIVATE -O1)
+    set_source_files_properties(src/lab/navigation/obstacles.cpp src/lab/take/block_codec.cpp
+      TARGET_DIRECTORY kite-lab PROPERTIES COMPILE_OPTIONS -O2)
   endif()
   if(KITE_BUILD_TESTS)
     enable_testing()
