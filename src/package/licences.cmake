@@ -25,6 +25,11 @@ function(kite_copy_licence record destination)
       file(COPY ${info}/licenses/COPYING3 ${environment}/share/licenses/gcc/RUNTIME.LIBRARY.EXCEPTION
         DESTINATION ${folder})
     endblock()
+  elseif(name STREQUAL pugixml) # its package has only a README; the text ends its header
+    file(READ ${environment}/include/pugixml.hpp header)
+    string(FIND "${header}" "/**" last_comment REVERSE)
+    string(SUBSTRING "${header}" ${last_comment} -1 text)
+    file(WRITE ${folder}/LICENSE "${text}")
   else()
     file(COPY ${info}/licenses/ DESTINATION ${folder})
   endif()
@@ -44,7 +49,7 @@ function(kite_copy_licences environment destination)
 These are conda-forge's builds. The files in `lib` are shared libraries, which you may replace with your own.
 For those under the GPL or LGPL, `recipe` in the package's folder names the source and holds the build's patches.
 
-| Package | Version | Licence | In `lib` |
+| Package | Version | Licence, as conda-forge labels it (the text governs) | In `lib` |
 |---|---|---|---|
 ]])
   file(GLOB records ${environment}/conda-meta/*.json)
