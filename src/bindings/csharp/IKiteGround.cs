@@ -6,8 +6,8 @@ namespace Kite
     /// that asks.</summary>
     public interface IKiteGround
     {
-        /// <summary>The share, from 0 to 1, of the straight way that the disc can travel. Below 1, the normal points out
-        /// of what stops it. A disc that touches something is stopped only by moving further in.</summary>
+        /// <summary>The share, from 0 to 1, of the straight way that the disc can travel. Below 1, the normal points
+        /// out of what stops it. A disc that touches something is stopped only by moving further in.</summary>
         double Sweep(KiteVec2 from, KiteVec2 to, double radius, out KiteVec2 normal);
 
         /// <summary>The nearest place within reach where the disc fits, which may be the point itself.</summary>

@@ -7,11 +7,15 @@ namespace Kite
     /// of at any time.</summary>
     public sealed class KitePreset : IDisposable
     {
-        internal readonly PresetHandle Handle;
+        readonly PresetHandle handle;
 
-        public KitePreset() { KiteException.Check(Native.kite_preset_create(out Handle)); }
+        public KitePreset() { KiteException.Check(Native.kite_preset_create(out handle)); }
 
-        public void Dispose() => Handle.Dispose();
+        public void Dispose() => handle.Dispose();
+
+        // Mono does not always refuse a closed handle by itself.
+        internal PresetHandle Handle =>
+            handle.IsClosed ? throw new ObjectDisposedException(nameof(KitePreset)) : handle;
 
         /// <summary>Why the last load, set or check failed, or else its warnings, one to a line.</summary>
         public string Message
@@ -19,7 +23,7 @@ namespace Kite
             get
             {
                 string message = Utf8.Read(Native.kite_preset_message(Handle));
-                GC.KeepAlive(Handle); // which owns the text
+                GC.KeepAlive(handle); // which owns the text
                 return message;
             }
         }

@@ -17,11 +17,21 @@ namespace Kite
             handle.Ground = GCHandle.Alloc(bridge, GCHandleType.Weak);
         }
 
-        public void Dispose() => Handle.Dispose();
+        public void Dispose()
+        {
+            if (!handle.IsClosed) Handle.Dispose();
+        }
 
-        WorldHandle Handle => !bridge.IsAnswering
-            ? handle
-            : throw new InvalidOperationException("An IKiteGround must not use the world that is asking it.");
+        WorldHandle Handle
+        {
+            get
+            {
+                if (handle.IsClosed) throw new ObjectDisposedException(nameof(KiteWorld));
+                if (bridge.IsAnswering)
+                    throw new InvalidOperationException("A ground must not use the world that asks.");
+                return handle;
+            }
+        }
 
         /// <summary>Moves every follower on, after the players' poses were set. If the ground throws, the step ends
         /// with every way blocked, and then throws that exception.</summary>
@@ -54,7 +64,7 @@ namespace Kite
             return bytes;
         }
 
-        /// <summary>Saves into a buffer of your own, and gives the length. With null, it only gives the length.</summary>
+        /// <summary>Saves into a buffer of your own, and gives the length. Null gives only the length.</summary>
         public int Save(byte[] buffer)
         {
             Check(Native.kite_world_save(Handle, buffer, (UIntPtr)(buffer?.Length ?? 0), out UIntPtr length));
@@ -70,10 +80,10 @@ namespace Kite
             Check(Native.kite_world_restore(Handle, buffer, (UIntPtr)length));
         }
 
-        /// <summary>Null gives open ground. Call it again when the level changes, so that followers look afresh.</summary>
+        /// <summary>Null gives open ground. Call it again whenever the level changes.</summary>
         public void SetGround(IKiteGround ground)
         {
-            KiteGround[] callbacks = ground == null ? null : new[] { GroundBridge.Callbacks(handle.Ground) };
+            KiteGround[] callbacks = ground == null ? null : new[] { GroundBridge.Callbacks(Handle.Ground) };
             Check(Native.kite_world_set_ground(Handle, callbacks));
             bridge.Ground = ground;
         }
