@@ -13,6 +13,10 @@ else()
   set(compatibility SameMajorVersion)
 endif()
 
+if(MINGW)
+  target_compile_options(kite PRIVATE -include${CMAKE_CURRENT_LIST_DIR}/mingw_sqrt.hpp)
+endif()
+
 # Only Windows needs a definition, so elsewhere one build folder gives both kinds of library from the same objects.
 set_target_properties(kite PROPERTIES DEFINE_SYMBOL "")
 if(NOT BUILD_SHARED_LIBS)
