@@ -10,3 +10,12 @@ kite_add_c_program(minimal ${PROJECT_SOURCE_DIR}/src/bindings/examples/minimal.c
 add_test(NAME Api.APlainCProgramFollows COMMAND minimal ${PROJECT_SOURCE_DIR}/tests/samples/preset-v1.json)
 # The player stops at (9, 0).
 set_tests_properties(Api.APlainCProgramFollows PROPERTIES PASS_REGULAR_EXPRESSION "12 s: the follower is at \\([78]\\.")
+
+kite_add_c_program(tour tour.c)
+target_link_libraries(tour PRIVATE $<$<BOOL:${UNIX}>:m>)
+kite_add_c_program(play-scenes play_scenes.c)
+
+add_executable(write-scenes write_scenes.cpp)
+target_link_libraries(write-scenes PRIVATE kite-lab)
+kite_compile_options(write-scenes)
+kite_compile_quickly(write_scenes.cpp)
