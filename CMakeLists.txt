@@ -24,6 +24,8 @@ function(kite_compile_options target)
   # Fused multiply-add would change the last bits from one processor to the next, and so break replays.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off
     $<$<BOOL:${KITE_WARNINGS_AS_ERRORS}>:-Werror>)
+  # GCC would pack each pair of doubles through memory, and stall on it.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
   if(KITE_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)

@@ -10,13 +10,14 @@ set_target_properties(kite PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_IN
   POSITION_INDEPENDENT_CODE ON)
 kite_compile_options(kite)
 
-# The step is many small functions on small vectors. It is only quick if the compiler sees them together, inlines them,
-# and keeps the vectors in registers. None of this changes a bit of the result.
+# The step is many small functions on small vectors. It is only quick if the compiler sees them together and inlines
+# them, which changes no bit of the result.
 set_target_properties(kite PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB step_sources step/*.cpp walls/*.cpp preset/tuning.cpp api/world_api.cpp)
 set_source_files_properties(${step_sources} PROPERTIES UNITY_GROUP step)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  target_compile_options(kite PRIVATE -fno-tree-slp-vectorize -finline-limit=1000)
+  target_compile_options(kite PRIVATE --param=max-inline-insns-single=1000 --param=max-inline-insns-auto=400
+    --param=inline-unit-growth=1000 --param=large-function-growth=2000)
 endif()
 # The first flag undoes a game's own fast-math, which would change the bits and let NaN past the checks.
 if(NOT MSVC)

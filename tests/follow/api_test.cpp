@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "kite/kite.h"
+#include "support/scratch.hpp"
 
 namespace {
 
@@ -156,6 +157,55 @@ TEST_F(Api, RestoringAndSteppingAgainGivesTheSameBits) {
   bytes[bytes.size() / 2] ^= 1;
   EXPECT_EQ(kite_world_restore(world, bytes.data(), bytes.size()), KITE_ERROR_FORMAT);
   EXPECT_EQ(body().position.x, first[0]);
+}
+
+// Each step goes through a save into a new world, so any field that saves leave out shows.
+TEST_F(Api, ASaveHoldsEverythingAtEveryMoment) {
+  kite_world* twin = nullptr;
+  kite_world_create(&twin);
+  kite_follower_id second = 0;
+  kite_follower_add(world, player, nullptr, &second);
+  kite_preset_set(preset, "distance.min", 2.5);
+  for (int tick = 0; tick < 700; ++tick) {
+    if (tick == 90) kite_follower_blend_preset(world, second, preset, 1);
+    if (tick == 300) kite_follower_remove(world, follower);
+    const std::string before = saved();
+    ASSERT_EQ(kite_world_restore(twin, before.data(), before.size()), KITE_OK);
+    walk(1, tick < 150 ? 5.5 : (tick < 280 ? -1.5 : 0));
+    const std::string after = saved();
+    std::swap(world, twin);
+    walk(1, 0);
+    ASSERT_EQ(saved(), after) << tick;
+    std::swap(world, twin);
+  }
+  kite_world_destroy(twin);
+}
+
+TEST_F(Api, ASaveGameFromTheFirstReleaseStillPlays) {
+  const std::string bytes = lab::read_file(source_folder() / "tests" / "samples" / "world-v1.bin", 1U << 20U);
+  ASSERT_EQ(kite_world_restore(world, bytes.data(), bytes.size()), KITE_OK);
+  EXPECT_NEAR(body().velocity.x, 1.5, 0.2);
+  pose.position.x = 6;
+  walk(120, 1.5);
+  EXPECT_NEAR(std::hypot(pose.position.x - body().position.x, body().position.y), 2, 0.2);
+}
+
+TEST_F(Api, EveryWarpIsReportedWhenACrowdTeleports) {
+  std::vector<kite_player_id> players(400);
+  for (kite_player_id& id : players) {
+    kite_player_add(world, &pose, &id);
+    for (int seat = 0; seat < 4; ++seat) kite_follower_add(world, id, nullptr, &follower);
+  }
+  for (int tick = 0; tick <= 60; ++tick) {
+    pose.position.x += tick < 60 ? 0.05 : 500;
+    pose.flags = tick < 60 ? 0 : std::uint32_t{KITE_POSE_TELEPORTED};
+    for (const kite_player_id id : players) kite_player_set_pose(world, id, &pose);
+    kite_world_step(world, 1.0 / 60);
+  }
+  const kite_event* events = nullptr;
+  std::size_t count = 0;
+  kite_world_events(world, &events, &count);
+  EXPECT_EQ(std::count_if(events, events + count, [](const kite_event& one) { return one.type == KITE_EVENT_WARP; }), 1600);
 }
 
 TEST_F(Api, F12AHitchDoesNotUpsetIt) {

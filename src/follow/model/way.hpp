@@ -20,6 +20,7 @@ struct Way {
   bool direct = true;
   bool trail_broken = false;
   bool giving_way = false;
+  bool has_elbow_room = false;  // at the start of this tick
   bool has_route = false;
   bool asking = false;
   std::int8_t next_corner = 0;

@@ -125,8 +125,7 @@ bool brakes_for_player(const Follower& follower, const Tick& tick) {
   if (follower.avoiding && dot(tick.player.now.velocity, away) > kJog &&
       dot(tick.player.now.velocity - follower.body.velocity, away) > kCharge)
     return false;
-  return follower.way.is_in_file() ||
-         !tick.ground.fits(follower.body.position, follower.values->distance_body_radius + 0.7);
+  return follower.way.is_in_file() || !follower.way.has_elbow_room;
 }
 
 // Backing straight away from the player would end in the corner of a bend or a room, so it turns along the wall ahead.

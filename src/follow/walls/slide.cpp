@@ -3,9 +3,19 @@
 
 namespace kite::follow {
 
+namespace {
+
+constexpr double kRoomToSidestep = 0.7;  // m from a wall
+
+}  // namespace
+
 void slide(Follower& follower, const Ground& ground, double dt) {
   Body& body = follower.body;
   Vec stride = body.velocity * dt;
+  if (follower.way.has_elbow_room && is_shorter(stride, kRoomToSidestep)) {
+ body.position += stride;
+ return;
+ }
   for (int wall = 0; wall < 3 && stride != kZero; ++wall) {
     const Ground::Hit hit = ground.sweep(body.position, body.position + stride, follower.values->distance_body_radius);
     body.position += stride * hit.share;
@@ -20,7 +30,8 @@ void step_out_of_walls(Follower& follower, const Tick& tick) {
   constexpr double kReach = 2;  // m
   const Vec from = follower.body.position;
   const double radius = follower.values->distance_body_radius;
-  if (tick.ground.fits(from, 0.9 * radius)) return;
+  follower.way.has_elbow_room = tick.ground.fits(from, radius + kRoomToSidestep);
+  if (follower.way.has_elbow_room || tick.ground.fits(from, 0.9 * radius)) return;
   if (const std::optional<Vec> free = tick.ground.nearest(from, radius + 0.01, kReach)) {
     follower.body.position = follower.spot.position = *free;
   } else {

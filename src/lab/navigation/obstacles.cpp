@@ -82,16 +82,21 @@ Hit Obstacles::sweep(Vec from, Vec to, double radius) const {
   radius = std::max(radius, kThinnest);
   const Vec move = to - from;
   const double reach = 0.5 * glm::length(move) + radius + kTouch;
-  const Near near = around(from + 0.5 * move);
+  const Vec middle = from + 0.5 * move;
+  const Near near = around(middle);
   if (near.is_plainly_free(reach)) return {};
 
   Hit hit;
   if (near.lists_all_within(reach)) {
     const Box swept = Box{glm::min(from, to), glm::max(from, to)}.grown(radius + kTouch);
+    bool is_alone = true;
     any_near(near, reach, [&](const Edge& edge) {
-      if (edge.box().meets(swept)) stop_at(edge, from, move, radius, hit);
+      if (!edge.box().meets(swept)) return false;
+      is_alone = false;
+      stop_at(edge, from, move, radius, hit);
       return false;
     });
+    if (is_alone && !is_in_solid(middle, near)) return hit;
   } else {
     hit = sweep_by_tree(from, to, radius);
   }
