@@ -182,7 +182,7 @@ TEST_F(Api, ASaveHoldsEverythingAtEveryMoment) {
 }
 
 TEST_F(Api, ASaveGameFromTheFirstReleaseStillPlays) {
-  const std::string bytes = lab::read_file(source_folder() / "tests" / "samples" / "world-v1.bin", 1U << 20U);
+  const std::string bytes = kite::lab::read_file(kite::test::source_folder() / "tests" / "samples" / "world-v1.bin", 1U << 20U);
   ASSERT_EQ(kite_world_restore(world, bytes.data(), bytes.size()), KITE_OK);
   EXPECT_NEAR(body().velocity.x, 1.5, 0.2);
   pose.position.x = 6;

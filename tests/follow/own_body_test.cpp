@@ -13,10 +13,10 @@ namespace {
 
 using lab::Vec;
 
-class Game : public testing::Test {
+class OwnBody : public testing::Test {
  protected:
-  Game() { start(); }
-  ~Game() override { kite_world_destroy(world); }
+  OwnBody() { start(); }
+  ~OwnBody() override { kite_world_destroy(world); }
 
   void start() {
     kite_world_destroy(world);
@@ -107,7 +107,7 @@ class Game : public testing::Test {
   double furthest = 0;
 };
 
-TEST_F(Game, ABodyThatLagsStillKeepsUpAndComesToRest) {
+TEST_F(OwnBody, ABodyThatLagsStillKeepsUpAndComesToRest) {
   for (const auto& [seconds, late] : {std::pair{0.0, 0U}, {0.08, 0U}, {0.15, 0U}, {0.25, 0U}, {0.0, 4U}, {0.1, 2U}}) {
     SCOPED_TRACE(testing::Message() << seconds << " s and " << late << " frames");
     lag = seconds;
@@ -127,7 +127,7 @@ TEST_F(Game, ABodyThatLagsStillKeepsUpAndComesToRest) {
   }
 }
 
-TEST_F(Game, ABlockedBodySaysSoAndCatchesUpOnceFree) {
+TEST_F(OwnBody, ABlockedBodySaysSoAndCatchesUpOnceFree) {
   for (const double seconds : {0.0, 0.15}) {
     lag = seconds;
     start();
@@ -144,7 +144,7 @@ TEST_F(Game, ABlockedBodySaysSoAndCatchesUpOnceFree) {
   }
 }
 
-TEST_F(Game, ABodyThatStaysBlockedWarps) {
+TEST_F(OwnBody, ABodyThatStaysBlockedWarps) {
   play(3, 1.5);
   forced_velocity = Vec(0);
   play(5, 1.5);
@@ -152,7 +152,7 @@ TEST_F(Game, ABodyThatStaysBlockedWarps) {
   EXPECT_LT(gap(), 5);
 }
 
-TEST_F(Game, APushedBodyWalksBackButANudgedOneStays) {
+TEST_F(OwnBody, APushedBodyWalksBackButANudgedOneStays) {
   for (const double seconds : {0.0, 0.15}) {
     lag = seconds;
     start();
@@ -171,7 +171,7 @@ TEST_F(Game, APushedBodyWalksBackButANudgedOneStays) {
   }
 }
 
-TEST_F(Game, GaitsComeInOrderAndDoNotFlickerAtAThreshold) {
+TEST_F(OwnBody, GaitsComeInOrderAndDoNotFlickerAtAThreshold) {
   owns_body = false;
   play(4, 1.5);
   EXPECT_EQ(animation().gait, KITE_GAIT_WALK);
@@ -192,7 +192,7 @@ TEST_F(Game, GaitsComeInOrderAndDoNotFlickerAtAThreshold) {
   EXPECT_EQ(count(KITE_EVENT_STOP), 1);
 }
 
-TEST_F(Game, ALargeTurnIsAnnouncedOnceWithItsSide) {
+TEST_F(OwnBody, ALargeTurnIsAnnouncedOnceWithItsSide) {
   owns_body = false;
   play(3, 1.5);
   play(3, 1.5, 20);
