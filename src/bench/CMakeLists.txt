@@ -5,3 +5,9 @@ target_link_libraries(kite-bench PRIVATE kite-recast-mesh CLI11::CLI11 Recast::D
 kite_compile_options(kite-bench)
 set_target_properties(kite-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 kite_compile_quickly(main.cpp)
+
+if(KITE_BUILD_TESTS)
+  add_test(NAME Bench.AFollowerTakesUnder1KBAndStepsAllocateNothing COMMAND kite-bench memory)
+  set_tests_properties(Bench.AFollowerTakesUnder1KBAndStepsAllocateNothing PROPERTIES
+    PASS_REGULAR_EXPRESSION "per follower: [0-9]?[0-9][0-9]\n.*allocations in steps: 0\n")
+endif()

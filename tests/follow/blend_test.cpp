@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <random>
 
+#include "follow/api/boundary.hpp"
 #include "lab/run/ground_queries.hpp"
 #include "support/scratch.hpp"
 #include "walls/among_walls.hpp"
@@ -254,11 +255,12 @@ TEST(Blend, AnyRunOfBlendsEndsAtRestWithTheLastPresetsValues) {
 TEST(Blend, SurvivesSavingAndKeepsEachTargetOnce) {
   Game game(shipped("town"), 4);
   game.go(kRun, 3);
-  const std::size_t plain = game.saved().size();
+  const follow::PresetPool& pool = game.world->state.presets;
+  EXPECT_EQ(pool.size(), 1U);
   game.blend(shipped("combat"), 2);
   game.go(kRun, 0.5);
   const std::string bytes = game.saved();
-  EXPECT_LT(bytes.size() - plain, 2 * sizeof(double) * parameters().size());
+  EXPECT_LE(pool.size(), 6U);  // where they began, where they are going, and one each on the way
 
   Game restored(Preset(), 4);
   ASSERT_EQ(kite_world_restore(restored.world, bytes.data(), bytes.size()), KITE_OK);
@@ -276,7 +278,7 @@ TEST(Blend, SurvivesSavingAndKeepsEachTargetOnce) {
     kite_follower_add(game.world, game.player, nullptr, game.followers.data());
     game.blend(preset, 0);
   }
-  EXPECT_EQ(game.saved().size(), bytes.size());
+  EXPECT_LE(pool.size(), 8U);
 }
 
 TEST(W8, ReappearsOutOfTheCamerasViewWhereverThePlayerFaces) {

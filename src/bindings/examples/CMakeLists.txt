@@ -13,3 +13,7 @@ endif()
 add_executable(minimal minimal.c)
 target_compile_features(minimal PRIVATE c_std_99)
 target_link_libraries(minimal PRIVATE kite::kite)
+
+add_executable(own_body own_body.c)
+target_compile_features(own_body PRIVATE c_std_99)
+target_link_libraries(own_body PRIVATE kite::kite $<$<BOOL:${UNIX}>:m>)

@@ -10,6 +10,9 @@ namespace kite::follow {
 
 class PresetPool {
  public:
+  // Free places included.
+  std::size_t size() const { return entries_.size(); }
+
   const Tuning* share(const Parameters& values) {
     for (Entry* entry : recent_) {
       if (entry != nullptr && entry->is_shared && *entry == values) return hold_again(entry);

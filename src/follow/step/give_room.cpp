@@ -7,6 +7,7 @@ namespace {
 
 constexpr double kResponse = 0.08;    // s in which a change of velocity is expected to be made
 constexpr double kBodyMargin = 0.06;  // m
+constexpr double kHeadStart = 0.14;   // m kept from a player who stands, and may turn and walk straight back
 constexpr double kWallMargin = 0.02;
 constexpr double kHeadway = 0.1;       // s
 constexpr double kBerth = 0.012;       // m for each m/s, or at a run it would clip corners that it meant to graze
@@ -199,7 +200,7 @@ Vec allowed_velocity(Follower& follower, const Tick& tick, const Queue& queue, s
   Neighbour leader{follower.body.position - player.position, player.velocity, values.distance_personal_space,
                    kOpenShare * values.cornering, 0};
   if (is_hemmed_in) {
-    leader.space += kBodyMargin;
+    leader.space += player.velocity == kZero ? kHeadStart : kBodyMargin;
     leader.braking = kPlayerShare * values.cornering;
     leader.headway = kHeadway * std::max(0.0, length(follower.body.velocity) - kJog);
   } else {

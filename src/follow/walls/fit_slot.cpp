@@ -4,6 +4,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kSlotWallRoom = 0.1;  // m between a slot's body and a wall
+constexpr double kBumps = 0.08;        // m more to leave single file, or an uneven wall would toss it in and out
 constexpr double kClearAhead = 0.6;    // s for which the slot must stay clear, so that it falls in before a door
 constexpr double kLeastOut = 0.5;      // m to the side; with less it is in file anyway
 constexpr double kShortestFile = 0.4;  // s, so that it does not flicker in and out of file
@@ -21,9 +22,10 @@ double room_on(double side, const Follower& follower, const Tick& tick) {
            ground.is_clear(follower.body.position, slot, radius);
   };
   const Vec slot = fan.slot_on(side);
-  if (ground.fits(slot, radius + kSlotWallRoom) && is_good(slot)) return fan.out;
+  const double roomy = radius + kSlotWallRoom + (follower.way.is_in_file() ? kBumps : 0);
+  if (ground.fits(slot, roomy) && is_good(slot)) return fan.out;
   if (!ground.fits(axis, radius)) return -1;
-  const double share = ground.sweep(axis, slot, radius + kSlotWallRoom).share;
+  const double share = ground.sweep(axis, slot, roomy).share;
   return is_good(mix(axis, slot, share)) ? fan.out * share : -1;
 }
 

@@ -68,6 +68,7 @@ class SpotSearch {
   }
 
   bool try_spot(Vec spot, Vec seen_from, bool may_go_round = false) {
+    if (!is_choosy_) spot = tick_.ground.nearest(spot, radius_ + 0.01, radius_).value_or(spot);
     const int verdict = judge(spot, seen_from, may_go_round);
     const std::size_t place = std::min<std::size_t>(tried_++, KITE_SHOWN_SPOTS - 1);
     follower_.spot.considered[place] = spot;
@@ -102,12 +103,21 @@ class SpotSearch {
     return false;
   }
 
+  // In a crowd, standing close to a friend is better than standing in a doorway.
+  bool try_squeezing_in(Vec here) {
+    elbow_room_ = 0.05;
+    return try_around(here, 0.3, 0.12, kRings, here);
+  }
+
+  // From now on a doorway will do, and a spot that touches a wall is moved off it.
+  void take_any_free_ground() { is_choosy_ = false; }
+
  private:
   int judge(Vec spot, Vec seen_from, bool may_go_round) const {
     const Ground& ground = tick_.ground;
     const Vec from = follower_.body.position;
     const Vec player = tick_.player.now.position;
-    if (!ground.fits(spot, radius_ + (spot == from ? -0.01 : kWallRoom)) ||
+    if (!ground.fits(spot, radius_ + (spot == from || !is_choosy_ ? -0.01 : kWallRoom)) ||
         !ground.is_clear(seen_from, spot, 0.9 * radius_))
       return KITE_SPOT_BLOCKED;
     const double gap = length(spot - player);
@@ -121,18 +131,20 @@ class SpotSearch {
       if (other == &follower_) continue;
       const double bodies = radius_ + other->values->distance_body_radius;
       const Vec theirs = other->spot.chosen ? other->spot.position : other->body.position;
-      const double elbow = spot == from ? 0 : kElbowRoom;
+      const double elbow = spot == from ? 0 : elbow_room_;
       if ((other->spot.chosen || !may_go_round) && length(theirs - spot) < bodies + elbow) return KITE_SPOT_TAKEN;
       barred = barred || (!may_go_round && distance_to_segment(theirs, from, spot) < bodies - 0.05);
     }
     if (walks_ && (barred || !ground.is_clear(from, spot, 0.9 * radius_))) return KITE_SPOT_OUT_OF_REACH;
-    return is_doorway(ground, spot, radius_) ? KITE_SPOT_DOORWAY : KITE_SPOT_CHOSEN;
+    return is_choosy_ && is_doorway(ground, spot, radius_) ? KITE_SPOT_DOORWAY : KITE_SPOT_CHOSEN;
   }
 
   Follower& follower_;
   const Tick& tick_;
   bool walks_;
   double radius_;
+  double elbow_room_ = kElbowRoom;
+  bool is_choosy_ = true;
   std::size_t tried_ = 0;
 };
 
@@ -155,7 +167,9 @@ void choose_rest_spot(Follower& follower, const Tick& tick) {
     // With no room by the player it walks on in file, and rests where the file ends.
     if (!done_walking) return;
     const Vec here = follower.body.position;
-    if (!search.try_spot(here, here) && !search.try_around(here, 0.4, 0.4, 4, here)) spot.choose(here);
+    if (!search.try_spot(here, here) && !search.try_around(here, 0.4, 0.4, 4, here) &&
+        !(is_doorway(tick.ground, here, follower.values->distance_body_radius) && search.try_squeezing_in(here)))
+      spot.choose(here);
   }
   if (follower.mind.phase >= SettlePhase::kStroll) follower.mind.begin(SettlePhase::kStroll, tick.now);
 }
@@ -179,6 +193,10 @@ void put_on_free_ground(Follower& follower, const Tick& tick) {
     const bool placed =
         &other != &follower && other.spot.chosen && length(other.spot.position - player) < other.max_gap();
     if (placed) found = search.try_around(other.spot.position, 2 * radius + kElbowRoom + 0.01, 0.4, 4, player);
+  }
+  if (!found) {
+    search.take_any_free_ground();
+    found = search_near_player(search, follower, follower.file_spacing());
   }
   if (!found) follower.spot.choose(follower.way.goal);
   follower.body.position = follower.fan.slot = follower.spot.position;
