@@ -28,6 +28,12 @@ void take_report(Follower& follower, const Body& reported) {
   follower.is_reported = true;
 }
 
+// A shove that it has taken up as its own velocity carries it further.
+void note_sliding(Follower& follower, double dt) {
+  if (follower.mind.state == KITE_STATE_IDLE && !follower.way.giving_way)
+    follower.report.pushed += SmallVec(follower.body.velocity * dt);
+}
+
 // Waiting for a friend is no stall.
 void watch_for_stall(Follower& follower, double dt) {
   constexpr double kGettingOn = 0.2;  // m

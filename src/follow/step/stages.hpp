@@ -91,6 +91,7 @@ void face(Follower& follower, const Tick& tick);
 // own_body.cpp: for a game that moves the body itself.
 void take_report(Follower& follower, const Body& reported);
 
+void note_sliding(Follower& follower, double dt);
 void watch_for_stall(Follower& follower, double dt);
 
 // gait.cpp: what animators are told.

@@ -19,6 +19,7 @@ void step_party(const Tick& tick) {
   for (Follower* follower : tick.party) perceive(*follower, tick);
   for (Follower* follower : tick.party) {
     if (walls) step_out_of_walls(*follower, tick);
+    if (follower->is_hosted) note_sliding(*follower, tick.dt);
     if (walls || follower->is_hosted) watch_for_stall(*follower, tick.dt);
     if (walls) {
       find_way(*follower, tick, goal_move);
