@@ -9,6 +9,18 @@
 #include "sandbox/ui/widgets.hpp"
 
 namespace kite::sandbox {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr double kSecondsToSettle = 1;        // after an event, for tooltips and the view's glide
+constexpr double kShortestFrame = 1.0 / 250;  // s, where the driver does not wait for the display
+constexpr double kStall = 1;                  // s; a frame this long was the machine stopping, and is not played out
+constexpr int kRestMilliseconds = 250;
+
+double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
+
+}  // namespace
 
 App::App(Workspace& workspace, const WindowOptions& options) : window_(options), desk_(workspace) {
   load_font();
@@ -16,22 +28,41 @@ App::App(Workspace& workspace, const WindowOptions& options) : window_(options),
 }
 
 void App::run() {
-  constexpr int kFramesToSettle = 60;           // for tooltips and the camera
-  constexpr double kShortestFrame = 1.0 / 250;  // s, where the driver does not wait for the display
-  using Clock = std::chrono::steady_clock;
   Clock::time_point before = Clock::now();
   while (!desk_.workspace.wants_to_quit) {
-    const bool is_busy = desk_.session.is_busy() || desk_.sharing.is_busy();
-    if (desk_.session.paused && !is_busy && quiet_frames_ > kFramesToSettle) {
-      SDL_WaitEventTimeout(nullptr, 500);
+    if (is_at_rest()) {
+      rest();
       before = Clock::now();
+      continue;
     }
-    const Clock::time_point now = Clock::now();
-    frame(std::chrono::duration<double>(now - std::exchange(before, now)).count());
-    const double spare = kShortestFrame - std::chrono::duration<double>(Clock::now() - now).count();
+    const double seconds = seconds_since(before);
+    before = Clock::now();
+    frame(seconds);
+    const double spare = kShortestFrame - seconds_since(before);
     if (spare > 0) SDL_Delay(static_cast<Uint32>(1000 * spare));
   }
   desk_.workspace.store_settings();
+}
+
+// The world waits behind a dialog, so that a take does not fill with standing about.
+bool App::world_waits() const { return desk_.has_dialog() || desk_.workspace.is_opening(); }
+
+bool App::is_at_rest() const { return window_.is_minimised() || quiet_seconds_ > kSecondsToSettle; }
+
+// Sleeps until an event comes, unless there is work to get on with. Only what shows progress or fades is drawn again.
+void App::rest() {
+  Workspace& workspace = desk_.workspace;
+  const auto is_changing = [&] { return !workspace.notices.empty() || workspace.has_progress_to_show(); };
+  const bool was_changing = is_changing();
+  const Clock::time_point start = Clock::now();
+  Clock::time_point before = start;
+  do {
+    if (SDL_Event event; SDL_WaitEventTimeout(&event, workspace.has_work_waiting() ? 0 : kRestMilliseconds) != 0)
+      handle(event);
+    workspace.work_in_background(seconds_since(std::exchange(before, Clock::now())));
+  } while (is_at_rest() && 1000 * seconds_since(start) < kRestMilliseconds);
+  if (was_changing && !window_.is_minimised()) draw();
+  if (was_changing != is_changing()) quiet_seconds_ = 0;
 }
 
 bool App::keys_are_taken() const { return ImGui::GetIO().WantTextInput || desk_.has_dialog() || desk_.shows_help; }
@@ -71,35 +102,37 @@ void App::work_on_export() {
 }
 
 void App::handle(const SDL_Event& event) {
-  quiet_frames_ = 0;
+  if (!is_stick_drift(event)) quiet_seconds_ = 0;
   if (desk_.sharing.is_busy()) handle_while_exporting(event);
   ImGui_ImplSDL2_ProcessEvent(&event);
   controls_.handle(event, keys_are_taken());
   if (event.type == SDL_QUIT) desk_.workspace.quit();
+  if (event.type == SDL_QUIT && desk_.workspace.question) window_.restore();  // or the question would go unseen
   if (event.type == SDL_DROPFILE) desk_.workspace.open(lab::to_path(event.drop.file));
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
 }
 
 void App::frame(double seconds) {
-  ++quiet_frames_;
+  if (seconds > kStall) seconds = 1 / desk_.session.original().hz;
+  quiet_seconds_ += std::min(seconds, 0.1);  // so that a slow machine still gets a few frames
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
   Session& session = desk_.session;
   if (controls_.pause_was_pressed() && !desk_.sharing.is_busy()) session.toggle_pause();
   if (const std::optional<std::size_t> way = controls_.way_pressed(); way && !desk_.has_dialog())
     session.stage.switch_context(*way);
   const lab::PlayerInput input = steered_by_camera(desk_, controls_.read(session.stage.own_tuning(), keys_are_taken()));
-  // The world waits behind a dialog, so that a take does not fill with standing about.
-  const bool waiting = desk_.has_dialog();
-  if (!waiting && !desk_.workspace.attempt([&] { session.advance(seconds, input); })) session.paused = true;
+  if (!world_waits() && !desk_.workspace.attempt([&] { session.advance(seconds, input); })) session.paused = true;
   desk_.workspace.work_in_background(seconds);
   desk_.workspace.attempt([&] { work_on_export(); });
   draw();
   if (!ImGui::IsAnyItemActive()) session.end_gesture();
+  if (desk_.sharing.is_busy() || !(session.paused || world_waits())) quiet_seconds_ = 0;
 }
 
 void App::draw(lab::Image* picture, double seconds) {
   window_.begin_frame();
   if (seconds > 0) ImGui::GetIO().DeltaTime = static_cast<float>(seconds);
+  apply_preferences(desk_);
   apply_theme(ImGui::GetIO().DisplaySize);
   const bool typing = keys_are_taken();
   ImGui::NewFrame();
@@ -110,7 +143,8 @@ void App::draw(lab::Image* picture, double seconds) {
   draw_layout(desk_);
   if (picture == nullptr) desk_.sharing.draw_progress();
   const PresetDocument& document = desk_.session.stage.document();
-  window_.set_title("Kite - " + document.preset.name + (document.is_modified() ? " *" : ""));
+  window_.set_title("Kite - " + tr(desk_.workspace.preset_name(document.preset)) +
+                    (document.is_modified() ? " *" : ""));
   window_.end_frame(picture);
 }
 

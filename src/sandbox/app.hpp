@@ -16,6 +16,8 @@ class App {
   // One turn of the loop, in which `seconds` pass.
   void frame(double seconds);
   void handle(const SDL_Event& event);
+  // Whether there is nothing to draw: the window is minimised, or the world waits and the designer has let go.
+  bool is_at_rest() const;
   // The window as it looks at the playhead.
   lab::Image picture();
   // The whole window over a range of the take on show.
@@ -24,6 +26,8 @@ class App {
   const Desk& desk() const { return desk_; }
 
  private:
+  void rest();
+  bool world_waits() const;
   bool keys_are_taken() const;
   void handle_while_exporting(const SDL_Event& event);
   void gate_interface_input();
@@ -35,7 +39,7 @@ class App {
   Controls controls_;  // after the window, because its gamepads must close before SDL does
   Desk desk_;
 
-  int quiet_frames_ = 0;
+  double quiet_seconds_ = 0;  // since the last event, or anything that moved
 };
 
 }  // namespace kite::sandbox

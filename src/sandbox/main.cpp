@@ -3,6 +3,7 @@
 
 #include "cli/run_options.hpp"
 #include "sandbox/app.hpp"
+#include "sandbox/ui/language.hpp"
 #include "text/words.hpp"
 
 namespace {
@@ -80,7 +81,7 @@ int run(const Arguments& arguments) {
   sandbox::Workspace workspace(arguments.run.hz, options.offscreen ? lab::Path() : sandbox::settings_path());
   workspace.start(arguments.file, arguments.run);
   for (const sandbox::Notice& notice : workspace.notices) {
-    if (notice.kind != sandbox::Notice::Kind::kDone) cli::warn(notice.text);
+    if (notice.kind != sandbox::Notice::Kind::kDone) cli::warn(sandbox::unmarked(notice.text));
   }
   if (is_gif) {
     const lab::TickRange range = play_clip(workspace.session, arguments);

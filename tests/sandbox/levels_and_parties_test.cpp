@@ -62,7 +62,7 @@ TEST_F(Workbench, AnEditedLevelIsNeverDroppedUnaskedNorAShippedOneSavedOver) {
   EXPECT_FALSE(stage.level().has_own_file());
   EXPECT_FALSE(work.save_level_as(shipped_levels() / "tavern.json"));
   ASSERT_TRUE(work.save_level_as(scratch / "inn.json"));
-  EXPECT_EQ(stage.level().title(), "inn");
+  EXPECT_EQ(stage.level().level()->name, "inn");
   EXPECT_FALSE(stage.level().is_modified());
   EXPECT_EQ(open_level(to_text(scratch / "inn.json"), {}, ignore_warning).level, *stage.level().level());
 }
@@ -75,7 +75,7 @@ TEST_F(Workbench, TakingOverFromAScenarioStaysInItsLevel) {
   pass(0.5, {0, 1});
   EXPECT_FALSE(stage.is_scripted());
   EXPECT_EQ(session.setup().level->name, "Tavern");
-  EXPECT_EQ(stage.level().title(), "Tavern");
+  EXPECT_EQ(work.level_name(stage.level()), "Tavern");
 }
 
 TEST_F(Workbench, AMapWhoseWallsCannotBeGuessedAsksWhichLayers) {

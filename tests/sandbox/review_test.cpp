@@ -110,7 +110,7 @@ TEST_F(Review, AnOpenedRecordingIsTakenOverWithItsOwnPartyLevelAndRate) {
   EXPECT_EQ(session.original().last_tick(), 180U);
   EXPECT_EQ(session.setup().presets.size(), 4U);
   EXPECT_EQ(stage.document().preset.name, "Child");
-  EXPECT_EQ(stage.level().title(), "Tavern");
+  EXPECT_EQ(work.level_name(stage.level()), "Tavern");
   EXPECT_TRUE(verifies(session.original()));
 }
 

@@ -1,8 +1,6 @@
 // The workbench's main flows, end to end.
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "lab/io/gif.hpp"
 #include "sandbox/real_window.hpp"
 #include "sandbox/ui/widgets.hpp"
 
@@ -53,30 +51,6 @@ TEST_F(RealWindow, DriveLoopDragTauCompareMeasureMarkAndDriveOnFromThePast) {
   EXPECT_TRUE(session().is_live());
   EXPECT_LT(session().original().size(), length);
   EXPECT_EQ(session().shown_preset()->name, "Sneak");
-}
-
-// Not a check: it makes docs/what-if.gif.
-TEST_F(RealWindow, DISABLED_FilmTheReadme) {
-  work->new_level();
-  work->settings.overlays.camera = work->settings.overlays.handles = work->settings.overlays.ghost = false;
-  for (const auto& [seconds, velocity] :
-       {std::pair{0.4, Vec(0)}, {1.3, Vec(4.5, 0)}, {1.0, Vec(1, 4)}, {1.1, Vec(5.5, -1.5)}, {2.2, Vec(0)}}) {
-    for (long tick = std::lround(seconds * 60); tick > 0; --tick) session().advance(1.0 / 60, {velocity});
-  }
-  xdotool("key k");
-  ImGui::GetIO().MouseDrawCursor = true;
-  point_at("timing.reaction_delay", 0.3F);
-  GifWriter gif(source_folder() / "docs/what-if.gif");
-  const ImVec4 slider = sandbox::landmarks().at("timing.reaction_delay");
-  for (int frame = 0; frame < 120; ++frame) {
-    const double swing = std::sin(std::max(0, frame - 15) * std::numbers::pi / 52);
-    const double x = std::lerp(slider.x, slider.z, 0.3 + swing * (swing > 0 ? 0.5 : 0.25));
-    scratch.run(fmt::format("xdotool mousemove {:.0f} {:.0f} {}", x, slider.y + 10, frame == 15 ? "mousedown 1" : ""));
-    pass(0.1);
-    gif.add(app->picture(), 0.1);
-  }
-  gif.commit();
-  EXPECT_TRUE(session().comparison.has_what_if());
 }
 
 TEST_F(RealWindow, AfterAKillTheNextLaunchOffersTheWorkBack) {

@@ -29,7 +29,6 @@ ImU32 mixed(ImU32 from, ImU32 to, double share) {
 }
 
 ImU32 fogged(ImU32 ink, double depth) { return mixed(ink, kSky, std::clamp(depth / kFar, 0.0, 1.0)); }
-double cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
 
 // Places are in CameraSpace: x is the depth, and y is to the left.
 struct Lens {
@@ -220,8 +219,7 @@ std::vector<Body> bodies_of(const Desk& desk, const CameraSpace& seen) {
   for (const auto& [position, radius] : setup.level->bystanders)
     bodies.push_back({seen(position), radius, colour::kBystander});
   for (const FollowerFrame& follower : desk.frame.followers) {
-    const auto preset = setup.presets.find(follower.follower);
-    const double radius = preset != setup.presets.end() ? preset->second.get("distance.body_radius") : kPlayerRadius;
+    const double radius = desk.body_radius(follower.follower);
     const bool stands_out = desk.frame.followers.size() > 1 && &follower == desk.selected_follower();
     bodies.push_back(
         {seen(follower.position()), radius, state_colour(follower.why.state), stands_out ? colour::kText : kSky});

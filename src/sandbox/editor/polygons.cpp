@@ -8,8 +8,6 @@ namespace {
 
 using namespace lab;
 
-double cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
-
 Vec after(const Polygon& polygon, std::size_t index) { return polygon[(index + 1) % polygon.size()]; }
 
 double distance_to_edge(Vec point, Vec from, Vec to) {

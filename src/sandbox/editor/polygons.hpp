@@ -5,6 +5,7 @@
 
 namespace kite::sandbox {
 
+inline double cross(lab::Vec a, lab::Vec b) { return a.x * b.y - a.y * b.x; }
 lab::Polygon rectangle(lab::Vec corner, lab::Vec opposite);
 // Positive if it is wound anticlockwise.
 double signed_area(const lab::Polygon& polygon);

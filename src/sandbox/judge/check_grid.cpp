@@ -26,10 +26,7 @@ void start_checking(Desk& desk) {
 void draw_buttons(Desk& desk) {
   Workspace& workspace = desk.workspace;
   Task<CheckGrid>& task = workspace.studies.grid;
-  if (task.is_running()) {
-    if (draw_progress(task.progress())) task.cancel();
-    return;
-  }
+  if (draw_if_running(task)) return;
   if (button("Run the checks", "Play every scenario with your preset, the pinned ones and the shipped ones."))
     start_checking(desk);
   ImGui::SameLine();
@@ -85,7 +82,8 @@ void draw_check_grid(Desk& desk) {
   if (!ImGui::BeginTable("grid", 2 + static_cast<int>(grid->presets.size()), kFlags)) return;
   ImGui::TableSetupColumn("##scenario", ImGuiTableColumnFlags_WidthStretch);
   for (const Preset& preset : grid->presets) {
-    ImGui::TableSetupColumn(plain_label(tr(preset.name)).c_str(),
+    const std::string name = &preset == grid->presets.data() ? preset.name : desk.workspace.preset_name(preset);
+    ImGui::TableSetupColumn(plain_label(tr(name)).c_str(),
                             ImGuiTableColumnFlags_AngledHeader | ImGuiTableColumnFlags_WidthFixed, px(18));
   }
   ImGui::TableSetupColumn("##room for the last heading", ImGuiTableColumnFlags_WidthFixed, px(64));
@@ -94,7 +92,7 @@ void draw_check_grid(Desk& desk) {
   for (std::size_t row = 0; row < grid->cases.size(); ++row) {
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
-    text(grid->cases[row].plan->title);
+    text(desk.workspace.take_name(grid->cases[row].plan->title));
     for (std::size_t column = 0; column < grid->presets.size(); ++column) {
       ImGui::TableNextColumn();
       ImGui::PushID(static_cast<int>(row * grid->presets.size() + column));

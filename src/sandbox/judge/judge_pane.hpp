@@ -4,6 +4,7 @@
 #include <set>
 
 #include "lab/grade/grade.hpp"
+#include "sandbox/judge/task.hpp"
 
 namespace kite::sandbox {
 
@@ -35,5 +36,11 @@ void draw_scores(Desk& desk);
 std::string draw_safe_range(Desk& desk, const lab::Preset& preset, const lab::Parameter& which);
 // A bar and a Cancel button. Gives whether that was pressed.
 bool draw_progress(double share);
+// Those, while the task runs. Gives whether it does.
+template <typename Result>
+bool draw_if_running(Task<Result>& task) {
+  if (task.is_running() && draw_progress(task.progress())) task.cancel();
+  return task.is_running();
+}
 
 }  // namespace kite::sandbox

@@ -81,8 +81,8 @@ std::string draw_safe_range(Desk& desk, const lab::Preset& preset, const lab::Pa
   if (failure == nullptr) return {};
   landmarks()["unsafe value of " + which.key] = {left, foot - px(3), left + width, foot};
   if (failure->scenario.empty()) return failure->what;
-  return fmt::format("At {}, this breaks in \"{}\":\n{}", with_unit(which, failure->value), failure->scenario,
-                     failure->what);
+  return fmt::format("At {}, this breaks in \"{}\":\n{}", with_unit(which, failure->value),
+                     desk.workspace.take_name(failure->scenario), failure->what);
 }
 
 }  // namespace kite::sandbox

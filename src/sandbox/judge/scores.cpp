@@ -37,10 +37,7 @@ void refresh_live(Desk& desk, const std::vector<Rival>& rivals) {
 void draw_scope(Desk& desk) {
   JudgePane& pane = desk.judge;
   Task<std::optional<Grade>>& task = desk.workspace.studies.whole_grade;
-  if (task.is_running()) {
-    if (draw_progress(task.progress())) task.cancel();
-    return;
-  }
+  if (draw_if_running(task)) return;
   // A grade of one take must not go on being shown for another.
   const std::size_t key = static_cast<std::size_t>(desk.session.review_number()) * KITE_MAX_FOLLOWERS +
                           static_cast<std::size_t>(desk.selected_number());
@@ -68,8 +65,7 @@ void draw_worst(Session& session, const Grade& grade) {
     mark_item("worst " + std::to_string(&moment - grade.worst.data() + 1));
     tooltip("One of its five worst moments. Click to pause there.");
     if (!clicked) continue;
-    session.paused = true;
-    session.seek(moment.tick);
+    session.pause_at(moment.tick);
   }
 }
 

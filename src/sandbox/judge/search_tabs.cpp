@@ -86,10 +86,7 @@ void draw_fit(Desk& desk) {
     pane.is_open = false;
   }
   draw_fit_keys(pane.fit_keys);
-  if (task.is_running()) {
-    if (draw_progress(task.progress())) task.cancel();
-    return;
-  }
+  if (draw_if_running(task)) return;
   if (button("Fit the ticked values")) {
     pane.fitted_keys.assign(pane.fit_keys.begin(), pane.fit_keys.end());
     task.result.reset();
@@ -111,10 +108,7 @@ void draw_hunt(Desk& desk) {
   number_field("Seed", pane.hunt_seed, INT32_MAX, "The same seed tries the same moves.");
   number_field("Tries", pane.hunt_tries, 1000000, "Each is about 40 s of play.");
   checkbox("Only in the open level", pane.hunts_in_this_level, "Otherwise on open ground and in the shipped levels.");
-  if (task.is_running()) {
-    if (draw_progress(task.progress())) task.cancel();
-    return;
-  }
+  if (draw_if_running(task)) return;
   if (button("Start the hunt")) start_hunt(desk);
   if (!task.result) return;
   const std::optional<Find>& found = *task.result;

@@ -45,6 +45,11 @@ const Sweep* Studies::safe_range(const std::string& key, const Preset& preset) c
   return found == swept_.end() ? nullptr : &found->sweep;
 }
 
+void Studies::stop_safe_ranges() {
+  sweeping_.cancel();
+  sweeping_.collect();
+}
+
 void Studies::keep_safe_ranges(const Preset& preset, double seconds) {
   constexpr double kRest = 0.7;            // s
   constexpr std::size_t kRemembered = 60;  // so that undoing brings them straight back

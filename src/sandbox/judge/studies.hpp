@@ -25,6 +25,11 @@ class Studies {
   Task<lab::Fit> fit;
   Task<std::optional<lab::Find>> hunt;
 
+  bool is_running() const {
+    return grid.is_running() || whole_grade.is_running() || fit.is_running() || hunt.is_running() ||
+           sweeping_.is_running();
+  }
+
   // The designer's own scenarios, then the shipped ones.
   const std::vector<lab::Case>& cases();
   // A file, in place of any of the same name. Throws a UserError for a bad one.
@@ -33,6 +38,7 @@ class Studies {
 
   // Once a frame. When the preset has rested a moment, it sweeps the next main slider that is out of date.
   void keep_safe_ranges(const lab::Preset& preset, double seconds);
+  void stop_safe_ranges();
   // Null until it is known for this preset's other values.
   const lab::Sweep* safe_range(const std::string& key, const lab::Preset& preset) const;
 

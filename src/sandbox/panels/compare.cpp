@@ -40,7 +40,7 @@ void draw_pin_buttons(Desk& desk, const Preset& shown) {
   Workspace& workspace = desk.workspace;
   ImGui::BeginDisabled(comparison.ghosts().size() == kMostGhosts);
   if (button("Pin these", "Keep the values on show as a ghost, and tune on against it."))
-    workspace.attempt([&] { comparison.pin(shown.name, {shown, {}}); });
+    workspace.attempt([&] { comparison.pin(workspace.preset_name(shown), {shown, {}}); });
   ImGui::SameLine();
   if (button("Pin...", "Run another preset behind the same player.")) ImGui::OpenPopup("pin");
   ImGui::EndDisabled();

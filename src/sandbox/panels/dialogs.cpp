@@ -1,5 +1,4 @@
 // What appears over the window: questions, help and notices.
-#include "sandbox/panels/help.hpp"
 #include "sandbox/panels/panels.hpp"
 #include "sandbox/ui/actions.hpp"
 #include "sandbox/ui/widgets.hpp"

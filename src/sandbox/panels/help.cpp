@@ -1,10 +1,9 @@
 // Every key, button and gesture, on one screen.
-#include "sandbox/panels/help.hpp"
-
 #include <fmt/format.h>
 
 #include <span>
 
+#include "sandbox/panels/panels.hpp"
 #include "sandbox/ui/widgets.hpp"
 
 namespace kite::sandbox {
@@ -75,7 +74,6 @@ void draw_section(const char* title, std::span<const Shortcut> shortcuts, float 
 void draw_help(Desk& desk) {
   constexpr float kLeftWidth = 570;
   constexpr float kRightWidth = 430;
-  apply_preferences(desk);
   if (!desk.shows_help || desk.has_dialog() || !begin_dialog("Controls")) return;
   ImGui::BeginGroup();
   draw_section("Driving", kDriving, kLeftWidth);

@@ -13,7 +13,7 @@ void draw_sources(std::vector<lab::WallSource>& sources) {
   ImGui::BeginChild("sources", {px(560), std::min(rows, ImGui::GetIO().DisplaySize.y * 0.5F)});
   for (lab::WallSource& source : sources) {
     ImGui::PushID(&source);
-    ImGui::Checkbox(plain_label(source.rule).c_str(), &source.taken);
+    ImGui::Checkbox(plain_label(tr(typed_name(source.rule))).c_str(), &source.taken);
     mark_item(source.rule);
     ImGui::SameLine();
     text(source.summary, colour::kMuted);

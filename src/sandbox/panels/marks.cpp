@@ -15,8 +15,7 @@ void draw_marks(Desk& desk) {
   for (lab::Mark& mark : marks) {
     ImGui::PushID(static_cast<int>(mark.tick));
     if (button(clock_text(static_cast<double>(mark.tick) / session.original().hz), "Click to pause at this moment.")) {
-      session.paused = true;
-      session.seek(mark.tick);
+      session.pause_at(mark.tick);
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - px(6));

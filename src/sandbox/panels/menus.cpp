@@ -8,12 +8,13 @@
 namespace kite::sandbox {
 namespace {
 
-void draw_earlier_takes(Session& session) {
+void draw_earlier_takes(Workspace& workspace) {
+  Session& session = workspace.session;
   const std::vector<std::shared_ptr<KeptTake>>& takes = session.kept_takes();
   if (!begin_menu("Earlier takes", !takes.empty())) return;
   for (std::size_t index = takes.size(); index-- > 0;) {
     const lab::Take& take = takes[index]->take;
-    const std::string name = take.title.empty() ? fmt::format("Take {}", index + 1) : take.title;
+    const std::string name = take.title.empty() ? fmt::format("Take {}", index + 1) : workspace.take_name(take.title);
     const std::string length = clock_text(static_cast<double>(take.last_tick()) / take.hz);
     ImGui::PushID(static_cast<int>(index));
     if (menu_item(takes[index]->is_unsaved ? fmt::format("{}, not yet saved", name) : name, length.c_str()))
@@ -45,8 +46,7 @@ void draw_file_menu(Desk& desk) {
   if (menu_item("Map's walls and cell size...", nullptr, map.has_value())) workspace.map_choice = map;
   ImGui::Separator();
   if (menu_item("Save recording...", "Ctrl+R")) ask_to_save_recording(desk);
-  draw_earlier_takes(desk.session);
-
+  draw_earlier_takes(workspace);
   ImGui::Separator();
   if (menu_item("Quit", "Ctrl+Q")) workspace.quit();
 }

@@ -23,10 +23,13 @@ lab::PlayerInput steered_by_camera(const Desk& desk, const lab::PlayerInput& inp
 void draw_share_menu(Desk& desk);
 // Items of the View menu: the language and the scale.
 void draw_preferences(Desk& desk);
+// Before each frame: brings the language and the scale in line with the settings, and notes the window's size.
+void apply_preferences(Desk& desk);
 void draw_transport(Desk& desk);
 void draw_plots(Desk& desk);
 // The question, the map dialog, the help and the file browser.
 void draw_dialogs(Desk& desk);
+void draw_help(Desk& desk);
 void draw_map_dialog(Desk& desk, MapChoice& choice);
 // In the bottom left corner of the current pane.
 void draw_notices(Desk& desk);

@@ -7,25 +7,26 @@
 namespace kite::sandbox {
 namespace {
 
-std::string member_label(const Session& session, int number) {
-  if (!session.is_live()) return fmt::format("{}: {}", number + 1, tr(session.setup().presets.at(number).name));
+std::string member_label(const Workspace& workspace, int number) {
+  const Session& session = workspace.session;
   const PresetDocument& document = session.stage.party().document(number);
-  return fmt::format("{}: {}{}", number + 1, tr(document.preset.name), document.is_modified() ? " *" : "");
+  const lab::Preset& preset = session.is_live() ? document.preset : session.setup().presets.at(number);
+  return plain_label(fmt::format("{}: {}{}", number + 1, tr(workspace.preset_name(preset)),
+                                 session.is_live() && document.is_modified() ? " *" : ""));
 }
 
-void draw_member_list(Session& session) {
+void draw_member_list(Workspace& workspace) {
+  Session& session = workspace.session;
   const auto& presets = session.setup().presets;
-  const int shown = presets.contains(session.stage.selected) ? session.stage.selected : presets.begin()->first;
+  const int shown = session.stage.selected_in(session.setup());
   ImGui::SetNextItemWidth(std::max(px(50), ImGui::GetContentRegionAvail().x - px(142)));
-  if (!ImGui::BeginCombo("##member", plain_label(member_label(session, shown)).c_str(),
-                         ImGuiComboFlags_HeightLargest)) {
+  if (!ImGui::BeginCombo("##member", member_label(workspace, shown).c_str(), ImGuiComboFlags_HeightLargest)) {
     mark_item("Member");
     tooltip("The follower that the panels show. You can also click one in the world.");
     return;
   }
   for (const auto& [number, preset] : presets) {
-    if (ImGui::Selectable(plain_label(member_label(session, number)).c_str(), number == shown))
-      session.stage.selected = number;
+    if (ImGui::Selectable(member_label(workspace, number).c_str(), number == shown)) session.stage.selected = number;
     mark_item(fmt::format("Follower {}", number + 1));
   }
   ImGui::EndCombo();
@@ -47,7 +48,7 @@ void draw_party(Desk& desk) {
   Session& session = desk.session;
   const std::size_t size = session.setup().presets.size();
   if (size == 0) return;
-  draw_member_list(session);
+  draw_member_list(desk.workspace);
   ImGui::BeginDisabled(!session.is_live());
   if (square_button("+", "Add a follower", "Add a copy of this follower.", size < KITE_MAX_FOLLOWERS))
     desk.workspace.attempt([&] { session.stage.add_member(); });

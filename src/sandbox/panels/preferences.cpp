@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "sandbox/panels/help.hpp"
 #include "sandbox/panels/panels.hpp"
 #include "sandbox/ui/widgets.hpp"
 
@@ -41,8 +40,7 @@ void apply_preferences(Desk& desk) {
   }
   set_ui_scale(static_cast<float>(settings.ui_scale));
   const ImVec2 size = ImGui::GetIO().DisplaySize;
-  if (size.x > 0 && size.y > 0)  // not while minimized
-    settings.window = {static_cast<int>(size.x), static_cast<int>(size.y)};
+  if (size.x > 0 && size.y > 0) settings.window = {static_cast<int>(size.x), static_cast<int>(size.y)};
 }
 
 void draw_preferences(Desk& desk) {

@@ -58,8 +58,7 @@ void draw_reasons(Desk& desk) {
     if (event->follower != follower->follower) continue;
     ++lines;
     if (!draw_event(session.take(), *event)) continue;
-    session.paused = true;
-    session.seek(event->tick);
+    session.pause_at(event->tick);
   }
   if (lines == 0) wrapped_text("Each change of state or side appears here, with its reason.", colour::kMuted);
   ImGui::EndChild();

@@ -29,7 +29,7 @@ bool pick(const std::string& label, const std::string& help) { return choice(lab
 
 void draw_preset_picker(Desk& desk) {
   const PresetDocument& document = desk.session.stage.document();
-  if (!begin_picker("Preset", document.preset.name, 150, document.is_modified())) return;
+  if (!begin_picker("Preset", desk.workspace.preset_name(document.preset), 150, document.is_modified())) return;
   for (const lab::PresetFile& file : desk.workspace.presets) {
     if (pick(file.preset.name, file.preset.notes)) desk.workspace.open(file.path);
   }
@@ -49,10 +49,8 @@ void draw_context_picker(Stage& stage) {
 
 void draw_scenario_picker(Desk& desk) {
   const Stage& stage = desk.session.stage;
-  if (!begin_picker(
-          "Scenario",
-          desk.session.is_replaying() ? "(replaying)" : (stage.is_scripted() ? stage.take().title : "You drive"), 180))
-    return;
+  const std::string live = stage.is_scripted() ? desk.workspace.take_name(stage.take().title) : "You drive";
+  if (!begin_picker("Scenario", desk.session.is_replaying() ? "(replaying)" : live, 180)) return;
   if (pick("You drive", "Steer the player with the keyboard or a gamepad.")) desk.session.drive();
   if (pick("Tour of them all", "One after another, with captions.")) desk.workspace.play_tour();
   ImGui::Separator();
@@ -65,7 +63,7 @@ void draw_scenario_picker(Desk& desk) {
 void draw_level_picker(Desk& desk) {
   const LevelDocument& document = desk.session.stage.level();
 
-  if (!begin_picker("Level", desk.session.is_replaying() ? "(replaying)" : document.title(), 130,
+  if (!begin_picker("Level", desk.session.is_replaying() ? "(replaying)" : desk.workspace.level_name(document), 130,
                     document.is_modified()))
     return;
   for (const ShippedLevel& level : desk.workspace.levels) {
@@ -95,7 +93,7 @@ void draw_toolbar(Desk& desk) {
   draw_party_picker(desk);
   if (desk.gamepad.empty()) return;
   text("Gamepad", colour::kMuted);
-  tooltip(desk.gamepad);
+  tooltip(verbatim(desk.gamepad));
 }
 
 }  // namespace kite::sandbox

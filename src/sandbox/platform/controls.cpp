@@ -36,6 +36,12 @@ Vec without_dead_zone(Vec stick) {
   return stick / tilt * std::min(1.0, (tilt - kDeadZone) / (kFullTilt - kDeadZone));
 }
 
+bool is_stick_drift(const SDL_Event& event) {
+  // Each move of a gamepad comes twice, first as a joystick's.
+  return event.type == SDL_JOYAXISMOTION ||
+         (event.type == SDL_CONTROLLERAXISMOTION && std::abs(event.caxis.value) < kDeadZone / 2 * 32767);
+}
+
 void Controls::handle(const SDL_Event& event, bool keys_are_taken) {
   switch (event.type) {
     case SDL_KEYDOWN:

@@ -17,6 +17,9 @@ namespace kite::sandbox {
 // to 1.
 lab::Vec without_dead_zone(lab::Vec stick);
 
+// A stick that nobody touches still reports small moves, many times a second.
+bool is_stick_drift(const SDL_Event& event);
+
 class Controls {
  public:
   // `keys_are_taken` while the designer types or a dialog is open. Gamepads are never taken.

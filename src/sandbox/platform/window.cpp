@@ -62,6 +62,7 @@ Window::Window(const WindowOptions& options) {
   ImGui::CreateContext();
   ImPlot::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().ConfigInputTextCursorBlink = false;  // a window at rest is not drawn
 
   if (!options.software) window_ = create_window(options, SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI);
   if (window_ != nullptr) renderer_ = make_opengl_renderer(window_);
@@ -100,6 +101,14 @@ void Window::end_frame(lab::Image* picture) {
   } else {
     renderer_->present();
   }
+}
+
+bool Window::is_minimised() const {
+  return (SDL_GetWindowFlags(window_) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+void Window::restore() {
+  if (is_minimised()) SDL_RestoreWindow(window_);
 }
 
 void Window::set_title(const std::string& title) {

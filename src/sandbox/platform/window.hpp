@@ -25,6 +25,8 @@ class Window {
   // With a `picture`, the frame goes into that, and is not shown.
   void end_frame(lab::Image* picture = nullptr);
   void set_title(const std::string& title);
+  bool is_minimised() const;
+  void restore();
 
  private:
   SDL_Window* window_ = nullptr;

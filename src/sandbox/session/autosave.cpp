@@ -143,21 +143,17 @@ Autosave::~Autosave() {
 
 bool Autosave::save(const Session& session) {
   if (root_.empty()) return true;
-  try {
-    if (!own_) {
-      const Path folder = root_ / fmt::format("{:08x}", std::random_device()());
-      std::error_code ignored;
-      fs::create_directories(folder, ignored);
-      own_ = Claim::on(folder);
-    }
-    if (!own_) throw UserError(to_text(root_) + ": cannot be written");
-    const bool is_whole = write(session, own_->folder);
-    if (is_whole && is_restored_) discard_left_behind();
-    return is_whole;
-  } catch (const UserError&) {
-    root_.clear();
-    throw;
+  if (!own_) {
+    const Path folder = root_ / fmt::format("{:08x}", std::random_device()());
+    std::error_code ignored;
+    fs::create_directories(folder, ignored);
+    own_ = Claim::on(folder);
+    if (!own_) fs::remove_all(folder, ignored);
   }
+  if (!own_) throw UserError(to_text(root_) + ": cannot be written");
+  const bool is_whole = write(session, own_->folder);
+  if (is_whole && is_restored_) discard_left_behind();
+  return is_whole;
 }
 
 bool Autosave::write(const Session& session, const Path& folder) {
@@ -229,8 +225,7 @@ void Autosave::restore(Session& session, const Warn& warn) {
   for (const Json& entry : work.list("takes")) {
     try_to([&] {
       session.open_recording(restore_take(JsonObject(entry), folder), true);
-      session.paused = true;
-      session.seek(session.original().last_tick());
+      session.pause_at(session.original().last_tick());
     });
   }
   is_restored_ = true;  // the folder goes once this sandbox has a copy of its own

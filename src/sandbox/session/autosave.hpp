@@ -18,7 +18,7 @@ class Autosave {
   Autosave(const Autosave&) = delete;
   Autosave& operator=(const Autosave&) = delete;
 
-  // Gives whether all is written. If it throws a UserError, it does not try again.
+  // Gives whether all is written. After a UserError, the next call carries on from what was written.
   bool save(const Session& session);
 
   // Claims the latest folder that was left behind, and gives whether there is one.

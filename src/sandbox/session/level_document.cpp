@@ -29,12 +29,6 @@ LevelDocument::LevelDocument(lab::OpenedLevel opened, const lab::Path& path, dou
   }
 }
 
-std::string LevelDocument::title() const {
-  if (!level()->name.empty()) return level()->name;
-  if (!path_.empty()) return lab::to_text(path_.stem());
-  return level()->is_open_ground() ? "Open ground" : "Untitled";
-}
-
 bool LevelDocument::has_own_file() const { return !path_.empty() && !is_shipped(path_); }
 
 void LevelDocument::edit(SharedLevel level) {

@@ -28,7 +28,6 @@ class LevelDocument {
 
   int id() const { return id_; }
   const SharedLevel& level() const { return level_; }
-  std::string title() const;
   // Of a Kite level. An imported map has none, because it is never saved over.
   const lab::Path& path() const { return path_; }
   const std::optional<MapChoice>& imported_from() const { return map_; }

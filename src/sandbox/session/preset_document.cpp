@@ -1,5 +1,7 @@
 #include "sandbox/session/preset_document.hpp"
 
+#include <algorithm>
+
 #include "lab/io/atomic_file.hpp"
 
 namespace kite::sandbox {
@@ -10,6 +12,11 @@ std::vector<lab::Setting> differences(const lab::Preset& from, const lab::Preset
     if (from[which] != to[which]) settings.push_back({which.key, to[which]});
   }
   return settings;
+}
+
+bool PresetDocument::would_lose_changes_to(const lab::Preset& other) const {
+  return std::ranges::any_of(differences(saved(), preset),
+                             [&](const lab::Setting& change) { return other.get(change.key) != change.value; });
 }
 
 void PresetDocument::take_values_of(const lab::Preset& other) { preset.set(differences(preset, other)); }

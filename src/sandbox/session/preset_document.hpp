@@ -22,6 +22,8 @@ class PresetDocument {
   // False for a shipped preset, which is a starting point and never saved over.
   bool has_own_file() const;
   void save_as(const lab::Path& path);
+  // Whether taking the values of `other` would drop a change that is not saved.
+  bool would_lose_changes_to(const lab::Preset& other) const;
   // Keeps the name and notes.
   void take_values_of(const lab::Preset& other);
   // Takes in what another program did to the file. Values changed here and not yet saved stay.

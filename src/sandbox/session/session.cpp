@@ -81,8 +81,7 @@ const Navigator* Session::navigator() const {
 
 const Preset* Session::shown_preset() const {
   const std::map<int, Preset>& presets = setup().presets;
-  if (presets.empty()) return nullptr;
-  return &(presets.contains(stage.selected) ? presets.find(stage.selected) : presets.begin())->second;
+  return presets.empty() ? nullptr : &presets.at(stage.selected_in(setup()));
 }
 
 void Session::show(std::shared_ptr<KeptTake> kept, std::size_t tick) {
@@ -146,6 +145,11 @@ void Session::next_tick() {
 
 void Session::seek(std::size_t tick) { tick_ = std::min(tick, original().last_tick()); }
 
+void Session::pause_at(std::size_t tick) {
+  paused = true;
+  seek(tick);
+}
+
 void Session::step(int ticks) {
   if (ticks < 0) seek(tick_ - std::min(tick_, static_cast<std::size_t>(-ticks)));
   for (; ticks > 0; --ticks) next_tick();
@@ -153,8 +157,7 @@ void Session::step(int ticks) {
 }
 
 void Session::jump(int way) {
-  const bool is_present = take().frame(tick_).find(stage.selected) != nullptr;
-  const int follower = is_present || setup().presets.empty() ? stage.selected : setup().presets.begin()->first;
+  const int follower = stage.selected_in(setup());
   std::size_t found = way < 0 ? 0 : original().last_tick();
   const auto consider = [&](std::size_t tick) {
     if (way < 0 ? tick < tick_ && tick > found : tick > tick_ && tick < found) found = tick;
@@ -163,8 +166,7 @@ void Session::jump(int way) {
     if (event.follower == follower) consider(event.tick);
   }
   for (const Mark& mark : original().marks) consider(mark.tick);
-  paused = true;
-  seek(found);
+  pause_at(found);
 }
 
 void Session::toggle_pause() {

@@ -7,6 +7,8 @@
 
 namespace kite::sandbox {
 
+inline constexpr const char* kActedTitle = "The companion, by hand";
+
 // A take that is no longer live: recorded, opened, or left behind.
 struct KeptTake {
   lab::Take take;
@@ -62,6 +64,7 @@ class Session {
   // Lets `seconds` of real time pass. A dash or teleport in `input` is used once, on the next tick.
   void advance(double seconds, const lab::PlayerInput& input);
   void seek(std::size_t tick);
+  void pause_at(std::size_t tick);
   // Pauses, and moves by whole ticks. At the live present, forward simulates them.
   void step(int ticks);
   // Pauses on the next mark or event of the selected follower, or with a negative `way`, the one before.
@@ -75,7 +78,7 @@ class Session {
   lab::TickRange range() const { return loop_.value_or(lab::TickRange{0, original().last_tick()}); }
   // Between two ticks, in either order.
   void set_loop(std::size_t one, std::size_t other);
-  void clear_loop();
+
   // Without a range, it takes the last few seconds.
   void toggle_loop();
 
@@ -83,7 +86,7 @@ class Session {
 
   // Goes live, with the designer at the controls.
   void drive();
-  // Likewise, from the moment on show. What came after it is kept as an earlier take.
+  // Likewise, from the moment on show. What came after it is kept as an earlier take. Throws a UserError if it cannot.
   void take_over_here();
   void enter(LevelDocument level);
   void play(lab::RunPlan plan);
@@ -136,12 +139,16 @@ class Session {
   void look_at(lab::TickRange plotted) { plotted_ = plotted; }
   // Simulates the what-if and the ghosts: the part on show within one budget, then the rest within the other.
   void work(const lab::Budget& for_shown, const lab::Budget& for_the_rest);
-  bool is_busy() const { return comparison.progress(original()) < 1 || needs_keyframes(); }
+  bool is_redrawing() const { return comparison.progress(original()) < 1; }
+  // With that, or with getting an opened recording ready to be taken over.
+  bool is_busy() const { return is_redrawing() || needs_keyframes(); }
 
  private:
   bool needs_keyframes() const { return replayed_ && replayed_->lacks_keyframes; }
   void next_tick();
+  void clear_loop();
   void act_next_tick();
+  void refuse_a_long_wait() const;
   void end_review();
   void show(std::shared_ptr<KeptTake> kept, std::size_t tick);
   void replace_live_take(const std::function<void()>& replace);

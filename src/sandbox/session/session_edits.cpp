@@ -14,7 +14,7 @@ void Session::set_values(const std::vector<Setting>& settings) {
   const Work before = current_work();
   Changes changes = before.what_if;
   if (is_reviewing() && !setup().presets.empty()) {
-    const int selected = setup().presets.contains(stage.selected) ? stage.selected : setup().presets.begin()->first;
+    const int selected = stage.selected_in(setup());
     for (int number = 0; number < KITE_MAX_FOLLOWERS; ++number) {
       if (!stage.edits_all && number != selected) continue;
       for (const Setting& setting : settings) changes.of(number).add(setting);

@@ -1,4 +1,6 @@
 // The session's takes: starting them, keeping them, marking them, and taking over from them.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "lab/take/trace_file.hpp"
@@ -33,8 +35,24 @@ void Session::drive() {
   stage.take_over();
 }
 
+// Taking over needs the run simulated up to the playhead. Hours of that go on between frames instead.
+void Session::refuse_a_long_wait() const {
+  constexpr double kMostAtOnce = 600;  // s of the take
+  if (!replayed_) return;
+  const Take& source = original();
+  const bool is_what_if = comparison.has_what_if();
+  const auto needed = static_cast<double>(is_what_if ? source.size() : tick_);
+  const double done =
+      is_what_if ? needed * comparison.what_if().progress(source) : static_cast<double>(keyframe_tick(source, tick_));
+  if (!is_busy() || needed - done <= kMostAtOnce * source.hz) return;
+  throw UserError(fmt::format(
+      "this take is still being simulated, and is {:.0f}% ready to be taken over here; it goes fastest while paused",
+      100 * done / needed));
+}
+
 void Session::take_over_here() {
   if (!replayed_ && tick_ == stage.take().last_tick()) return drive();
+  refuse_a_long_wait();
   LevelDocument level = stage.level();
   if (replayed_ && replayed_->level_id != level.id() && *setup().level != *level.level()) {
     if (level.is_modified())
@@ -46,9 +64,7 @@ void Session::take_over_here() {
   const auto would_lose = [&](const auto& member) {
     const PresetDocument& own = member.second.at(party.context);
     const auto shown = setup().presets.find(member.first);
-    return std::ranges::any_of(differences(own.saved(), own.preset), [&](const Setting& change) {
-      return shown == setup().presets.end() || shown->second.get(change.key) != change.value;
-    });
+    return own.would_lose_changes_to(shown != setup().presets.end() ? shown->second : own.saved());
   };
   if (replayed_ && replayed_->number < 0 && !shows_own_values() && std::ranges::none_of(party.members, would_lose)) {
     party.grow_to(static_cast<int>(setup().presets.size()), 0);
@@ -144,8 +160,7 @@ void Session::act_the_companion() {
   const Frame start = original().frame(ticks.first);
   if (ticks.last == ticks.first || start.followers.empty())
     throw UserError("drive or open a take first, for a player to follow");
-  const FollowerFrame& from =
-      start.find(stage.selected) != nullptr ? *start.find(stage.selected) : start.followers.front();
+  const FollowerFrame& from = *stage.selected_in(start);
   PlayerFrame body;
   body.position = from.position();
   body.velocity = from.velocity();
@@ -154,7 +169,7 @@ void Session::act_the_companion() {
 
   Take take;
   take.hz = original().hz;
-  take.title = "The companion, by hand";
+  take.title = kActedTitle;
   take.commands = {{0, SetLevel{original().setup_at(ticks.first).level}}, {0, AddFollower{0, acting.preset}}};
   take.append({start.player, {watched_follower(0, body, start.player, acting.preset)}});
   note_edits();

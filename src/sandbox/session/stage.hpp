@@ -13,7 +13,7 @@ class Stage {
   // While `is_held` gives true, edits change the documents at once and reach the run on its next tick.
   Stage(double hz, const lab::PlayerTuning& tuning, std::function<bool()> is_held);
 
-  int selected = 0;       // the follower that the panels show; the first stands in while it is absent
+  int selected = 0;       // the follower that the panels show; see selected_in()
   bool edits_all = true;  // or else only the selected one
 
   const lab::Take& take() const { return runner_.take(); }
@@ -26,7 +26,10 @@ class Stage {
   // Null on open ground.
   const lab::Navigator* navigator() const { return runner_.navigator(); }
   const Party& party() const { return party_; }
-  int selected_member() const;
+  // The selected follower, or the first while it is absent.
+  int selected_in(const lab::Setup& setup) const;
+  const lab::FollowerFrame* selected_in(const lab::Frame& frame) const;  // null if there is none at all
+  int selected_member() const { return selected_in(setup()); }
   // Those whom a change of preset or value would reach.
   std::vector<int> edited_members() const;
   // The selected member's.

@@ -27,8 +27,13 @@ Action change_to(const Preset& wanted, const std::map<int, Preset>& presets, int
 
 }  // namespace
 
-int Stage::selected_member() const {
-  return setup().presets.contains(selected) ? selected : setup().presets.begin()->first;
+int Stage::selected_in(const Setup& setup) const {
+  return setup.presets.empty() || setup.presets.contains(selected) ? selected : setup.presets.begin()->first;
+}
+
+const FollowerFrame* Stage::selected_in(const Frame& frame) const {
+  const FollowerFrame* found = frame.find(selected);
+  return found != nullptr || frame.followers.empty() ? found : &frame.followers.front();
 }
 
 std::vector<int> Stage::edited_members() const { return edits_all ? party_.numbers() : std::vector{selected_member()}; }

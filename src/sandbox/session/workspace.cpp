@@ -122,7 +122,7 @@ bool Workspace::open(const Path& path) {
     } else if (kind == FileKind::kLevel) {
       open_level_file(path);
     } else if (is_take(kind)) {
-      session.open_recording(open_take(path, session.stage.document().preset, warn()));
+      open_take_file(path);
     } else {
       RunOptions options;
       option_for(kind, options) = to_text(path);
@@ -130,6 +130,23 @@ bool Workspace::open(const Path& path) {
     }
     if (!to_text(path).starts_with(to_text(shipped_folder()))) remember(path);
   });
+}
+
+void Workspace::open_take_file(const Path& path) {
+  constexpr std::uintmax_t kReadAtOnce = 8 * kMegabyte;  // about half a second's work
+  if (is_opening()) throw UserError("a recording is still being opened; wait for it first");
+  const auto read = [path, preset = session.stage.document().preset] {
+    OpenedTake opened;
+    opened.take = open_take(path, preset, [&](const std::string& warning) { opened.warnings.push_back(warning); });
+    return opened;
+  };
+  if (std::filesystem::file_size(path) <= kReadAtOnce) return show_opened(read());
+  opening_.start([read](Job& /*job*/) { return read(); }, 1);
+}
+
+void Workspace::show_opened(OpenedTake opened) {
+  for (const std::string& warning : opened.warnings) tell(Notice::Kind::kWarning, warning);
+  session.open_recording(std::move(opened.take));
 }
 
 void Workspace::open_run(const RunOptions& options) {
@@ -190,9 +207,9 @@ void Workspace::store_settings() {
   settings.player = session.stage.own_tuning();
   try {
     save_settings(settings, settings_file_);
+    settings_fail_ = false;
   } catch (const UserError& error) {
-    settings_file_.clear();  // so that it is said once
-    tell(Notice::Kind::kWarning, error.what());
+    if (!std::exchange(settings_fail_, true)) tell(Notice::Kind::kWarning, error.what());
   }
 }
 

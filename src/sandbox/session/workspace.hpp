@@ -1,7 +1,6 @@
 // The session and its files: opening, saving, and what to tell or ask the designer. It needs no window.
 #pragma once
 
-#include <chrono>
 #include <functional>
 
 #include "lab/scenario/scenario.hpp"
@@ -77,10 +76,21 @@ class Workspace {
   void show_run(lab::Take take, const lab::Failure* failure);
   // Once a frame, with the real time that has passed.
   void work_in_background(double seconds);
+  // Whether that would get on with something, and so should be called without a wait.
+  bool has_work_waiting() const { return session.is_busy() || autosave_is_behind_; }
+  bool has_progress_to_show() const { return session.is_redrawing() || studies.is_running() || is_opening(); }
+  // A long recording is read on another thread, and goes on show when it is whole.
+  bool is_opening() const { return opening_.is_running(); }
   // Takes back what a sandbox that crashed left behind.
   void recover();
   void quit();
   void store_settings();
+
+  // Names for the window, which translates those that ship with Kite and shows any other as it was typed.
+  std::string preset_name(const lab::Preset& preset) const;
+  std::string level_name(const LevelDocument& document) const;
+  std::string take_name(const std::string& title) const;
+  std::string caption_text(const std::string& caption) const;
 
   // Runs `work`, and gives whether it got through without a UserError.
   bool attempt(const std::function<void()>& work);
@@ -104,14 +114,22 @@ class Workspace {
   void enter(const LevelDocument& level);
   void start_replay(const std::string& file, const lab::RunOptions& options, const lab::RunPlan& plan);
   void open_run(const lab::RunOptions& options);
+  void open_take_file(const lab::Path& path);
+  void show_opened(OpenedTake opened);
   bool saved(const lab::Path& path, const std::string& what, const std::function<void()>& write);
   void remember(const lab::Path& path);
 
   lab::Path settings_file_;
   Autosave autosave_;
   bool autosave_is_behind_ = false;
+  bool autosave_fails_ = false;  // these two go on trying, and say so once
+  bool settings_fail_ = false;
+  struct OpenedTake {
+    lab::Take take;
+    std::vector<std::string> warnings;
+  };
+  Task<OpenedTake> opening_;
   double since_chores_ = 0;  // s
-  std::chrono::steady_clock::time_point chores_at_ = std::chrono::steady_clock::now();
   std::map<lab::Path, int> failed_reloads_;
 };
 

@@ -1,5 +1,7 @@
-// What the workspace does between frames: what-ifs, the autosave, and watching preset files.
+// What the workspace does between frames: what-ifs, long files, the autosave, and watching preset files.
 #include <fmt/format.h>
+
+#include <chrono>
 
 #include "sandbox/session/workspace.hpp"
 
@@ -26,16 +28,20 @@ Budget budget_of(double seconds) {
 void Workspace::work_in_background(double seconds) {
   attempt([&] { session.work(budget_of(kSecondsForShown), budget_of(kSecondsForTheRest)); });
   collect_studies(seconds);
-  // A paused window sleeps, and does not count that time.
-  since_chores_ = std::max(since_chores_ + seconds, std::chrono::duration<double>(Clock::now() - chores_at_).count());
+  attempt([&] {
+    if (opening_.collect() && opening_.result) show_opened(std::move(*opening_.result));
+  });
+  since_chores_ += seconds;
   if (since_chores_ < kChoreInterval && !autosave_is_behind_) return;
   since_chores_ = 0;
-  chores_at_ = Clock::now();
   if (!autosave_is_behind_) reload_changed_presets();
   autosave_is_behind_ = false;
   try {
     autosave_is_behind_ = !autosave_.save(session);
+    if (std::exchange(autosave_fails_, false))
+      tell(Notice::Kind::kDone, "Work is being kept in case of a crash again.");
   } catch (const UserError& error) {
+    if (std::exchange(autosave_fails_, true)) return;
     tell(Notice::Kind::kWarning, fmt::format("Work is no longer being kept in case of a crash. {}", error.what()));
   }
 }

@@ -47,7 +47,7 @@ bool Workspace::save_level_as(const Path& path) {
 
 void Workspace::replace_level(const std::function<void()>& action) {
   const LevelDocument& level = session.stage.level();
-  ask_if(level.is_modified(), {"Your changes to the level \"" + level.title() + "\" have not been saved.",
+  ask_if(level.is_modified(), {"Your changes to the level \"" + level_name(level) + "\" have not been saved.",
                                "Discard changes", action, Question::About::kLevel});
 }
 

@@ -23,7 +23,7 @@ void Workspace::open_context_presets() {
 bool Workspace::pin_preset_file(const Path& path) {
   return attempt([&] {
     const Preset preset = open_preset(to_text(path), warn()).preset;
-    session.comparison.pin(preset.name, {preset, {}});
+    session.comparison.pin(preset_name(preset), {preset, {}});
   });
 }
 
@@ -47,10 +47,7 @@ void Workspace::revert_preset() {
 void Workspace::adopt_shown_preset() {
   if (session.shown_preset() == nullptr) return;
   const Preset shown = *session.shown_preset();
-  const PresetDocument& own = session.stage.document();
-  const bool loses_changes = std::ranges::any_of(differences(own.saved(), own.preset), [&](const Setting& change) {
-    return shown.get(change.key) != change.value;
-  });
+  const bool loses_changes = session.stage.document().would_lose_changes_to(shown);
   replace_presets(loses_changes ? session.stage.edited_members() : std::vector<int>(),
                   [this, shown] { session.stage.set_preset(shown); });
 }
@@ -96,7 +93,7 @@ void Workspace::dismiss(const std::vector<int>& members, const std::function<voi
 
 void Workspace::replace_presets(const std::vector<int>& members, const std::function<void()>& action) {
   const bool at_stake = select_unsaved(members);
-  ask_if(at_stake, {"Your changes to \"" + session.stage.document().preset.name + "\" have not been saved.",
+  ask_if(at_stake, {"Your changes to \"" + preset_name(session.stage.document().preset) + "\" have not been saved.",
                     "Discard changes", action, Question::About::kPreset});
 }
 

@@ -11,9 +11,9 @@ void Workspace::collect_studies(double seconds) {
   attempt([&] { studies.whole_grade.collect(); });
   attempt([&] { studies.fit.collect(); });
   attempt([&] { studies.hunt.collect(); });
-  if (!settings.overlays.safe_ranges) return;
   const Preset* shown = session.shows_own_values() ? &session.stage.document().preset : session.shown_preset();
-  if (shown != nullptr && !attempt([&] { studies.keep_safe_ranges(*shown, seconds); }))
+  const bool is_wanted = settings.overlays.safe_ranges && shown != nullptr;
+  if (!attempt([&] { is_wanted ? studies.keep_safe_ranges(*shown, seconds) : studies.stop_safe_ranges(); }))
     settings.overlays.safe_ranges = false;
 }
 
@@ -29,8 +29,7 @@ void Workspace::show_run(Take take, const Failure* failure) {
   if (failure != nullptr) take.marks = {{failure->tick, failure->title()}};
   session.open_recording(std::move(take));
   if (failure == nullptr) return;
-  session.paused = true;
-  session.seek(failure->tick);
+  session.pause_at(failure->tick);
   session.stage.selected = failure->follower;
   tell(Notice::Kind::kWarning, failure->title() + '\n' + failure->found);
 }

@@ -127,7 +127,7 @@ void Sharing::start(const Desk& desk, Export what, const Path& path, TickRange r
 }
 
 void Sharing::work(Desk& desk, const Shoot& shoot) {
-  if (!job_ || desk.session.is_busy()) return;
+  if (!job_ || desk.session.is_redrawing()) return;
   const auto deadline = std::chrono::steady_clock::now() + kWorkInAFrame;
   try {
     job_->step(desk, shoot);

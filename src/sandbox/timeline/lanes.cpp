@@ -31,7 +31,14 @@ bool draw_flag(float x, ImU32 ink) {
   return ImGui::IsMouseHoveringRect(left, right + ImVec2(0, px(14)));
 }
 
-void draw_edits_and_marks(const lab::Take& take, const TimeAxis& axis) {
+std::string edit_text(const Workspace& workspace, const lab::Action& action) {
+  const auto* set = std::get_if<lab::SetPreset>(&action);
+  return set != nullptr ? fmt::format("Preset: {}", workspace.preset_name(set->preset)) : lab::action_text(action);
+}
+
+void draw_edits_and_marks(const Workspace& workspace, const TimeAxis& axis) {
+  constexpr std::size_t kMostLetters = 100;
+  const lab::Take& take = workspace.session.original();
   const lab::TickRange ticks = axis.ticks();
   std::string pointed;
   float last_x = -FLT_MAX;
@@ -39,10 +46,11 @@ void draw_edits_and_marks(const lab::Take& take, const TimeAxis& axis) {
     const float x = axis.x_of(command.tick);
     if (std::holds_alternative<lab::ShowCaption>(command.action) || x < last_x + 1) continue;
     last_x = x;
-    if (draw_flag(x, colour::kText)) pointed = lab::action_text(command.action);
+    if (draw_flag(x, colour::kText)) pointed = edit_text(workspace, command.action);
   }
   for (const lab::Mark& mark : take.marks) {
-    if (draw_flag(axis.x_of(mark.tick), colour::kWarning)) pointed = mark.note.empty() ? "Mark" : verbatim(mark.note);
+    if (draw_flag(axis.x_of(mark.tick), colour::kWarning))
+      pointed = mark.note.empty() ? "Mark" : typed_name(mark.note, kMostLetters);
   }
   if (!pointed.empty() && ImGui::IsWindowHovered()) ImGui::SetTooltip("%s", tr(pointed).c_str());
 }
@@ -80,7 +88,7 @@ void draw_lanes(Desk& desk, const TimeAxis& axis, const std::vector<Series>& ser
     top += lane;
   }
   ImPlot::PushPlotClipRect();
-  draw_edits_and_marks(session.original(), axis);
+  draw_edits_and_marks(desk.workspace, axis);
   ImPlot::PopPlotClipRect();
   axis.end_plot("Lanes");
 }

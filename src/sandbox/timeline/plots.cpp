@@ -68,6 +68,23 @@ std::vector<Series> gather_series(const Desk& desk, TickRange ticks) {
   return all;
 }
 
+const std::vector<Series>& series_to_plot(Desk& desk, TickRange ticks) {
+  constexpr double kLongPlot = 600;  // s; a narrower one is gathered on every frame
+  constexpr double kFreshSeconds = 0.5;
+  constexpr std::size_t kColumns = 500;  // a scroll of less than one of these does not show
+  PlottedSeries& kept = desk.plotted;
+  const Take& take = desk.session.take();
+  const std::size_t width = ticks.last - ticks.first;
+  const auto is_near = [&](std::size_t one, std::size_t other) {
+    return std::max(one, other) - std::min(one, other) < width / kColumns;
+  };
+  const bool is_fresh = width > take.ticks_in(kLongPlot) && kept.take == &take &&
+                        kept.selected == desk.selected_number() && is_near(kept.ticks.first, ticks.first) &&
+                        is_near(kept.ticks.last, ticks.last) && ImGui::GetTime() - kept.gathered_at < kFreshSeconds;
+  if (!is_fresh) kept = {gather_series(desk, ticks), ticks, desk.selected_number(), &take, ImGui::GetTime()};
+  return kept.series;
+}
+
 void draw_curve(const Series& series, signal::Index signal, ImU32 ink, float weight) {
   if (series.samples.empty()) return;
   ImPlot::SetNextLineStyle(ImGui::ColorConvertU32ToFloat4(ink), px(weight));
@@ -141,7 +158,7 @@ void draw_scale(double top) {
 
 void draw_plots(Desk& desk) {
   const TimeAxis axis(desk);
-  const std::vector<Series> series = gather_series(desk, axis.ticks());
+  const std::vector<Series>& series = series_to_plot(desk, axis.ticks());
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   const float lanes = px(std::min(44.0F, 16 + 6 * static_cast<float>(series.size())));
   const float times = ImGui::GetTextLineHeight();

@@ -1,18 +1,10 @@
 // The timeline's rows, each a legend and a plot.
 #pragma once
 
-#include "lab/take/plot_data.hpp"
 #include "sandbox/timeline/time_axis.hpp"
 #include "sandbox/ui/rival_style.hpp"
 
 namespace kite::sandbox {
-
-// One follower in one version of the take.
-struct Series {
-  std::vector<lab::PlotSample> samples;
-  bool is_selected = false;  // in the take on show
-  std::optional<ImU32> rival_colour;
-};
 
 // The title at the cursor, and under it values spread across the legend.
 void draw_legend(const char* title, const char* help, const std::vector<std::pair<std::string, ImU32>>& values);

@@ -35,7 +35,10 @@ void scroll_to_playhead(Desk& desk) {
 
 std::string clock_text(double seconds) {
   const long hundredths = std::lround(seconds * 100);
-  return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+  const long minutes = hundredths / 6000;
+  const std::string start =
+      minutes < 60 ? std::to_string(minutes) : fmt::format("{}:{:02}", minutes / 60, minutes % 60);
+  return fmt::format("{}:{:02}.{:02}", start, hundredths / 100 % 60, hundredths % 100);
 }
 
 void scrub(Desk& desk, double from_time, double to_time) {
@@ -43,8 +46,7 @@ void scrub(Desk& desk, double from_time, double to_time) {
   Session& session = desk.session;
   const std::size_t tick = session.original().tick_at(pointed_time(from_time, to_time, ImGui::GetMousePos().x));
   if (ImGui::IsItemActivated()) desk.loop_anchor = ImGui::GetIO().KeyShift ? std::optional(tick) : std::nullopt;
-  session.paused = true;
-  session.seek(tick);
+  session.pause_at(tick);
   if (desk.loop_anchor) session.set_loop(*desk.loop_anchor, tick);
 }
 

@@ -8,7 +8,7 @@ namespace kite::sandbox {
 
 inline constexpr float kLegendWidth = 186;
 
-// Such as "1:05.20", from the start of the take.
+// Such as "1:05.20" or "2:01:05.20", from the start of the take.
 std::string clock_text(double seconds);
 // Seeks, or with Shift selects the loop. For the last item, which spans these times.
 void scrub(Desk& desk, double from_time, double to_time);

@@ -6,6 +6,7 @@
 #include "sandbox/panels/parameter_pane.hpp"
 #include "sandbox/session/workspace.hpp"
 #include "sandbox/share/sharing.hpp"
+#include "sandbox/timeline/series.hpp"
 #include "sandbox/ui/file_browser.hpp"
 
 namespace kite::sandbox {
@@ -40,6 +41,7 @@ struct Desk {
   double plot_end = 0;                      // the time at its right edge
   std::optional<std::size_t> loop_anchor;   // the tick where a Shift+drag began
   std::optional<std::size_t> mark_to_note;  // its note is about to be typed
+  PlottedSeries plotted;
   std::string tab_to_show;
   FileBrowser files;
   bool shows_help = false;
@@ -50,11 +52,13 @@ struct Desk {
   bool has_dialog() const { return files.is_open() || workspace.question || workspace.map_choice || sharing.is_busy(); }
 
   // Null only in a recording of a player alone.
-  const lab::FollowerFrame* selected_follower() const {
-    const lab::FollowerFrame* found = frame.find(session.stage.selected);
-    return found != nullptr || frame.followers.empty() ? found : &frame.followers.front();
-  }
+  const lab::FollowerFrame* selected_follower() const { return session.stage.selected_in(frame); }
   int selected_number() const { return selected_follower() != nullptr ? selected_follower()->follower : 0; }
+  // At the playhead, in metres.
+  double body_radius(int follower) const {
+    const auto& presets = session.setup().presets;
+    return presets.contains(follower) ? presets.at(follower).get("distance.body_radius") : lab::kPlayerRadius;
+  }
 };
 
 }  // namespace kite::sandbox

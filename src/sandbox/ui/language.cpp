@@ -70,6 +70,17 @@ std::string tr(const std::string& english) {
 
 std::string verbatim(const std::string& words) { return kOpen + unmarked(words) + kClose; }
 
+std::string typed_name(const std::string& name, std::size_t most_letters) {
+  std::string line;
+  std::size_t letters = 0;
+  for (const unsigned char byte : name) {
+    const bool starts_letter = (byte & 0xC0U) != 0x80;
+    if (starts_letter && ++letters > most_letters) return verbatim(line + "…");
+    line += byte < ' ' ? ' ' : static_cast<char>(byte);
+  }
+  return verbatim(line);
+}
+
 std::string unmarked(std::string words) {
   std::erase_if(words, [](char c) { return c == kOpen || c == kClose; });
   return words;

@@ -13,9 +13,8 @@ inline ImU32 colour_of(std::optional<std::size_t> ghost_colour) {
 inline ImU32 colour_of(const Rival& rival) { return colour_of(rival.ghost_colour); }
 
 inline std::string letter_of(std::size_t ghost_colour) { return {static_cast<char>('A' + ghost_colour)}; }
-// Translated already.
 inline std::string name_of(const std::string& label, std::optional<std::size_t> ghost_colour) {
-  return ghost_colour ? letter_of(*ghost_colour) + "  " + tr(label) : tr(label);
+  return ghost_colour ? letter_of(*ghost_colour) + "  " + verbatim(tr(label)) : label;
 }
 
 }  // namespace kite::sandbox

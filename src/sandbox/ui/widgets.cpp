@@ -53,7 +53,7 @@ std::string with_id(const std::string& shown, const std::string& id) {
   return shown + (shown.ends_with('#') ? " ###" : "###") + id;
 }
 
-std::string list_label(const std::string& label) { return with_id(plain_label(tr(label)), label); }
+std::string list_label(const std::string& label) { return with_id(plain_label(tr(label)), plain_label(label)); }
 
 }  // namespace
 
@@ -69,7 +69,9 @@ void mark_item(const std::string& name) {
 }
 
 std::string plain_label(std::string text) {
-  for (std::size_t at = text.find("##"); at != std::string::npos; at = text.find("##", at)) text.insert(at + 1, " ");
+  std::ranges::replace(text, '\n', ' ');
+  // A carriage return is drawn as nothing.
+  for (std::size_t at = text.find("##"); at != std::string::npos; at = text.find("##", at)) text.insert(at + 1, "\r");
   return text;
 }
 

@@ -14,7 +14,7 @@ using Landmarks = std::map<std::string, ImVec4>;  // left, top, right, bottom
 Landmarks& landmarks();
 void mark_item(const std::string& name);
 
-// Text that a user typed, safe as a label: ImGui would hide all that follows "##".
+// Text that a user typed, safe as a label of one line: ImGui would hide all that follows "##".
 std::string plain_label(std::string text);
 // Translated for one of ImGui's own controls, with an id that outlasts a change of language.
 std::string tr_label(const std::string& label);

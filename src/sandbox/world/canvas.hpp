@@ -42,6 +42,9 @@ void draw_scene(const Canvas& canvas, const Desk& desk);
 // Another version, in a view of its own.
 void draw_scene_of(const Canvas& canvas, const Desk& desk, const Rival& rival);
 
+// The nearest that a click on this point would select, or null.
+const lab::FollowerFrame* follower_at(const Desk& desk, const Canvas& canvas, lab::Vec point);
+
 // level_scene.cpp: the level, and how a follower finds its way through it.
 void draw_level(const Canvas& canvas, const lab::Level& level);
 void draw_spawn(const Canvas& canvas, lab::Vec position, double facing, ImU32 ink);

@@ -59,17 +59,10 @@ std::vector<Handle> handles_on(const Canvas& canvas, const Desk& desk) {
   return handles;
 }
 
-bool is_on_a_follower(const Desk& desk, const Canvas& canvas, Vec point) {
-  const double reach = std::max(0.45, px(8) / canvas.pixels_per_metre());
-  return std::ranges::any_of(desk.frame.followers, [&](const FollowerFrame& follower) {
-    return glm::length(follower.position() - point) < reach;
-  });
-}
-
 // The nearest grip, or else a ring's line. Both give way to a follower, so that it can be clicked.
 const Handle* pointed_at(const std::vector<Handle>& handles, const Desk& desk, const Canvas& canvas) {
   const Vec point = canvas.ground_at(ImGui::GetIO().MousePos);
-  if (is_on_a_follower(desk, canvas, point)) return nullptr;
+  if (follower_at(desk, canvas, point) != nullptr) return nullptr;
   const Handle* nearest = nullptr;
   float least = px(9);
   for (const Handle& handle : handles) {

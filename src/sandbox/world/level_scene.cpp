@@ -80,8 +80,7 @@ void draw_spawn(const Canvas& canvas, Vec position, double facing, ImU32 ink) {
 void draw_walkable_ground(const Canvas& canvas, const Desk& desk) {
   const Navigator* navigator = desk.session.navigator();
   if (navigator == nullptr) return;
-  const Preset* preset = desk.session.shown_preset();
-  const double radius = preset != nullptr ? preset->get("distance.body_radius") : kPlayerRadius;
+  const double radius = desk.body_radius(desk.selected_number());
   const Bounds view{canvas.low(), canvas.high()};
   const double shortest = px(2) / canvas.pixels_per_metre();  // finer detail is skipped, for whole maps seen from afar
   for (const Polygon& ring : navigator->walkable_outlines(radius)) {

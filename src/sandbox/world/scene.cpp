@@ -111,7 +111,7 @@ void draw_velocity(const Canvas& canvas, Vec position, Vec velocity, ImU32 ink, 
 void draw_follower(const Canvas& canvas, const Desk& desk, const FollowerFrame& follower, bool selected) {
   const auto& presets = desk.session.setup().presets;
   const auto preset = presets.find(follower.follower);
-  const double radius = preset != presets.end() ? preset->second.get("distance.body_radius") : kPlayerRadius;
+  const double radius = desk.body_radius(follower.follower);
   const ImU32 ink = state_colour(follower.why.state);
   if (desk.overlays.personal_space && selected && preset != presets.end()) {
     canvas.ring(desk.frame.player.position, preset->second.get("distance.personal_space"),
@@ -160,6 +160,13 @@ void draw_ruler(const Canvas& canvas, const Desk& desk, const Frame& then) {
 }
 
 }  // namespace
+
+const FollowerFrame* follower_at(const Desk& desk, const Canvas& canvas, Vec point) {
+  const auto gap = [&](const FollowerFrame& follower) { return glm::length(follower.position() - point); };
+  const auto nearest = std::ranges::min_element(desk.frame.followers, {}, gap);
+  const double reach = std::max(0.45, px(8) / canvas.pixels_per_metre());  // m
+  return nearest != desk.frame.followers.end() && gap(*nearest) < reach ? &*nearest : nullptr;
+}
 
 void draw_scene_of(const Canvas& canvas, const Desk& desk, const Rival& rival) {
   const Frame frame = desk.session.frame_to_draw(*rival.take);

@@ -72,21 +72,20 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
     if (!camera.follows) camera.centre += pointed - canvas.ground_at(io.MousePos);
   }
   if (!ImGui::IsItemClicked() || desk.editor.is_pressed()) return;
-  double nearest = std::max(0.45, px(8) / canvas.pixels_per_metre());
-  for (const FollowerFrame& follower : desk.frame.followers) {
-    const double gap = glm::length(follower.position() - pointed);
-    if (gap < nearest) desk.session.stage.selected = follower.follower;
-    nearest = std::min(nearest, gap);
-  }
+  if (const FollowerFrame* clicked = follower_at(desk, canvas, pointed))
+    desk.session.stage.selected = clicked->follower;
 }
 
-std::pair<std::string, ImU32> status_of(const Session& session) {
-  const std::string& title = session.original().title;
+std::pair<std::string, ImU32> status_of(const Workspace& workspace) {
+  const Session& session = workspace.session;
+  const std::string title = workspace.take_name(session.original().title);
+  if (workspace.is_opening()) return {"Opening a long recording...", colour::kWarning};
   if (session.is_acting()) return {"You are the companion", colour::kError};
   if (session.comparison.has_what_if()) return {"What if", colour::kAccent};
   if (session.is_looping()) return {"Looping", colour::kAccent};
   if (session.is_replaying()) {
-    const std::string what = title.empty() ? "Replay of your recording" : fmt::format("Replay of {}", title);
+    const std::string what =
+        session.original().title.empty() ? "Replay of your recording" : fmt::format("Replay of {}", title);
     return {session.shown_take_is_unsaved() ? fmt::format("{}, not yet saved", what) : what, colour::kWarning};
   }
   if (!session.is_live()) return {"Looking back", colour::kWarning};
@@ -121,18 +120,20 @@ ImVec2 draw_label(const Canvas& canvas, ImVec2 at, const std::string& translated
 
 void draw_words(const Canvas& canvas, const Desk& desk) {
   const Session& session = desk.session;
-  const auto [status, ink] = status_of(session);
+  const auto [status, ink] = status_of(desk.workspace);
   ImVec2 pen = canvas.corner + ImVec2(px(12), px(7));
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 1.2F);
   pen.y += draw_label(canvas, pen, tr(session.paused ? fmt::format("{} (paused)", status) : status), ink).y + px(3);
   ImGui::PopFont();
   // The editor's tools are in the caption's place.
-  if (!desk.is_editing() && !session.setup().caption.empty() && !session.comparison.side_by_side)
-    pen.y +=
-        draw_label(canvas, pen, tr_wrapped(session.setup().caption, canvas.size.x - px(24)), colour::kSlot).y + px(3);
+  if (!desk.is_editing() && !session.setup().caption.empty() && !session.comparison.side_by_side) {
+    const std::string caption =
+        tr_wrapped(desk.workspace.caption_text(session.setup().caption), canvas.size.x - px(24));
+    pen.y += draw_label(canvas, pen, caption, colour::kSlot).y + px(3);
+  }
   if (desk.is_editing()) pen.y += ImGui::GetFrameHeightWithSpacing();
   for (const Rival& rival : session.comparison.side_by_side ? std::vector<Rival>() : session.rivals())
-    pen.x += draw_label(canvas, pen, name_of(rival.label, rival.ghost_colour), colour_of(rival)).x + px(14);
+    pen.x += draw_label(canvas, pen, tr(name_of(rival.label, rival.ghost_colour)), colour_of(rival)).x + px(14);
   const double progress = session.comparison.progress(session.original());
   const Take& take = session.original();
   if (progress < 1 && take.size() > take.ticks_in(kLongTake))
@@ -162,7 +163,7 @@ void draw_rival_tiles(const Canvas& pane, const Desk& desk, const std::vector<Ri
     draw_scene_of(tile, desk, rival);
     pane.list.AddRect(tile.corner, tile.corner + tile.size, colour::kBackdrop, 0, 0, px(4));
     const float below_buttons = tile.corner.y == pane.corner.y ? px(33) : px(7);
-    draw_label(tile, tile.corner + ImVec2(px(12), below_buttons), name_of(rival.label, rival.ghost_colour),
+    draw_label(tile, tile.corner + ImVec2(px(12), below_buttons), tr(name_of(rival.label, rival.ghost_colour)),
                colour_of(rival));
     pane.list.PopClipRect();
   }
