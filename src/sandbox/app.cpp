@@ -104,6 +104,7 @@ void App::work_on_export() {
 void App::handle(const SDL_Event& event) {
   if (!is_stick_drift(event)) quiet_seconds_ = 0;
   if (desk_.sharing.is_busy()) handle_while_exporting(event);
+  has_chord_ |= is_chord(event);
   ImGui_ImplSDL2_ProcessEvent(&event);
   controls_.handle(event, keys_are_taken());
   if (event.type == SDL_QUIT) desk_.workspace.quit();
@@ -115,7 +116,9 @@ void App::handle(const SDL_Event& event) {
 void App::frame(double seconds) {
   if (seconds > kStall) seconds = 1 / desk_.session.original().hz;
   quiet_seconds_ += std::min(seconds, 0.1);  // so that a slow machine still gets a few frames
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+  // Dear ImGui would see Ctrl+R as a plain R, were Ctrl let go within the same frame.
+  for (SDL_Event event; !has_chord_ && SDL_PollEvent(&event) != 0;) handle(event);
+  has_chord_ = false;
   Session& session = desk_.session;
   if (controls_.pause_was_pressed() && !desk_.sharing.is_busy()) session.toggle_pause();
   if (const std::optional<std::size_t> way = controls_.way_pressed(); way && !desk_.has_dialog())

@@ -39,6 +39,7 @@ class App {
   Controls controls_;  // after the window, because its gamepads must close before SDL does
   Desk desk_;
 
+  bool has_chord_ = false;    // for the next frame to see
   double quiet_seconds_ = 0;  // since the last event, or anything that moved
 };
 

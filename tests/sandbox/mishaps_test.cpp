@@ -44,6 +44,11 @@ TEST_F(RealWindow, AStallAHiddenWindowAndATinyOneLeaveNoJumpOrStuckKey) {
   EXPECT_EQ(work->settings.panes, panes);
   EXPECT_EQ(app->desk().camera.zoom, sandbox::Camera::kDefaultZoom);
 
+  xdotool("keydown ctrl");
+  xdotool("keydown r keyup ctrl keyup r");
+  EXPECT_TRUE(app->desk().files.is_open()) << "Ctrl+R within one slow frame";
+  xdotool("key Escape");
+
   xdotool("key p");
   pass(1.2);
   EXPECT_TRUE(app->is_at_rest());
@@ -133,7 +138,8 @@ TEST_F(Workbench, AFullDiskKeepsOldFilesAndTheWorkAndTheAutosaveResumes) {
 
   work.work_in_background(1);
   EXPECT_THAT(work.notices.back().text, HasSubstr("being kept in case of a crash again"));
-  EXPECT_THAT(scratch.run("kite replay config/recovery/*/take*.kite --verify").out, HasSubstr("verified"));
+  EXPECT_THAT(scratch.run("kite replay config/recovery/*/take*.kite --verify").out,
+              HasSubstr(fmt::format("the {} ticks that remain are identical", stage.take().size())));
 }
 
 TEST_F(Workbench, ALongFileOpensBetweenFramesAndIsTakenOverOnceSimulated) {

@@ -36,6 +36,11 @@ Vec without_dead_zone(Vec stick) {
   return stick / tilt * std::min(1.0, (tilt - kDeadZone) / (kFullTilt - kDeadZone));
 }
 
+bool is_chord(const SDL_Event& event) {
+  return event.type == SDL_KEYDOWN && event.key.repeat == 0 && event.key.keysym.scancode < SDL_SCANCODE_LCTRL &&
+         (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI | KMOD_ALT)) != 0;
+}
+
 bool is_stick_drift(const SDL_Event& event) {
   // Each move of a gamepad comes twice, first as a joystick's.
   return event.type == SDL_JOYAXISMOTION ||
@@ -46,8 +51,7 @@ void Controls::handle(const SDL_Event& event, bool keys_are_taken) {
   switch (event.type) {
     case SDL_KEYDOWN:
       // Ctrl+S saves; it does not walk south.
-      if (keys_are_taken || event.key.repeat != 0 || (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI | KMOD_ALT)) != 0)
-        break;
+      if (keys_are_taken || event.key.repeat != 0 || is_chord(event)) break;
       held_.set(event.key.keysym.scancode);
       pressed_.set(event.key.keysym.scancode);
       break;

@@ -97,6 +97,11 @@ class Workspace {
   void tell(Notice::Kind kind, const std::string& text);
 
  private:
+  struct OpenedTake {
+    lab::Take take;
+    std::vector<std::string> warnings;
+  };
+
   lab::Warn warn();
   void ask_if(bool at_stake, const Question& asked);
   // Selects one of `members` whose changes are unsaved, so that Save saves them, and gives whether there is one.
@@ -124,10 +129,6 @@ class Workspace {
   bool autosave_is_behind_ = false;
   bool autosave_fails_ = false;  // these two go on trying, and say so once
   bool settings_fail_ = false;
-  struct OpenedTake {
-    lab::Take take;
-    std::vector<std::string> warnings;
-  };
   Task<OpenedTake> opening_;
   double since_chores_ = 0;  // s
   std::map<lab::Path, int> failed_reloads_;
