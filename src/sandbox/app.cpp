@@ -20,6 +20,17 @@ constexpr int kRestMilliseconds = 250;
 
 double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
+// The input with its direction turned to the camera's, if the designer steers that way.
+lab::PlayerInput steered_by_camera(const Desk& desk, const lab::PlayerInput& input) {
+  if (!desk.settings.steers_by_camera) return input;
+  const lab::Vec ahead = lab::direction(desk.session.take().frame(desk.session.tick()).player.view_facing());
+  lab::PlayerInput steered = input;
+  steered.velocity = ahead * input.velocity.y + lab::Vec(ahead.y, -ahead.x) * input.velocity.x;
+  // If it swung in behind the player, a held direction would turn with it, and they would walk in circles.
+  steered.holds_camera = true;
+  return steered;
+}
+
 }  // namespace
 
 App::App(Workspace& workspace, const WindowOptions& options) : window_(options), desk_(workspace) {
@@ -52,7 +63,10 @@ bool App::is_at_rest() const { return window_.is_minimised() || quiet_seconds_ >
 // Sleeps until an event comes, unless there is work to get on with. Only what shows progress or fades is drawn again.
 void App::rest() {
   Workspace& workspace = desk_.workspace;
-  const auto is_changing = [&] { return !workspace.notices.empty() || workspace.has_progress_to_show(); };
+  const auto is_changing = [&] {
+    const bool notices_age = !workspace.notices.empty() && !desk_.files.is_open();
+    return notices_age || workspace.has_progress_to_show();
+  };
   const bool was_changing = is_changing();
   const Clock::time_point start = Clock::now();
   Clock::time_point before = start;

@@ -196,7 +196,7 @@ TEST_F(Catalogues, HoldAllThatTheWindowShows) {
 
 TEST_F(Catalogues, HoldNothingThatTheCodeHasDropped) {
   std::vector<std::string> texts = listed_texts();
-  for (const int code : {ENOENT, EACCES, ENOSPC}) texts.push_back(std::generic_category().message(code));
+  for (const int code : {ENOENT, EACCES, ENOSPC, EROFS}) texts.push_back(std::generic_category().message(code));
   for (const char* name : {"src", "presets", "assets/levels", "assets/scenarios"}) {
     for (const lab::Path& file : files_under(name)) {
       for (const Literal& literal : literals_in(file)) texts.push_back(literal.text);

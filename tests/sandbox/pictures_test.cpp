@@ -65,8 +65,8 @@ TEST_F(Pictures, DISABLED_Doorway) {
 TEST_F(Pictures, DISABLED_Tutorial) {
   click("Level");
   click("Open field");
-  hold("d", 3.5);
   xdotool("keydown d");
+  pass(4);
   save("tutorial-drive");
   xdotool("keyup d");
 

@@ -71,6 +71,7 @@ TEST_F(RealWindow, RecordChangeTauExportSaveOpenAndReplay) {
   click("Export");
   type_and_enter("wasd");
   EXPECT_EQ(open_preset(to_text(scratch / "wasd.json"), ignore_warning).preset.get("timing.reaction_delay"), tau);
+  EXPECT_TRUE(work->settings.recent_files.empty()) << "an export is no working file";
   click("Stop");
   click("Save recording");
   type_and_enter("take");

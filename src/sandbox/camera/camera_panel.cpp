@@ -71,14 +71,4 @@ void draw_camera_panel(Desk& desk) {
   ImGui::EndChild();
 }
 
-lab::PlayerInput steered_by_camera(const Desk& desk, const lab::PlayerInput& input) {
-  if (!desk.settings.steers_by_camera) return input;
-  const lab::Vec ahead = lab::direction(desk.session.take().frame(desk.session.tick()).player.view_facing());
-  lab::PlayerInput steered = input;
-  steered.velocity = ahead * input.velocity.y + lab::Vec(ahead.y, -ahead.x) * input.velocity.x;
-  // If it swung in behind the player, a held direction would turn with it, and they would walk in circles.
-  steered.holds_camera = true;
-  return steered;
-}
-
 }  // namespace kite::sandbox

@@ -17,8 +17,6 @@ void draw_compare(Desk& desk);
 void draw_marks(Desk& desk);
 // The shoulder view and the rig's settings.
 void draw_camera_panel(Desk& desk);
-// The input with its direction turned to the camera's, if the designer steers that way.
-lab::PlayerInput steered_by_camera(const Desk& desk, const lab::PlayerInput& input);
 // The items of the Share menu.
 void draw_share_menu(Desk& desk);
 // Items of the View menu: the language and the scale.

@@ -36,8 +36,12 @@ bool Workspace::export_preset(const Path& path) {
   const Preset& preset = past != nullptr ? *past : session.stage.document().preset;
   if (past == nullptr && session.stage.script_sets_any())
     tell(Notice::Kind::kWarning, "The values that this scenario holds are not exported; yours are.");
-  return saved(path, past != nullptr ? "Exported the values at the playhead" : "Exported the preset",
-               [&] { save_file(path, lab::export_preset(preset)); });
+  const std::string what = past != nullptr ? "Exported the values at the playhead" : "Exported the preset";
+  // It stays out of the recent files, where it would be taken for the working one.
+  return attempt([&] {
+    save_file(path, lab::export_preset(preset));
+    tell(Notice::Kind::kDone, what + " to " + to_text(path));
+  });
 }
 
 void Workspace::revert_preset() {
