@@ -1,6 +1,9 @@
 // The band under a main slider.
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "sandbox/ui/desk.hpp"
 #include "sandbox/ui/widgets.hpp"
 

@@ -52,7 +52,7 @@ void draw_scenario_picker(Desk& desk) {
   const std::string live = stage.is_scripted() ? desk.workspace.take_name(stage.take().title) : "You drive";
   if (!begin_picker("Scenario", desk.session.is_replaying() ? "(replaying)" : live, 180)) return;
   if (pick("You drive", "Steer the player with the keyboard or a gamepad.")) desk.session.drive();
-  if (pick("Tour of them all", "One after another, with captions.")) desk.workspace.play_tour();
+  if (pick("Guided tour", "One after another, with captions.")) desk.workspace.play_tour();
   ImGui::Separator();
   for (const lab::Scenario& scenario : desk.workspace.scenarios) {
     if (pick(scenario.name, scenario.notes)) desk.workspace.open(scenario.path);
