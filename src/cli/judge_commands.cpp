@@ -75,7 +75,7 @@ Preset chosen_preset(const Arguments& arguments) {
 }
 
 int grade(const Arguments& arguments) {
-  const Take take = open_take(to_path(arguments.file), chosen_preset(arguments), warn);
+  const Take take = open_take(to_path(arguments.file), chosen_preset(arguments), warn, arguments.run.log);
   std::vector<Grade> grades;
   with_progress("grade", [&](Job& job) { grades = grade_all(take, {}, job); });
   if (grades.empty()) throw UserError(arguments.file + ": it is too short to grade, or has no follower");

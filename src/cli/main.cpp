@@ -53,6 +53,7 @@ class Commands {
     CLI::App* graded =
         add(program, "grade", "Measure any follower, from positions alone", "grade our-game.csv --json", grade);
     graded->add_option("file", arguments_.file, "A recording, or a CSV with t,player_x,player_y,x,y")->required();
+    add_log_options(*graded, arguments_.run.log);
     CLI::App* checked = add(program, "check", "Run scenarios against what they expect", "check --preset dog", check);
     CLI::App* swept = add(program, "sweep", "Find the values of one parameter that pass every scenario",
                           "sweep timing.reaction_delay --preset dog", sweep);
@@ -78,6 +79,7 @@ class Commands {
     fitted->add_option("--out", arguments_.out, "Write the preset here")->type_name("FILE")->required();
     fitted->add_flag("--json", arguments_.json, "Print the result as JSON");
 
+    add_log_options(*fitted, arguments_.run.log);
     CLI::App* hunted = add(program, "hunt", "Search for player moves that break a preset; exit 1 if one does",
                            "hunt --preset mine.json --seed 7 --out fault.json", hunt);
     hunted->add_option("--out", arguments_.out, "Write the scenario here, if one is found")

@@ -16,6 +16,24 @@ void add_preset_options(CLI::App& command, std::string& preset, std::vector<std:
   add_set_option(command, settings);
 }
 
+void add_log_options(CLI::App& command, lab::LogOptions& options) {
+  const char* group = "Reading another program's CSV";
+  const auto add = [&](const char* name, auto& value, const char* kind, const char* help) {
+    return command.add_option(name, value, help)->type_name(kind)->group(group);
+  };
+  add("--time-unit", options.time_unit, "UNIT", "s, ms or us");
+  add("--fps", options.fps, "N", "The time is a count of frames, so many a second");
+  add("--length-unit", options.length_unit, "UNIT", "m, cm, mm, or the unit's size in metres");
+  add("--angle-unit", options.angle_unit, "UNIT", "deg or rad");
+  add("--axes", options.axes, "A,B", "The axes that lie on the ground: x,z (Unity), x,-y (Unreal), x,-z (Godot)");
+  add("--columns", options.columns, "NAME=HEADING,...",
+      "What the columns are called, such as t=Clock,x=PosX,facing=Yaw")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  add("--facing-zero", options.facing_zero, "DEGREES", "Where a facing of 0 points: 90 for Unity and Godot");
+  command.add_flag("--clockwise", options.clockwise, "Facing grows clockwise, as in Unity and Unreal")->group(group);
+}
+
 void add_run_options(CLI::App& command, lab::RunOptions& options) {
   command.add_option("--track", options.track, "The player's path: CSV with t,x,y and optionally facing")
       ->type_name("FILE");
@@ -31,6 +49,7 @@ void add_run_options(CLI::App& command, lab::RunOptions& options) {
       ->type_name("METRES");
   command.add_option("--followers", options.followers, "How many follow, 1 to 16")->type_name("N");
   command.add_option("--hz", options.hz, "Ticks a second, 5 to 1000 (default 60)")->type_name("N");
+  add_log_options(command, options.log);
 }
 
 int run_program(CLI::App& program, int argc, char** argv, const std::function<int()>& work) {

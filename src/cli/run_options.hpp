@@ -11,6 +11,7 @@ namespace kite::cli {
 
 void add_preset_options(CLI::App& command, std::string& preset, std::vector<std::string>& settings);
 void add_set_option(CLI::App& command, std::vector<std::string>& settings);
+void add_log_options(CLI::App& command, lab::LogOptions& options);
 void add_run_options(CLI::App& command, lab::RunOptions& options);
 
 // Parses the arguments, then runs `work`. Gives the exit status, having printed any error.

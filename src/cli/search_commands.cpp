@@ -19,7 +19,7 @@ int fit(const Arguments& arguments) {
   const FitRequest request{chosen_preset(arguments), arguments.keys, arguments.follower, arguments.seed};
   for (const std::string& key : request.keys) within("--params", [&] { return parameter(key).index; });
   refuse_same_file(arguments.out, {arguments.file});
-  const Take example = open_take(to_path(arguments.file), request.start, warn);
+  const Take example = open_take(to_path(arguments.file), request.start, warn, arguments.run.log);
   if (example.size() > example.ticks_in(kLongestFit) + 1)
     warn(fmt::format("only the first {} s are used", kLongestFit));
   AtomicFile file(to_path(arguments.out));

@@ -32,7 +32,7 @@ TEST(Track, ReadsTheSameHoweverItWasSaved) {
 TEST(Track, RefusalsNameTheLineTheValueAndWhatIsRight) {
   const Scratch scratch;
   const auto refusal = [&](const char* csv) {
-    return error_of([&] { open_track(to_path(scratch.write("w.csv", csv))); });
+    return error_of([&] { open_track(to_path(scratch.write("w.csv", csv)), {}, ignore_warning); });
   };
   EXPECT_THAT(refusal("t,x,y\n0,0,0\n1,abc,0\n"), HasSubstr("w.csv: line 3: x is \"abc\"; it should be a number"));
   EXPECT_THAT(refusal("t,x,y\n0,0,0\n1,nan,0\n"), HasSubstr("line 3: x is \"nan\""));
@@ -40,13 +40,13 @@ TEST(Track, RefusalsNameTheLineTheValueAndWhatIsRight) {
   EXPECT_THAT(refusal("t,x,y\n0,0,0\n2,0,0\n1,0,0\n"),
               HasSubstr("line 4: t is 1; it should be later than the row before, 2"));
   EXPECT_THAT(refusal("t,x,y\n#DIV/0!,0,0\n"), HasSubstr("line 2: t is \"#DIV/0!\""));
-  EXPECT_THAT(refusal("t,x,z\n0,0,0\n"), HasSubstr("has no column y"));
+  EXPECT_THAT(refusal("t,x,w\n0,0,0\n"), HasSubstr("has no column y"));
   EXPECT_THAT(refusal("0,0,0\n1,1,1\n"), HasSubstr("no header"));
   EXPECT_THAT(refusal("t,x,y,X\n0,0,0,0\n"), HasSubstr("two columns are named x"));
   EXPECT_THAT(refusal("t,x,y\n0,0,0\n0,5,1,5,2,5\n"), HasSubstr("decimal commas"));
   EXPECT_THAT(refusal("t;x;y\n0;0.5;0\n1;1,234;0\n"), HasSubstr("decimal mark"));
   EXPECT_THAT(refusal("t,x,y\n0,0,0\n1,\"1,234\",0\n"), HasSubstr("decimals or thousands"));
-  EXPECT_THAT(refusal("t (frames),x,y\n0,0,0\n"), HasSubstr("is not one of s, ms"));
+  EXPECT_THAT(refusal("t (days),x,y\n0,0,0\n"), HasSubstr("is not one of s, ms"));
   EXPECT_THAT(refusal("t,x,y\n0,0,0\n28801,0,0\n"), HasSubstr("8 hours"));
   EXPECT_THAT(refusal("t,x,y\n"), HasSubstr("at least 2 rows"));
 }

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "lab/io/error.hpp"
 #include "lab/io/files.hpp"
 
 namespace kite::test {
@@ -36,6 +37,6 @@ class Scratch {
 // The message of the UserError that `work` throws; "no error" if it does not.
 std::string error_of(const std::function<void()>& work);
 lab::Path source_folder();
-inline void ignore_warning(const std::string& /*warning*/) {}
+using lab::ignore_warning;
 
 }  // namespace kite::test

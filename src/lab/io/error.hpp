@@ -14,6 +14,13 @@ struct UserError : std::runtime_error {
 // Takes a message about something odd that did not stop the work.
 using Warn = std::function<void(const std::string&)>;
 
+inline void ignore_warning(const std::string& /*warning*/) {}
+
+// Puts `where` in front of each message.
+inline Warn warn_within(std::string where, const Warn& warn) {
+  return [where = std::move(where), warn](const std::string& message) { warn(where + ": " + message); };
+}
+
 // Runs `work`, and puts `where` (a file, a key) in front of any error's message.
 template <typename Work>
 auto within(const std::string& where, const Work& work) {

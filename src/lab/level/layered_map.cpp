@@ -5,7 +5,6 @@
 #include "lab/level/level_limits.hpp"
 #include "lab/level/spawn.hpp"
 #include "lab/level/wall_choice.hpp"
-#include "text/relaxed_json.hpp"
 
 namespace kite::lab {
 namespace {
@@ -90,14 +89,6 @@ std::string report_of(const std::vector<WallSource>& sources, const std::vector<
 
 std::string counted(std::size_t count, const std::string& noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-Json parse_map_json(std::string_view bytes) {
-  std::string plain = text::decode(bytes);
-  text::blank_extras(plain);
-  Json document = Json::parse(plain, nullptr, false);
-  if (document.is_discarded()) return text::parse_json(bytes);  // which says what is wrong
-  return document;
 }
 
 std::string read_linked_file(const Path& path) {

@@ -38,8 +38,6 @@ struct LayeredMap {
 
 // "1 tile", "2 tiles"
 std::string counted(std::size_t count, const std::string& noun);
-// Without the check for repeated keys, which takes quadratic time over an editor's long lists.
-Json parse_map_json(std::string_view bytes);
 // A file that the map names, which must be an ordinary one.
 std::string read_linked_file(const Path& path);
 

@@ -8,6 +8,7 @@
 
 #include "lab/level/level_limits.hpp"
 #include "lab/level/usual_names.hpp"
+#include "text/relaxed_json.hpp"
 #include "text/words.hpp"
 
 namespace kite::lab {
@@ -121,7 +122,7 @@ class ProjectReader {
       return;
     }
     const std::string file = level.text("externalRelPath");
-    within(file, [&] { read_layers(JsonObject(parse_map_json(read_linked_file(folder_ / to_path(file)))), origin); });
+    within(file, [&] { read_layers(JsonObject(text::parse_json(read_linked_file(folder_ / to_path(file)))), origin); });
   }
 
   void read_layers(const JsonObject& level, Vec level_origin) {
@@ -188,7 +189,7 @@ class ProjectReader {
 }  // namespace
 
 LayeredMap read_ldtk(std::string_view bytes, const Path& folder, const Warn& warn) {
-  const Json project = parse_map_json(bytes);
+  const Json project = text::parse_json(bytes);
   return ProjectReader(folder, warn).read(JsonObject(project));
 }
 

@@ -56,14 +56,14 @@ OpenedLevel open_level(const std::string& name_or_file, const ImportOptions& opt
         fmt::format("--cell-size is {}; it should be from {} to {} metres", cell_size, kMinCellSize, kMaxCellSize));
   }
   const Path path = find_named_file(name_or_file, base, shipped_levels(), "level");
-  const Warn warn_of_file = [&](const std::string& message) { warn(to_text(path) + ": " + message); };
-  return within(to_text(path), [&] { return read_level_file(path, options, warn_of_file); });
+
+  return within(to_text(path), [&] { return read_level_file(path, options, warn_within(to_text(path), warn)); });
 }
 
 std::vector<WallSource> list_wall_sources(const Path& path) {
   try {
     const std::string bytes = read_file(path, kMaxLevelBytes);
-    const auto map = read_layers(format_of_level(bytes, path), bytes, path, [](const std::string& /*warning*/) {});
+    const auto map = read_layers(format_of_level(bytes, path), bytes, path, ignore_warning);
     return map ? sources_of(map->parts, guess_roles(map->parts)) : std::vector<WallSource>{};
   } catch (const std::runtime_error&) {
     return {};  // open_level says why

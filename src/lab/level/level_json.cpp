@@ -139,7 +139,7 @@ Level read_level_json(std::string_view bytes, const Warn& warn) {
 
 Level level_from_json(const Json& document) {
   try {
-    return read_level(document, [](const std::string& /*warning*/) {});
+    return read_level(document, ignore_warning);
   } catch (const text::TextError& error) {
     throw UserError(error.what());
   }

@@ -4,28 +4,49 @@
 
 #include <algorithm>
 
-#include "lab/io/csv.hpp"
 #include "lab/limits.hpp"
+#include "lab/log/log_layout.hpp"
 
 namespace kite::lab {
 namespace {
 
 constexpr double kShortestJump = 1;     // m; a shorter burst is uneven logging
 constexpr double kLeastTravel = 0.03;   // m that say which way the player is going
+constexpr double kOtherBody = 0.5;      // m between rows at one time
+constexpr double kLatestTime = 1e19;    // beyond any clock, even one in nanoseconds
 constexpr double kTurnTime = 0.2;       // s in which a player without a facing column comes to face a new way
 constexpr double kTimeRounding = 6e-4;  // s; a time logged to three decimals still lands on its tick
 
 }  // namespace
 
-Track::Track(std::string_view csv_bytes) {
-  // A trace is a track too: the player's, not the follower's.
-  const std::vector<CsvColumn> columns{{"t", {"t", "time"}, Quantity::kTime, true},
-                                       {"x", {"player_x", "x"}, Quantity::kLength, true},
-                                       {"y", {"player_y", "y"}, Quantity::kLength, true},
-                                       {"facing", {"player_facing", "facing"}, Quantity::kAngle, false}};
-  read_csv(csv_bytes, columns,
-           [this](std::size_t line, std::span<const double> row) { add_row(line, row[0], {row[1], row[2]}, row[3]); });
+Track::Track(std::string_view csv_bytes, const LogOptions& options, const Warn& warn) {
+  const std::vector<bool> stated =
+      read_csv(csv_bytes, track_columns(with_axes_found(csv_bytes, track_columns, options, warn)),
+               [&](std::size_t line, std::span<const double> row) {
+                 add_row(line, row[0], {row[1], row[2]}, facing_from_log(row[3], options));
+               });
+  review_repeats(warn);
+  review({stated[0], stated[1]}, options, warn);
   finish();
+}
+
+void Track::review(StatedUnits stated, const LogOptions& options, const Warn& warn) const {
+  review_speeds(rows_, stated, warn);
+  review_gaps(rows_, start_time_, warn);
+  if (has_facing_) review_facing(rows_, options, warn);
+}
+
+void Track::review_repeats(const Warn& warn) const {
+  if (repeats_ == 0) return;
+  if (2 * distant_repeats_ >= rows_.size()) {
+    throw UserError(
+        fmt::format("line {}: t repeats with positions far apart, as if of several bodies; keep one body's rows, or in "
+                    "a trace name "
+                    "the column that tells them apart, as in --columns follower=id",
+                    first_repeat_line_));
+  }
+  warn(fmt::format("line {}: t repeats, in {} row(s) in all; the last row at each time is used", first_repeat_line_,
+                   repeats_));
 }
 
 std::vector<double> Track::times() const {
@@ -53,14 +74,21 @@ void Track::add_row(std::size_t line, double time, Vec position, double facing) 
     throw UserError(fmt::format("line {}: the position ({}, {}) is more than {:g} m from the origin", line, position.x,
                                 position.y, kMaxCoordinate));
   }
-  if (row.time > kMaxSeconds) {
-    throw UserError(fmt::format(
-        "line {}: t is {}, past the limit of 8 hours from the first row; t should be in seconds", line, time));
+  if (!(std::abs(time) <= kLatestTime && row.time <= kMaxSeconds)) {
+    const std::string options = likelier_units(rows_, {});
+    throw UserError(
+        fmt::format("line {}: t is {}, past the limit of 8 hours from the first row; if it is not in seconds, try {}",
+                    line, time, options.empty() ? "--time-unit or --fps" : options));
   }
-  if (!rows_.empty() && row.time <= rows_.back().time) {
-    if (row.time == rows_.back().time && row.position == rows_.back().position) return;
+  if (!rows_.empty() && row.time < rows_.back().time) {
     throw UserError(fmt::format("line {}: t is {}; it should be later than the row before, {}", line, time,
                                 start_time_ + rows_.back().time));
+  }
+  if (!rows_.empty() && row.time == rows_.back().time) {
+    const double moved = glm::distance(row.position, rows_.back().position);
+    if (moved > 0 && repeats_++ == 0) first_repeat_line_ = line;
+    distant_repeats_ += moved > kOtherBody ? 1 : 0;
+    rows_.pop_back();
   }
   rows_.push_back(row);
 }
@@ -112,8 +140,10 @@ PlayerFrame Track::frame(std::size_t tick, double hz) {
   return frame;
 }
 
-std::unique_ptr<Track> open_track(const Path& path) {
-  return within(to_text(path), [&] { return std::make_unique<Track>(read_file(path, kMaxTrackBytes)); });
+std::unique_ptr<Track> open_track(const Path& path, const LogOptions& options, const Warn& warn) {
+  return within(to_text(path), [&] {
+    return std::make_unique<Track>(read_file(path, kMaxTrackBytes), options, warn_within(to_text(path), warn));
+  });
 }
 
 }  // namespace kite::lab

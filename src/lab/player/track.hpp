@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "lab/io/files.hpp"
+#include "lab/log/review.hpp"
 #include "lab/player/player_path.hpp"
 
 namespace kite::lab {
@@ -11,11 +12,15 @@ namespace kite::lab {
 // Rows are joined by straight lines, which cannot overshoot and do not depend on the direction of the axes.
 class Track final : public PlayerPath {
  public:
-  explicit Track(std::string_view csv_bytes);
+  explicit Track(std::string_view csv_bytes, const LogOptions& options = {}, const Warn& warn = ignore_warning);
   // Or a row at a time, with NaN for no facing, and then finish().
   Track() = default;
   void add_row(std::size_t line, double time, Vec position, double facing);
   void finish();
+  // Before finish(), for the player's track: tells the user of whatever suggests that it was misread.
+  void review(StatedUnits stated, const LogOptions& options, const Warn& warn) const;
+  // Throws a UserError if rows that share a time look like several bodies.
+  void review_repeats(const Warn& warn) const;
   std::vector<double> times() const;
 
   double start_time() const override { return start_time_; }
@@ -24,19 +29,19 @@ class Track final : public PlayerPath {
   PlayerFrame frame(std::size_t tick, double hz) override;
 
  private:
-  struct Row {
-    double time;  // from the first row
-    Vec position;
-    double facing;
-  };
+  using Row = LoggedPose;
+
   void face_the_way_of_travel();
   bool jumps_to(std::size_t index) const;
 
   std::vector<Row> rows_;
   double start_time_ = 0;
   bool has_facing_ = false;
+  std::size_t repeats_ = 0;  // rows that took the place of another with the same time
+  std::size_t distant_repeats_ = 0;
+  std::size_t first_repeat_line_ = 0;
 };
 
-std::unique_ptr<Track> open_track(const Path& path);
+std::unique_ptr<Track> open_track(const Path& path, const LogOptions& options, const Warn& warn);
 
 }  // namespace kite::lab

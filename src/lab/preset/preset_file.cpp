@@ -69,8 +69,7 @@ PresetFile read_preset(const Path& path, const Warn& warn, std::vector<Path> des
       file.parent = within("extends", [&] { return read_preset(find_parent(file), warn, descendants).preset; });
     }
     file.preset = file.parent;
-    lay_over(file.preset, document, to_text(path.stem()),
-             [&](const std::string& warning) { warn(to_text(path) + ": " + warning); });
+    lay_over(file.preset, document, to_text(path.stem()), warn_within(to_text(path), warn));
     return file;
   });
 }
@@ -102,7 +101,7 @@ Json preset_to_json(const Preset& preset) { return to_json(preset, "", preset); 
 
 Preset preset_from_json(const Json& document) {
   Preset preset;
-  lay_over(preset, document, preset.name, [](const std::string& /*warning*/) {});
+  lay_over(preset, document, preset.name, ignore_warning);
   return preset;
 }
 

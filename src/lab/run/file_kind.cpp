@@ -17,12 +17,13 @@ bool starts_like_json(const Path& path) {
 
 }  // namespace
 
-FileKind kind_of_file(const Path& path) {
+FileKind kind_of_file(const Path& path, const LogOptions& options) {
   return within(to_text(path), [&] {
     const std::string extension = text::lower_case(to_text(path.extension()));
     if (is_recording(path) || extension == ".kite") return FileKind::kRecording;
     if (is_level_file(path)) return FileKind::kLevel;
-    if (!starts_like_json(path) && extension != ".json") return is_trace(path) ? FileKind::kTrace : FileKind::kTrack;
+    if (!starts_like_json(path) && extension != ".json")
+      return is_trace(path, options) ? FileKind::kTrace : FileKind::kTrack;
     const Json document = text::parse_json(read_file(path, kMaxDocumentBytes));
     const bool is_scenario =
         document.contains("format") ? document["format"] == "kite-scenario" : document.contains("player");

@@ -108,7 +108,7 @@ RunPlan plan_run(const RunOptions& options, const Warn& warn) {
   within("--set", [&] { check_presets(plan); });
   if (!options.track.empty()) {
     plan.title = to_text(to_path(options.track).filename());
-    plan.path = open_track(to_path(options.track));
+    plan.path = open_track(to_path(options.track), options.log, warn);
   }
   return plan;
 }

@@ -5,6 +5,7 @@
 
 #include "lab/check/expectation.hpp"
 #include "lab/level/level_file.hpp"
+#include "lab/log/log_options.hpp"
 #include "lab/player/player_path.hpp"
 #include "lab/preset/preset_file.hpp"
 #include "lab/run/runner.hpp"
@@ -19,6 +20,7 @@ struct RunOptions {
   std::vector<std::string> settings;  // KEY=VALUE
   std::string level;
   ImportOptions import;
+  LogOptions log;
   std::optional<int> followers;
   double hz = kDefaultHz;
 };

@@ -142,7 +142,7 @@ void add_party(Json& document, const Setup& setup) {
 }  // namespace
 
 Json level_entry(const Level& level) {
-  const Warn ignore = [](const std::string& /*warning*/) {};
+  const Warn ignore = ignore_warning;
   for (const std::string& name : json_names_in(shipped_levels())) {
     if (open_level(name, {}, ignore, shipped_levels()).level == level) return name;
   }

@@ -179,8 +179,7 @@ std::vector<std::shared_ptr<const Level>> usual_levels() {
   std::vector<std::shared_ptr<const Level>> levels;
   for (const char* name : {"tavern", "dungeon", "town"}) {
     levels.insert(levels.end(), 3, open);
-    levels.push_back(
-        std::make_shared<Level>(open_level(name, {}, [](const std::string& /*warning*/) {}, shipped_levels()).level));
+    levels.push_back(std::make_shared<Level>(open_level(name, {}, ignore_warning, shipped_levels()).level));
   }
   return levels;
 }

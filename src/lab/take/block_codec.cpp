@@ -126,7 +126,8 @@ std::string encode_block(std::span<const Frame> frames) {
 }
 
 std::vector<Frame> decode_block(std::string_view bytes) {
-  const std::string plain = decompress(bytes);
+  constexpr std::size_t kLargestBlock = 32 * kMegabyte;  // eight times what 16 followers take
+  const std::string plain = decompress(bytes, kLargestBlock);
   require(plain.size() >= kHeaderBytes);
   std::array<Table, 2> tables;
   std::size_t next = kHeaderBytes;
@@ -152,9 +153,9 @@ std::string compress(std::string_view bytes) {
   return packed.substr(0, size);
 }
 
-std::string decompress(std::string_view bytes) {
+std::string decompress(std::string_view bytes, std::size_t most) {
   const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
-  require(size <= kLargestChunk);
+  require(size <= most);
   std::string plain(static_cast<std::size_t>(size), '\0');
   require(ZSTD_decompress(plain.data(), plain.size(), bytes.data(), bytes.size()) == size);
   return plain;

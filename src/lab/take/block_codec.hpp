@@ -20,7 +20,7 @@ std::vector<Frame> decode_block(std::string_view bytes);
 bool same_bits(const Frame& first, const Frame& second);
 
 std::string compress(std::string_view bytes);
-std::string decompress(std::string_view bytes);
+std::string decompress(std::string_view bytes, std::size_t most = kLargestChunk);
 
 // Little-endian.
 void append_u32(std::string& bytes, std::size_t value);

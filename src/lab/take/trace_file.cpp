@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "lab/io/csv.hpp"
+#include "lab/log/log_layout.hpp"
 #include "lab/player/track.hpp"
 #include "lab/take/recording_file.hpp"
 #include "text/words.hpp"
@@ -16,13 +16,14 @@ namespace {
 constexpr double kSlowestTicks = 50;   // Hz; a coarser trace is filled in to a multiple of its own rate
 constexpr double kMovingSpeed = 0.15;  // m/s
 
+// In the order of trace_columns().
 enum Column : std::size_t {
   kTime,
   kPlayerX,
   kPlayerY,
+  kPlayerFacing,
   kX,
   kY,
-  kPlayerFacing,
   kFacing,
   kFollower,
   kState,
@@ -35,24 +36,6 @@ double read_state(std::string_view word) {
     if (text::lower_case(word) == text::lower_case(kite_state_name(state))) return state;
   }
   return NAN;  // another game's own
-}
-
-std::vector<CsvColumn> trace_columns(std::vector<std::string>& names) {
-  const auto read_name = [&names](std::string_view name) {
-    if (std::ranges::find(names, name) == names.end()) names.emplace_back(name);
-    return static_cast<double>(std::ranges::find(names, name) - names.begin());
-  };
-  return {{"t", {"t", "time"}, Quantity::kTime, true},
-          {"player_x", {"player_x"}, Quantity::kLength, true},
-          {"player_y", {"player_y"}, Quantity::kLength, true},
-          {"x", {"x", "follower_x"}, Quantity::kLength, true},
-          {"y", {"y", "follower_y"}, Quantity::kLength, true},
-          {"player_facing", {"player_facing"}, Quantity::kAngle, false},
-          {"facing", {"facing"}, Quantity::kAngle, false},
-          {"follower", {"follower"}, Quantity::kLabel, false, read_name},
-          {"state", {"state"}, Quantity::kLabel, false, read_state},
-          {"target_x", {"target_x"}, Quantity::kLength, false},
-          {"target_y", {"target_y"}, Quantity::kLength, false}};
 }
 
 // What the rows say of one follower.
@@ -80,10 +63,16 @@ void even_out(std::vector<std::array<double, 12>>& rows) {
   for (std::size_t index = 0; index < rows.size(); ++index) rows[index][kTime] = even(index);
 }
 
-std::vector<Logged> read_followers(std::string_view csv_bytes) {
+std::vector<Logged> read_followers(std::string_view csv_bytes, const LogOptions& options, const Warn& warn) {
   std::vector<std::string> names;
+  std::vector<CsvColumn> columns = trace_columns(with_axes_found(csv_bytes, trace_columns, options, warn));
+  columns[kState].read_label = read_state;
+  columns[kFollower].read_label = [&names](std::string_view name) {
+    if (std::ranges::find(names, name) == names.end()) names.emplace_back(name);
+    return static_cast<double>(std::ranges::find(names, name) - names.begin());
+  };
   std::vector<std::vector<std::array<double, 12>>> rows;  // by follower: the columns, then the line
-  read_csv(csv_bytes, trace_columns(names), [&](std::size_t line, std::span<const double> values) {
+  const std::vector<bool> stated = read_csv(csv_bytes, columns, [&](std::size_t line, std::span<const double> values) {
     if (names.size() > KITE_MAX_FOLLOWERS)
       throw UserError(fmt::format("line {}: this is a 17th follower; the limit is 16", line));
     const std::size_t follower = std::isnan(values[kFollower]) ? 0 : static_cast<std::size_t>(values[kFollower]);
@@ -98,10 +87,14 @@ std::vector<Logged> read_followers(std::string_view csv_bytes) {
     Logged& logged = followers.emplace_back();
     for (const auto& row : own) {
       const auto line = static_cast<std::size_t>(row.back());
-      logged.player.add_row(line, row[kTime], {row[kPlayerX], row[kPlayerY]}, row[kPlayerFacing]);
-      logged.body.add_row(line, row[kTime], {row[kX], row[kY]}, row[kFacing]);
+      logged.player.add_row(line, row[kTime], {row[kPlayerX], row[kPlayerY]},
+                            facing_from_log(row[kPlayerFacing], options));
+      logged.body.add_row(line, row[kTime], {row[kX], row[kY]}, facing_from_log(row[kFacing], options));
       logged.notes.push_back({row[kTime], row[kState], {row[kSlotX], row[kSlotY]}});
     }
+    own = {};
+    logged.body.review_repeats(warn);
+    if (followers.size() == 1) logged.player.review({stated[kTime], stated[kPlayerX]}, options, warn);
     logged.player.finish();
     logged.body.finish();
   }
@@ -144,8 +137,8 @@ FollowerFrame watched_follower(int number, const PlayerFrame& body, const Player
   return follower;
 }
 
-Take read_trace(std::string_view csv_bytes, const Preset& preset) {
-  std::vector<Logged> followers = read_followers(csv_bytes);
+Take read_trace(std::string_view csv_bytes, const Preset& preset, const LogOptions& options, const Warn& warn) {
+  std::vector<Logged> followers = read_followers(csv_bytes, options, warn);
   Track& player =
       std::ranges::max_element(followers, {}, [](const Logged& one) { return one.player.duration(); })->player;
   Take take;
@@ -174,18 +167,18 @@ Take read_trace(std::string_view csv_bytes, const Preset& preset) {
   return take;
 }
 
-bool is_trace(const Path& path) {
+bool is_trace(const Path& path, const LogOptions& options) {
   std::string start(1U << 16U, '\0');
   std::ifstream file = open_file(path);
   start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
-  std::vector<std::string> names;
-  return has_columns(start, trace_columns(names));
+  return has_layout(start, trace_columns, options);
 }
 
-Take open_take(const Path& path, const Preset& preset, const Warn& warn) {
+Take open_take(const Path& path, const Preset& preset, const Warn& warn, const LogOptions& options) {
   const bool is_recorded = is_recording(path) || text::lower_case(to_text(path.extension())) == ".kite";
-  Take take = is_recorded ? open_recording(path, warn).take
-                          : within(to_text(path), [&] { return read_trace(read_file(path, kMaxTrackBytes), preset); });
+  Take take = is_recorded ? open_recording(path, warn).take : within(to_text(path), [&] {
+    return read_trace(read_file(path, kMaxTrackBytes), preset, options, warn_within(to_text(path), warn));
+  });
   take.title = to_text(path.filename());
   return take;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/io/files.hpp"
+#include "lab/log/log_options.hpp"
 #include "lab/take/take.hpp"
 
 namespace kite::lab {
@@ -10,9 +11,10 @@ namespace kite::lab {
 FollowerFrame watched_follower(int number, const PlayerFrame& body, const PlayerFrame& player, const Preset& preset);
 
 // The followers are given `preset`, for its Min, Max and personal space, and for what-ifs.
-Take read_trace(std::string_view csv_bytes, const Preset& preset);
-bool is_trace(const Path& path);
+Take read_trace(std::string_view csv_bytes, const Preset& preset, const LogOptions& options = {},
+                const Warn& warn = ignore_warning);
+bool is_trace(const Path& path, const LogOptions& options);
 // A trace or a recording.
-Take open_take(const Path& path, const Preset& preset, const Warn& warn);
+Take open_take(const Path& path, const Preset& preset, const Warn& warn, const LogOptions& options = {});
 
 }  // namespace kite::lab

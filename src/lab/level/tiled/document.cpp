@@ -151,7 +151,7 @@ Json document_of(Node root) {
 Json parse_document(std::string_view bytes) {
   const std::string content = text::decode(bytes);
   if (trimmed(content).empty()) throw UserError("the file is empty; it should hold what Tiled saves");
-  if (!trimmed(content).starts_with('<')) return parse_map_json(content);
+  if (!trimmed(content).starts_with('<')) return text::parse_json(content);
   pugi::xml_document xml;
   const pugi::xml_parse_result result =
       xml.load_buffer(content.data(), content.size(), pugi::parse_default, pugi::encoding_utf8);

@@ -1,0 +1,180 @@
+#include "lab/log/log_layout.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <utility>
+
+#include "lab/io/numbers.hpp"
+#include "text/words.hpp"
+
+namespace kite::lab {
+namespace {
+
+using Names = std::vector<std::string>;
+
+std::optional<double> given_scale(const char* option, const std::string& unit, Quantity quantity) {
+  if (unit.empty()) return std::nullopt;
+  if (const std::optional<double> scale = unit_scale(quantity, text::lower_case(unit))) return scale;
+  // For pixels, feet and engines' own units.
+  if (const std::optional<WrittenNumber> number = read_number(unit);
+      number && number->value >= 1e-12 && number->value <= 1e6)
+    return number->value;
+  throw UserError(fmt::format("{} is \"{}\"; it should be one of {}, or the unit's size in the first of those", option,
+                              text::abridged(unit), unit_names(quantity)));
+}
+
+CsvColumn time_column(const LogOptions& options) {
+  Names clocks{"t", "time", "timestamp", "seconds", "elapsed", "elapsed_time", "game_time", "时间"};
+  const Names counts{"frame", "frames", "frame_count", "frame_number", "frame_index", "tick", "帧"};
+  clocks.insert(options.fps ? clocks.begin() : clocks.end(), counts.begin(), counts.end());
+  CsvColumn column{"t", clocks, Quantity::kTime, true};
+  const bool says_frames = means_frames(text::lower_case(options.time_unit));
+  if (!options.fps) {
+    if (says_frames) throw UserError("--time-unit is frames; give their rate too, such as --fps 60");
+    column.scale = given_scale("--time-unit", options.time_unit, Quantity::kTime);
+    return column;
+  }
+  if (!options.time_unit.empty() && !says_frames) throw UserError("give --time-unit or --fps, not both");
+  if (!(*options.fps >= 0.01 && *options.fps <= 1e6))
+    throw UserError(fmt::format("--fps is {}; it should be the frames in a second, such as 60", *options.fps));
+  column.scale = 1 / *options.fps;
+  return column;
+}
+
+struct Axis {
+  char letter;
+  double sign;
+};
+
+std::array<Axis, 2> read_axes(const std::string& written) {
+  std::vector<Axis> axes;
+  double sign = 1;
+  for (const char letter : text::lower_case(written.empty() ? "x,y" : written)) {
+    if (letter == '-') sign = -1;
+    if (std::string_view("-+, ").find(letter) == std::string_view::npos)
+      axes.push_back({letter, std::exchange(sign, 1)});
+  }
+  const auto is_axis = [](const Axis& axis) { return axis.letter >= 'x' && axis.letter <= 'z'; };
+  if (axes.size() != 2 || !std::ranges::all_of(axes, is_axis) || axes[0].letter == axes[1].letter) {
+    throw UserError(fmt::format("--axes is \"{}\"; it should be the two that lie on the ground, such as x,z or x,-y",
+                                text::abridged(written)));
+  }
+  return {axes[0], axes[1]};
+}
+
+// `name` goes before "x" and "y" in Kite's own names, and `owners` before those in a log's.
+void add_place(std::vector<CsvColumn>& columns, const std::string& name, const Names& owners, bool required,
+               const LogOptions& options) {
+  char own_letter = 'x';
+  for (const Axis& axis : read_axes(options.axes)) {
+    Names headings;
+    for (const std::string& owner : owners) {
+      for (const char* word : {"", "pos", "position", "location"}) headings.push_back(owner + word + axis.letter);
+      for (const char* word : {"pos", "position", "坐标"}) headings.push_back(owner + axis.letter + word);
+    }
+    columns.push_back({name + own_letter++, headings, Quantity::kLength, required, nullptr,
+                       given_scale("--length-unit", options.length_unit, Quantity::kLength), axis.sign});
+  }
+}
+
+void add_body(std::vector<CsvColumn>& columns, const std::string& name, const Names& owners,
+              const LogOptions& options) {
+  add_place(columns, name, owners, true, options);
+  Names headings;
+  for (const std::string& owner : owners) headings.push_back(owner + "facing");
+  columns.push_back({name + "facing", headings, Quantity::kAngle, false, nullptr,
+                     given_scale("--angle-unit", options.angle_unit, Quantity::kAngle)});
+}
+
+std::vector<CsvColumn> renamed(std::vector<CsvColumn> columns, const LogOptions& options) {
+  if (!(std::abs(options.facing_zero) <= 360))
+    throw UserError(fmt::format("--facing-zero is {}; it should be from -360 to 360", options.facing_zero));
+  Names names;
+  for (const CsvColumn& column : columns) names.push_back(column.name);
+  for (const std::string& pair : options.columns) {
+    const std::size_t equals = pair.find('=');
+    const auto column = std::ranges::find(columns, text::lower_case(trimmed(pair.substr(0, equals))), &CsvColumn::name);
+    if (equals == std::string::npos || column == columns.end()) {
+      throw UserError(fmt::format("--columns has \"{}\"; each should be NAME=HEADING, where NAME is one of {}",
+                                  text::abridged(pair), text::join(names, ", ")));
+    }
+    std::string_view heading = trimmed(std::string_view(pair).substr(equals + 1));
+    column->sign = heading.starts_with('-') ? -1 : 1;
+    heading.remove_prefix(heading.starts_with('-') ? 1 : 0);
+    column->headings = heading.empty() ? Names() : Names{std::string(heading)};
+    column->must_exist = !heading.empty();
+  }
+  return columns;
+}
+
+LogOptions with_y_up(LogOptions options) {
+  options.axes = "x,z";
+  return options;
+}
+
+}  // namespace
+
+std::vector<CsvColumn> track_columns(const LogOptions& options) {
+  std::vector columns{time_column(options)};
+  add_body(columns, "", {"player", ""}, options);  // a trace is a track too: the player's, not the follower's
+  return renamed(columns, options);
+}
+
+std::vector<CsvColumn> trace_columns(const LogOptions& options) {
+  std::vector columns{time_column(options)};
+  add_body(columns, "player_", {"player"}, options);
+  add_body(columns, "", {"", "follower", "companion", "npc"}, options);
+  columns.push_back({"follower", {"follower"}, Quantity::kLabel, false});
+  columns.push_back({"state", {"state"}, Quantity::kLabel, false});
+  add_place(columns, "target_", {"target"}, false, options);
+  return renamed(columns, options);
+}
+
+bool has_layout(std::string_view bytes, Layout layout, LogOptions options) {
+  // Names that belong to the other layout only mean that it is not this one.
+  try {
+    return has_columns(bytes, layout(options)) ||
+           (options.axes.empty() && has_columns(bytes, layout(with_y_up(std::move(options)))));
+  } catch (const UserError&) {
+    return false;
+  }
+}
+
+LogOptions with_axes_found(std::string_view bytes, Layout layout, LogOptions options, const Warn& warn) {
+  constexpr double kLeastSpread = 0.5;  // m
+  const std::vector<CsvColumn> flat = layout(options);
+  if (!options.axes.empty() || flat[2].must_exist) return options;
+  const std::vector<CsvColumn> upright = layout(with_y_up(options));
+  if (!has_columns(bytes, upright)) return options;
+
+  std::array<double, 2> low{INFINITY, INFINITY};
+  std::array<double, 2> high{-INFINITY, -INFINITY};
+  const bool has_y = has_columns(bytes, flat);
+  std::vector<CsvColumn> both{flat[0], flat[1], flat[2], upright[2]};
+  both.back().name = "z";
+  both.back().required = false;
+  if (has_y) {
+    read_csv(bytes, both, [&](std::size_t /*line*/, std::span<const double> row) {
+      for (std::size_t axis = 0; axis < 2; ++axis) {
+        low[axis] = std::fmin(low[axis], row[2 + axis]);
+        high[axis] = std::fmax(high[axis], row[2 + axis]);
+      }
+    });
+  }
+  const double y_spread = high[0] - low[0];
+  const double z_spread = high[1] - low[1];
+  if (!has_y || z_spread > std::max(y_spread, kLeastSpread * (y_spread > 0 ? 1 : 0))) {
+    warn(
+        "x and z were read as the ground, with y up; give --axes x,z to confirm it, or x,-z if left and right are "
+        "swapped, or x,y");
+    return with_y_up(std::move(options));
+  }
+  if (z_spread > std::max(0.5 * y_spread, kLeastSpread))
+    warn(
+        "x and y were read as the ground, but z changes nearly as much; give --axes x,y to confirm it, or x,z if y is "
+        "up");
+  return options;
+}
+
+}  // namespace kite::lab

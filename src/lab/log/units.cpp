@@ -1,0 +1,85 @@
+#include "lab/log/units.hpp"
+
+#include <chrono>
+#include <numbers>
+
+#include "lab/io/numbers.hpp"
+#include "text/words.hpp"
+
+namespace kite::lab {
+namespace {
+
+struct Unit {
+  Quantity quantity;
+  std::string_view names;
+  double scale;
+};
+
+constexpr std::array kUnits{Unit{Quantity::kTime, "s|sec|secs|second|seconds|秒", 1},
+                            Unit{Quantity::kTime, "ms|msec|millis|millisecond|milliseconds|毫秒", 0.001},
+                            Unit{Quantity::kTime, "us|µs|μs|usec|microsecond|microseconds|微秒", 1e-6},
+                            Unit{Quantity::kLength, "m|metre|metres|meter|meters|米", 1},
+                            Unit{Quantity::kLength, "cm|centimetre|centimetres|centimeter|centimeters|厘米", 0.01},
+                            Unit{Quantity::kLength, "mm|millimetre|millimetres|millimeter|millimeters|毫米", 0.001},
+                            Unit{Quantity::kAngle, "deg|degree|degrees|°|度", 1},
+                            Unit{Quantity::kAngle, "rad|radian|radians|弧度", 180 / std::numbers::pi}};
+
+bool is_among(std::string_view names, std::string_view name) {
+  return std::ranges::count(text::split(names, '|'), name) > 0;
+}
+
+std::optional<double> read_date(std::string_view date) {
+  const auto part = [&](std::size_t at, std::size_t digits) {
+    unsigned value = 0;
+    return std::from_chars(&date[at], &date[at] + digits, value).ptr == &date[at] + digits ? value : 0;
+  };
+  const std::chrono::year_month_day day{std::chrono::year(static_cast<int>(part(0, 4))), std::chrono::month(part(5, 2)),
+                                        std::chrono::day(part(8, 2))};
+  if (!day.ok()) return std::nullopt;
+  return 86400 * static_cast<double>(std::chrono::sys_days(day).time_since_epoch().count());
+}
+
+}  // namespace
+
+std::optional<double> unit_scale(Quantity quantity, std::string_view name) {
+  for (const Unit& unit : kUnits) {
+    if (unit.quantity == quantity && is_among(unit.names, name)) return unit.scale;
+  }
+  return std::nullopt;
+}
+
+std::string unit_names(Quantity quantity) {
+  std::vector<std::string> names;
+  for (const Unit& unit : kUnits) {
+    if (unit.quantity == quantity) names.push_back(text::split(unit.names, '|').front());
+  }
+  return text::join(names, ", ");
+}
+
+bool means_frames(std::string_view name) { return is_among("frame|frames|tick|ticks|帧", name); }
+
+bool is_unit(std::string_view name) {
+  return means_frames(name) ||
+         std::ranges::any_of(kUnits, [&](const Unit& unit) { return is_among(unit.names, name); });
+}
+
+std::optional<double> read_clock(std::string_view text) {
+  std::optional<double> days = 0;
+  if (text.size() > 11 && (text[10] == 'T' || text[10] == ' ')) {
+    days = read_date(text);
+    text.remove_prefix(11);
+    text = text.substr(0, text.find_first_of("Z+-"));  // one log has one time zone
+  }
+  const std::vector<std::string> parts = text::split(text, ':');
+  if (!days || parts.size() < 2 || parts.size() > 3) return std::nullopt;
+  double seconds = 0;
+  for (const std::string& part : parts) {
+    const std::optional<WrittenNumber> number = read_number(part);
+    if (!number || std::signbit(number->value) || number->value > (&part == parts.data() ? 1e6 : 60))
+      return std::nullopt;
+    seconds = 60 * seconds + number->value;
+  }
+  return *days + seconds;
+}
+
+}  // namespace kite::lab

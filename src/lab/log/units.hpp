@@ -1,0 +1,23 @@
+// The units that a log's columns may be in.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kite::lab {
+
+enum class Quantity { kTime, kLength, kAngle, kLabel };
+
+// What turns it into seconds, metres or degrees; nothing if `name` is no unit of that quantity.
+std::optional<double> unit_scale(Quantity quantity, std::string_view name);
+// Such as "m, cm, mm".
+std::string unit_names(Quantity quantity);
+// Their length is the user's to say.
+bool means_frames(std::string_view name);
+bool is_unit(std::string_view name);
+
+// Seconds from "1:02.5", "00:01:02.500" or "2026-03-01T00:01:02.500Z". A date counts from 1970.
+std::optional<double> read_clock(std::string_view text);
+
+}  // namespace kite::lab
