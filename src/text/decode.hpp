@@ -74,7 +74,9 @@ inline std::string decode(std::string_view bytes) {
   } else {
     text = bytes;
   }
-  while (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  std::size_t start = 0;
+  while (text.compare(start, 3, "\xEF\xBB\xBF") == 0) start += 3;
+  text.erase(0, start);
   while (text.ends_with('\x1A')) text.pop_back();  // the end mark that DOS-era tools append
   if (text.find('\0') != std::string::npos) throw TextError("this is not a text file in UTF-8 or UTF-16");
 

@@ -2,16 +2,14 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
-#include <set>
 #include <string>
 #include <vector>
 
 #include "text/decode.hpp"
+#include "text/json_builder.hpp"
 #include "text/words.hpp"
 
 namespace kite::text {
-
-using Json = nlohmann::ordered_json;
 
 inline constexpr int kMaxNesting = 64;
 
@@ -59,26 +57,6 @@ inline void blank_extras(std::string& text) {
   }
 }
 
-// Refuses a key given twice, which the parser would settle silently.
-class DuplicateKeyGuard {
- public:
-  bool operator()(int /*depth*/, Json::parse_event_t event, const Json& parsed) {
-    if (event == Json::parse_event_t::object_start) keys_.emplace_back();
-    if (event == Json::parse_event_t::object_end) keys_.pop_back();
-    if (event != Json::parse_event_t::key) return true;
-    if (!keys_.back().insert(parsed.get<std::string>()).second) {
-      throw TextError("the key " + abridged(parsed.dump()) + " is given twice; keep one");
-    }
-    if (keys_.back().size() > kMaxKeys)
-      throw TextError("an object has more than " + std::to_string(kMaxKeys) + " keys");
-    return true;
-  }
-
- private:
-  static constexpr std::size_t kMaxKeys = 1000;  // ordered objects take quadratic time to build
-  std::vector<std::set<std::string>> keys_;
-};
-
 inline Json parse_json(std::string_view bytes) {
   std::string text = decode(bytes);
   blank_extras(text);
@@ -87,7 +65,9 @@ inline Json parse_json(std::string_view bytes) {
   }
   if (text.find_first_not_of(" \t\n") == std::string::npos) throw TextError("the file is empty; it should hold JSON");
   try {
-    return Json::parse(text, DuplicateKeyGuard());
+    JsonBuilder builder;
+    Json::sax_parse(text, &builder);
+    return builder.take();
   } catch (const Json::parse_error& error) {
     const std::size_t at = std::min(error.byte, text.size()) - 1;
     const std::size_t start = at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
