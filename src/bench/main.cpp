@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "bench/long_run.hpp"
 #include "bench/parts.hpp"
 #include "lab/level/level_file.hpp"
 
@@ -10,11 +11,12 @@ using namespace kite;
 int main(int argc, char** argv) try {
   CLI::App app("Times Kite against DetourCrowd, on one thread.", "kite-bench");
   app.footer("Example: ./run bench walls --level ht_chantry.map");
-  const std::vector<std::string> all{"memory", "grades", "what-if", "scale", "open", "walls"};
-  std::vector<std::string> parts = all;
+  std::vector<std::string> parts{"memory", "grades", "what-if", "scale", "open", "walls"};
+  std::vector<std::string> all = parts;
+  all.emplace_back("long");
   std::string level_name = "town";
   std::string traces;
-  app.add_option("part", parts, "The parts to run; all of them by default")->check(CLI::IsMember(all));
+  app.add_option("part", parts, "The parts to run; by default all but long")->check(CLI::IsMember(all));
   app.add_option("--level", level_name, "The level for the parts among walls")->capture_default_str();
   app.add_option("--traces", traces,
                  "A folder in which to keep traces that were graded, for kite grade or the sandbox");
@@ -24,12 +26,13 @@ int main(int argc, char** argv) try {
     return app.exit(error) == 0 ? 0 : 2;
   }
 
-  const lab::Level level = lab::open_level(level_name, {}, [](const std::string& /*warning*/) {}).level;
+  const lab::Level level = lab::open_level(level_name, {}, lab::ignore_warning).level;
   std::string ratios;
   for (const std::string& part : parts) {
     if (part == "memory") bench::measure_memory(level);
     if (part == "grades") bench::compare_grades(level, lab::to_path(traces));
     if (part == "what-if") bench::measure_what_if();
+    if (part == "long") bench::measure_long_run();
     if (part == "scale") bench::measure_scaling();
     if (part == "open") ratios += fmt::format("open ratio: {:.1f}\n", bench::race_in_the_open());
     if (part == "walls") ratios += fmt::format("walls ratio: {:.1f}\n", bench::race_among_walls(level));

@@ -1,6 +1,7 @@
 #include "bench/scene.hpp"
 
 #include "lab/player/player_model.hpp"
+#include "lab/run/run_plan.hpp"
 #include "lab/search/dice.hpp"
 
 namespace kite::bench {
@@ -57,6 +58,15 @@ class Wanderer {
 };
 
 }  // namespace
+
+lab::Take record(const Scene& scene) {
+  const auto frame_of = [](const Pose& pose) {
+    return lab::PlayerFrame{.position = pose.position, .facing = pose.facing, .input = {}};
+  };
+  lab::Runner runner = lab::start_run(frame_of(scene.poses[0][0]), 0, lab::kDefaultHz, {}, {}, kPartySize);
+  for (const std::vector<Pose>& tick : scene.poses) runner.step(frame_of(tick[0]));
+  return std::move(runner.take());
+}
 
 Scene make_scene(const lab::Level& level, std::size_t players, double seconds) {
   const auto ticks = static_cast<std::size_t>(seconds / kTick) + 1;

@@ -7,6 +7,7 @@
 #include "lab/level/level.hpp"
 #include "lab/limits.hpp"
 #include "lab/navigation/plane.hpp"
+#include "lab/take/take.hpp"
 
 namespace kite::bench {
 
@@ -31,6 +32,9 @@ struct Scene {
 
 // On open ground each player keeps to a field of their own. In a level they all roam it.
 Scene make_scene(const lab::Level& level, std::size_t players, double seconds);
+
+// The first player and their party on open ground, as the sandbox would record them.
+lab::Take record(const Scene& scene);
 
 // Followers, a party for each player.
 class Contender {

@@ -2,7 +2,6 @@
 
 #include "bench/kite_parties.hpp"
 #include "bench/race.hpp"
-#include "lab/run/run_plan.hpp"
 #include "lab/run/variant.hpp"
 #include "lab/take/plot_data.hpp"
 
@@ -12,13 +11,7 @@ WhatIfCost time_what_if() {
   constexpr int kDrags = 100;
 
   const Scene scene = make_scene({}, 1, 60);
-  const auto player_at = [&](std::size_t tick) {
-    return lab::PlayerFrame{
-        .position = scene.poses[tick][0].position, .facing = scene.poses[tick][0].facing, .input = {}};
-  };
-  lab::Runner runner = lab::start_run(player_at(0), 0, 1 / kTick, {}, {}, kPartySize);
-  for (std::size_t tick = 0; tick < scene.poses.size(); ++tick) runner.step(player_at(tick));
-  const lab::Take& take = runner.take();
+  const lab::Take take = record(scene);
   const lab::TickRange whole{0, take.last_tick()};
 
   WhatIfCost cost{};
