@@ -6,6 +6,7 @@ option(KITE_BUILD_TESTS "Build the tests (needs KITE_BUILD_TOOLS)" OFF)
 option(KITE_INSTALL "Let cmake --install install the library" ${PROJECT_IS_TOP_LEVEL})
 option(KITE_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(KITE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(KITE_FUZZ "Build kite-fuzz; see .ci/fuzz" OFF)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(PROJECT_IS_TOP_LEVEL)

@@ -2,7 +2,7 @@ include(GoogleTest)
 
 add_library(kite-test-support STATIC support/play.cpp support/scratch.cpp)
 target_include_directories(kite-test-support PUBLIC .)
-target_link_libraries(kite-test-support PUBLIC kite-lab GTest::gmock GTest::gtest_main)
+target_link_libraries(kite-test-support PUBLIC kite-lab GTest::gmock $<$<NOT:$<BOOL:${KITE_FUZZ}>>:GTest::gtest_main>)
 target_compile_definitions(kite-test-support PRIVATE KITE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 kite_compile_options(kite-test-support)
 
@@ -36,4 +36,5 @@ if(KITE_HAS_RECAST)
   include(detour/tests.cmake)
 endif()
 
+include(fuzz/tests.cmake)
 add_subdirectory(integration)
