@@ -104,6 +104,12 @@ TEST_F(EngineLog, DashesWaypointsAndDawdlersRaiseNoAlarm) {
   }
 }
 
+TEST_F(EngineLog, ALongWalkInSparseRowsIsRead) {
+  const auto every_ten_seconds = [](const Walker& at) { return fmt::format("{},{},0", 10 * at.frame, 14 * at.frame); };
+  EXPECT_EQ(read(log("t,x,y", every_ten_seconds, 2880)).duration(), 8 * 3600);
+  EXPECT_THAT(warnings, testing::HasSubstr("If it is right, give --time-unit s"));
+}
+
 TEST_F(EngineLog, YUpIsNoticedAndEachEnginesAxesCanBeGiven) {
   const auto unity = [](const Walker& at) {
     return fmt::format("{},{},{},{},{}", at.t, at.x, 1 + 0.001 * at.frame, at.y, 90 - at.facing);

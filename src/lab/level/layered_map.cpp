@@ -5,6 +5,7 @@
 #include "lab/level/level_limits.hpp"
 #include "lab/level/spawn.hpp"
 #include "lab/level/wall_choice.hpp"
+#include "text/words.hpp"
 
 namespace kite::lab {
 namespace {

@@ -82,7 +82,8 @@ void review_speeds(std::span<const LoggedPose> rows, StatedUnits stated, const W
       "seconds; try {}, or name them in the header, as in \"t (ms)\" or \"x (cm)\". If it is right, give {}",
       pace.speed, pace.interval, options.empty() ? "--time-unit or --length-unit" : options,
       is_fast ? "--time-unit s --length-unit m" : "--time-unit s");
-  if (pace.strides >= 30 && (pace.speed > 50 || pace.speed < 0.1 || pace.interval >= 8)) throw UserError(message);
+  const bool is_impossible = pace.speed > 50 || pace.speed < (pace.interval >= 8 ? 0.25 : 0.1);
+  if (is_impossible && pace.strides >= 30) throw UserError(message);
   warn(message);
 }
 

@@ -61,7 +61,7 @@ Workspace::Workspace(double hz, Path settings_file)
 }
 
 void Workspace::start(const std::string& file, RunOptions options) {
-  const FileKind kind = file.empty() ? FileKind::kPreset : kind_of_file(to_path(file));
+  const FileKind kind = file.empty() ? FileKind::kPreset : kind_of_file(to_path(file), options.log);
   if (!file.empty() && !is_take(kind)) {
     std::string& option = option_for(kind, options);
     if (!option.empty())
@@ -104,7 +104,7 @@ void Workspace::start(const std::string& file, RunOptions options) {
 void Workspace::start_replay(const std::string& file, const RunOptions& options, const RunPlan& plan) {
   if (plan.path || options.followers)
     throw UserError(file + ": a recording has its own player and party; leave out --track, --scenario and --followers");
-  Take take = open_take(to_path(file), plan.preset(), warn());
+  Take take = open_take(to_path(file), plan.preset(), warn(), options.log);
   Pins pins{std::nullopt, plan.typed_settings};
   if (!options.preset.empty()) pins.preset = plan.source.preset;
   session.open_recording(std::move(take));
