@@ -8,8 +8,8 @@
 
 namespace kite::follow {
 
-inline constexpr double kSlowestPace =
-    0.35;  // of the player's speed: a follower eases off for its slot, and never stops
+// Of the player's speed: a follower eases off for its slot, and never stops.
+inline constexpr double kSlowestPace = 0.35;
 
 // One slice of time for one player and their followers.
 struct Tick {
@@ -90,7 +90,6 @@ void face(Follower& follower, const Tick& tick);
 
 // own_body.cpp: for a game that moves the body itself.
 void take_report(Follower& follower, const Body& reported);
-
 void note_sliding(Follower& follower, double dt);
 void watch_for_stall(Follower& follower, double dt);
 

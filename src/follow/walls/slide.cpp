@@ -13,9 +13,9 @@ void slide(Follower& follower, const Ground& ground, double dt) {
   Body& body = follower.body;
   Vec stride = body.velocity * dt;
   if (follower.way.has_elbow_room && is_shorter(stride, kRoomToSidestep)) {
- body.position += stride;
- return;
- }
+    body.position += stride;
+    return;
+  }
   for (int wall = 0; wall < 3 && stride != kZero; ++wall) {
     const Ground::Hit hit = ground.sweep(body.position, body.position + stride, follower.values->distance_body_radius);
     body.position += stride * hit.share;

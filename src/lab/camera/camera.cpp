@@ -106,18 +106,9 @@ double turn_to_find(const View& view, Vec follower) {
 
 }  // namespace
 
-Json rig_to_json(const CameraRig& rig) {
-  Json object;
-  for (const RigField& field : kRigFields) object[field.key] = rig.*field.member;
-  return object;
-}
+Json rig_to_json(const CameraRig& rig) { return fields_to<Json, CameraRig>(rig, kRigFields); }
 
-CameraRig rig_from_json(const JsonObject& object) {
-  CameraRig rig;
-  for (const RigField& field : kRigFields)
-    rig.*field.member = object.number(field.key, field.lowest, field.highest, rig.*field.member);
-  return rig;
-}
+CameraRig rig_from_json(const JsonObject& object) { return with_fields_from<CameraRig>(object, {}, kRigFields); }
 
 CameraPose camera_behind(Vec player, double facing, const CameraRig& rig) {
   return {player + turned({-rig.distance, -rig.offset}, direction(facing)), facing};

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "lab/io/json.hpp"
+#include "lab/io/number_field.hpp"
 #include "lab/take/take.hpp"
 
 namespace kite::lab {
@@ -17,14 +17,7 @@ struct CameraRig {
   bool operator==(const CameraRig&) const = default;
 };
 
-struct RigField {
-  const char* key;
-  const char* label;
-  const char* unit;
-  const char* help;
-  double CameraRig::* member;
-  double lowest, highest;
-};
+using RigField = NumberField<CameraRig>;
 
 inline constexpr std::array kRigFields{
     RigField{"distance", "Distance", "m", "How far the camera stands behind the player.", &CameraRig::distance, 1, 10},

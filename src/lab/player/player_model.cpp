@@ -12,17 +12,10 @@ constexpr double kCameraWait = 1.5;  // s for which the camera stays where it wa
 
 }  // namespace
 
-Json tuning_to_json(const PlayerTuning& tuning) {
-  Json object;
-  for (const TuningField& field : kTuningFields) object[field.key] = tuning.*field.member;
-  return object;
-}
+Json tuning_to_json(const PlayerTuning& tuning) { return fields_to<Json, PlayerTuning>(tuning, kTuningFields); }
 
 PlayerTuning tuning_from_json(const JsonObject& object, PlayerTuning tuning) {
-  for (const TuningField& field : kTuningFields) {
-    tuning.*field.member = object.number(field.key, field.lowest, field.highest, tuning.*field.member);
-  }
-  return tuning;
+  return with_fields_from<PlayerTuning>(object, tuning, kTuningFields);
 }
 
 void PlayerModel::slide(Vec stride, const Navigator& level) {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "lab/geometry.hpp"
-#include "lab/io/json.hpp"
+#include "lab/io/number_field.hpp"
 #include "lab/navigation/navigator.hpp"
 
 namespace kite::lab {
@@ -22,14 +22,7 @@ struct PlayerTuning {
   bool operator==(const PlayerTuning&) const = default;
 };
 
-struct TuningField {
-  const char* key;
-  const char* label;
-  const char* unit;
-  const char* help;
-  double PlayerTuning::* member;
-  double lowest, highest, slider_high;
-};
+using TuningField = NumberField<PlayerTuning>;
 
 inline constexpr std::array kTuningFields{
     TuningField{"walk_speed", "Walk", "m/s", "The player's speed with a direction key alone.",

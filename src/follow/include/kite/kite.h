@@ -189,8 +189,7 @@ KITE_API kite_status kite_world_events(const kite_world* world, const kite_event
 /* Copies all of the world's state, ids included, for a save game or a rewind. The bytes suit any platform. With a null
  * buffer it only gives the length needed. */
 KITE_API kite_status kite_world_save(const kite_world* world, void* buffer, size_t capacity, size_t* length);
-/* Takes back what this or an earlier version saved. With the same version, stepping on gives the same bits as before.
- */
+/* Takes back what this or an earlier version saved. In the same version, stepping on gives the same bits. */
 KITE_API kite_status kite_world_restore(kite_world* world, const void* buffer, size_t length);
 
 /* ---- Walls ---- */
