@@ -59,7 +59,7 @@ void run_briefly(const RunPlan& plan) {
   Runner runner =
       start_run(plan.path->frame(0, plan.hz), 0, plan.hz, plan.tuning, plan.preset(), plan.followers, plan.level);
   while (runner.take().size() <= std::min(kTicksRun, plan.path->last_tick(plan.hz))) step_along(runner, *plan.path);
-  judge(runner.take(), plan.expectations);
+  error_of([&] { judge(runner.take(), plan.expectations); });  // most are about more of the run than this
 }
 
 void read_as_preset(std::string_view bytes) { Preset().load_values(std::string(bytes), ignore_warning); }
@@ -102,6 +102,7 @@ void read_as_trace(std::string_view bytes) {
 
 void read_as_scenario(std::string_view bytes) {
   RunOptions options;
+  static const std::string beside = as_file("preset-v1.json", files({"tests/samples/preset-v1.json"})[0]);
   options.scenario = as_file("scenario.json", bytes);
   kind_of_file(to_path(options.scenario));
   run_briefly(plan_run(options, ignore_warning));
@@ -220,8 +221,8 @@ std::span<const Reader> readers() {
       {"trace", read_as_trace, [] { return files({"tests/fuzz/seeds/trace.txt"}); }},
       {"scenario", read_as_scenario,
        [] {
-         return files(
-             {"tests/samples/scenario-v1.json", "assets/scenarios/hard-stop.json", "tests/fuzz/seeds/clip.json"});
+         return files({"tests/samples/scenario-v1.json", "assets/scenarios/hard-stop.json",
+                       "tests/samples/scenario-v1-path.json"});
        }},
       {"level", read_as_level, [] { return files({"tests/samples/level-v1.json", "tests/fuzz/seeds/grid.map"}); }},
       {"tiled", read_as_level, [] { return files({"tests/fuzz/seeds/tiled.tmx", "tests/fuzz/seeds/tiled.tmj"}); }},

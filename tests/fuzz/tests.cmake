@@ -1,5 +1,6 @@
 # The sandbox's readers need no window, so they are built here without the rest of it.
 file(GLOB sandbox_readers ${PROJECT_SOURCE_DIR}/src/sandbox/session/*.cpp)
+list(FILTER sandbox_readers EXCLUDE REGEX "/workspace[^/]*$")
 if(KITE_FUZZ)
   add_executable(kite-fuzz fuzz/main.cpp fuzz/readers.cpp ${sandbox_readers} ${PROJECT_SOURCE_DIR}/src/sandbox/ui/catalogue.cpp)
   set_target_properties(kite-fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

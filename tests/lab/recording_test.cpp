@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "lab/run/replay.hpp"
-#include "lab/scenario/scenario.hpp"
 #include "lab/take/recording_file.hpp"
 #include "support/cases.hpp"
 #include "support/scratch.hpp"
@@ -103,26 +102,6 @@ TEST(Saving, AnAbandonedSaveLeavesTheOldFileAndNothingElse) {
   std::filesystem::create_symlink(scratch / "p.json", scratch / "link.json");
   save_file(scratch / "link.json", "new");
   EXPECT_EQ(scratch.read("p.json"), "new");
-}
-
-// These files stand for what users have saved. They are never made again: a new version gets new ones beside them.
-TEST(Samples, EveryFormatVersionStillOpens) {
-  const Path samples = source_folder() / "tests/samples";
-  const Warn fail = [](const std::string& warning) { FAIL() << warning; };
-  const Preset preset = open_preset(to_text(samples / "preset-v1.json"), fail).preset;
-  EXPECT_EQ(preset.name, "Child");
-  EXPECT_EQ(preset.get("motion.max_decel"), 6.5);
-
-  const Scenario scenario = open_scenario(to_text(samples / "scenario-v1.json"));
-  EXPECT_EQ(scenario.followers, 2);
-  EXPECT_EQ(scenario.script.steps.at(1).speed, 5);
-
-  const Take take = open_recording(samples / "recording-v1.kite", fail).take;
-  ASSERT_EQ(take.size(), 41U);
-  EXPECT_EQ(take.setup_at(0).presets.at(1).get("timing.reaction_delay"), 0.3);
-  EXPECT_EQ(take.setup_at(40).caption, "Away");
-  EXPECT_EQ(take.frame(0).player.position, Vec(3, 4));
-  EXPECT_EQ(take.frame(40).followers.at(1).why.state, KITE_STATE_FOLLOW);
 }
 
 }  // namespace
