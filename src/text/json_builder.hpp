@@ -65,6 +65,7 @@ class JsonBuilder {
   static constexpr std::size_t kMaxKeys = 1000;  // an ordered object is searched from end to end
   static constexpr std::size_t kHeapBlock = 64;  // bytes that a string, list or object takes besides its contents
   static constexpr std::size_t kMaxBytes = 560U << 20U;
+  static constexpr std::size_t kMaxValues = std::size_t{4096} * 4096;  // a value for each cell of the largest level
 
   struct Open {
     Json::array_t values;
@@ -75,6 +76,7 @@ class JsonBuilder {
   bool add(Json value) {
     bytes_ += sizeof value + (value.is_structured() || value.is_string() ? kHeapBlock : 0);
     if (bytes_ > kMaxBytes) throw TextError("it holds too many values to open; save a part of it");
+    if (open_.back().values.size() == kMaxValues) throw TextError("a list is longer than the limit of 4096 x 4096");
     open_.back().values.push_back(std::move(value));
     return true;
   }

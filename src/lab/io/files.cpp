@@ -58,6 +58,7 @@ std::string read_file(const Path& path, std::uintmax_t max_bytes) {
   const std::uintmax_t size = fs::file_size(path, no_size);
   bool too_large = !no_size && size > max_bytes;
   std::string bytes;
+  if (!no_size && !too_large) bytes.reserve(size);
   std::array<char, 1U << 16U> chunk{};
   while (!too_large && file) {
     file.read(chunk.data(), chunk.size());

@@ -6,6 +6,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "lab/io/large_json.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/usual_names.hpp"
 #include "text/relaxed_json.hpp"
@@ -122,7 +123,10 @@ class ProjectReader {
       return;
     }
     const std::string file = level.text("externalRelPath");
-    within(file, [&] { read_layers(JsonObject(text::parse_json(read_linked_file(folder_ / to_path(file)))), origin); });
+    within(file, [&] {
+      const LargeJson own(text::parse_json(read_linked_file(folder_ / to_path(file))));
+      read_layers(JsonObject(*own), origin);
+    });
   }
 
   void read_layers(const JsonObject& level, Vec level_origin) {
@@ -189,8 +193,8 @@ class ProjectReader {
 }  // namespace
 
 LayeredMap read_ldtk(std::string_view bytes, const Path& folder, const Warn& warn) {
-  const Json project = text::parse_json(bytes);
-  return ProjectReader(folder, warn).read(JsonObject(project));
+  const LargeJson project(text::parse_json(bytes));
+  return ProjectReader(folder, warn).read(JsonObject(*project));
 }
 
 }  // namespace kite::lab

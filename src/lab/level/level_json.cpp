@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/io/large_json.hpp"
 #include "lab/level/level_file.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/spawn.hpp"
@@ -131,9 +132,9 @@ std::string inline_text(const Json& json) {
 }  // namespace
 
 Level read_level_json(std::string_view bytes, const Warn& warn) {
-  const Json document = text::parse_json(bytes);
-  Level level = read_level(document, warn);
-  if (!document.contains("spawn") && !is_free_ground(level, level.spawn)) level.spawn = spawn_among_walls(level);
+  const LargeJson document(text::parse_json(bytes));
+  Level level = read_level(*document, warn);
+  if (!(*document).contains("spawn") && !is_free_ground(level, level.spawn)) level.spawn = spawn_among_walls(level);
   return level;
 }
 

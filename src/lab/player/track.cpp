@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "lab/limits.hpp"
-#include "lab/log/log_layout.hpp"
+#include "lab/log/log_file.hpp"
 
 namespace kite::lab {
 namespace {
@@ -41,8 +41,7 @@ void Track::review_repeats(const Warn& warn) const {
   if (2 * distant_repeats_ >= rows_.size()) {
     throw UserError(
         fmt::format("line {}: t repeats with positions far apart, as if of several bodies; keep one body's rows, or in "
-                    "a trace name "
-                    "the column that tells them apart, as in --columns follower=id",
+                    "a trace name the column that tells them apart, as in --columns follower=id",
                     first_repeat_line_));
   }
   warn(fmt::format("line {}: t repeats, in {} row(s) in all; the last row at each time is used", first_repeat_line_,
@@ -142,7 +141,8 @@ PlayerFrame Track::frame(std::size_t tick, double hz) {
 
 std::unique_ptr<Track> open_track(const Path& path, const LogOptions& options, const Warn& warn) {
   return within(to_text(path), [&] {
-    return std::make_unique<Track>(read_file(path, kMaxTrackBytes), options, warn_within(to_text(path), warn));
+    return std::make_unique<Track>(read_log_file(path, track_columns, options), options,
+                                   warn_within(to_text(path), warn));
   });
 }
 

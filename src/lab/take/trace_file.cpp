@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "lab/log/log_layout.hpp"
+#include "lab/log/log_file.hpp"
 #include "lab/player/track.hpp"
 #include "lab/take/recording_file.hpp"
 #include "text/words.hpp"
@@ -177,7 +177,7 @@ bool is_trace(const Path& path, const LogOptions& options) {
 Take open_take(const Path& path, const Preset& preset, const Warn& warn, const LogOptions& options) {
   const bool is_recorded = is_recording(path) || text::lower_case(to_text(path.extension())) == ".kite";
   Take take = is_recorded ? open_recording(path, warn).take : within(to_text(path), [&] {
-    return read_trace(read_file(path, kMaxTrackBytes), preset, options, warn_within(to_text(path), warn));
+    return read_trace(read_log_file(path, trace_columns, options), preset, options, warn_within(to_text(path), warn));
   });
   take.title = to_text(path.filename());
   return take;

@@ -6,6 +6,7 @@
 
 #include "lab/io/numbers.hpp"
 #include "lab/level/layered_map.hpp"
+#include "lab/level/level_limits.hpp"
 #include "lab/level/usual_names.hpp"
 #include "text/relaxed_json.hpp"
 
@@ -131,6 +132,17 @@ Json tileset_of(Node node) {
   return tileset;
 }
 
+// Before parsing, since an element takes many times its own length in memory.
+void check_element_count(std::string_view xml) {
+  std::size_t count = 0;
+  for (std::size_t at = xml.find('<'); at != std::string_view::npos; at = xml.find('<', at + 1)) {
+    const std::string_view rest = xml.substr(at + 1);
+    if (!rest.starts_with('/') && !rest.starts_with("tile gid") && !rest.starts_with("tile/")) ++count;
+  }
+  if (count > kMaxPolygons)
+    throw UserError(fmt::format("the map has more than {} objects and layers; import a part of it", kMaxPolygons));
+}
+
 Json document_of(Node root) {
   const std::string kind = root.name();
   if (kind == "tileset") return tileset_of(root);
@@ -152,6 +164,7 @@ Json parse_document(std::string_view bytes) {
   const std::string content = text::decode(bytes);
   if (trimmed(content).empty()) throw UserError("the file is empty; it should hold what Tiled saves");
   if (!trimmed(content).starts_with('<')) return text::parse_json(content);
+  check_element_count(content);
   pugi::xml_document xml;
   const pugi::xml_parse_result result =
       xml.load_buffer(content.data(), content.size(), pugi::parse_default, pugi::encoding_utf8);

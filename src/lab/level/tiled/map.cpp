@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lab/io/large_json.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/tiled/document.hpp"
 #include "lab/level/tiled/outline.hpp"
@@ -210,8 +211,8 @@ class MapReader {
 }  // namespace
 
 LayeredMap read_map(std::string_view bytes, const Path& folder, const Warn& warn) {
-  const Json document = parse_document(bytes);
-  return MapReader(folder, warn).read(JsonObject(document));
+  const LargeJson document(parse_document(bytes));
+  return MapReader(folder, warn).read(JsonObject(*document));
 }
 
 }  // namespace kite::lab::tiled
