@@ -182,7 +182,8 @@ TEST_F(Api, ASaveHoldsEverythingAtEveryMoment) {
 }
 
 TEST_F(Api, ASaveGameFromTheFirstReleaseStillPlays) {
-  const std::string bytes = kite::lab::read_file(kite::test::source_folder() / "tests" / "samples" / "world-v1.bin", 1U << 20U);
+  const std::string bytes =
+      kite::lab::read_file(kite::test::source_folder() / "tests" / "samples" / "world-v1.bin", 1U << 20U);
   ASSERT_EQ(kite_world_restore(world, bytes.data(), bytes.size()), KITE_OK);
   EXPECT_NEAR(body().velocity.x, 1.5, 0.2);
   pose.position.x = 6;
@@ -205,7 +206,8 @@ TEST_F(Api, EveryWarpIsReportedWhenACrowdTeleports) {
   const kite_event* events = nullptr;
   std::size_t count = 0;
   kite_world_events(world, &events, &count);
-  EXPECT_EQ(std::count_if(events, events + count, [](const kite_event& one) { return one.type == KITE_EVENT_WARP; }), 1600);
+  EXPECT_EQ(std::count_if(events, events + count, [](const kite_event& one) { return one.type == KITE_EVENT_WARP; }),
+            1600);
 }
 
 TEST_F(Api, F12AHitchDoesNotUpsetIt) {

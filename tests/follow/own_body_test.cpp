@@ -52,7 +52,8 @@ class OwnBody : public testing::Test {
     std::size_t count = 0;
     kite_world_events(world, &first, &count);
     events.insert(events.end(), first, first + count);
-    if (!owns_body || std::any_of(first, first + count, [](const kite_event& one) { return one.type == KITE_EVENT_WARP; })) {
+    if (!owns_body ||
+        std::any_of(first, first + count, [](const kite_event& one) { return one.type == KITE_EVENT_WARP; })) {
       body = wanted;
       return;
     }
@@ -62,7 +63,9 @@ class OwnBody : public testing::Test {
     Vec velocity = glm::mix(lab::to_vec(body.velocity), lab::to_vec(requests.front().velocity), share);
     if (forced_velocity) velocity = *forced_velocity;
     const Vec position = lab::to_vec(body.position) + velocity * dt;
-    body = {sizeof body, {position.x, position.y}, {velocity.x, velocity.y},
+    body = {sizeof body,
+            {position.x, position.y},
+            {velocity.x, velocity.y},
             lab::blend_degrees(body.facing, requests.front().facing, share)};
     ASSERT_EQ(kite_follower_set_body(world, follower, &body), KITE_OK);
   }

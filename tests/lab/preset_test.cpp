@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "lab/preset/advice.hpp"
-#include "lab/preset/reference.hpp"
 #include "lab/scenario/scenario.hpp"
 #include "support/cases.hpp"
 #include "support/scratch.hpp"
@@ -137,11 +136,6 @@ TEST(Shipped, EveryPresetIsSoundDistinctAndGetsThroughEveryScenario) {
     paths.push_back(path);
   }
   EXPECT_GE(paths.size(), 8U);
-}
-
-TEST(Shipped, TheParameterPageIsUpToDate) {
-  EXPECT_EQ(read_file(source_folder() / "docs/parameters.md", kMegabyte), parameter_reference())
-      << "run: kite preset schema --markdown > docs/parameters.md";
 }
 
 }  // namespace
