@@ -17,10 +17,12 @@ inline constexpr int kMaxNesting = 64;
   throw TextError("line " + std::to_string(line_at(text, offset)) + ": " + problem);
 }
 
-// The offset just past the string or comment that starts at `at`, or `at` if none does.
+// The offset just past the string or comment that starts at `at`, or `at` if none does. A Markdown fence, pasted
+// with the text, counts as a comment.
 inline std::size_t skip_string_or_comment(std::string_view text, std::size_t at) {
+  if (text[at] != '"' && text[at] != '/' && text[at] != '`') return at;
   const std::string_view rest = text.substr(at);
-  if (rest.starts_with("//")) return std::min(text.find('\n', at), text.size());
+  if (rest.starts_with("//") || rest.starts_with("```")) return std::min(text.find('\n', at), text.size());
   if (rest.starts_with("/*")) {
     const std::size_t close = text.find("*/", at + 2);
     if (close == std::string_view::npos) fail_at(text, at, "this comment is never closed with */");

@@ -60,6 +60,7 @@ TEST_F(EngineLog, UnitsInTheHeaderNeedNoOption) {
   for (const char* header : {"time_ms,pos_x_cm,pos_y_cm", "Time [ms],Position.X (cm),Position.Y (cm)",
                              "t,x,y\nms,cm,cm", "t,x,y\n(ms),[cm],[cm]", "时间（毫秒）,x（厘米）,y（厘米）"})
     expect_the_walk(log(header, in_ms_and_cm));
+  expect_the_walk(log("t,x,y\n-,m,-", [](const Walker& at) { return fmt::format("{},{},{}", at.t, at.x, at.y); }));
   for (const char* clock :
        {"0:{:05.2f}", "00:00:{:06.3f}", "2026-03-01T23:59:{:06.3f}Z", "2026-03-01 10:00:{:06.3f}+08:00"}) {
     expect_the_walk(log("Timestamp,X,Y", [&](const Walker& at) {

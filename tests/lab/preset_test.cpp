@@ -59,6 +59,7 @@ TEST_F(Presets, ReadTheSameHoweverTheyWereSaved) {
   for (const std::string& saved :
        {std::string("\xEF\xBB\xBF{\"name\": \"友 // 😀\",\r\n\t\"timing\": {\"reaction_delay\": 3e-1,},\r\n}\r\n"),
         std::string("/* a, ] */ {\"name\": \"友 // 😀\", // b\r\"timing.reaction_delay\": 0.3, /* c */ }"),
+        std::string("```json\n{\"name\": \"友 // 😀\", \"timing.reaction_delay\": 0.3}\n```\n"),
         utf16(u"\uFEFF" + wide, false), utf16(u"\uFEFF" + wide, true), utf16(wide, false), utf16(wide, true)}) {
     EXPECT_EQ(open(saved), clean);
   }

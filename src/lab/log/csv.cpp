@@ -160,13 +160,13 @@ class CsvReader {
     return places_[column] == kAbsent ? "" : trimmed(fields[places_[column]]);
   }
 
-  // Gives whether this is a row of units under the header, such as "ms,cm,cm".
+  // Gives whether this is a row of units under the header, such as "ms,cm,cm". A dash names none.
   bool take_units(const Fields& fields, std::size_t line) {
     Fields units;
     for (std::size_t index = 0; index < columns_.size(); ++index) {
       const Heading written = read_heading(std::string(cell(fields, index)));
       units.push_back(written.name.empty() ? written.unit : written.name);
-      if (columns_[index].required && !is_unit(units.back())) return false;
+      if (columns_[index].required && !is_unit(units.back()) && cell(fields, index) != "-") return false;
     }
     for (std::size_t index = 0; index < columns_.size(); ++index) {
       if (!units[index].empty()) scales_[index] = scale_of(units[index], columns_[index], line);
@@ -288,7 +288,12 @@ bool has_columns(std::string_view bytes, const std::vector<CsvColumn>& columns) 
 
 std::vector<bool> read_csv(std::string_view bytes, const std::vector<CsvColumn>& columns,
                            const CsvRowReader& read_row) {
-  const std::string text = text::decode(bytes);
+  std::string text;
+  try {
+    text = text::decode(bytes);
+  } catch (const text::TextError& error) {
+    throw UserError(error.what());
+  }
   return CsvReader(text, columns).read_rows(read_row);
 }
 
