@@ -33,8 +33,10 @@ class OwnBody : public testing::Test {
   void play(double seconds, double speed, double heading = 0) {
     closest = 1e9;
     furthest = 0;
-    for (double time = 0, dt = 0; time < seconds; time += dt) {
-      dt = 0.004 + 0.001 * static_cast<double>(frames() % 42);
+    double time = 0;
+    while (time < seconds) {
+      const double dt = 0.004 + 0.001 * static_cast<double>(frames() % 42);
+      time += dt;
       const Vec position = lab::to_vec(pose.position) + lab::direction(heading) * (speed * dt);
       pose = {sizeof pose, 0, {position.x, position.y}, speed > 0 ? heading : pose.facing, 0};
       kite_player_set_pose(world, player, &pose);

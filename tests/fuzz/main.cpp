@@ -32,8 +32,8 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {  // N
   return 0;
 }
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   try {
     chosen->read({reinterpret_cast<const char*>(data), size});
   } catch (const lab::UserError&) {

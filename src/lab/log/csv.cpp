@@ -141,6 +141,7 @@ class CsvReader {
       read_row(line, values);
     }
     std::vector<bool> stated;
+    stated.reserve(scales_.size());
     for (const std::optional<double>& scale : scales_) stated.push_back(scale.has_value());
     return stated;
   }

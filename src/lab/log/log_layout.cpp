@@ -148,8 +148,8 @@ LogOptions with_axes_found(std::string_view bytes, Layout layout, LogOptions opt
   const std::vector<CsvColumn> upright = layout(with_y_up(options));
   if (!has_columns(bytes, upright)) return options;
 
-  std::array<double, 2> low{INFINITY, INFINITY};
-  std::array<double, 2> high{-INFINITY, -INFINITY};
+  std::array<double, 2> low{HUGE_VAL, HUGE_VAL};
+  std::array<double, 2> high{-HUGE_VAL, -HUGE_VAL};
   const bool has_y = has_columns(bytes, flat);
   std::vector<CsvColumn> both{flat[0], flat[1], flat[2], upright[2]};
   both.back().name = "z";

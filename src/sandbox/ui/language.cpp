@@ -73,10 +73,11 @@ std::string verbatim(const std::string& words) { return kOpen + unmarked(words) 
 std::string typed_name(const std::string& name, std::size_t most_letters) {
   std::string line;
   std::size_t letters = 0;
-  for (const unsigned char byte : name) {
+  for (const char part : name) {
+    const auto byte = static_cast<unsigned char>(part);
     const bool starts_letter = (byte & 0xC0U) != 0x80;
     if (starts_letter && ++letters > most_letters) return verbatim(line + "…");
-    line += byte < ' ' ? ' ' : static_cast<char>(byte);
+    line += byte < ' ' ? ' ' : part;
   }
   return verbatim(line);
 }
