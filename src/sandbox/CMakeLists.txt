@@ -1,7 +1,10 @@
+# Noto Sans CJK, cut down to one weight and to Latin, Greek, Cyrillic, punctuation, arrows, kana and the unified ideographs.
+set(font_ranges 20-17F,370-4FF,2000-206F,2190-22FF,3000-30FF,4E00-9FA5,FF00-FFEF)
 set(font ${KITE_SHARE}/fonts/kite-sans.ttf)
-add_custom_command(OUTPUT ${font} DEPENDS make_font.cmake COMMENT "Making the sandbox's font" VERBATIM
-  COMMAND ${CMAKE_COMMAND} -DFONTTOOLS=${KITE_FONTTOOLS} -DSOURCE=${KITE_SOURCE_FONT} -DOUTPUT=${font}
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/make_font.cmake)
+add_custom_command(OUTPUT ${font} COMMENT "Making the sandbox's font" VERBATIM
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${KITE_SHARE}/fonts
+  COMMAND ${KITE_HB_SUBSET} ${KITE_SOURCE_FONT} --unicodes=${font_ranges} --layout-features= --variations=wght=400
+    --output-file=${font})
 add_custom_target(kite-font DEPENDS ${font})
 
 # All but main(), so that tests can drive it.
