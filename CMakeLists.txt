@@ -6,6 +6,7 @@ option(KITE_BUILD_TESTS "Build the tests (needs KITE_BUILD_TOOLS)" OFF)
 option(KITE_INSTALL "Let cmake --install install the library" ${PROJECT_IS_TOP_LEVEL})
 option(KITE_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 option(KITE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(KITE_SANITIZE_QUICKLY "Outside the library, leave out the sanitizers' checks that compile slowest" OFF)
 option(KITE_FUZZ "Build kite-fuzz; see .ci/fuzz" OFF)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -29,6 +30,10 @@ function(kite_compile_options target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
   if(KITE_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    if(KITE_SANITIZE_QUICKLY AND NOT target STREQUAL kite)
+      target_compile_options(${target} PRIVATE -fno-sanitize-address-use-after-scope
+        -fno-sanitize=null,nonnull-attribute,alignment,vptr,pointer-overflow,object-size)
+    endif()
     target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
     target_link_options(${target} PUBLIC -fsanitize=address,undefined)
     # As a shared library, the sanitizer spends a sixth of a run finding its thread-local state.

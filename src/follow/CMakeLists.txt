@@ -15,9 +15,11 @@ kite_compile_options(kite)
 set_target_properties(kite PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB step_sources step/*.cpp walls/*.cpp preset/tuning.cpp api/world_api.cpp)
 set_source_files_properties(${step_sources} PROPERTIES UNITY_GROUP step)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  target_compile_options(kite PRIVATE --param=max-inline-insns-single=1000 --param=max-inline-insns-auto=400
-    --param=inline-unit-growth=1000 --param=large-function-growth=2000)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT KITE_SANITIZE)
+  # For that unit alone: the others would take twice as long to compile, and gain nothing.
+  set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/kite.dir/Unity/unity_step_cxx.cxx PROPERTY COMPILE_OPTIONS
+    --param=max-inline-insns-single=1000 --param=max-inline-insns-auto=400 --param=inline-unit-growth=1000
+    --param=large-function-growth=2000)
 endif()
 # The first flag undoes a game's own fast-math, which would change the bits and let NaN past the checks.
 if(NOT MSVC)

@@ -15,6 +15,8 @@ target_link_libraries(kite-sandbox-app PUBLIC kite-lab SDL2::SDL2 imgui::imgui i
 target_compile_definitions(kite-sandbox-app PUBLIC IMGUI_DEFINE_MATH_OPERATORS SDL_MAIN_HANDLED)
 kite_compile_options(kite-sandbox-app)
 kite_build_by_folder(kite-sandbox-app)
+# A frame's time goes to the lab, ImGui and the driver, so more would only lengthen the build.
+target_compile_options(kite-sandbox-app PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)
 
 add_executable(kite-sandbox main.cpp)
 target_link_libraries(kite-sandbox PRIVATE kite-sandbox-app kite-options)
