@@ -34,7 +34,7 @@ void write_scene(const std::string& name, const RunPlan& plan) {
     const std::uint32_t flags = (player.teleported ? std::uint32_t{KITE_POSE_TELEPORTED} : 0U) |
                                 (player.has_camera ? std::uint32_t{KITE_POSE_HAS_CAMERA} : 0U);
     write(kite_player_pose{
-        sizeof(kite_player_pose), flags, {player.position.x, player.position.y}, player.facing, player.camera_facing});
+        sizeof(kite_player_pose), flags, {player.position.x, player.position.y}, player.facing, player.camera_facing, {}});
     for (const FollowerFrame& follower : frame.followers) {
       const kite_body& body = follower.body;
       write(scene_body{{bits(body.position.x), bits(body.position.y), bits(body.velocity.x), bits(body.velocity.y),

@@ -23,6 +23,8 @@
     "The gap between centres that the follower dodges to keep. Higher steps aside sooner and wider. 0 turns the reflex off.") \
   NUMBER(distance, body_radius, "Body radius", "m", 0.3, 0.01, 3, 0.1, 1, \
     "The size of a body. Higher keeps followers further from each other, and reports contact sooner.") \
+  NUMBER(distance, player_radius, "Player radius", "m", 0.3, 0.01, 3, 0.1, 1, \
+    "The size of the player's body. They touch when their centres are this plus the body radius apart. Higher keeps the follower further off, and ignores more sway.") \
   NUMBER(distance, dawdle_radius, "Dawdle radius", "m", 0.6, 0, 10, 0, 2, \
     "How far a dawdling player may shuffle before the follower bothers to move. Higher is more patient.") \
   NUMBER(fan, rest_angle, "Rest angle", "°", 75, 0, 180, 0, 150, \
@@ -61,14 +63,28 @@
     "How sharply the player must turn before the follower thinks about changing side. Higher keeps its side through larger turns.") \
   CHOICE(side, start, "Starting side", "left|right", \
     "The side of the player on which the first follower starts.") \
+  SWITCH(side, keep, "Keep its side", 0, \
+    "On: in the open its slot never changes side, and after an about-turn it goes round behind the player. Off: it takes whichever side is nearer.") \
+  SWITCH(camera, avoid, "Stay out of the shot", 0, \
+    "On: it keeps out from between the camera and the player, and out of the lane ahead. The game must give the camera's position. Off: it ignores the camera.") \
   NUMBER(motion, max_speed, "Top speed", "m/s", 7.5, 0.1, 100, 1, 15, \
     "Caps speed in every state. Higher catches up sooner. Keep it above the player's sprint.") \
   NUMBER(motion, max_accel, "Acceleration", "m/s²", 8, 0.1, 1000, 1, 30, \
     "Caps speeding up in every state. Higher feels lighter and more eager.") \
   NUMBER(motion, max_decel, "Braking", "m/s²", 9, 0.1, 1000, 1, 30, \
-    "Caps slowing down in every state. Higher stops shorter and overshoots less. The lower of this and acceleration caps cornering.") \
+    "Caps slowing down in every state. Higher stops shorter and overshoots less.") \
+  NUMBER(motion, cornering, "Cornering", "", 1, 0.1, 1, 0.3, 1, \
+    "Caps sideways acceleration, as a share of the lower of acceleration and braking. Lower slows down more for a turn.") \
+  NUMBER(motion, walk_accel, "Walking effort", "m/s²", 2.4, 0.1, 1000, 0.8, 6, \
+    "How hard it speeds up, brakes and turns at a walk. Effort grows from this to the caps as the pace rises or it falls behind. Higher feels lighter; lower feels heavy.") \
+  NUMBER(motion, walk_jerk, "Walking jerk", "m/s³", 13, 0.5, 10000, 4, 40, \
+    "How fast its acceleration may change at a walk. It grows with effort. Lower is smoother and later; over 15 reads as a jolt.") \
   NUMBER(motion, max_turn_rate, "Turn rate", "°/s", 360, 10, 7200, 90, 1080, \
     "Caps how fast the body turns. Higher looks snappier.") \
+  NUMBER(motion, turn_radius, "Turning radius", "m", 0, 0, 30, 0, 5, \
+    "The tightest circle that a body with no sidestep walks round. Higher turns wider, like a horse or a cart.") \
+  SWITCH(motion, sidestep, "Sidestep", 1, \
+    "On: it can step in any direction, like a person. Off: it only moves along its facing, like a horse.") \
   NUMBER(motion, softness, "Softness", "s", 0.06, 0, 0.3, 0, 0.2, \
     "How gently acceleration fades as the wanted velocity is reached. Higher is smoother and a little later.") \
   NUMBER(follow, gain, "Slot pull", "1/s", 1.5, 0.1, 6, 0.3, 4, \
@@ -76,11 +92,13 @@
   NUMBER(follow, closing_speed, "Closing speed", "m/s", 2, 0.1, 50, 0.5, 6, \
     "The most that the slot's pull adds to the player's pace in Follow. Higher hurries back into place.") \
   NUMBER(follow, effort, "Effort", "", 0.9, 0.1, 1, 0.3, 1, \
-    "The share of its acceleration that the follower uses when not catching up. Higher sets off more briskly.") \
+    "The share of its acceleration that the follower uses at a run, when not catching up. Higher sets off more briskly.") \
   NUMBER(follow, course_smoothing, "Course smoothing", "s", 0.25, 0, 2, 0, 1, \
     "How much the player's changes of direction are smoothed. Higher runs straighter behind a weaving player.") \
   NUMBER(catch_up, hysteresis, "Hysteresis", "", 0.5, 0.05, 0.95, 0.05, 0.95, \
     "How far back from Max toward its running distance the follower must come before CatchUp ends. Higher catches up for longer.") \
+  NUMBER(catch_up, angle, "Catch-up angle", "°", 0, 0, 180, 0, 90, \
+    "Where its slot is while it catches up, measured like the rest angle. Higher comes up beside the player instead of behind them.") \
   NUMBER(catch_up, dash_speed, "Dash speed", "m/s", 15, 5, 200, 8, 40, \
     "A player who moves faster than this is dashing, and the follower does not expect it to go on. Raise it for mounts. A party uses its highest.") \
   NUMBER(settle, stroll_speed, "Stroll speed", "m/s", 1.1, 0.1, 10, 0.3, 3, \
@@ -91,6 +109,14 @@
     "Past this gap the follower is lost and recovers. Higher makes it run further before it warps.") \
   SWITCH(recover, warp, "Warp when lost", 1, \
     "On: a lost follower reappears in its rest slot. Off: it runs all the way back.") \
+  NUMBER(walls, door_width, "Door width", "m", 1.7, 0, 20, 0.8, 4, \
+    "A gap narrower than this is a doorway, in which nobody rests. Higher keeps wider passages clear.") \
+  NUMBER(walls, squeeze, "Squeeze", "m", 0.5, 0, 10, 0, 1.5, \
+    "The least room to the side in which it still walks beside the player's line. With less it falls into single file. Higher files sooner.") \
+  NUMBER(walls, stuck_time, "Stuck after", "s", 0.8, 0.2, 30, 0.3, 3, \
+    "How long it may get nowhere before it looks for another way. Higher is slower to give up on the way that it has.") \
+  NUMBER(walls, patience, "Patience when stuck", "s", 4, 0.5, 120, 1, 15, \
+    "How long it may be stuck before it warps, if warping is on. Higher tries for longer on foot.") \
   NUMBER(party, spacing, "Spacing", "m", 1, 0.3, 10, 0.6, 3, \
     "The room between followers' slots. Higher spreads the party out.") \
   NUMBER(party, delay_spread, "Delay spread", "", 0.25, 0, 0.5, 0, 0.5, \

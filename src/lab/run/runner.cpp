@@ -13,7 +13,7 @@ void require(kite_status status) {
 kite_player_pose pose_of(const PlayerFrame& player) {
   const std::uint32_t flags = (player.teleported ? std::uint32_t{KITE_POSE_TELEPORTED} : 0U) |
                               (player.has_camera ? std::uint32_t{KITE_POSE_HAS_CAMERA} : 0U);
-  return {sizeof(kite_player_pose), flags, {player.position.x, player.position.y}, player.facing, player.camera_facing};
+  return {sizeof(kite_player_pose), flags, {player.position.x, player.position.y}, player.facing, player.camera_facing, {}};
 }
 
 }  // namespace

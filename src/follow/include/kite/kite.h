@@ -221,7 +221,8 @@ KITE_API kite_status kite_world_set_ground(kite_world* world, const kite_ground*
 
 enum {
   KITE_POSE_TELEPORTED = 1, /* the game moved the player here: followers recover instead of chasing */
-  KITE_POSE_HAS_CAMERA = 2  /* `camera_facing` is set */
+  KITE_POSE_HAS_CAMERA = 2, /* `camera_facing` is set */
+  KITE_POSE_HAS_CAMERA_POSITION = 4 /* `camera_position` is set, and `camera_facing` too */
 };
 
 typedef struct kite_player_pose {
@@ -230,6 +231,7 @@ typedef struct kite_player_pose {
   kite_vec2 position;
   double facing;
   double camera_facing; /* the way that the camera looks: a follower that warps reappears well back from it */
+  kite_vec2 camera_position; /* on the ground plane; a follower with camera.avoid keeps out of its shot */
 } kite_player_pose;
 
 KITE_API kite_status kite_player_add(kite_world* world, const kite_player_pose* pose, kite_player_id* player);
