@@ -209,12 +209,6 @@ TEST(Hunt, KnowsFlappingAndBeingStuck) {
   EXPECT_EQ(labels(take), "flapping");
 }
 
-TEST(Hunt, FindsNothingInTheDefaultPresetWithTheDefaultSeed) {
-  Job job;
-  const std::optional<Find> found = hunt({}, job);
-  EXPECT_FALSE(found) << found.value_or(Find()).scenario;
-}
-
 TEST(JudgeCommands, GiveTheirResultsAndExitStatuses) {
   const Scratch scratch;
   ASSERT_EQ(

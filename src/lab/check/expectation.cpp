@@ -82,6 +82,8 @@ const std::vector<Expectation>& basic_expectations() {
       basic("lost", "Does not keep losing ground past Max", "seconds_losing_ground", "4"),
       basic("stuck", "Comes to rest near a player who stands", "seconds_unsettled",
             "10 + overshoot.hold + fan.turn_wait + distance.max / settle.stroll_speed"),
+      basic("standstill", "Does not stand about far from the player", "seconds_stranded", "5 + timing.reaction_delay"),
+      basic("overlap", "Does not stay inside another body", "seconds_overlapping", "3"),
       basic("wall", "Keeps out of walls and hazards", "in_wall", "0")};
   return basics;
 }

@@ -25,7 +25,8 @@ struct Expectation {
 
 // A scenario's "expect". The word "basics" stands for basic_expectations().
 std::vector<Expectation> expectations_from_json(const Json& list, int followers);
-// What holds for any player: no collision, no flapping, never lost or stuck, and never in a wall.
+// What holds for any player: no collision or lasting overlap, no flapping, never lost, stuck or at a standstill far
+// off, and never in a wall.
 const std::vector<Expectation>& basic_expectations();
 
 }  // namespace kite::lab

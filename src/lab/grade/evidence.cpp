@@ -47,8 +47,8 @@ Evidence::Evidence(Motion measured, const Take& take, int number, const CameraRi
       const Setup setup = take.setup_at(tick);
       const Preset preset = setup.presets.contains(number) ? setup.presets.at(number) : Preset();
       // Turning the reflex off does not make walking through the player any better.
-      space[index] =
-          std::max(preset.get("distance.personal_space"), preset.get("distance.body_radius") + kPlayerRadius);
+      space[index] = std::max(preset.get("distance.personal_space"),
+                              preset.get("distance.body_radius") + preset.get("distance.player_radius"));
     }
     if (index % stride == 0)
       sightings.push_back(

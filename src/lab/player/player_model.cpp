@@ -18,9 +18,9 @@ PlayerTuning tuning_from_json(const JsonObject& object, PlayerTuning tuning) {
   return with_fields_from<PlayerTuning>(object, tuning, kTuningFields);
 }
 
-void PlayerModel::slide(Vec stride, const Navigator& level) {
+void PlayerModel::slide(Vec stride, double radius, const Navigator& level) {
   for (int wall = 0; wall < 3; ++wall) {
-    const Hit hit = level.sweep(frame_.position, frame_.position + stride, kPlayerRadius, Blockers::kWalls);
+    const Hit hit = level.sweep(frame_.position, frame_.position + stride, radius, Blockers::kWalls);
     frame_.position += stride * hit.share;
     if (hit.share >= 1) return;
     stride *= 1 - hit.share;
@@ -52,12 +52,13 @@ void PlayerModel::turn_camera(const PlayerInput& input, double dt) {
 }
 
 const PlayerFrame& PlayerModel::step(const PlayerInput& input, const PlayerTuning& tuning, double dt,
-                                     const Navigator* level) {
+                                     const Navigator* level, const Stance& stance) {
   turn_camera(input, dt);
   const bool steering = input.velocity != Vec(0);
   const double course = steering ? heading(input.velocity) : frame_.facing;
   const double most = tuning.turn_rate * dt;
-  const double turn = steering ? wrap_degrees(course - frame_.facing) : input.turn * dt;
+  const double turn =
+      steering || stance.facing ? wrap_degrees(stance.facing.value_or(course) - frame_.facing) : input.turn * dt;
   frame_.facing = wrap_degrees(frame_.facing + std::clamp(turn, -most, most));
   frame_.velocity += at_most(input.velocity - frame_.velocity, tuning.acceleration * dt);
 
@@ -71,15 +72,15 @@ const PlayerFrame& PlayerModel::step(const PlayerInput& input, const PlayerTunin
   dash_left_ -= dash;
 
   frame_.teleported = input.teleport > 0;
-  const Vec stride = frame_.velocity * dt + dash;
+  const Vec stride = frame_.velocity * dt + dash + stance.sway;
   if (level == nullptr) {
     frame_.position += stride + direction(course) * input.teleport;
   } else {
     // A teleport, or a wall drawn on top of it, leaves the player on the nearest free ground.
     const Vec wanted = frame_.position + direction(course) * input.teleport;
-    frame_.position = level->nearest_free(wanted, kPlayerRadius - 1e-3, input.teleport + 20, Blockers::kWalls)
+    frame_.position = level->nearest_free(wanted, stance.radius - 1e-3, input.teleport + 20, Blockers::kWalls)
                           .value_or(frame_.position);
-    slide(stride, *level);
+    slide(stride, stance.radius, *level);
   }
   frame_.input = input;
   return frame_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "lab/geometry.hpp"
 #include "lab/io/number_field.hpp"
@@ -53,6 +54,13 @@ struct PlayerInput {
   bool holds_camera = false;  // keeps it from swinging in behind the player
 };
 
+// What only a script asks for in one tick.
+struct Stance {
+  std::optional<double> facing;   // held whichever way the player goes
+  Vec sway{};                     // m that the body shifts, which is no part of its velocity
+  double radius = kPlayerRadius;  // against walls
+};
+
 struct PlayerFrame {
   Vec position{};
   Vec velocity{};
@@ -72,10 +80,10 @@ class PlayerModel {
   const PlayerFrame& frame() const { return frame_; }
   // It slides along the level's walls, if there is a level. Hazards do not stop it.
   const PlayerFrame& step(const PlayerInput& input, const PlayerTuning& tuning, double dt,
-                          const Navigator* level = nullptr);
+                          const Navigator* level = nullptr, const Stance& stance = {});
 
  private:
-  void slide(Vec stride, const Navigator& level);
+  void slide(Vec stride, double radius, const Navigator& level);
   void turn_camera(const PlayerInput& input, double dt);
 
   PlayerFrame frame_;

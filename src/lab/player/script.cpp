@@ -17,13 +17,17 @@ Json script_to_json(const Script& script) {
   for (const ScriptStep& step : script.steps) {
     Json entry{{"move", step.speed}, {"seconds", step.seconds}};
     if (step.heading) entry["heading"] = *step.heading;
+    if (step.facing) entry["facing"] = *step.facing;
     for (const auto& [key, value] : {std::pair{"curve", step.curve},
                                      {"weave_angle", step.weave_angle},
+                                     {"sway", step.sway},
                                      {"dash", step.dash},
                                      {"teleport", step.teleport}}) {
       if (value != 0) entry[key] = value;
     }
     if (step.weave_angle != 0) entry["weave_hz"] = step.weave_hz;
+    if (step.sway != 0) entry["sway_hz"] = step.sway_hz;
+    if (step.radius != kPlayerRadius) entry["radius"] = step.radius;
     if (!step.caption.empty()) entry["caption"] = step.caption;
     player["steps"].push_back(entry);
   }
@@ -44,6 +48,13 @@ void ScriptedPlayer::begin_next_step(PlayerInput& input) {
   input.dash += step.dash;
   input.teleport += step.teleport;
   if (!step.caption.empty()) caption_ = step.caption;
+}
+
+// For the tick whose middle is `seconds` into the step.
+Stance ScriptedPlayer::stance_in(const ScriptStep& step, double seconds, double hz) const {
+  const auto lean = [&](double time) { return step.sway * std::sin(radians(360 * step.sway_hz * time)); };
+  const double shift = lean(seconds + 0.5 / hz) - lean(seconds - 0.5 / hz);
+  return {step.facing, direction(heading_ + 90) * shift, step.radius};
 }
 
 PlayerFrame ScriptedPlayer::frame(std::size_t tick, double hz) {
@@ -68,7 +79,7 @@ PlayerFrame ScriptedPlayer::frame(std::size_t tick, double hz) {
     const double rate = std::max(kLookRate, std::abs(step.curve));
     input.turn = std::clamp(wrap_degrees(heading_ - model_.frame().facing) * hz, -rate, rate);
   }
-  PlayerFrame frame = model_.step(input, script_.tuning, 1 / hz, level_);
+  PlayerFrame frame = model_.step(input, script_.tuning, 1 / hz, level_, stance_in(step, middle - step_start_, hz));
   frame.has_camera = false;  // nobody is there to turn one
   frame.camera_facing = 0;
   return frame;

@@ -17,7 +17,11 @@ struct ScriptStep {
   double weave_hz = 1;
   double dash = 0;  // m, at the start of the step
   double teleport = 0;
-  std::string caption;  // kept from the step before if empty
+  std::optional<double> facing;  // held for this step, to strafe or back up
+  double sway = 0;               // m to either side of the heading, as an idle animation does
+  double sway_hz = 1;
+  double radius = kPlayerRadius;  // against walls; less slips through gaps that a follower cannot
+  std::string caption;            // kept from the step before if empty
 };
 
 struct Script {
@@ -41,6 +45,7 @@ class ScriptedPlayer final : public PlayerPath {
 
  private:
   void begin_next_step(PlayerInput& input);
+  Stance stance_in(const ScriptStep& step, double seconds, double hz) const;
 
   Script script_;
   PlayerModel model_;

@@ -25,11 +25,16 @@ double read_speed(const JsonObject& step, const PlayerTuning& tuning) {
 }
 
 ScriptStep read_step(const JsonObject& object, const PlayerTuning& tuning) {
-  object.allow_only({"move", "seconds", "heading", "curve", "weave_angle", "weave_hz", "dash", "teleport", "caption"});
+  object.allow_only({"move", "seconds", "heading", "facing", "curve", "weave_angle", "weave_hz", "sway", "sway_hz",
+                     "radius", "dash", "teleport", "caption"});
   ScriptStep step;
   step.seconds = object.number("seconds", 0.001, kMaxSeconds);
   step.speed = read_speed(object, tuning);
   if (object.has("heading")) step.heading = object.number("heading", -kMostDegrees, kMostDegrees);
+  if (object.has("facing")) step.facing = object.number("facing", -kMostDegrees, kMostDegrees);
+  step.sway = object.number("sway", 0, 1, 0);
+  step.sway_hz = object.number("sway_hz", 0.01, 30, 1);
+  step.radius = object.number("radius", 0.01, 3, kPlayerRadius);
   step.curve = object.number("curve", -3600, 3600, 0);
   step.weave_angle = object.number("weave_angle", 0, 180, 0);
   step.weave_hz = object.number("weave_hz", 0.01, 10, 1);

@@ -6,81 +6,17 @@
 #include <nlohmann/json.hpp>
 
 #include "lab/check/formula.hpp"
-#include "lab/player/script.hpp"
 #include "lab/scenario/clip.hpp"
-#include "lab/search/dice.hpp"
+#include "lab/search/episode.hpp"
 
 namespace kite::lab {
 namespace {
 
-constexpr double kGrain = 0.05;  // s
-
-struct Episode {
-  Script script;
-  std::shared_ptr<const Level> level;
-};
-
-double rounded(double value, double step) { return std::round(value / step) / std::round(1 / step); }
-
-ScriptStep any_move(Dice& dice, const PlayerTuning& tuning, double& heading) {
-  ScriptStep step;
-  step.speed = dice.among({0.0, rounded(dice.between(0.3, tuning.walk_speed), 0.1), tuning.walk_speed,
-                           tuning.walk_speed, rounded(dice.between(tuning.walk_speed, tuning.run_speed), 0.1),
-                           tuning.run_speed, tuning.run_speed, tuning.sprint_speed});
-  step.seconds = rounded(dice.among({dice.between(0.3, 1), dice.between(1, 3), dice.between(3, 8)}), kGrain);
-  heading =
-      std::round(wrap_degrees(heading + dice.among({0.0, dice.between(-60, 60), dice.between(-180, 180), 180.0})));
-  step.heading = heading;
-  if (step.speed > 0 && dice.one_in(5)) {
-    step.weave_angle = std::round(dice.between(15, 45));
-    step.weave_hz = rounded(dice.between(0.4, 1.5), 0.1);
-  } else if (dice.one_in(6)) {
-    step.curve = std::round(dice.between(-120, 120));
-    heading += step.curve * step.seconds;
-  }
-  if (dice.one_in(16)) step.dash = tuning.dash_distance;
-  return step;
-}
-
-// The player goes to random places by the level's own routes, since random headings would only lean on its walls.
-void add_errands(Episode& episode, Dice& dice) {
-  Navigator level(episode.level);
-  const PlayerTuning& tuning = episode.script.tuning;
-  Vec at = episode.script.start.position;
-  for (int errand = 0; errand < 3; ++errand) {
-    const double way = dice.between(-180, 180);
-    const Route route = level.route_now(at, at + direction(way) * dice.between(4, 20), kPlayerRadius + 0.1);
-    const double speed = dice.among({tuning.walk_speed, (tuning.walk_speed + tuning.run_speed) / 2, tuning.run_speed});
-    for (const Vec corner : route.corners) {
-      ScriptStep step;
-      step.speed = speed;
-      step.heading = std::round(heading(corner - at));
-      step.seconds = rounded(glm::length(corner - at) / speed, 0.01);
-      if (step.seconds > 0) episode.script.steps.push_back(step);
-      at = corner;
-    }
-    episode.script.steps.emplace_back().seconds = rounded(dice.among({kGrain, dice.between(0.3, 4)}), kGrain);
-  }
-}
-
-Episode any_episode(const HuntRequest& request, const std::vector<std::shared_ptr<const Level>>& levels,
-                    std::size_t index) {
-  Dice dice(request.seed, index);
-  Episode episode{{{}, request.tuning, {}}, levels[index % levels.size()]};
-  episode.script.start.position = episode.level->spawn;
-  episode.script.start.facing = episode.level->spawn_facing;
-  double heading = episode.script.start.facing;
-  if (episode.level->is_open_ground()) {
-    for (int move = 0; move < 7; ++move) episode.script.steps.push_back(any_move(dice, request.tuning, heading));
-  } else {
-    add_errands(episode, dice);
-  }
-  // Long enough for this preset to count as stuck.
+// Long enough for this preset to count as stuck.
+double last_stand(const Preset& preset) {
   constexpr double kLongestStand = 120;  // s
   const std::string& patience = std::ranges::find(basic_expectations(), "stuck", &Expectation::label)->at_most;
-  episode.script.steps.emplace_back().seconds =
-      std::min(kLongestStand, std::ceil(evaluate(patience, {request.preset, 0, 0})) + 1);
-  return episode;
+  return std::min(kLongestStand, std::ceil(evaluate(patience, {preset, 0, 0})) + 1);
 }
 
 Take play(const Episode& episode, const HuntRequest& request) {
@@ -138,9 +74,10 @@ std::vector<Episode> simpler_than(const Episode& episode, const Take& take) {
     }
   }
   for (std::size_t index = 0; index < steps.size(); ++index) {
-    for (const auto flourish : {&ScriptStep::dash, &ScriptStep::weave_angle, &ScriptStep::curve}) {
+    for (const auto flourish : {&ScriptStep::dash, &ScriptStep::weave_angle, &ScriptStep::curve, &ScriptStep::sway}) {
       if (steps[index].*flourish != 0) all.emplace_back(episode).script.steps[index].*flourish = 0;
     }
+    if (steps[index].facing) all.emplace_back(episode).script.steps[index].facing.reset();
   }
   return all;
 }
@@ -174,24 +111,15 @@ void shrink(Episode& episode, Failure& failure, const HuntRequest& request, Job&
   }
 }
 
-std::vector<std::shared_ptr<const Level>> usual_levels() {
-  const auto open = std::make_shared<Level>();
-  std::vector<std::shared_ptr<const Level>> levels;
-  for (const char* name : {"tavern", "dungeon", "town"}) {
-    levels.insert(levels.end(), 3, open);
-    levels.push_back(std::make_shared<Level>(open_level(name, {}, ignore_warning, shipped_levels()).level));
-  }
-  return levels;
-}
-
 }  // namespace
 
 std::optional<Find> hunt(const HuntRequest& request, Job& job) {
-  const std::vector<std::shared_ptr<const Level>> levels = request.levels.empty() ? usual_levels() : request.levels;
+  const Episodes episodes(request.levels, request.tuning, request.preset.get("distance.body_radius"),
+                          last_stand(request.preset));
   auto found = first_fault(static_cast<std::size_t>(request.tries), 0.95, job,
-                           [&](std::size_t index) { return fault_in(any_episode(request, levels, index), request); });
+                           [&](std::size_t index) { return fault_in(episodes.make(request.seed, index), request); });
   if (!found) return std::nullopt;
-  Episode episode = any_episode(request, levels, found->first);
+  Episode episode = episodes.make(request.seed, found->first);
   Failure& failure = found->second;
   const double found_seconds = failure.time;
   shrink(episode, failure, request, job);

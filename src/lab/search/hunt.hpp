@@ -8,7 +8,7 @@ namespace kite::lab {
 struct HuntRequest {
   Preset preset;
   PlayerTuning tuning;
-  std::vector<std::shared_ptr<const Level>> levels;  // taken in turn; none for open ground and the shipped ones
+  std::vector<std::shared_ptr<const Level>> levels;  // taken in turn; none for the usual mix
   int followers = 1;
   std::uint64_t seed = 1;
   int tries = 400;
