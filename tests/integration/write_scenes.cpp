@@ -2,6 +2,7 @@
 #include <bit>
 #include <iostream>
 
+#include "lab/run/poses.hpp"
 #include "lab/run/run_plan.hpp"
 #include "lab/scenario/scenario.hpp"
 #include "scene_file.h"
@@ -28,13 +29,11 @@ void write_scene(const std::string& name, const RunPlan& plan) {
     export_preset(plan.preset(follower)).copy(preset.json, sizeof preset.json - 1);
     write(preset);
   }
+  Poses poses(take.hz);
   for (std::size_t tick = 0; tick < take.size(); ++tick) {
     const Frame& frame = take.frame(tick);
-    const PlayerFrame& player = frame.player;
-    const std::uint32_t flags = (player.teleported ? std::uint32_t{KITE_POSE_TELEPORTED} : 0U) |
-                                (player.has_camera ? std::uint32_t{KITE_POSE_HAS_CAMERA} : 0U);
-    write(kite_player_pose{
-        sizeof(kite_player_pose), flags, {player.position.x, player.position.y}, player.facing, player.camera_facing, {}});
+    poses.add(frame.player);
+    write(poses.latest());
     for (const FollowerFrame& follower : frame.followers) {
       const kite_body& body = follower.body;
       write(scene_body{{bits(body.position.x), bits(body.position.y), bits(body.velocity.x), bits(body.velocity.y),

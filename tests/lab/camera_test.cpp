@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
+#include "lab/run/poses.hpp"
 #include "support/play.hpp"
 #include "support/scratch.hpp"
 
@@ -123,6 +124,23 @@ TEST(Camera, StaysWhereItIsTurnedUntilThePlayerMovesUnlessItIsHeld) {
   walk.holds_camera = false;
   driver.hold(walk, 2);
   EXPECT_NEAR(driver.camera_facing(), 0, 0.1);
+}
+
+TEST(Camera, TheLibraryIsToldWhereItIsAtAnyRateAndFromAnyTickOn) {
+  for (const double hz : {5.0, 60.0, 144.0, 500.0}) {
+    const Take take =
+        Play(30).move(kRun, 4).with(&ScriptStep::curve, 70).move(kWalk, 2).with(&ScriptStep::teleport, 50).take(1, hz);
+    Poses poses(hz);
+    for (std::size_t tick = 0; tick < take.size(); ++tick) {
+      poses.add(take.frame(tick).player);
+      const CameraPose camera = camera_at(take, tick, {});
+      for (const kite_player_pose& pose : {poses.latest(), Poses(take, tick).latest()}) {
+        ASSERT_EQ(to_vec(pose.camera_position), camera.position) << tick << " at " << hz;
+        ASSERT_EQ(pose.camera_facing, camera.facing);
+        ASSERT_EQ(pose.flags & ~std::uint32_t{KITE_POSE_TELEPORTED}, KITE_POSE_HAS_CAMERA_POSITION);
+      }
+    }
+  }
 }
 
 TEST(Camera, TheRigIsSavedAndAWildOneRefused) {

@@ -8,6 +8,7 @@ namespace {
 
 constexpr double kSampleHz = 60;        // a faster take is thinned to about this
 constexpr double kShortestCut = 5;      // m between samples; a track does not flag its teleports
+constexpr double kSpanPerDelay = 3;     // weights that fall in a straight line have a mean age of a third of their span
 constexpr double kLaneLength = 6;       // m ahead of the player that they want to see
 constexpr double kLaneHalfWidth = 0.5;  // m
 constexpr double kBodyRadius = kPlayerRadius;
@@ -17,17 +18,17 @@ Vec turned(Vec v, Vec by) { return {v.x * by.x - v.y * by.y, v.x * by.y + v.y * 
 
 // Calls `take_in(player, weight)` for frames from `tick` back. The weights fall in a straight line, add up to 1, and
 // have a mean age of `delay`. The first frame of the take, or after a teleport, stands in for all before it.
-template <typename TakeIn>
-void look_back(const Take& take, std::size_t tick, double delay, const TakeIn& take_in) {
-  const auto stride = static_cast<std::size_t>(std::max(1.0, take.hz / kSampleHz));
-  const double span = 3 * delay * take.hz / static_cast<double>(stride) + 1;  // samples
+template <typename Frames, typename TakeIn>
+void look_back(const Frames& frames, double hz, std::size_t tick, double delay, const TakeIn& take_in) {
+  const auto stride = static_cast<std::size_t>(std::max(1.0, hz / kSampleHz));
+  const double span = kSpanPerDelay * delay * hz / static_cast<double>(stride) + 1;  // samples
   const int count = static_cast<int>(std::ceil(span));
   const double total = count * (span - (count - 1) / 2.0);
   double weight_left = 1;
-  const PlayerFrame* player = &take.frame(tick).player;
+  const PlayerFrame* player = &frames(tick);
   for (int age = 0; age + 1 < count && tick > 0 && !player->teleported; ++age) {
     tick -= std::min(tick, stride);
-    const PlayerFrame* earlier = &take.frame(tick).player;
+    const PlayerFrame* earlier = &frames(tick);
     const Vec step = player->position - earlier->position;
     if (glm::dot(step, step) > kShortestCut * kShortestCut) break;
     take_in(*player, (span - age) / total);
@@ -39,12 +40,13 @@ void look_back(const Take& take, std::size_t tick, double delay, const TakeIn& t
 
 // Frames with a camera of their own all count as today's, so that taking over from a script fades from one to the
 // other.
-double facing_at(const Take& take, std::size_t tick) {
-  const double now = take.frame(tick).player.view_facing();
+template <typename Frames>
+double facing_at(const Frames& frames, double hz, std::size_t tick) {
+  const double now = frames(tick).view_facing();
   double later = now;
   double unwound = 0;  // from `now`, so that a spin does not wrap
   double mean = 0;
-  look_back(take, tick, kCameraSwingTime, [&](const PlayerFrame& player, double weight) {
+  look_back(frames, hz, tick, kCameraSwingTime, [&](const PlayerFrame& player, double weight) {
     if (player.has_camera) return;
     const double step = player.facing - later;
     unwound += std::abs(step) > 180 ? wrap_degrees(step) : step;
@@ -52,6 +54,16 @@ double facing_at(const Take& take, std::size_t tick) {
     mean += unwound * weight;
   });
   return wrap_degrees(now + mean);
+}
+
+// `frames(tick)` gives the player.
+template <typename Frames>
+CameraPose camera_among(const Frames& frames, double hz, std::size_t tick, const CameraRig& rig) {
+  const Vec now = frames(tick).position;
+  Vec behind{};
+  look_back(frames, hz, tick, rig.lag,
+            [&](const PlayerFrame& player, double weight) { behind += (player.position - now) * weight; });
+  return camera_behind(now + behind, facing_at(frames, hz, tick), rig);
 }
 
 // From here on, places are in CameraSpace.
@@ -115,11 +127,16 @@ CameraPose camera_behind(Vec player, double facing, const CameraRig& rig) {
 }
 
 CameraPose camera_at(const Take& take, std::size_t tick, const CameraRig& rig) {
-  const Vec now = take.frame(tick).player.position;
-  Vec behind{};
-  look_back(take, tick, rig.lag,
-            [&](const PlayerFrame& player, double weight) { behind += (player.position - now) * weight; });
-  return camera_behind(now + behind, facing_at(take, tick), rig);
+  return camera_among([&](std::size_t then) -> const PlayerFrame& { return take.frame(then).player; }, take.hz, tick,
+                      rig);
+}
+
+CameraPose camera_after(std::span<const PlayerFrame> frames, double hz, const CameraRig& rig) {
+  return camera_among([&](std::size_t then) -> const PlayerFrame& { return frames[then]; }, hz, frames.size() - 1, rig);
+}
+
+std::size_t camera_memory(double hz, const CameraRig& rig) {
+  return static_cast<std::size_t>((kSpanPerDelay * std::max(rig.lag, kCameraSwingTime) + 1 / kSampleHz) * hz) + 3;
 }
 
 Sighting sight(const CameraPose& camera, const CameraRig& rig, Vec player, Vec follower) {

@@ -61,6 +61,9 @@ struct Sighting {
 CameraPose camera_behind(Vec player, double facing, const CameraRig& rig);
 // From the take alone, so that a rig can be changed afterwards and any moment looked at.
 CameraPose camera_at(const Take& take, std::size_t tick, const CameraRig& rig);
+// The same for the last of `frames`, of which it needs the latest camera_memory() at most.
+CameraPose camera_after(std::span<const PlayerFrame> frames, double hz, const CameraRig& rig);
+std::size_t camera_memory(double hz, const CameraRig& rig);
 Sighting sight(const CameraPose& camera, const CameraRig& rig, Vec player, Vec follower);
 
 }  // namespace kite::lab

@@ -10,22 +10,17 @@ void require(kite_status status) {
   if (status != KITE_OK) throw UserError(std::string("the library refused a call: ") + kite_status_text(status));
 }
 
-kite_player_pose pose_of(const PlayerFrame& player) {
-  const std::uint32_t flags = (player.teleported ? std::uint32_t{KITE_POSE_TELEPORTED} : 0U) |
-                              (player.has_camera ? std::uint32_t{KITE_POSE_HAS_CAMERA} : 0U);
-  return {sizeof(kite_player_pose), flags, {player.position.x, player.position.y}, player.facing, player.camera_facing, {}};
-}
-
 }  // namespace
 
 Runner::Runner(const PlayerFrame& start, double hz, double start_time, GroundSource ground)
-    : ground_(std::move(ground)) {
+    : ground_(std::move(ground)), poses_(hz) {
   take_.hz = hz;
   take_.start_time = start_time;
   kite_world* world = nullptr;
   require(kite_world_create(&world));
   world_.reset(world);
-  const kite_player_pose pose = pose_of(start);
+  poses_.add(start);
+  const kite_player_pose pose = poses_.latest();
   require(kite_player_add(world, &pose, &player_));
 }
 
@@ -39,6 +34,7 @@ Runner::Runner(const Take& take, std::size_t tick) : Runner(take.frame(tick).pla
     retrace(take, tick);
     return;
   }
+  poses_ = Poses(take, tick);
   player_ = keyframe->player;
   followers_ = keyframe->followers;
   const std::string state = decompress(keyframe->world());
@@ -50,7 +46,8 @@ void Runner::retrace(const Take& take, std::size_t tick) {
   constexpr double kSeconds = 5;
   const std::size_t first = tick - std::min(tick, take.ticks_in(kSeconds));
   require(kite_player_remove(world_.get(), player_));
-  const kite_player_pose pose = pose_of(take.frame(first).player);
+  poses_ = Poses(take, first);
+  const kite_player_pose pose = poses_.latest();
   require(kite_player_add(world_.get(), &pose, &player_));
   add_on_sides_of(take.frame(first));
   for (std::size_t now = first; now <= tick; ++now) {
@@ -115,7 +112,8 @@ void Runner::update_followers(const Setup& before, double blend) {
 
 Frame Runner::step_unrecorded(const PlayerFrame& player) {
   if (std::exchange(has_started_, true)) {
-    const kite_player_pose pose = pose_of(player);
+    poses_.add(player);
+    const kite_player_pose pose = poses_.latest();
     require(kite_player_set_pose(world_.get(), player_, &pose));
     if (navigator_) navigator_->begin_tick();
     require(kite_world_step(world_.get(), 1 / take_.hz));

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "lab/run/ground_queries.hpp"
+#include "lab/run/poses.hpp"
 #include "lab/take/take.hpp"
 
 namespace kite::lab {
@@ -42,6 +43,7 @@ class Runner {
   std::unique_ptr<kite_world, decltype(&kite_world_destroy)> world_{nullptr, kite_world_destroy};
   std::unique_ptr<Navigator> navigator_;
   GroundSource ground_;
+  Poses poses_;
   bool has_started_ = false;
   kite_player_id player_ = 0;
   std::map<int, kite_follower_id> followers_;
