@@ -1,5 +1,6 @@
 // kite grade, kite check and kite sweep
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 
@@ -34,18 +35,26 @@ Json grade_to_json(const Grade& grade, const Take& take) {
 
 std::string grade_text(const Grade& grade, const Take& take) {
   std::string text = fmt::format("Follower {}\n", grade.follower);
-  for (const Measure& measure : measures())
-    text += fmt::format("  {:<20}{}\n", measure.label, measure.format(grade[measure.key]));
+  for (const Measure& measure : measures()) {
+    const std::string value = measure.format(grade[measure.key]);
+    text += fmt::format("  {:<20}{}\n", measure.label,
+                        measure.people ? fmt::format("{:<12}people: {}", value, measure.people_text()) : value);
+  }
   if (!grade.worst.empty()) text += "  Worst moments\n";
   for (const BadMoment& moment : grade.worst)
     text += fmt::format("  {:8.2f} s  {}\n", take.time_of(moment.tick), moment.text);
   return text;
 }
 
-Json result_to_json(const Case& which, const std::vector<Failure>& failures) {
-  Json json{
-      {"scenario", which.name}, {"name", which.plan->title}, {"passed", failures.empty()}, {"failures", Json::array()}};
-  for (const Failure& failure : failures) {
+Json result_to_json(const Case& which, const Outcome& outcome) {
+  const char* status = outcome.is_skipped ? "skipped" : (outcome.passes() ? "passed" : "failed");
+  Json json{{"scenario", which.name}, {"name", which.plan->title}, {"passed", outcome.failures.empty()},
+            {"status", status},       {"failures", Json::array()}, {"skipped", Json::array()}};
+  for (const Skip& skip : outcome.skips) {
+    json["skipped"].push_back(
+        {{"case", skip.label}, {"says", skip.says}, {"if", skip.condition}, {"followers", skip.followers}});
+  }
+  for (const Failure& failure : outcome.failures) {
     json["failures"].push_back({{"case", failure.label},
                                 {"says", failure.says},
                                 {"found", failure.found},
@@ -53,6 +62,21 @@ Json result_to_json(const Case& which, const std::vector<Failure>& failures) {
                                 {"t", tidy(failure.time)}});
   }
   return json;
+}
+
+std::string result_text(const Case& which, const Outcome& outcome) {
+  std::string text =
+      fmt::format("{}  {}\n", outcome.is_skipped ? "skip" : (outcome.passes() ? "pass" : "FAIL"), which.name);
+  for (const Failure& failure : outcome.failures)
+    text += fmt::format("      {}. Follower {} at {:.2f} s: {}\n", failure.title(), failure.follower, failure.time,
+                        failure.found);
+  for (const Skip& skip : outcome.skips) {
+    const bool is_for_all = std::ssize(skip.followers) == which.plan->followers;
+    text += fmt::format("      skipped{}: {}. It needs {}\n",
+                        is_for_all ? "" : fmt::format(" for follower {}", fmt::join(skip.followers, ", ")),
+                        skip.title(), skip.condition);
+  }
+  return text;
 }
 
 Json sweep_to_json(const Parameter& which, const Preset& preset, const Sweep& result) {
@@ -80,6 +104,9 @@ int grade(const Arguments& arguments) {
   with_progress("grade", [&](Job& job) { grades = grade_all(take, {}, job); });
   if (grades.empty()) throw UserError(arguments.file + ": it is too short to grade, or has no follower");
   Json report{{"seconds", tidy(take.time_of(take.last_tick()) - take.start_time)}};
+  for (const Measure& measure : measures()) {
+    if (measure.people) report["people"][measure.key] = *measure.people;
+  }
   for (const Grade& one : grades) {
     report["followers"].push_back(grade_to_json(one, take));
     if (!arguments.json) print(grade_text(one, take));
@@ -93,21 +120,23 @@ int check(const Arguments& arguments) {
   const Preset preset = chosen_preset(arguments);
   if (!arguments.run.preset.empty()) pins = {preset, {}};
   const std::vector<Case> cases = open_cases(arguments.scenarios, warn);
-  std::vector<std::vector<Failure>> results;
-  with_progress("check", [&](Job& job) { results = check_all(cases, pins, job); });
+  std::vector<Outcome> outcomes;
+  with_progress("check", [&](Job& job) { outcomes = outcomes_of(cases, pins, job); });
 
-  const auto passed = std::ranges::count_if(results, [](const auto& failures) { return failures.empty(); });
-  Json report{{"passed", passed == std::ssize(cases)}};
+  const bool none_fails = std::ranges::all_of(outcomes, [](const Outcome& one) { return one.failures.empty(); });
+  Json report{{"passed", none_fails}};
   std::string text;
+  std::size_t skipped = 0;
   for (std::size_t index = 0; index < cases.size(); ++index) {
-    report["scenarios"].push_back(result_to_json(cases[index], results[index]));
-    text += fmt::format("{}  {}\n", results[index].empty() ? "pass" : "FAIL", cases[index].name);
-    for (const Failure& failure : results[index])
-      text += fmt::format("      {}. Follower {} at {:.2f} s: {}\n", failure.title(), failure.follower, failure.time,
-                          failure.found);
+    report["scenarios"].push_back(result_to_json(cases[index], outcomes[index]));
+    text += result_text(cases[index], outcomes[index]);
+    skipped += outcomes[index].skips.size();
   }
-  print(arguments.json ? pretty(report) : text + fmt::format("{} of {} scenarios pass\n", passed, cases.size()));
-  return passed == std::ssize(cases) ? kExitDone : kExitCheckFailed;
+  report["skipped"] = skipped;
+  if (skipped > 0) text += fmt::format("{} expectation{} skipped\n", skipped, skipped == 1 ? "" : "s");
+  text += fmt::format("{} of {} scenarios pass\n", std::ranges::count_if(outcomes, &Outcome::passes), cases.size());
+  print(arguments.json ? pretty(report) : text);
+  return none_fails ? kExitDone : kExitCheckFailed;
 }
 
 int sweep(const Arguments& arguments) {

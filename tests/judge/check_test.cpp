@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "lab/check/sweep.hpp"
@@ -71,10 +72,33 @@ TEST_F(Expect, AMistakeIsNamedRatherThanPassing) {
            {R"({"measure": "distance", "at_most": 1, "follower": 1})", "follower"},
            {R"({"measure": "distance", "at_most": 1, "from": 5, "to": 2})", "no part of the run"},
            {R"({"measure": "distance", "at_most": 1, "from": 50})", "no part of the run"},
+           {R"({"measure": "distance", "at_most": 1, "over": 2})", "jolts"},
+           {R"({"measure": "surges", "at_most": 1, "over": 0})", "above 0"},
            {R"("basic")", "basics"}}) {
     const std::string& text = expectation;
     EXPECT_THAT(error_of([&] { fails_at(text); }), HasSubstr(message)) << text;
   }
+}
+
+TEST_F(Expect, OneWhoseIfIsFalseIsSkippedAndNotPassed) {
+  const std::string far_only = R"({"case": "X1", "measure": "speed", "at_most": 99, "if": "distance.min > 2"})";
+  cases(far_only);
+  const auto report = [&](const char* options) {
+    return Json::parse(scratch.run(fmt::format("kite check s.json --json {}", options)).out);
+  };
+  EXPECT_EQ(
+      scratch.run("kite check s.json").out,
+      "skip  s\n      skipped: X1: speed. It needs distance.min > 2\n1 expectation skipped\n0 of 1 scenarios pass\n");
+  EXPECT_EQ(scratch.run("kite check s.json").status, 0);
+  EXPECT_EQ(report("")["scenarios"][0]["status"], "skipped");
+  EXPECT_EQ(report("")["scenarios"][0]["skipped"][0]["if"], "distance.min > 2");
+  EXPECT_EQ(report("--set distance.min=3")["scenarios"][0]["status"], "passed");
+  EXPECT_EQ(report("--set distance.min=3")["skipped"], 0);
+
+  scratch.write("s.json", fmt::format(R"({{"presets": ["combat", "default"], "player": {{"steps": [{{"seconds": 1}}]}},
+      "expect": [{}]}})",
+                                      far_only));
+  EXPECT_THAT(scratch.run("kite check s.json").out, testing::StartsWith("pass  s\n      skipped for follower 1: X1"));
 }
 
 TEST_F(Expect, AClipIsAScenarioThatItsOwnPresetPassesAndAWorseOneFails) {
@@ -118,6 +142,9 @@ TEST(Check, EveryCaseThatOneRunCanShowHasAScenario) {
   }
   for (int number = 1; number <= 16; ++number) EXPECT_TRUE(labels.contains(fmt::format("F{}", number))) << number;
   for (int number = 1; number <= 11; ++number) EXPECT_TRUE(labels.contains(fmt::format("W{}", number))) << number;
+  for (int number = 1; number <= 9; ++number) EXPECT_TRUE(labels.contains(fmt::format("R{}", number))) << number;
+  for (const char* label : {"N1", "N2", "N3", "N4", "N6", "C1", "C2", "C3", "C4"})
+    EXPECT_TRUE(labels.contains(label)) << label;
 }
 
 TEST(Check, WhatTheHuntOnceFoundStaysFixed) {

@@ -119,6 +119,23 @@ TEST(Grade, MeasuresAccelerationAndJerkThroughRoundingNoiseAndWarps) {
   EXPECT_EQ(value(warped, "stop_and_go"), 0);
 }
 
+TEST(Grade, CountsJoltsAndSurgesAndFindsTheUsualAcceleration) {
+  // Four steps of 4 m/s², each a jerk of 30 m/s³ for a moment, and a tenth of the time at that acceleration.
+  const Grade abrupt = grade_of(standing, start_and_stop, {10});
+  EXPECT_NEAR(value(abrupt, "jolts_per_minute"), 24, 1e-6);
+  EXPECT_EQ(value(abrupt, "surges"), 1);
+  EXPECT_NEAR(value(abrupt, "accel_p95"), 4, 0.01);
+  EXPECT_NEAR(value(grade_of(standing, start_and_stop, {60}), "accel_p95"), 0, 0.01);
+  for (const Logging log : {Logging{}, {20, 25, 0.01}}) {
+    const Grade smooth = grade_of(steady, rhythmic, log);
+    EXPECT_EQ(value(smooth, "jolts_per_minute"), 0);
+    EXPECT_EQ(value(smooth, "surges"), 9);
+    EXPECT_NEAR(value(smooth, "accel_p95"), 2.7, 0.25);
+  }
+  const Grade warped = grade_of(steady, [](double t) { return steady(t) + Vec(t < 5 ? -30 : -2, 0); });
+  EXPECT_EQ(value(warped, "jolts_per_minute") + value(warped, "surges"), 0);
+}
+
 TEST(Grade, CountsStopsReversalsAndSideChanges) {
   const Walk hobbling = [](double t) { return Vec(6 * std::floor(t / 4) + 2 * std::min(3.0, std::fmod(t, 4)) - 3, 1); };
   const Walk pacing = [](double t) { return Vec(std::sin(t) * 1.5, 2); };
@@ -177,6 +194,7 @@ TEST(Grade, GivesHumanFiguresForRealPairs) {
     const Grade walker = grade_of(read_file(entry.path(), kMegabyte));
     EXPECT_THAT(value(walker, "reaction_delay"), testing::AllOf(testing::Gt(0.1), testing::Lt(2)));
     EXPECT_LT(value(walker, "peak_accel"), 4);
+    EXPECT_LT(value(walker, "accel_p95"), 2);
     EXPECT_EQ(value(walker, "on_path_share") > 0.8, to_text(entry.path().filename()).starts_with("juelich"))
         << "single file";
   }

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "lab/check/formula.hpp"
 #include "lab/check/gauges.hpp"
+#include "lab/grade/smoothness.hpp"
 #include "lab/scenario/scenario.hpp"
 
 namespace kite::lab {
@@ -36,13 +38,57 @@ std::string describe(const Gauge& gauge, double value, Bounds bounds, bool once)
               : fmt::format("{} is {}; it should be {}", gauge.key, words(value), wanted);
 }
 
+FormulaScope scope_of(const Take& take, const Preset& preset) {
+  return {preset, static_cast<double>(take.last_tick()) / take.hz, 1 / take.hz};
+}
+
+bool applies(const Expectation& expected, const Take& take, const Preset& preset) {
+  return evaluate(expected.only_if, scope_of(take, preset)) != 0;
+}
+
+Outcome outcome_of(const Take& take, const std::vector<Expectation>& expectations) {
+  Outcome outcome{judge(take, expectations), {}, !expectations.empty()};
+  const Setup setup = take.setup_at(0);
+  for (const Expectation& expected : expectations) {
+    Skip skip{expected.label, expected.says, expected.only_if, {}};
+    for (const auto& [number, preset] : setup.presets) {
+      if (expected.follower.value_or(number) != number) continue;
+      if (applies(expected, take, preset)) {
+        outcome.is_skipped = false;
+      } else {
+        skip.followers.push_back(number);
+      }
+    }
+    if (!skip.followers.empty()) outcome.skips.push_back(std::move(skip));
+  }
+  return outcome;
+}
+
+// Of a gauge that is judged once over its range.
+std::optional<double> summary_of(Gauge::Kind kind, std::span<const double> readings, double hz) {
+  const auto mean = [&] {
+    return std::accumulate(readings.begin(), readings.end(), 0.0) / static_cast<double>(readings.size());
+  };
+  if (kind == Gauge::Kind::kMean) return mean();
+  if (kind == Gauge::Kind::kPerMinute) return mean() * hz * 60;
+  if (kind == Gauge::Kind::kPercentile95) return percentile_95(readings);
+  return std::nullopt;
+}
+
+double threshold_of(const Expectation& expected, const Watched& run) {
+  if (expected.over.empty()) return expected.gauge->over;
+  const double over = evaluate(expected.over, scope_of(run.take, run.preset));
+  if (over <= 0) throw UserError(fmt::format(R"("{}" has "over" {:g}; it should be above 0)", expected.says, over));
+  return over;
+}
+
 std::optional<Failure> judge_one(const Expectation& expected, const Watched& run, const std::vector<double>& readings) {
   const Take& take = run.take;
-  const double end = static_cast<double>(take.last_tick()) / take.hz;
+  const FormulaScope scope = scope_of(take, run.preset);
+  const double end = scope.end;
   const auto value_of = [&](const std::string& formula, double fallback) {
-    return formula.empty() ? fallback : evaluate(formula, {run.preset, end, 1 / take.hz});
+    return formula.empty() ? fallback : evaluate(formula, scope);
   };
-  if (value_of(expected.only_if, 1) == 0) return std::nullopt;
   const double from = value_of(expected.from, 0);
   const double to = value_of(expected.to, end);
   if (from > std::min(to, end + 1 / take.hz) || to < 0) {
@@ -53,6 +99,13 @@ std::optional<Failure> judge_one(const Expectation& expected, const Watched& run
   const std::size_t last = take.tick_at(take.start_time + to);
   const Bounds bounds{value_of(expected.at_least, -kInfinity), value_of(expected.at_most, kInfinity)};
   const Gauge::Kind kind = expected.gauge->kind;
+  const auto failure = [&](double value, std::size_t tick, bool once) {
+    return Failure{expected.label, expected.says, describe(*expected.gauge, value, bounds, once),
+                   run.number,     tick,          take.time_of(tick)};
+  };
+  if (const auto value = summary_of(kind, std::span(readings).subspan(first, last + 1 - first), take.hz))
+    return bounds.is_under(*value) || bounds.is_over(*value) ? std::optional(failure(*value, last, false))
+                                                             : std::nullopt;
   double total = 0;
   Bounds seen{kInfinity, -kInfinity};
   for (std::size_t tick = first; tick <= last; ++tick) {
@@ -64,10 +117,7 @@ std::optional<Failure> judge_one(const Expectation& expected, const Watched& run
     const bool is_under = bounds.is_under(value) && (kind == Gauge::Kind::kReading || tick == last || expected.once);
     const bool fits = !is_under && !bounds.is_over(value);
     if (expected.once && fits && !std::isnan(value)) return std::nullopt;
-    if (expected.once ? tick == last : !fits) {
-      return Failure{expected.label, expected.says, describe(*expected.gauge, value, bounds, expected.once),
-                     run.number,     tick,          take.time_of(tick)};
-    }
+    if (expected.once ? tick == last : !fits) return failure(value, tick, expected.once);
   }
   return std::nullopt;
 }
@@ -101,12 +151,15 @@ std::vector<Failure> judge(const Take& take, const std::vector<Expectation>& exp
   std::vector<std::optional<Failure>> earliest(expectations.size());
   for (const auto& [number, preset] : setup.presets) {
     const Watched run{take, number, preset, level.get(), Motion(take, {0, take.last_tick()}, number)};
-    std::map<const Gauge*, std::vector<double>> readings;
+    std::map<std::pair<const Gauge*, double>, Series> readings;  // by gauge and threshold
     for (std::size_t index = 0; index < expectations.size(); ++index) {
       const Expectation& expected = expectations[index];
-      if (expected.follower.value_or(number) != number) continue;
-      if (!readings.contains(expected.gauge)) readings[expected.gauge] = expected.gauge->read(run);
-      const std::optional<Failure> failure = judge_one(expected, run, readings[expected.gauge]);
+      if (expected.follower.value_or(number) != number || !applies(expected, take, preset)) continue;
+      const Gauge& gauge = *expected.gauge;
+      const double over = threshold_of(expected, run);
+      Series& series = readings[{&gauge, over}];
+      if (series.empty()) series = gauge.read_over != nullptr ? gauge.read_over(run, over) : gauge.read(run);
+      const std::optional<Failure> failure = judge_one(expected, run, series);
       std::optional<Failure>& kept = earliest[index];
       if (failure && (!kept || failure->tick < kept->tick)) kept = failure;
     }
@@ -139,9 +192,18 @@ std::vector<Failure> check(const Case& which, const Pins& pins) {
   return within(which.name, [&] { return judge(play(which, pins), which.plan->expectations); });
 }
 
+std::vector<Outcome> outcomes_of(const std::vector<Case>& cases, const Pins& pins, Job& job, double share) {
+  std::vector<Outcome> outcomes(cases.size());
+  job.for_each(cases.size(), share, [&](std::size_t index) {
+    const Case& which = cases[index];
+    outcomes[index] = within(which.name, [&] { return outcome_of(play(which, pins), which.plan->expectations); });
+  });
+  return outcomes;
+}
+
 std::vector<std::vector<Failure>> check_all(const std::vector<Case>& cases, const Pins& pins, Job& job, double share) {
-  std::vector<std::vector<Failure>> results(cases.size());
-  job.for_each(cases.size(), share, [&](std::size_t index) { results[index] = check(cases[index], pins); });
+  std::vector<std::vector<Failure>> results;
+  for (Outcome& outcome : outcomes_of(cases, pins, job, share)) results.push_back(std::move(outcome.failures));
   return results;
 }
 

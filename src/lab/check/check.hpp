@@ -16,6 +16,11 @@ struct Case {
 // Without names, the shipped scenarios. A folder stands for the .json files in it.
 std::vector<Case> open_cases(const std::vector<std::string>& names, const Warn& warn);
 
+// "F14: Steps aside", or only the second part.
+inline std::string title_of(const std::string& label, const std::string& says) {
+  return label.empty() ? says : label + ": " + says;
+}
+
 struct Failure {
   std::string label;
   std::string says;
@@ -24,8 +29,25 @@ struct Failure {
   std::size_t tick = 0;
   double time = 0;
 
-  // "F14: Steps aside", or only the second part.
-  std::string title() const { return label.empty() ? says : label + ": " + says; }
+  std::string title() const { return title_of(label, says); }
+};
+
+// An expectation that is not judged, because its "if" is false.
+struct Skip {
+  std::string label;
+  std::string says;
+  std::string condition;
+  std::vector<int> followers;  // for whom it is false
+
+  std::string title() const { return title_of(label, says); }
+};
+
+struct Outcome {
+  std::vector<Failure> failures;
+  std::vector<Skip> skips;
+  bool is_skipped = false;  // nothing at all was judged
+
+  bool passes() const { return failures.empty() && !is_skipped; }
 };
 
 // The earliest failure of each expectation, in order of time.
@@ -34,7 +56,9 @@ std::vector<Failure> judge(const Take& take, const std::vector<Expectation>& exp
 // The pins go over the scenario's own presets, and its "set" over both, since that is part of the case.
 Take play(const Case& which, const Pins& pins);
 std::vector<Failure> check(const Case& which, const Pins& pins);
-// By case.
+// With what was skipped, by case.
+std::vector<Outcome> outcomes_of(const std::vector<Case>& cases, const Pins& pins, Job& job, double share = 1);
+// The failures alone, by case.
 std::vector<std::vector<Failure>> check_all(const std::vector<Case>& cases, const Pins& pins, Job& job,
                                             double share = 1);
 

@@ -52,7 +52,7 @@ std::string exact_value(const JsonObject& object, const Gauge& gauge) {
 
 Expectation read_expectation(const JsonObject& object, int followers) {
   object.allow_only(
-      {"case", "says", "measure", "from", "to", "at", "at_least", "at_most", "is", "once", "if", "follower"});
+      {"case", "says", "measure", "from", "to", "at", "at_least", "at_most", "is", "over", "once", "if", "follower"});
   Expectation expected;
   expected.label = object.text("case");
   expected.gauge = &gauge_at(object);
@@ -66,6 +66,9 @@ Expectation read_expectation(const JsonObject& object, int followers) {
   const std::string exact = object.has("is") ? exact_value(object, *expected.gauge) : "";
   expected.at_least = formula_at(object, "at_least", exact);
   expected.at_most = formula_at(object, "at_most", exact);
+  if (object.has("over") && expected.gauge->read_over == nullptr)
+    throw UserError(R"("over" goes only with "jolts", "jolts_per_minute" and "surges")");
+  expected.over = formula_at(object, "over", "");
   expected.only_if = formula_at(object, "if", expected.only_if);
   if (object.has("once") && !object.at("once").is_boolean()) object.refuse("once", "true or false");
   expected.once = object.has("once") && object.at("once") == true;

@@ -18,6 +18,7 @@ struct Expectation {
   std::string to = "end";
   std::string at_least;
   std::string at_most;
+  std::string over;  // the gauge's threshold; empty for its own
   std::string only_if = "1";
   bool once = false;            // one tick in the range is enough
   std::optional<int> follower;  // else each

@@ -3,8 +3,10 @@
 
 #include <algorithm>
 
+#include "lab/camera/camera.hpp"
 #include "lab/check/collisions.hpp"
 #include "lab/check/progress.hpp"
+#include "lab/grade/smoothness.hpp"
 
 namespace kite::lab {
 namespace {
@@ -64,6 +66,44 @@ Series side_flaps(W run) {
   });
 }
 
+Smoothness smoothness(W run) { return {run.motion.follower, run.take.hz}; }
+Series jolts(W run, double limit) { return ones_at(run, smoothness(run).jolts(limit)); }
+Series surges(W run, double rise) { return ones_at(run, smoothness(run).surges(rise)); }
+
+// The part of its acceleration that is across its course.
+Series cornering(W run) {
+  return run.each_tick([&](Tick tick) -> double {
+    if (tick == 0) return 0;
+    const Vec before = stride(run, tick - 1);
+    const Vec now = stride(run, tick);
+    const double length = glm::length(before + now) / 2;
+    return length == 0 ? 0 : std::abs(before.x * now.y - before.y * now.x) / length * run.take.hz * run.take.hz;
+  });
+}
+
+// Between its course and the line of its body, forwards or backwards.
+Series slip(W run) {
+  constexpr double kShuffle = 0.1;  // m/s, under which it has no course to speak of
+  return run.each_tick([&](Tick tick) -> double {
+    if (!(speed(run, tick) > kShuffle)) return NAN;
+    return std::abs(std::remainder(heading(stride(run, tick)) - run.at(tick).body.facing, 180.0));
+  });
+}
+
+Series in_aim(W run) {
+  constexpr double kAim = 45;  // degrees to either side of the player's facing
+  return run.each_tick(
+      [&](Tick tick) { return angle_from_rear(run.motion.offset(tick), run.player(tick).facing) > 180 - kAim; });
+}
+
+Series blocks_view(W run) {
+  return run.each_tick([&](Tick tick) {
+    return sight(camera_at(run.take, tick, {}), {}, run.motion.player.position[tick],
+                 run.motion.follower.position[tick])
+        .blocks_view;
+  });
+}
+
 constexpr Gauge::Kind kReading = Gauge::Kind::kReading;
 constexpr Gauge::Kind kTotal = Gauge::Kind::kTotal;
 constexpr Gauge::Kind kSpread = Gauge::Kind::kSpread;
@@ -83,6 +123,11 @@ constexpr std::array kGauges{
           [](W run) {
             return run.each_tick(
                 [&](Tick t) { return glm::dot(run.motion.offset(t), direction(run.player(t).facing)); });
+          }},
+    Gauge{"to_the_left", "m", kReading,
+          [](W run) {
+            return run.each_tick(
+                [&](Tick t) { return glm::dot(run.motion.offset(t), direction(run.player(t).facing + 90)); });
           }},
     Gauge{"x", "m", kReading, [](W run) { return run.each_tick([&](Tick t) { return run.at(t).position().x; }); }},
     Gauge{"y", "m", kReading, [](W run) { return run.each_tick([&](Tick t) { return run.at(t).position().y; }); }},
@@ -108,6 +153,16 @@ constexpr std::array kGauges{
             return run.each_tick(
                 [&](Tick t) { return t == 0 ? 0 : (speed(run, t) - speed(run, t - 1)) * run.take.hz; });
           }},
+    Gauge{"cornering", "m/s²", kReading, cornering},
+    Gauge{"slip", "°", kReading, slip},
+    Gauge{"smooth_acceleration", "m/s²", kReading, [](W run) { return smoothness(run).acceleration; }},
+    Gauge{"jerk", "m/s³", kReading, [](W run) { return smoothness(run).jerk; }},
+    Gauge{"accel_p95", "m/s²", Gauge::Kind::kPercentile95, [](W run) { return smoothness(run).acceleration; }},
+    Gauge{"jolts", "", kTotal, nullptr, jolts, kJoltJerk},
+    Gauge{"jolts_per_minute", "", Gauge::Kind::kPerMinute, nullptr, jolts, kJoltJerk},
+    Gauge{"surges", "", kTotal, nullptr, surges, kSurgeRise},
+    Gauge{"in_aim_share", "", Gauge::Kind::kMean, in_aim},
+    Gauge{"blocks_view_share", "", Gauge::Kind::kMean, blocks_view},
     Gauge{"turn_rate", "°/s", kReading,
           [](W run) {
             return run.each_tick([&](Tick t) {

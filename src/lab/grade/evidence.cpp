@@ -31,6 +31,7 @@ std::vector<Spell> spells_of(const Motion& motion, const std::function<double(st
 
 Evidence::Evidence(Motion measured, const Take& take, int number, const CameraRig& rig)
     : motion(std::move(measured)),
+      smoothness(motion.follower, motion.hz, std::max(kSmoothnessSpan, motion.follower.span)),
       delay(reaction_delay(motion)),
       stops(motion.stop_and_go()),
       reversals(motion.reversals()),
@@ -57,8 +58,8 @@ Evidence::Evidence(Motion measured, const Take& take, int number, const CameraRi
   past_max = spells_of(motion, [&](std::size_t index) { return motion.gap(index) - max[index]; });
   breaches = spells_of(motion, [&](std::size_t index) { return space[index] - motion.gap(index); });
   blockings = spells_of(motion, [&](std::size_t index) { return sightings[index / stride].blocks_view ? 1.0 : 0.0; });
-  jolts = spells_of(motion,
-                    [&](std::size_t index) { return glm::length(motion.follower.acceleration[index]) - kHardestPush; });
+  lurches = spells_of(
+      motion, [&](std::size_t index) { return glm::length(motion.follower.acceleration[index]) - kHardestPush; });
 }
 
 // Severities put unlike faults in one order: 1 is something that a player would just notice.
@@ -80,7 +81,7 @@ std::vector<BadMoment> worst_moments(const Evidence& evidence) {
   for (const Spell& spell : evidence.blockings)
     add(spell.worst, "blocks_view", fmt::format("Blocked the view for {:.1f} s", spell.seconds),
         std::min(2.0, spell.seconds));
-  for (const Spell& spell : evidence.jolts) {
+  for (const Spell& spell : evidence.lurches) {
     add(spell.worst, "acceleration", fmt::format("Accelerated at {:.1f} m/s²", kHardestPush + spell.excess),
         0.5 + std::sqrt(spell.excess / kHardestPush));
   }

@@ -3,6 +3,7 @@
 
 #include "lab/grade/delay.hpp"
 #include "lab/grade/grade.hpp"
+#include "lab/grade/smoothness.hpp"
 
 namespace kite::lab {
 
@@ -17,11 +18,12 @@ struct Evidence {
   Evidence(Motion measured, const Take& take, int number, const CameraRig& rig);
 
   Motion motion;
+  Smoothness smoothness;
   std::optional<Delay> delay;
   std::vector<Spell> past_max;
   std::vector<Spell> breaches;   // of personal space
   std::vector<Spell> blockings;  // of the view
-  std::vector<Spell> jolts;      // acceleration past what a runner can do
+  std::vector<Spell> lurches;    // acceleration past what a runner can do
   std::vector<std::size_t> stops;
   std::vector<std::size_t> reversals;
   std::vector<std::size_t> side_changes;

@@ -102,6 +102,20 @@ constexpr std::array kMeasures{
             [](E e) { return peak_of(e.motion.follower.acceleration); }},
     Measure{"peak_jerk", "Peak jerk", "m/s³", 0, "The fastest change of acceleration.",
             [](E e) { return peak_of(e.motion.follower.jerk); }},
+    Measure{"accel_p95", "Acceleration p95", "m/s²", 1, "Its acceleration is under this for 95% of the time.",
+            [](E e) {
+              const double value = percentile_95(e.smoothness.acceleration);
+              return std::isnan(value) ? Value() : value;
+            },
+            1.3},
+    Measure{"jolts_per_minute", "Jolts a minute", "", 1, "How often its acceleration changed faster than 15 m/s³.",
+            [](E e) -> Value {
+              return static_cast<double>(e.smoothness.jolts().size()) * 60 * e.motion.hz /
+                     static_cast<double>(e.motion.size() - 1);
+            },
+            0},
+    Measure{"surges", "Surges", "", 0, "How often its speed rose by 0.2 m/s, from a standstill or after a fall.",
+            [](E e) { return count_of(e.smoothness.surges()); }, 1, " a start"},
     Measure{"stop_and_go", "Stop-and-go", "", 0, "How often it stood and set off again while the player kept going.",
             [](E e) { return count_of(e.stops); }},
     Measure{"reversals", "Reversals", "", 0, "How often it turned back when the player had not.",

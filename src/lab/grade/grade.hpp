@@ -18,7 +18,10 @@ struct Measure {
   int decimals;
   const char* help;
   std::optional<double> (*of)(const Evidence&);
+  std::optional<double> people = std::nullopt;  // what a real companion scores on a steady walk
+  const char* people_per = "";                  // said after that figure
 
+  std::string people_text() const { return format(people) + people_per; }
   // Such as "0.42 s", or "-" where the data cannot tell.
   std::string format(std::optional<double> value) const;
 };

@@ -42,10 +42,15 @@ void draw_buttons(Desk& desk) {
   text("Your values have changed since.", colour::kWarning);
 }
 
-// A tick or a cross, for those who cannot tell the colours apart.
-void draw_verdict(bool passed) {
+// A tick, a cross or a ring, for those who cannot tell the colours apart.
+void draw_verdict(const Outcome& outcome) {
+  const bool passed = outcome.failures.empty();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const ImVec2 centre = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) * 0.5F;
+  if (passed && !outcome.skips.empty()) {
+    list.AddCircle(centre, px(3.5F), colour::kWarning, 0, px(1.5F));
+    return;
+  }
   const auto line = [&](ImVec2 from, ImVec2 to) {
     list.AddLine(centre + from * px(1), centre + to * px(1), passed ? colour::kWalkable : colour::kText, px(1.5F));
   };
@@ -54,13 +59,22 @@ void draw_verdict(bool passed) {
   line(passed ? ImVec2(-1, 3) : ImVec2(-4, 4), {4, -4});
 }
 
-void draw_cell(Desk& desk, const Case& which, const Preset& preset, const std::vector<Failure>& failures) {
+std::string verdict_help(const Outcome& outcome) {
+  std::string help = "Click to go to the moment that it fails.";
+  if (outcome.failures.empty())
+    help = outcome.skips.empty() ? "Passes. Click to watch." : "Nothing fails, but not all was judged. Click to watch.";
+  for (const Failure& failure : outcome.failures) help += "\n\n" + failure.title() + '\n' + failure.found;
+  for (const Skip& skip : outcome.skips)
+    help += "\n\n" + skip.title() + '\n' + fmt::format("Skipped, as it needs {}", verbatim(skip.condition));
+  return help;
+}
+
+void draw_cell(Desk& desk, const Case& which, const Preset& preset, const Outcome& outcome) {
+  const std::vector<Failure>& failures = outcome.failures;
   const bool clicked = ImGui::Selectable("##cell");
   mark_item(which.name + '/' + preset.name);
-  draw_verdict(failures.empty());
-  std::string help = failures.empty() ? "Passes. Click to watch." : "Click to go to the moment that it fails.";
-  for (const Failure& failure : failures) help += "\n\n" + failure.title() + '\n' + failure.found;
-  tooltip(help);
+  draw_verdict(outcome);
+  tooltip(verdict_help(outcome));
   if (!clicked) return;
   desk.workspace.attempt([&] {
     desk.workspace.show_run(play(which, {preset, {}}), failures.empty() ? nullptr : &failures.front());
@@ -96,7 +110,7 @@ void draw_check_grid(Desk& desk) {
     for (std::size_t column = 0; column < grid->presets.size(); ++column) {
       ImGui::TableNextColumn();
       ImGui::PushID(static_cast<int>(row * grid->presets.size() + column));
-      draw_cell(desk, grid->cases[row], grid->presets[column], grid->failures[column][row]);
+      draw_cell(desk, grid->cases[row], grid->presets[column], grid->outcomes[column][row]);
       ImGui::PopID();
     }
   }

@@ -69,6 +69,15 @@ void draw_worst(Session& session, const Grade& grade) {
   }
 }
 
+// Beside the label where there is room, and else under it.
+void draw_people(const Measure& measure) {
+  const std::string words = fmt::format("People: {}", measure.people_text());
+  ImGui::SameLine();
+  if (ImGui::GetContentRegionAvail().x < tr_width(words)) ImGui::NewLine();
+  text(words, colour::kWalkable);
+  tooltip("What a real companion scores on a steady walk.");
+}
+
 }  // namespace
 
 void draw_scores(Desk& desk) {
@@ -93,6 +102,7 @@ void draw_scores(Desk& desk) {
     text(measure.label, colour::kMuted);
     mark_item(std::string("score of ") + measure.key);
     tooltip(measure.help);
+    if (measure.people) draw_people(measure);
     for (std::size_t column = 0; column < pane.grades.size(); ++column) {
       const std::optional<Grade>& grade = pane.grades[column];
       const std::string value = measure.format(grade ? (*grade)[measure.key] : std::nullopt);

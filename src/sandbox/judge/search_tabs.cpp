@@ -107,7 +107,8 @@ void draw_hunt(Desk& desk) {
       colour::kMuted);
   number_field("Seed", pane.hunt_seed, INT32_MAX, "The same seed tries the same moves.");
   number_field("Tries", pane.hunt_tries, 1000000, "Each is about 40 s of play.");
-  checkbox("Only in the open level", pane.hunts_in_this_level, "Otherwise on open ground and in the shipped levels.");
+  checkbox("Only in the open level", pane.hunts_in_this_level,
+           "Otherwise on open ground, in the shipped levels, and at corners and gaps.");
   if (draw_if_running(task)) return;
   if (button("Start the hunt")) start_hunt(desk);
   if (!task.result) return;

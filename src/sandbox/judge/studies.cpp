@@ -33,8 +33,8 @@ void Studies::check(std::vector<Preset> presets) {
   grid.start([wanted = CheckGrid{cases(), std::move(presets), {}}](Job& job) {
     CheckGrid filled = wanted;
     for (const Preset& preset : filled.presets)
-      filled.failures.push_back(
-          check_all(filled.cases, {preset, {}}, job, 1.0 / static_cast<double>(filled.presets.size())));
+      filled.outcomes.push_back(
+          outcomes_of(filled.cases, {preset, {}}, job, 1.0 / static_cast<double>(filled.presets.size())));
     return filled;
   });
 }

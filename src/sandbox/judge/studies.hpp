@@ -15,7 +15,7 @@ inline constexpr std::array kMainKeys{"timing.reaction_delay", "distance.min", "
 struct CheckGrid {
   std::vector<lab::Case> cases;
   std::vector<lab::Preset> presets;
-  std::vector<std::vector<std::vector<lab::Failure>>> failures;  // by preset, then by case
+  std::vector<std::vector<lab::Outcome>> outcomes;  // by preset, then by case
 };
 
 class Studies {
