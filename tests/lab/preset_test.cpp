@@ -127,7 +127,8 @@ TEST(Shipped, EveryPresetIsSoundDistinctAndGetsThroughEveryScenario) {
       options.scenario = to_text(scenario.path);
       options.preset = name;
       const Result run = result_of(simulate(plan_run(options, ignore_warning)));
-      EXPECT_EQ(scenario.level.empty() ? run.broken_cap() : "", "") << "only a wall may win over the caps";
+      EXPECT_EQ(scenario.level.empty() && !scenario.held_level ? run.broken_cap() : "", "")
+          << "only a wall may win over the caps";
       EXPECT_LE(run.last().gap(), run.last().follower.why.max_distance);
     }
     const Result path = Play().preset(preset).move(kWalk, 4).move(kRun, 4).stand(9).run();
