@@ -11,6 +11,13 @@ add_test(NAME Api.APlainCProgramFollows COMMAND minimal ${PROJECT_SOURCE_DIR}/te
 # The player stops at (9, 0).
 set_tests_properties(Api.APlainCProgramFollows PROPERTIES PASS_REGULAR_EXPRESSION "12 s: the follower is at \\([78]\\.")
 
+kite_add_c_program(first-release-host first_release_host.c)
+target_link_libraries(first-release-host PRIVATE $<$<BOOL:${UNIX}>:m>)
+add_test(NAME Api.AGameBuiltAgainstTheFirstReleaseStillWorks COMMAND first-release-host)
+# These two let .ci/sanitize find it among the library's tests.
+set_tests_properties(Api.AGameBuiltAgainstTheFirstReleaseStillWorks PROPERTIES LABELS follow)
+add_dependencies(follow-tests first-release-host)
+
 kite_add_c_program(tour tour.c)
 target_link_libraries(tour PRIVATE $<$<BOOL:${UNIX}>:m>)
 kite_add_c_program(play-scenes play_scenes.c)

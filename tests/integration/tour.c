@@ -91,6 +91,8 @@ static void play(kite_world* world, const kite_preset* preset) {
     if (pose.position.x < 3.5) pose.position.x += 4 * dt;
     if (frame == 900) pose.position.y += 200;
     pose.flags = frame == 900 ? KITE_POSE_HAS_CAMERA | KITE_POSE_TELEPORTED : KITE_POSE_HAS_CAMERA;
+    if (frame >= 300) pose.flags |= KITE_POSE_HAS_CAMERA_POSITION;
+    pose.camera_position = (kite_vec2){pose.position.x - 3, pose.position.y - 1};
     if (frame == 100) require(kite_follower_blend_preset(world, party[0], preset, 1.5));
     if (frame == 600) mix_save(world);
     if (frame == 700) require(kite_follower_set_preset(world, party[0], preset));
@@ -125,6 +127,7 @@ int main(int argc, char** argv) {
   printf("%d ", kite_preset_set(preset, "距离.min", 1));
   puts(kite_preset_message(preset));
   require(kite_preset_set(preset, "timing.reaction_delay", 0.3));
+  require(kite_preset_set(preset, "camera.avoid", 1));
   require(kite_preset_check(preset));
   show_tables(preset);
 

@@ -66,7 +66,7 @@ namespace Kite
     public enum KiteRoute { Found = 0, Pending = 1, None = 2 }
 
     [Flags]
-    public enum KitePoseFlags : uint { None = 0, Teleported = 1, HasCamera = 2 }
+    public enum KitePoseFlags : uint { None = 0, Teleported = 1, HasCamera = 2, HasCameraPosition = 4 }
 
     public enum KiteGait { Stand = 0, Walk = 1, Run = 2 }
 

@@ -68,6 +68,7 @@ namespace Kite
         public KiteVec2 Position;
         /// <summary>Degrees counter-clockwise from +X.</summary>
         public double Facing, CameraFacing;
+        public KiteVec2 CameraPosition;
     }
 
     [StructLayout(LayoutKind.Sequential)]

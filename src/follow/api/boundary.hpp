@@ -1,6 +1,8 @@
 // What stands between C callers and the model: the opaque types, and the checks on all that crosses.
 #pragma once
 
+#include <cmath>
+#include <cstddef>
 #include <cstring>
 #include <new>
 #include <string>
@@ -39,19 +41,76 @@ inline bool is_usable(kite_vec2 v) { return is_usable(v.x) && is_usable(v.y); }
 inline Vec from_c(kite_vec2 v) { return {v.x, v.y}; }
 inline kite_vec2 to_c(Vec v) { return {v.x, v.y}; }
 
-// A caller built against a later header may pass a larger struct; its extra fields are left alone.
+// Bytes: the least that any release accepted for each sized struct. Each is measured to a field of 0.1, never by
+// sizeof, so that it stays the same when the struct grows.
+constexpr std::size_t least_size(const kite_param_info*) {
+  return offsetof(kite_param_info, slider_high) + sizeof(kite_param_info::slider_high);
+}
+constexpr std::size_t least_size(const kite_ground*) {
+  return offsetof(kite_ground, route) + sizeof(kite_ground::route);
+}
+constexpr std::size_t least_size(const kite_player_pose*) {
+  return offsetof(kite_player_pose, facing) + sizeof(kite_player_pose::facing);  // the rest have flags
+}
+constexpr std::size_t least_size(const kite_body*) { return offsetof(kite_body, facing) + sizeof(kite_body::facing); }
+constexpr std::size_t least_size(const kite_animation*) {
+  return offsetof(kite_animation, turn_rate) + sizeof(kite_animation::turn_rate);
+}
+constexpr std::size_t least_size(const kite_explanation*) {
+  return offsetof(kite_explanation, spots) + sizeof(kite_explanation::spots);
+}
+
+// A caller's struct may be shorter than ours or longer, so only read_struct and fill_struct may touch it.
 template <typename T>
 kite_status check_struct(const T* given) {
   if (given == nullptr) return KITE_ERROR_NULL;
-  return given->size >= sizeof(T) ? KITE_OK : KITE_ERROR_STRUCT_SIZE;
+  return given->size >= least_size(given) ? KITE_OK : KITE_ERROR_STRUCT_SIZE;
 }
 
+// Copies as much as both sides have. The usual case is kept apart because a fixed length needs no call.
+template <typename T>
+void copy_shared_part(T* to, const T* from, std::size_t callers_size) {
+  if (callers_size >= sizeof(T)) {
+    *to = *from;
+  } else {
+    std::memcpy(to, from, callers_size);
+  }
+}
+
+// Fields that the caller lacks are zero in the copy, whose `size` stays the caller's.
+template <typename T>
+kite_status read_struct(const T* given, T& copy) {
+  if (const kite_status status = check_struct(given); status != KITE_OK) return status;
+  copy = {};
+  copy_shared_part(&copy, given, given->size);
+  return KITE_OK;
+}
+
+// Fields that the caller lacks are dropped, and those of a later header are left alone.
 template <typename T>
 kite_status fill_struct(T* out, T value) {
   if (const kite_status status = check_struct(out); status != KITE_OK) return status;
   value.size = out->size;
-  *out = value;
+  copy_shared_part(out, &value, value.size);
   return KITE_OK;
+}
+
+// Gives a whole pose whose every number is usable. A field that no flag vouches for is zero, and
+// KITE_POSE_HAS_CAMERA is set whenever `camera_facing` is.
+inline kite_status read_checked_pose(const kite_player_pose* given, kite_player_pose& pose) {
+  constexpr std::size_t kWithCamera = offsetof(kite_player_pose, camera_facing) + sizeof pose.camera_facing;
+  constexpr std::size_t kWithPosition = offsetof(kite_player_pose, camera_position) + sizeof pose.camera_position;
+  if (const kite_status status = read_struct(given, pose); status != KITE_OK) return status;
+  const bool has_position = (pose.flags & KITE_POSE_HAS_CAMERA_POSITION) != 0;
+  if (has_position) pose.flags |= KITE_POSE_HAS_CAMERA;
+  const bool has_camera = (pose.flags & KITE_POSE_HAS_CAMERA) != 0;
+  if ((has_camera && pose.size < kWithCamera) || (has_position && pose.size < kWithPosition))
+    return KITE_ERROR_STRUCT_SIZE;
+  if (!has_camera) pose.camera_facing = 0;
+  if (!has_position) pose.camera_position = {};
+  const bool usable = is_usable(pose.position) && is_usable(pose.facing) && is_usable(pose.camera_facing) &&
+                      is_usable(pose.camera_position);
+  return usable ? KITE_OK : KITE_ERROR_VALUE;
 }
 
 }  // namespace kite::follow

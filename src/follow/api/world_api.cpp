@@ -10,16 +10,11 @@ using namespace kite::follow;
 namespace {
 
 kite_status read_pose(const kite_player_pose* given, Pose& pose) {
-  if (given == nullptr) return KITE_ERROR_NULL;
-  // A pose without a camera may end before that field.
-  const bool has_camera =
-      given->size >= offsetof(kite_player_pose, position) && (given->flags & KITE_POSE_HAS_CAMERA) != 0;
-  if (given->size < (has_camera ? sizeof *given : offsetof(kite_player_pose, camera_facing)))
-    return KITE_ERROR_STRUCT_SIZE;
-  const double camera = has_camera ? given->camera_facing : 0;
-  if (!is_usable(given->position) || !is_usable(given->facing) || !is_usable(camera)) return KITE_ERROR_VALUE;
-  pose = {from_c(given->position), direction_of(given->facing), (given->flags & KITE_POSE_TELEPORTED) != 0, has_camera};
-  if (has_camera) pose.camera = direction_of(camera);
+  kite_player_pose whole;
+  if (const kite_status status = read_checked_pose(given, whole); status != KITE_OK) return status;
+  const bool has_camera = (whole.flags & KITE_POSE_HAS_CAMERA) != 0;
+  pose = {from_c(whole.position), direction_of(whole.facing), (whole.flags & KITE_POSE_TELEPORTED) != 0, has_camera};
+  if (has_camera) pose.camera = direction_of(whole.camera_facing);
   return KITE_OK;
 }
 
@@ -98,11 +93,12 @@ kite_status kite_world_step(kite_world* world, double dt) {
 
 kite_status kite_world_set_ground(kite_world* world, const kite_ground* ground) {
   if (world == nullptr) return KITE_ERROR_NULL;
+  kite_ground queries{};
   if (ground != nullptr) {
-    if (const kite_status status = check_struct(ground); status != KITE_OK) return status;
-    if (ground->sweep == nullptr || ground->nearest == nullptr || ground->route == nullptr) return KITE_ERROR_NULL;
+    if (const kite_status status = read_struct(ground, queries); status != KITE_OK) return status;
+    if (queries.sweep == nullptr || queries.nearest == nullptr || queries.route == nullptr) return KITE_ERROR_NULL;
   }
-  set_ground(world->state, ground != nullptr ? *ground : kite_ground{});
+  set_ground(world->state, queries);
   return KITE_OK;
 }
 
@@ -179,10 +175,11 @@ kite_status kite_follower_blend_preset(kite_world* world, kite_follower_id follo
 }
 
 kite_status kite_follower_set_body(kite_world* world, kite_follower_id follower, const kite_body* body) {
-  if (const kite_status status = check_struct(body); status != KITE_OK) return status;
-  if (!is_usable(body->position) || !is_usable(body->velocity) || !is_usable(body->facing)) return KITE_ERROR_VALUE;
+  kite_body given;
+  if (const kite_status status = read_struct(body, given); status != KITE_OK) return status;
+  if (!is_usable(given.position) || !is_usable(given.velocity) || !is_usable(given.facing)) return KITE_ERROR_VALUE;
   return with_follower(world, follower, [&](Follower& found) {
-    take_report(found, {from_c(body->position), from_c(body->velocity), wrapped(body->facing)});
+    take_report(found, {from_c(given.position), from_c(given.velocity), wrapped(given.facing)});
     return KITE_OK;
   });
 }

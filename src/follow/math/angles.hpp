@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstddef>
 #include <cstdint>
 
 #include "follow/math/plane.hpp"
@@ -36,7 +38,9 @@ inline Vec direction_of(double degrees) {
   const double square = x * x;
   const double sine = x + x * square * (-1.0 / 6 + square * (1.0 / 120 - square * (1.0 / 5040)));
   const double cosine = 1 + square * (-0.5 + square * (1.0 / 24 + square * (-1.0 / 720 + square * (1.0 / 40320))));
-  const auto [along, across] = kSpokes[static_cast<std::size_t>(spoke + (std::int64_t{24} << 40)) % kSpokes.size()];
+  // Whole turns make it positive. The remainder is taken in 64 bits, since a 32-bit size_t would lose those turns.
+  const std::uint64_t index = static_cast<std::uint64_t>(spoke + (std::int64_t{24} << 40)) % kSpokes.size();
+  const auto [along, across] = kSpokes[static_cast<std::size_t>(index)];
   return {along * cosine - across * sine, across * cosine + along * sine};
 }
 

@@ -139,6 +139,10 @@ static class Checks
         Refused(KiteStatus.ErrorFormat, () => preset.LoadJson(new byte[0]));
         Refused(KiteStatus.ErrorUnknownKey, () => preset.Get("nothing"));
         Refused(KiteStatus.ErrorValue, () => game.World.Step(double.NaN));
+        var lostCamera = new KitePlayerPose { CameraPosition = new KiteVec2(0, double.NaN) };
+        game.World.SetPose(game.Player, lostCamera); // without its flag, the field is not read
+        lostCamera.Flags = KitePoseFlags.HasCameraPosition;
+        Refused(KiteStatus.ErrorValue, () => game.World.SetPose(game.Player, lostCamera));
         Refused(KiteStatus.ErrorLimit, () => game.World.Save(new byte[0]));
         Refused(KiteStatus.ErrorFormat, () => game.World.Restore(new byte[3]));
         Throws<ArgumentException>(() => preset.Set("distance.min\0", 1));

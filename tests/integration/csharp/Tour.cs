@@ -108,6 +108,7 @@ static class Tour
             preset.LoadJson(File.ReadAllBytes(presetFile));
             Console.WriteLine($"{StatusOf(() => preset.Set("距离.min", 1))} {preset.Message}");
             preset.Set("timing.reaction_delay", 0.3);
+            preset.Set("camera.avoid", 1);
             preset.Check();
             ShowTables(preset);
 
@@ -152,6 +153,8 @@ static class Tour
             if (pose.Position.X < 3.5) pose.Position.X += 4 * dt;
             if (frame == 900) pose.Position.Y += 200;
             pose.Flags = frame == 900 ? HasCamera | KitePoseFlags.Teleported : HasCamera;
+            if (frame >= 300) pose.Flags |= KitePoseFlags.HasCameraPosition;
+            pose.CameraPosition = new KiteVec2(pose.Position.X - 3, pose.Position.Y - 1);
             if (frame == 100) world.BlendPreset(party[0], preset, 1.5);
             if (frame == 600)
             {

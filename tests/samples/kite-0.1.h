@@ -1,0 +1,341 @@
+/* Kite: a companion that follows the player naturally. This is the whole public interface, in C99.
+ *
+ * Units are metres, seconds and degrees. x is to the right and y is up on the ground plane; a facing of 0 is along +x
+ * and grows counter-clockwise.
+ *
+ * No function aborts or throws. One that returns anything but KITE_OK has changed nothing.
+ * A struct with a `size` field may grow in later versions: zero it and set `size` to its sizeof before passing it.
+ * Worlds and presets share nothing, so each may be used from its own thread. */
+#ifndef KITE_KITE_H
+#define KITE_KITE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(KITE_BUILDING_SHARED)
+#define KITE_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define KITE_API __attribute__((visibility("default")))
+#else
+#define KITE_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Basics ---- */
+
+enum { KITE_MAX_FOLLOWERS = 16 }; /* for each player */
+
+typedef int32_t kite_status;
+enum {
+  KITE_OK = 0,
+  KITE_ERROR_NULL = 1,        /* a required pointer is null */
+  KITE_ERROR_VALUE = 2,       /* NaN, infinity, out of range, or Min above Max */
+  KITE_ERROR_STALE_ID = 3,    /* the player or follower was removed, or never existed */
+  KITE_ERROR_UNKNOWN_KEY = 4, /* no parameter has that key */
+  KITE_ERROR_FORMAT = 5,      /* the text or bytes cannot be read */
+  KITE_ERROR_VERSION = 6,     /* written by a version that this one cannot read */
+  KITE_ERROR_LIMIT = 7,       /* too many followers, or a buffer or file of the wrong size */
+  KITE_ERROR_STRUCT_SIZE = 8, /* a struct's `size` field was not set */
+  KITE_ERROR_OUT_OF_MEMORY = 9
+};
+
+typedef struct kite_vec2 {
+  double x, y;
+} kite_vec2;
+
+/* The library's version, as "major.minor.patch". */
+KITE_API const char* kite_version(void);
+KITE_API const char* kite_status_text(kite_status status);
+/* Plays a short scene and compares its bits with those of the sandbox. Returns 0 when all is well. Anything else means
+ * that compiler flags or this thread's floating-point mode will make followers differ from what the designer saw. */
+KITE_API int32_t kite_self_check(void);
+
+/* ---- Parameters and presets ---- */
+
+enum { KITE_PARAM_NUMBER = 0, KITE_PARAM_CHOICE = 1, KITE_PARAM_SWITCH = 2 };
+
+/* One row of the parameter table. Its strings last as long as the library is loaded. */
+typedef struct kite_param_info {
+  uint32_t size;
+  int32_t kind;        /* KITE_PARAM_*. A choice's value is its index; a switch's is 0 or 1 */
+  const char* key;     /* "timing.reaction_delay" */
+  const char* label;   /* "Reaction delay" */
+  const char* unit;    /* "s"; empty for a plain number */
+  const char* help;    /* what it is, and what raising it does */
+  const char* choices; /* a choice's names, separated by '|' */
+  double default_value;
+  double lowest, highest;         /* anything outside is refused */
+  double slider_low, slider_high; /* the range that is usually useful */
+} kite_param_info;
+
+KITE_API int32_t kite_param_count(void);
+KITE_API kite_status kite_param_describe(int32_t index, kite_param_info* info);
+
+/* A value for every parameter. Followers copy it, so it may be changed or destroyed at any time. */
+typedef struct kite_preset kite_preset;
+
+/* For kite_preset_load_json: the preset already holds the parent that the text names in "extends". */
+enum { KITE_LOAD_OVER_PARENT = 1 };
+
+/* Makes a preset that holds the defaults. */
+KITE_API kite_status kite_preset_create(kite_preset** preset);
+KITE_API void kite_preset_destroy(kite_preset* preset);
+/* Reads a preset file's bytes (UTF-8 or UTF-16). Values that it does not name stay as they are. */
+KITE_API kite_status kite_preset_load_json(kite_preset* preset, const char* bytes, size_t length, uint32_t flags);
+/* Checks the value's own range only, so that Min and Max can be set in either order. */
+KITE_API kite_status kite_preset_set(kite_preset* preset, const char* key, double value);
+KITE_API kite_status kite_preset_get(const kite_preset* preset, const char* key, double* value);
+/* Checks the values against each other. Adding a follower does this too. */
+KITE_API kite_status kite_preset_check(kite_preset* preset);
+/* Why the last load, set or check failed, or else its warnings, one to a line. Valid until the next of those calls. */
+KITE_API const char* kite_preset_message(const kite_preset* preset);
+/* Where the preset puts a lone follower's slot on open ground at an urgency from 0 to 1: its curves, as a step reads
+ * them. The angle is from the player's rear axis. */
+KITE_API kite_status kite_preset_slot_at(const kite_preset* preset, double urgency, double* angle, double* distance);
+
+/* ---- States, reasons and events ---- */
+
+typedef int32_t kite_state;
+enum {
+  KITE_STATE_IDLE = 0,
+  KITE_STATE_REACT = 1,
+  KITE_STATE_FOLLOW = 2,
+  KITE_STATE_CATCH_UP = 3,
+  KITE_STATE_SETTLE = 4,
+  KITE_STATE_RECOVER = 5
+};
+
+enum { KITE_SIDE_LEFT = 1, KITE_SIDE_RIGHT = -1 }; /* of the player */
+
+/* Later versions may add codes. The comments give each code's `value`, then its `limit`. */
+enum {
+  KITE_REASON_SPAWNED = 0,
+  KITE_REASON_START_CONFIRMED = 1,  /* seconds moved; the confirm time */
+  KITE_REASON_PLAYER_DRIFTED = 2,   /* metres drifted; the dawdle radius */
+  KITE_REASON_PLAYER_TURNED = 3,    /* degrees out of place; the tolerance */
+  KITE_REASON_PLAYER_DASHED = 4,    /* metres jumped */
+  KITE_REASON_DELAY_OVER = 5,       /* seconds waited; the reaction delay */
+  KITE_REASON_FALSE_START = 6,      /* metres moved; the dawdle radius */
+  KITE_REASON_PLAYER_STOPPED = 7,   /* seconds stood; the wait */
+  KITE_REASON_PLAYER_SET_OFF = 8,   /* seconds since; the reaction delay */
+  KITE_REASON_AT_REST = 9,          /* metres from the slot; the tolerance */
+  KITE_REASON_SLOT_BLOCKED = 10,    /* metres from the slot; seconds without progress */
+  KITE_REASON_PAST_MAX = 11,        /* the gap; Max */
+  KITE_REASON_BACK_IN_RANGE = 12,   /* the gap; the gap that ends catching up */
+  KITE_REASON_TOO_FAR = 13,         /* the gap; the recover distance */
+  KITE_REASON_TELEPORTED = 14,      /* the gap */
+  KITE_REASON_WARPED = 15,          /* metres warped */
+  KITE_REASON_SHORTER_ROUTE = 16,   /* the new side's route; the old side's */
+  KITE_REASON_COULD_NOT_AVOID = 17, /* the gap; the gap at which bodies touch */
+  KITE_REASON_RUNNING_BACK = 18,    /* the gap; the recover distance */
+  KITE_REASON_SLOT_MOVED = 19,      /* metres from the slot, after a change of preset */
+  KITE_REASON_NO_ROUTE = 20,        /* the gap */
+  KITE_REASON_STUCK = 21,           /* seconds without progress */
+  KITE_REASON_WAY_FOUND = 22,       /* metres to walk */
+  KITE_REASON_WALL_ON_SIDE = 23,    /* metres of room on that side; what the slot needs */
+  KITE_REASON_PUSHED = 24,          /* metres that the game moved it; the dawdle radius */
+  KITE_REASON_SPEED_PASSED = 25,    /* its speed; the threshold between the two gaits */
+  KITE_REASON_TURN_BEGUN = 26       /* degrees that it means to turn, positive to its left; the threshold */
+};
+
+typedef struct kite_reason {
+  int32_t code; /* KITE_REASON_* */
+  double value;
+  double limit;
+} kite_reason;
+
+/* An id is never 0, and is not given out again once its owner is removed. */
+typedef uint64_t kite_player_id;
+typedef uint64_t kite_follower_id;
+
+/* Later versions may add types: skip the ones that you do not know. */
+enum {
+  KITE_EVENT_STATE = 0,   /* `from` and `to` are states */
+  KITE_EVENT_SIDE = 1,    /* they are sides */
+  KITE_EVENT_WARP = 2,    /* move the character to the body's new position at once */
+  KITE_EVENT_CONTACT = 3, /* it touched the player */
+  KITE_EVENT_START = 4,   /* they are gaits: from standing, */
+  KITE_EVENT_STOP = 5,    /* to standing, */
+  KITE_EVENT_GAIT = 6,    /* or between walking and running */
+  KITE_EVENT_TURN = 7     /* a large turn begins; `to` is the side that it turns to, and the reason has the angle */
+};
+
+typedef struct kite_event {
+  kite_follower_id follower;
+  int32_t type; /* KITE_EVENT_* */
+  int32_t from, to;
+  kite_reason reason;
+} kite_event;
+
+/* "Idle", "React", "Follow", "CatchUp", "Settle" or "Recover". */
+KITE_API const char* kite_state_name(kite_state state);
+/* Writes the reason in English, such as "gap 5.2 m passed Max 5.0 m". 128 bytes are always enough. */
+KITE_API kite_status kite_reason_text(const kite_reason* reason, char* buffer, size_t capacity);
+
+/* ---- The world ---- */
+
+typedef struct kite_world kite_world;
+
+KITE_API kite_status kite_world_create(kite_world** world);
+KITE_API void kite_world_destroy(kite_world* world);
+/* Moves every follower on by `dt` seconds, after the players' poses were set. It allocates nothing.
+ * 0 does nothing, and more than 1 s counts as 1 s. */
+KITE_API kite_status kite_world_step(kite_world* world, double dt);
+/* What happened in the last step. The array is valid until the world next changes. */
+KITE_API kite_status kite_world_events(const kite_world* world, const kite_event** events, size_t* count);
+/* Copies all of the world's state, ids included, for a save game or a rewind. The bytes suit any platform. With a null
+ * buffer it only gives the length needed. */
+KITE_API kite_status kite_world_save(const kite_world* world, void* buffer, size_t capacity, size_t* length);
+/* Takes back what this or an earlier version saved. In the same version, stepping on gives the same bits. */
+KITE_API kite_status kite_world_restore(kite_world* world, const void* buffer, size_t length);
+
+/* ---- Walls ---- */
+
+enum { KITE_ROUTE_FOUND = 0, KITE_ROUTE_PENDING = 1, KITE_ROUTE_NONE = 2 };
+
+/* All that Kite knows of a level: three questions, which the game answers from its own collision or navmesh. A body is
+ * a disc, and is blocked by whatever a follower must keep out of: walls, hazards and people standing about. They are
+ * called from kite_world_step and kite_follower_add, and must not call Kite. */
+typedef struct kite_ground {
+  uint32_t size;
+  void* user;
+  /* The share, from 0 to 1, of the straight way that the disc can travel. Below 1, `normal` points out of what stops
+   * it. A disc that touches something is stopped only by moving further in. */
+  double (*sweep)(void* user, kite_vec2 from, kite_vec2 to, double radius, kite_vec2* normal);
+  /* The nearest place within `reach` where the disc fits, which may be `point` itself. Returns 0 if there is none. */
+  int32_t (*nearest)(void* user, kite_vec2 point, double radius, double reach, kite_vec2* found);
+  /* A way round: its first corners after `from`, and its whole length. Returns KITE_ROUTE_*. With NONE, it leads to the
+   * nearest reachable point. After PENDING the same follower asks again; otherwise twice a second at most. */
+  int32_t (*route)(void* user, kite_follower_id follower, kite_vec2 from, kite_vec2 to, double radius,
+                   kite_vec2* corners, int32_t capacity, int32_t* count, double* length);
+} kite_ground;
+
+/* The struct is copied; null gives open ground. Call it again when the level changes, so that followers look afresh.
+ * It is not part of what kite_world_save saves. */
+KITE_API kite_status kite_world_set_ground(kite_world* world, const kite_ground* ground);
+
+/* ---- Players ---- */
+
+enum {
+  KITE_POSE_TELEPORTED = 1, /* the game moved the player here: followers recover instead of chasing */
+  KITE_POSE_HAS_CAMERA = 2  /* `camera_facing` is set */
+};
+
+typedef struct kite_player_pose {
+  uint32_t size;
+  uint32_t flags; /* KITE_POSE_* */
+  kite_vec2 position;
+  double facing;
+  double camera_facing; /* the way that the camera looks: a follower that warps reappears well back from it */
+} kite_player_pose;
+
+KITE_API kite_status kite_player_add(kite_world* world, const kite_player_pose* pose, kite_player_id* player);
+/* Removes the player's followers too. */
+KITE_API kite_status kite_player_remove(kite_world* world, kite_player_id player);
+/* Where the player is at the end of the coming step. Velocity is worked out from these poses. */
+KITE_API kite_status kite_player_set_pose(kite_world* world, kite_player_id player, const kite_player_pose* pose);
+
+/* ---- Followers ---- */
+
+/* A follower's body. After a step it holds where Kite's own mover took it. A game that owns the body applies
+ * `velocity` and `facing` itself, and reports the result with kite_follower_set_body before the next step. */
+typedef struct kite_body {
+  uint32_t size;
+  kite_vec2 position;
+  kite_vec2 velocity;
+  double facing;
+} kite_body;
+
+enum { KITE_GAIT_STAND = 0, KITE_GAIT_WALK = 1, KITE_GAIT_RUN = 2 };
+
+/* For an animation graph. It describes the body as the game last reported it, or else as Kite moved it. */
+typedef struct kite_animation {
+  uint32_t size;
+  int32_t gait; /* KITE_GAIT_*, with hysteresis */
+  double speed;
+  double forward_speed; /* these two are the velocity in the body's own frame, for a blend space */
+  double leftward_speed;
+  double turn_rate; /* degrees a second, positive to its left */
+} kite_animation;
+
+/* How a follower is getting to its place. */
+enum {
+  KITE_WAY_FAN = 0,      /* straight to its slot, as in the open */
+  KITE_WAY_SQUEEZED = 1, /* straight, to the nearest good spot: a wall is in the slot */
+  KITE_WAY_FILE = 2,     /* in single file behind the player: there is no room for the fan */
+  KITE_WAY_TRAIL = 3,    /* along the player's trail: they are round a corner */
+  KITE_WAY_ROUTE = 4,    /* along a route from the game: the trail is no use */
+  KITE_WAY_NONE = 5      /* to the nearest point that it can reach: no route leads to the player */
+};
+
+/* What became of a spot that a follower considered. */
+enum {
+  KITE_SPOT_UNUSED = 0,
+  KITE_SPOT_CHOSEN = 1,
+  KITE_SPOT_BLOCKED = 2,     /* in a wall or hazard, or cut off from the player by one */
+  KITE_SPOT_TAKEN = 3,       /* by another follower */
+  KITE_SPOT_DOORWAY = 4,     /* it would block the way */
+  KITE_SPOT_OUT_OF_REACH = 5 /* a wall or the player is between it and the follower */
+};
+
+typedef struct kite_spot {
+  kite_vec2 position;
+  int32_t verdict; /* KITE_SPOT_* */
+} kite_spot;
+
+enum { KITE_SHOWN_SPOTS = 6, KITE_SHOWN_CORNERS = 4 };
+
+/* What the follower is doing and why, as the last step worked it out. */
+typedef struct kite_explanation {
+  uint32_t size;
+  kite_state state;
+  kite_reason reason;   /* for entering that state */
+  int32_t side;         /* KITE_SIDE_* */
+  int32_t avoiding;     /* 1 while the personal-space reflex overrides steering */
+  kite_vec2 slot;       /* where it wants to be */
+  kite_vec2 other_slot; /* the same place on the other side */
+  kite_vec2 fan_origin; /* where it believes the player is now */
+  double fan_heading;   /* the direction that the fan trails behind */
+  double urgency;       /* 0 at rest, 1 at a run or catching up */
+  double slot_angle;    /* from the rear axis */
+  double slot_distance; /* from the fan's origin */
+  double min_distance;
+  double max_distance;     /* this follower's own: further back in a party it is larger than the preset's */
+  double reaction_delay;   /* this follower's own, likewise */
+  kite_vec2 seen_position; /* the delayed snapshot of the player */
+  kite_vec2 seen_velocity;
+  double seen_facing;
+  kite_vec2 wanted_velocity; /* before the caps */
+  int32_t way;               /* KITE_WAY_* */
+  int32_t corner_count;
+  kite_vec2 corners[KITE_SHOWN_CORNERS]; /* what it is making for, where that is not the slot */
+  kite_spot spots[KITE_SHOWN_SPOTS];     /* those that it liked best, in order */
+} kite_explanation;
+
+/* The follower starts Idle in its rest slot, or in step with a party on the move; kite_follower_set_body moves it.
+ * A null preset gives the defaults. */
+KITE_API kite_status kite_follower_add(kite_world* world, kite_player_id player, const kite_preset* preset,
+                                       kite_follower_id* follower);
+KITE_API kite_status kite_follower_remove(kite_world* world, kite_follower_id follower);
+/* Takes effect at once, and ends any blend. */
+KITE_API kite_status kite_follower_set_preset(kite_world* world, kite_follower_id follower, const kite_preset* preset);
+/* Eases from the values that the follower has now, even in mid-blend, to the preset's, over `seconds` of steps. 0 is
+ * kite_follower_set_preset. Two things may take longer, so as not to jolt: the reaction delay changes by at most half a
+ * second each second, and a smaller Max closes in only as the follower does. */
+KITE_API kite_status kite_follower_blend_preset(kite_world* world, kite_follower_id follower, const kite_preset* preset,
+                                                double seconds);
+KITE_API kite_status kite_follower_set_body(kite_world* world, kite_follower_id follower, const kite_body* body);
+KITE_API kite_status kite_follower_get_body(const kite_world* world, kite_follower_id follower, kite_body* body);
+KITE_API kite_status kite_follower_get_animation(const kite_world* world, kite_follower_id follower,
+                                                 kite_animation* animation);
+KITE_API kite_status kite_follower_explain(const kite_world* world, kite_follower_id follower,
+                                           kite_explanation* explanation);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* KITE_KITE_H */
