@@ -38,7 +38,7 @@ void KiteParties::step_blind(std::size_t tick) {
     require(kite_player_set_pose(world_.get(), players_[player], &pose));
   }
   if (begin_tick) begin_tick();
-  require(kite_world_step(world_.get(), kTick));
+  require(kite_world_step(world_.get(), scene_.dt));
 }
 
 void KiteParties::step(std::size_t tick) {

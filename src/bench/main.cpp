@@ -4,6 +4,7 @@
 
 #include "bench/long_run.hpp"
 #include "bench/parts.hpp"
+#include "bench/savings.hpp"
 #include "lab/level/level_file.hpp"
 
 using namespace kite;
@@ -11,7 +12,7 @@ using namespace kite;
 int main(int argc, char** argv) try {
   CLI::App app("Times Kite against DetourCrowd, on one thread.", "kite-bench");
   app.footer("Example: ./run bench walls --level ht_chantry.map");
-  std::vector<std::string> parts{"memory", "grades", "what-if", "scale", "open", "walls"};
+  std::vector<std::string> parts{"memory", "grades", "what-if", "scale", "rest", "rate", "open", "walls"};
   std::vector<std::string> all = parts;
   all.emplace_back("long");
   std::string level_name = "town";
@@ -34,6 +35,8 @@ int main(int argc, char** argv) try {
     if (part == "what-if") bench::measure_what_if();
     if (part == "long") bench::measure_long_run();
     if (part == "scale") bench::measure_scaling();
+    if (part == "rest") ratios += fmt::format("rest ratio: {:.2f}\n", bench::rest_against_moving(level));
+    if (part == "rate") ratios += fmt::format("30 Hz ratio: {:.2f}\n", bench::half_rate_against_full(level));
     if (part == "open") ratios += fmt::format("open ratio: {:.1f}\n", bench::race_in_the_open());
     if (part == "walls") ratios += fmt::format("walls ratio: {:.1f}\n", bench::race_among_walls(level));
     fmt::print("\n");

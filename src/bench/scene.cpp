@@ -89,4 +89,16 @@ Scene make_scene(const lab::Level& level, std::size_t players, double seconds) {
   return scene;
 }
 
+Scene at_half_rate(const Scene& scene) {
+  Scene slower{scene.level, scene.ground, {}, 2 * scene.dt};
+  for (std::size_t tick = 0; tick < scene.poses.size(); tick += 2) slower.poses.push_back(scene.poses[tick]);
+  return slower;
+}
+
+Scene with_a_rest(Scene scene, double seconds) {
+  const std::vector<Pose> last = scene.poses.back();
+  scene.poses.insert(scene.poses.end(), static_cast<std::size_t>(seconds / scene.dt), last);
+  return scene;
+}
+
 }  // namespace kite::bench

@@ -26,12 +26,18 @@ struct Scene {
   std::shared_ptr<const lab::Level> level;
   lab::navigation::Box ground;
   std::vector<std::vector<Pose>> poses;  // by tick, then by player
+  double dt = kTick;                     // s from one tick to the next
 
   std::size_t players() const { return poses.front().size(); }
 };
 
 // On open ground each player keeps to a field of their own. In a level they all roam it.
 Scene make_scene(const lab::Level& level, std::size_t players, double seconds);
+
+// The same moves at half the frame rate.
+Scene at_half_rate(const Scene& scene);
+// The same moves, after which everybody stands for `seconds`.
+Scene with_a_rest(Scene scene, double seconds);
 
 // The first player and their party on open ground, as the sandbox would record them.
 lab::Take record(const Scene& scene);
