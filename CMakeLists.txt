@@ -26,6 +26,10 @@ function(kite_compile_options target)
   # Fused multiply-add would change the last bits from one processor to the next, and so break replays.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off
     $<$<BOOL:${KITE_WARNINGS_AS_ERRORS}>:-Werror>)
+  # So would the x87's wider registers, which 32-bit x86 uses by default.
+  if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|[xX]86|x86_64|AMD64|amd64)$")
+    target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
+  endif()
   # GCC would pack each pair of doubles through memory, and stall on it.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
   if(KITE_SANITIZE)

@@ -2,8 +2,16 @@
 function(kite_add_c_program name source)
   add_executable(${name} ${source})
   set_target_properties(${name} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
-  target_link_libraries(${name} PRIVATE kite::kite)
+  target_link_libraries(${name} PRIVATE kite::kite $<$<BOOL:${UNIX}>:m>)
   kite_compile_options(${name})
+endfunction()
+
+# A C program that passes by exiting with 0. It counts among the library's tests, so that .ci/sanitize runs it.
+function(kite_add_c_test test name source)
+  kite_add_c_program(${name} ${source})
+  add_test(NAME ${test} COMMAND ${name})
+  set_tests_properties(${test} PROPERTIES LABELS follow TIMEOUT 300)
+  add_dependencies(follow-tests ${name})
 endfunction()
 
 kite_add_c_program(minimal ${PROJECT_SOURCE_DIR}/src/bindings/examples/minimal.c)
@@ -11,15 +19,10 @@ add_test(NAME Api.APlainCProgramFollows COMMAND minimal ${PROJECT_SOURCE_DIR}/te
 # The player stops at (9, 0).
 set_tests_properties(Api.APlainCProgramFollows PROPERTIES PASS_REGULAR_EXPRESSION "12 s: the follower is at \\([78]\\.")
 
-kite_add_c_program(first-release-host first_release_host.c)
-target_link_libraries(first-release-host PRIVATE $<$<BOOL:${UNIX}>:m>)
-add_test(NAME Api.AGameBuiltAgainstTheFirstReleaseStillWorks COMMAND first-release-host)
-# These two let .ci/sanitize find it among the library's tests.
-set_tests_properties(Api.AGameBuiltAgainstTheFirstReleaseStillWorks PROPERTIES LABELS follow)
-add_dependencies(follow-tests first-release-host)
+kite_add_c_test(Api.AGameBuiltAgainstTheFirstReleaseStillWorks first-release-host first_release_host.c)
+kite_add_c_test(Api.PartiesKeepOutOfAGamesOwnWalls play-walls play_walls.c)
 
 kite_add_c_program(tour tour.c)
-target_link_libraries(tour PRIVATE $<$<BOOL:${UNIX}>:m>)
 kite_add_c_program(play-scenes play_scenes.c)
 
 add_executable(write-scenes write_scenes.cpp)

@@ -1,4 +1,4 @@
-/* What write_scenes.cpp hands to play_scenes.c: these structs as they lie in memory, which is the same on every 64-bit
+/* What write_scenes.cpp hands to play_scenes.c: these structs as they lie in memory, which is the same on every
  * little-endian platform. Each scene is a scene_header, then a scene_preset for each follower, then for each tick a
  * kite_player_pose and a scene_body for each follower. Tick 0 is the start, and takes no time. */
 #ifndef KITE_TESTS_SCENE_FILE_H
