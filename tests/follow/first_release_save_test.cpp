@@ -18,9 +18,9 @@ struct SavedPlayer {
   lab::Vec velocity;
 };
 
-constexpr SavedPlayer kSavedWalker{0x100000000, {9, 0}, 0, {2.25, 0}};        // just through the door
-constexpr SavedPlayer kSavedRester{0x300000002, {4.9, 7}, -90, {0, 0}};       // beside the wall
-constexpr SavedPlayer kSavedTraveller{0xC00000003, {-50, 10}, 180, {0, 0}};   // has teleported
+constexpr SavedPlayer kSavedWalker{0x100000000, {9, 0}, 0, {2.25, 0}};         // just through the door
+constexpr SavedPlayer kSavedRester{0x300000002, {4.9, 7}, -90, {0, 0}};        // beside the wall
+constexpr SavedPlayer kSavedTraveller{0xC00000003, {-50, 10}, 180, {0, 0}};    // has teleported
 constexpr SavedPlayer kSavedStarter{0xE00000004, {-4, -5.375}, 90, {0, 1.5}};  // has just set off
 constexpr std::array kSavedPlayers{&kSavedWalker, &kSavedRester, &kSavedTraveller, &kSavedStarter};
 
@@ -137,8 +137,10 @@ TEST_F(FirstReleaseSave, GivesBackBodiesStatesAndSides) {
 TEST_F(FirstReleaseSave, GivesBackEachFollowersOwnPreset) {
   for (const SavedFollower* was : kSavedFollowers) EXPECT_NEAR(why(*was).min_distance, was->min_distance, 1e-8);
   // Those in a party's first seat have just their presets' Max and delay.
-  for (const auto& [was, max, delay] : {std::tuple{&kSavedFirst, 4.5, 0.3}, {&kSavedHosted, 5, 0.5},
-                                        {&kSavedLost, 7, 0.42}, {&kSavedReacting, 5, 0.8}}) {
+  for (const auto& [was, max, delay] : {std::tuple{&kSavedFirst, 4.5, 0.3},
+                                        {&kSavedHosted, 5, 0.5},
+                                        {&kSavedLost, 7, 0.42},
+                                        {&kSavedReacting, 5, 0.8}}) {
     EXPECT_NEAR(why(*was).max_distance, max, 1e-8);
     EXPECT_NEAR(why(*was).reaction_delay, delay, 1e-8);
   }

@@ -229,7 +229,8 @@ std::span<const Reader> readers() {
       {"ldtk", read_as_level, [] { return files({"tests/fuzz/seeds/world.ldtk"}); }},
       {"recording_file", read_as_recording_file, [] { return files({"tests/samples/recording-v1.kite"}); }},
       {"recording", read_as_recording, recording_seeds},
-      {"saved_world", read_as_saved_world, [] { return files({"tests/samples/world-v1.bin", "tests/samples/world-v1-parties.bin"}); }},
+      {"saved_world", read_as_saved_world,
+       [] { return files({"tests/samples/world-v1.bin", "tests/samples/world-v1-parties.bin"}); }},
       {"catalogue", read_as_catalogue, [] { return files({"tests/fuzz/seeds/catalogue.json"}); }},
       {"settings", read_as_settings, settings_seeds},
       {"autosave", read_as_autosave, autosave_seeds}};

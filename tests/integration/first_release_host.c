@@ -77,7 +77,8 @@ static int32_t route(void* user, kite_follower_id follower, kite_vec2 from, kite
   return KITE_ROUTE_FOUND;
 }
 
-#define ZERO_AND_SIZE(name) (memset(&passed.name.it, 0, sizeof passed.name.it), passed.name.it.size = sizeof passed.name.it)
+#define ZERO_AND_SIZE(name) \
+  (memset(&passed.name.it, 0, sizeof passed.name.it), passed.name.it.size = sizeof passed.name.it)
 
 static void lay_out_structs(unsigned char filler) {
   memset(guard, filler, sizeof guard);
@@ -113,7 +114,8 @@ static void start(game* self) {
   passed.ground.it = (kite_ground){sizeof(kite_ground), self, sweep, nearest, route};
   OK(kite_world_set_ground(self->world, &passed.ground.it));
   OK(kite_player_add(self->world, &passed.pose.it, &self->player));
-  for (int seat = 0; seat < kParty; ++seat) OK(kite_follower_add(self->world, self->player, preset, &self->party[seat]));
+  for (int seat = 0; seat < kParty; ++seat)
+    OK(kite_follower_add(self->world, self->player, preset, &self->party[seat]));
   kite_preset_destroy(preset);
 }
 

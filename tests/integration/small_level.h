@@ -26,7 +26,7 @@ static const kite_vec2 kTurns[] = {
     {24.5, 3.5}, {-6, 5}, {-2, 5}, {-4, 3}, {-4, 7}, {-13.2, -3.2}, {-4.8, -3.2}, {-9, -11.5}};
 /* clang-format on */
 enum { kWallCount = sizeof kWalls / sizeof *kWalls, kTurnCount = sizeof kTurns / sizeof *kTurns };
-static const double kSkin = 1e-6; /* m: nearer than this is touching */
+static const double kSkin = 1e-6;   /* m: nearer than this is touching */
 static const double kEndless = 1e9; /* m */
 
 /* How often each kind of answer was given. */
