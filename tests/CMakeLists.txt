@@ -1,6 +1,7 @@
 include(GoogleTest)
 
-add_library(kite-test-support STATIC support/play.cpp support/scratch.cpp)
+add_library(kite-test-support STATIC support/bound.cpp support/inputs.cpp support/play.cpp support/readings.cpp
+  support/scratch.cpp support/smoothness.cpp)
 target_include_directories(kite-test-support PUBLIC .)
 target_link_libraries(kite-test-support PUBLIC kite-lab GTest::gmock $<$<NOT:$<BOOL:${KITE_FUZZ}>>:GTest::gtest_main>)
 target_compile_definitions(kite-test-support PRIVATE KITE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

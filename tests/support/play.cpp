@@ -172,12 +172,24 @@ Play& Play::preset(const Preset& preset) {
   return *this;
 }
 
-Take Play::take(int followers, double hz) const {
+RunPlan Play::to_plan() const {
   RunPlan plan;
   plan.path = std::make_unique<ScriptedPlayer>(script_);
   plan.source.preset = preset_;
   plan.typed_settings = settings_;
   plan.level = std::make_shared<Level>(level_);
+  return plan;
+}
+
+Take Play::take(const std::vector<Preset>& party) const {
+  RunPlan plan = to_plan();
+  for (const Preset& member : party) plan.member_sources.emplace_back().preset = member;
+  plan.followers = static_cast<int>(party.size());
+  return simulate_on_chosen_ground(plan);
+}
+
+Take Play::take(int followers, double hz) const {
+  RunPlan plan = to_plan();
   plan.followers = followers;
   plan.hz = hz;
   return simulate_on_chosen_ground(plan);

@@ -78,12 +78,16 @@ class Play {
   Play& in(const Level& level);
   Play& preset(const Preset& preset);
 
+  // One follower for each preset.
+  Take take(const std::vector<Preset>& party) const;
   Take take(int followers = 1, double hz = 60) const;
   Result run(double hz = 60) const { return result_of(take(1, hz)); }
   // The player's path at 60 Hz, as a track file.
   std::string track() const;
 
  private:
+  RunPlan to_plan() const;
+
   Script script_;
   Preset preset_;
   Level level_;

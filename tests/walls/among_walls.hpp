@@ -32,6 +32,11 @@ inline Vec unturned(Vec point, double degrees) {
   return {glm::dot(point, direction(degrees)), glm::dot(point, direction(degrees + 90))};
 }
 
+// A wall across the x axis, `x` m out, with a door 1 m wide on the axis.
+inline Level door_at(double x, double thickness) {
+  return level_of({box(x, 0.5, x + thickness, 6), box(x, -6, x + thickness, -0.5)});
+}
+
 struct Faults {
   int overlaps = 0;  // follower-ticks
   int warps = 0;

@@ -1,0 +1,74 @@
+// Effort follows need, on open ground: cases N1 and N9.
+#include <algorithm>
+#include <cstdlib>
+
+#include "support/cases.hpp"
+#include "support/smoothness.hpp"
+
+namespace kite::test {
+namespace {
+
+struct StrollBounds {
+  Bound acceleration = upper_bound_on("acceleration", 3);
+  Bound jerk = upper_bound_on("jerk", 15);
+  Bound surges = upper_bound_on("surges", 1);
+
+  void check(const Result& run) {
+    const Smoothness motion(run);
+    acceleration.check(peak(motion.acceleration));
+    jerk.check(peak(motion.jerk));
+    surges.check(tally(motion.surges(0.1)));
+    expect_at_rest(run);
+  }
+};
+
+TEST(N1, SetsOffWalksAndStopsInOneGentleSurge) {
+  StrollBounds bounds;
+  for (const double heading : kHeadings) {
+    SCOPED_TRACE(testing::Message() << "heading " << heading);
+    bounds.check(Play(heading).stand(1).move(kWalk, 8).stand(8).run());
+  }
+}
+
+TEST(N1, HoldsAtOtherPacesAndLengthsOfWalk) {
+  StrollBounds bounds;
+  for (const double speed : {0.8, 1.2, kWalk, 1.8}) {
+    for (const double seconds : {4.0, 11.3}) {
+      SCOPED_TRACE(testing::Message() << speed << " m/s for " << seconds << " s");
+      bounds.check(Play(37).stand(1).move(speed, seconds).stand(8).run());
+    }
+  }
+}
+
+TEST(N1, HoldsWithOtherTunings) {
+  StrollBounds bounds;
+  for_each_kind([&](Play play) { bounds.check(play.stand(1).move(kWalk, 8).stand(8).run()); });
+}
+
+TEST(N9, FollowsRealWalksAsGentlyAsRealCompanions) {
+  const char* data = std::getenv("KITE_TEST_DATA");
+  if (data == nullptr) GTEST_SKIP() << "KITE_TEST_DATA is not set";
+  std::vector<Reading> accelerations;
+  double jolts = 0;
+  double minutes = 0;
+  std::string where;
+  for (const auto& entry : std::filesystem::directory_iterator(to_path(data) / "walks")) {
+    const std::string name = to_text(entry.path().filename());
+    if (!name.starts_with("ucy")) continue;
+    const Result run = result_of(run_track(read_file(entry.path(), kMegabyte)));
+    const Smoothness motion(run);
+    accelerations.insert(accelerations.end(), motion.acceleration.begin(), motion.acceleration.end());
+    const std::vector<double> times = motion.jolts(15);
+    jolts += static_cast<double>(times.size());
+    minutes += run.last().t / 60;
+    where += "\n" + name + " jolts at " + testing::PrintToString(times);
+  }
+  ASSERT_GT(minutes, 1);
+  std::ranges::sort(accelerations, {}, &Reading::value);
+  upper_bound_on("acceleration_p95", 2).check({accelerations[accelerations.size() * 95 / 100].value});
+  SCOPED_TRACE(where);
+  upper_bound_on("jolts_a_minute", 2).check({jolts / minutes});
+}
+
+}  // namespace
+}  // namespace kite::test

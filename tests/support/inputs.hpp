@@ -1,0 +1,26 @@
+// Players and characters that several cases share.
+#pragma once
+
+#include "support/play.hpp"
+
+namespace kite::test {
+
+// The shipped presets, apart from the two baselines.
+std::vector<Preset> characters();
+Preset preset_with(const std::vector<Setting>& settings, Preset preset = {});
+
+// Eight directions and sudden changes of pace, for at least `seconds`, and then a stand of 6 s.
+Play keyboard_play(unsigned seed, double seconds);
+
+using PoseChange = std::function<void(double t, PlayerFrame& pose)>;
+// A track at `hz` of the player in `track`, with `change` applied to each pose in turn.
+std::string altered(const std::string& track, const PoseChange& change, double hz = 60);
+// Turned about the origin, as Play(degrees) turns the player.
+std::string turned(const std::string& track, double degrees);
+
+// The inputs in tests/faults, by their folder's name.
+std::string fault_track(const std::string& name);
+Level fault_level(const std::string& name);
+Take run_fault_scenario(const std::string& file);
+
+}  // namespace kite::test

@@ -1,0 +1,77 @@
+// A party moves smoothly among walls: cases N2 and N3.
+#include <fmt/ranges.h>
+
+#include "support/readings.hpp"
+#include "support/smoothness.hpp"
+#include "walls/among_walls.hpp"
+#include "walls/map_routes.hpp"
+
+namespace kite::test {
+namespace {
+
+struct DoorBounds {
+  Bound acceleration = upper_bound_on("acceleration", 3);
+  Bound jerk = upper_bound_on("jerk", 15);
+  Bound surges = upper_bound_on("surges", 3);
+
+  void check(const Take& take) {
+    expect_sound(take);
+    for (const Result& run : party_of(take)) {
+      const Smoothness motion(run);
+      acceleration.check(peak(motion.acceleration), who(run));
+      jerk.check(peak(motion.jerk), who(run));
+      surges.check(tally(motion.surges(0.2)), who(run));
+    }
+  }
+};
+
+TEST(N2, APartyWalksGentlyThroughADoor) {
+  DoorBounds bounds;
+  for (const double heading : kHeadings) {
+    SCOPED_TRACE(testing::Message() << "heading " << heading);
+    bounds.check(Play(heading).in(turned(door_at(12, 0.2), heading)).stand(1).move(kWalk, 18).stand(9).take(4));
+  }
+}
+
+TEST(N2, HoldsForOtherDoorsPacesAndParties) {
+  DoorBounds bounds;
+  for (const double thickness : {0.2, 1.5}) {
+    for (const double speed : {1.1, kWalk}) {
+      for (const int size : {1, 2, 4}) {
+        SCOPED_TRACE(testing::Message() << thickness << " m thick, " << speed << " m/s, " << size << " followers");
+        bounds.check(Play(37).in(turned(door_at(8, thickness), 37)).stand(1).move(speed, 22 / speed).stand(9).take(size));
+      }
+    }
+  }
+}
+
+// Jolts over `jerk` (m/s³) for each follower and each minute that the player travels, on the routes taken at `speed`.
+void expect_few_jolts(double speed, double jerk, double most) {
+  const char* data = std::getenv("KITE_TEST_DATA");
+  if (data == nullptr) GTEST_SKIP() << "KITE_TEST_DATA is not set";
+  double jolts = 0;
+  double minutes = 0;
+  double whole = 0;
+  std::string where;
+  for_each_map_route(to_path(data), [&](const MapRoute& route) {
+    if (route.speed != speed) return;
+    for (const Result& run : party_of(run_track(route.track, 60, {}, 4, route.level))) {
+      const std::vector<double> times = Smoothness(run).jolts(jerk);
+      jolts += static_cast<double>(times.size());
+      minutes += player_moving(run).width() / 60;
+      whole += run.last().t / 60;
+      if (!times.empty()) where += fmt::format("\n{}, {}: at {:.2f} s", route.name, who(run), fmt::join(times, ", "));
+    }
+  });
+  ASSERT_GT(minutes, 0);
+  testing::Test::RecordProperty("whole", std::to_string(jolts / whole));
+  SCOPED_TRACE(where);
+  upper_bound_on("jolts_a_minute", most).check({jolts / minutes});
+}
+
+TEST(N3, SeldomJoltsWalkingOverRealMaps) { expect_few_jolts(kWalk, 15, 1); }
+
+TEST(N3, SeldomJoltsRunningOverRealMaps) { expect_few_jolts(kRun, 50, 3); }
+
+}  // namespace
+}  // namespace kite::test
