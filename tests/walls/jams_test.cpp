@@ -1,0 +1,144 @@
+// Narrow gaps, corners and corridors in which a party could jam: cases R1, R2 and R6.
+#include "support/inputs.hpp"
+#include "support/readings.hpp"
+#include "walls/among_walls.hpp"
+
+namespace kite::test {
+namespace {
+
+// Runs `check` with the track and the level turned together, for each size of party.
+void for_each_party(const std::string& track, const Level& level, std::initializer_list<int> sizes,
+                    const std::function<void(const Take&)>& check, const Preset& preset = {}) {
+  for (const double heading : kHeadings) {
+    for (const int size : sizes) {
+      SCOPED_TRACE(testing::Message() << "heading " << heading << ", " << size << " followers");
+      check(run_track(turned(track, heading), 60, preset, size, turned(level, heading)));
+    }
+  }
+}
+
+void expect_all_arrive_on_foot(const Take& take) {
+  const Faults faults = faults_of(take, Navigator(take.setup_at(0).level));
+  EXPECT_EQ(faults.overlaps, 0);
+  EXPECT_EQ(faults.warps, 0);
+  EXPECT_EQ(faults.stuck, 0);
+}
+
+double way_to_player(const Moment& now, Navigator& level) {
+  double length = 0;
+  Vec from = now.position();
+  for (const Vec corner : level.route_now(from, now.player.position, 0.3).corners)
+    length += glm::length(corner - std::exchange(from, corner));
+  return length;
+}
+
+// Idle beyond a wall is Idle with further to walk than the twice Max that any member of a party may keep.
+void check_all_go_round(const Take& take, Bound& idle_way) {
+  expect_all_arrive_on_foot(take);
+  Navigator level(take.setup_at(0).level);
+  for (const Result& run : party_of(take)) {
+    Reading longest;
+    for (std::size_t tick = 1; tick < run.moments.size(); ++tick) {
+      const Moment& now = run.moments[tick];
+      const bool is_news = run.moments[tick - 1].state() != KITE_STATE_IDLE || tick % 60 == 0;
+      const double way = now.state() == KITE_STATE_IDLE && is_news ? way_to_player(now, level) : 0;
+      if (way > longest.value) longest = {way, now.t};
+    }
+    idle_way.check(longest, who(run));
+  }
+}
+
+TEST(R1, AllGoRoundTheReportedGap) {
+  Bound idle_way = upper_bound_on("metres_to_walk_when_idle", 10);
+  for_each_party(fault_track("diagonal-gap-jam"), fault_level("diagonal-gap-jam"), {2, 1, 4, 8},
+                 [&](const Take& take) { check_all_go_round(take, idle_way); });
+}
+
+TEST(R1, AllGoRoundASlitInAWall) {
+  Bound idle_way = upper_bound_on("metres_to_walk_when_idle", 10);
+  const Level level = level_of({box(6, 0.2, 6.3, 7), box(6, -9, 6.3, -0.2)});
+  for (const auto& [speed, beyond] : {std::pair{kWalk, 1.5}, {kRun, 6.0}}) {
+    SCOPED_TRACE(testing::Message() << speed << " m/s, to " << beyond << " m beyond");
+    for_each_party(Play().stand(1).move(speed, (6.3 + beyond) / speed).stand(30).track(), level, {2, 5},
+                   [&](const Take& take) { check_all_go_round(take, idle_way); });
+  }
+}
+
+TEST(R1, OneThatCannotArriveSaysSo) {
+  Bound silent = upper_bound_on("followers_that_do_not_say", 0);
+  const Level cell = level_of({box(6, 0.2, 6.3, 4), box(6, -4, 6.3, -0.2), box(14, -4, 14.3, 4), box(6, 4, 14.3, 4.3),
+                               box(6, -4.3, 14.3, -4)});
+  const auto check = [&](const Take& take) {
+    double count = 0;
+    std::string said;
+    for (const Result& run : party_of(take)) {
+      const kite_reason& reason = run.last().follower.why.reason;
+      const bool says_so = reason.code == KITE_REASON_NO_ROUTE || reason.code == KITE_REASON_STUCK;
+      count += run.last().state() == KITE_STATE_RECOVER && says_so ? 0 : 1;
+      said += "\n" + who(run) + ", " + kite_state_name(run.last().state()) + ": " + reason_text(reason);
+    }
+    SCOPED_TRACE(said);
+    silent.check({count, take.time_of(take.last_tick())});
+  };
+  for_each_party(Play().stand(1).move(kWalk, 6).stand(15).track(), cell, {1, 2, 4}, check,
+                 preset_with({{"recover.warp", 0}}));
+}
+
+struct RoomBounds {
+  Bound friends = lower_bound_on("closest_pair", 0.55);
+  Bound player = lower_bound_on("closest_to_player", 0.55);
+
+  void check(const Take& take, double from = 0) {
+    expect_all_arrive_on_foot(take);
+    const Party party = party_of(take);
+    friends.check(closest_friends(party, from));
+    for (const Result& run : party) player.check(lowest(run, &Moment::gap, from), who(run));
+  }
+  void check_from_3_s_after_the_stop(const Take& take) { check(take, player_moving(result_of(take)).high + 3); }
+};
+
+TEST(R2, SlipOutOfTheReportedDeadEnd) {
+  RoomBounds bounds;
+  for_each_party(fault_track("dead-end-merge"), fault_level("dead-end-merge"), {4, 1, 2},
+                 [&](const Take& take) { bounds.check_from_3_s_after_the_stop(take); });
+}
+
+TEST(R2, SlipOutOfOtherDeadEnds) {
+  RoomBounds bounds;
+  for (const auto& [half, speed] : {std::pair{0.5, 0.8}, {0.8, 2.5}}) {
+    SCOPED_TRACE(testing::Message() << 2 * half << " m wide, at " << speed << " m/s");
+    const Level level = level_of({box(0, half, 8, 2), box(0, -2, 8, -half), box(-1, -2, 0, 2)});
+    const Play play = Play().from({5, 0}).stand(1).move(speed, 4.3 / speed).toward(180).stand(15);
+    for_each_party(play.track(), level, {1, 4}, [&](const Take& take) { bounds.check_from_3_s_after_the_stop(take); });
+  }
+}
+
+TEST(R2, SlipOutOfACorner) {
+  RoomBounds bounds;
+  const Level corner = turned(level_of({box(-1, -1, 10, 0), box(-1, 0, 0, 10)}), -45);  // it opens along the x axis
+  for (const double speed : {0.8, kWalk}) {
+    SCOPED_TRACE(testing::Message() << speed << " m/s");
+    const Play play = Play().from({3, 0}).stand(1).move(speed, 2.2 / speed).toward(180).stand(15);
+    for_each_party(play.track(), corner, {1, 4, 6},
+                   [&](const Take& take) { bounds.check_from_3_s_after_the_stop(take); });
+  }
+}
+
+TEST(R6, KeepApartInTheReportedAboutTurn) {
+  RoomBounds bounds;
+  const std::string track = fault_track("corridor-reverse") + "24,-6,0,-180\n";  // W11 allows 10 s to come to rest
+  for_each_party(track, fault_level("corridor-reverse"), {4, 1, 2}, [&](const Take& take) { bounds.check(take); });
+}
+
+TEST(R6, KeepApartInOtherAboutTurns) {
+  RoomBounds bounds;
+  for (const auto& [half, speed] : {std::pair{0.6, 2.2}, {0.55, 3.0}, {0.75, 3.0}}) {
+    SCOPED_TRACE(testing::Message() << 2 * half << " m wide, at " << speed << " m/s");
+    const Level corridor = level_of({box(4, half, 30, 2), box(4, -2, 30, -half)});
+    const Play play = Play().stand(1).move(speed, 16 / speed).move(speed, 18 / speed).toward(180).stand(10);
+    for_each_party(play.track(), corridor, {1, 4}, [&](const Take& take) { bounds.check(take); });
+  }
+}
+
+}  // namespace
+}  // namespace kite::test
