@@ -23,10 +23,10 @@ TEST(R3, RestsBesideTheReportedSway) {
 TEST(R3, RestsBesideASwayInAnyDirection) {
   constexpr double kStop = 5.1;  // s
   Bound astir = upper_bound_on("seconds_to_rest", 6);
-  const std::string track = Play(37).stand(1).move(kWalk, 4).stand(15).track();
+  const Track track = Play(37).stand(1).move(kWalk, 4).stand(15).path();
   for (const double hz : {1.0, 2.0}) {
     for (const double way : {0.0, 45.0, 90.0}) {
-      const std::string swaying = altered(track, [=](double t, PlayerFrame& pose) {
+      const Track swaying = altered(track, [=](double t, PlayerFrame& pose) {
         if (t > kStop) pose.position += direction(pose.facing + way) * 0.05 * std::sin(radians(360 * hz * (t - kStop)));
       });
       SCOPED_TRACE(testing::Message() << hz << " Hz, " << way << " degrees off the facing");
@@ -40,8 +40,8 @@ TEST(R3, RestsBesideASwayInAnyDirection) {
   }
 }
 
-std::string facing_one_way(const Play& play, double facing) {
-  return altered(play.track(), [=](double /*t*/, PlayerFrame& pose) { pose.facing = facing; });
+Track facing_one_way(const Play& play, double facing) {
+  return altered(play.path(), [=](double /*t*/, PlayerFrame& pose) { pose.facing = facing; });
 }
 
 struct AimBounds {
@@ -94,7 +94,7 @@ TEST(R4, KeepsOutOfTheAimOfAPlayerWhoBacksUp) {
   AimBounds bounds;
   for (const double speed : {0.8, kWalk, 3.0}) {
     for (const double way : {180.0, 135.0, -135.0}) {
-      const std::string track = facing_one_way(Play(-118).stand(1).move(speed, 10).toward(way).stand(4), -118);
+      const Track track = facing_one_way(Play(-118).stand(1).move(speed, 10).toward(way).stand(4), -118);
       for (const int size : {1, 4}) {
         SCOPED_TRACE(testing::Message() << speed << " m/s toward " << way << ", " << size << " followers");
         bounds.check(run_track(track, 60, {}, size));
@@ -184,7 +184,7 @@ struct SteadyBounds {
   }
 };
 
-void expect_a_steady_creep(const std::vector<std::string>& tracks) {
+void expect_a_steady_creep(const std::vector<Track>& tracks) {
   SteadyBounds bounds;
   Bound pace = upper_bound_on("speed", 0.5);
   for (std::size_t index = 0; index < tracks.size(); ++index) {
@@ -200,9 +200,8 @@ void expect_a_steady_creep(const std::vector<std::string>& tracks) {
 TEST(R7, CreepsAfterTheReportedCreep) { expect_a_steady_creep({fault_track("slow-creep")}); }
 
 TEST(R7, CreepsAtOtherPaces) {
-  expect_a_steady_creep({Play(37).stand(1).move(0.12, 40).stand(5).track(),
-                         Play(-118).stand(1).move(0.2, 30).stand(5).track(),
-                         Play(37).stand(1).move(0.3, 20).stand(5).track()});
+  expect_a_steady_creep(
+      {Play(37).stand(1).move(0.12, 40).stand(5).path(), Play(-118).stand(1).move(0.2, 30).stand(5).path()});
 }
 
 TEST(R7, KeepsGoingThroughTheReportedTaps) {

@@ -41,7 +41,8 @@ TEST(R8, EachOfAMixedPartyRestsOutsideItsOwnMin) {
     SCOPED_TRACE(testing::Message() << "seed " << seed);
     Dice dice(seed, 8);
     std::vector<Preset> party(2 + seed % 5);
-    for (Preset& member : party) member = all[static_cast<std::size_t>(dice.between(0, static_cast<double>(all.size())))];
+    for (Preset& member : party)
+      member = all[static_cast<std::size_t>(dice.between(0, static_cast<double>(all.size())))];
     bounds.check(Play(dice.between(-180, 180)).stand(1).move(seed % 2 == 0 ? kWalk : kRun, 6).stand(20).take(party));
   }
 }
@@ -132,7 +133,8 @@ TEST(R9, ComesToRestWithValuesThatPullAgainstEachOther) {
 Preset any_preset(Dice& dice) {
   std::map<std::string, double> values;
   for (const Parameter& each : parameters()) {
-    if (each.info.kind == KITE_PARAM_NUMBER) values[each.key] = dice.between(each.info.slider_low, each.info.slider_high);
+    if (each.info.kind == KITE_PARAM_NUMBER)
+      values[each.key] = dice.between(each.info.slider_low, each.info.slider_high);
   }
   values["distance.max"] = std::max(values["distance.max"], values["distance.min"]);
   values["recover.distance"] = std::max(values["recover.distance"], values["distance.max"]);

@@ -40,11 +40,11 @@ Level scaled(Level level, double scale) {
 }
 
 // Distances are those of the world at its usual size.
-void check_scales(Bound& apart, const std::string& track, const Preset& preset, int size, const Level& level = {}) {
+void check_scales(Bound& apart, const Track& track, const Preset& preset, int size, const Level& level = {}) {
   const Party usual = party_of(run_track(track, 60, preset, size, level));
   for (const double scale : {0.4, 2.5}) {
     SCOPED_TRACE(testing::Message() << size << " followers, scale " << scale);
-    const std::string resized = altered(track, [=](double /*t*/, PlayerFrame& pose) { pose.position *= scale; });
+    const Track resized = altered(track, [=](double /*t*/, PlayerFrame& pose) { pose.position *= scale; });
     const Party party = party_of(run_track(resized, 60, scaled(preset, scale), size, scaled(level, scale)));
     for (std::size_t member = 0; member < party.size(); ++member)
       apart.check(parting(usual[member], party[member], scale), who(party[member]));
@@ -56,9 +56,9 @@ TEST(N5, TakesTheSamePathAtAnyScaleInTheOpen) {
   for (unsigned tuning = 0; tuning < kTunings.size(); ++tuning) {
     for (const int size : {1, 4}) {
       SCOPED_TRACE(testing::Message() << "tuning " << tuning);
-      check_scales(apart, grand_tour(kHeadings[tuning % kHeadings.size()]).track(), preset_with(kTunings[tuning]), size);
+      check_scales(apart, grand_tour(kHeadings[tuning % kHeadings.size()]).path(), preset_with(kTunings[tuning]), size);
       SCOPED_TRACE("on a keyboard");
-      check_scales(apart, keyboard_play(tuning, 15).track(), preset_with(kTunings[tuning]), size);
+      check_scales(apart, keyboard_play(tuning, 15).path(), preset_with(kTunings[tuning]), size);
     }
   }
 }
@@ -72,7 +72,7 @@ TEST(N5, TakesTheSamePathAtAnyScaleAmongWalls) {
     for (const int size : {1, 4}) {
       SCOPED_TRACE(testing::Message() << speed << " m/s");
       const Play play = Play(37).stand(1).move(speed, 16.4 / speed).move(speed, 9 / speed).toward(90).stand(9);
-      check_scales(apart, play.track(), {}, size, turned(level, 37));
+      check_scales(apart, play.path(), {}, size, turned(level, 37));
     }
   }
 }
@@ -80,12 +80,12 @@ TEST(N5, TakesTheSamePathAtAnyScaleAmongWalls) {
 // Holds a noisy report of a walk and of a run to the clean one.
 class N6 : public testing::Test {
  protected:
-  using Report = std::function<std::string(const std::string& track)>;
+  using Report = std::function<Track(const Track& track)>;
 
   void check(const Report& report, double hz) {
     for (const double speed : {kWalk, kRun}) {
-      const std::string clean = Play(37).stand(1).move(speed, 6).move(speed, 4).toward(30).stand(12).track();
-      const std::string noisy = report(clean);
+      const Track clean = Play(37).stand(1).move(speed, 6).move(speed, 4).toward(30).stand(12).path();
+      const Track noisy = report(clean);
       for (const int size : {1, 4}) {
         SCOPED_TRACE(testing::Message() << speed << " m/s, " << size << " followers, ticks at " << hz << " Hz");
         const Party wanted = party_of(run_track(clean, hz, {}, size));
@@ -114,12 +114,12 @@ TEST_F(N6, IgnoresJitter) {
     const auto shake = [&](double /*t*/, PlayerFrame& pose) {
       pose.position += Vec{dice.between(-0.02, 0.02), dice.between(-0.02, 0.02)};
     };
-    check([&](const std::string& track) { return altered(track, shake, hz); }, hz);
+    check([&](const Track& track) { return altered(track, shake, hz); }, hz);
   }
 }
 
 // Each pose is held until the next comes, `rate` times a second.
-std::string in_steps(const std::string& track, double rate, double hz) {
+Track in_steps(const Track& track, double rate, double hz) {
   std::vector<PlayerFrame> poses;
   altered(track, [&](double /*t*/, PlayerFrame& pose) { poses.push_back(pose); }, rate);
   const auto hold = [&](double t, PlayerFrame& pose) { pose = poses.at(static_cast<std::size_t>(t * rate + 1e-6)); };
@@ -129,7 +129,7 @@ std::string in_steps(const std::string& track, double rate, double hz) {
 TEST_F(N6, IgnoresPosesThatComeInSteps) {
   for (const double rate : {15.0, 20.0, 30.0, 50.0}) {
     SCOPED_TRACE(testing::Message() << rate << " poses a second");
-    for (const double hz : {60.0, 120.0}) check([&](const std::string& track) { return in_steps(track, rate, hz); }, hz);
+    for (const double hz : {60.0, 120.0}) check([&](const Track& track) { return in_steps(track, rate, hz); }, hz);
   }
 }
 
@@ -153,13 +153,14 @@ void expect_few_takes_to_part(int size) {
   double parted = 0;
   std::string where;
   for (unsigned seed = 0; seed < 30; ++seed) {
-    const std::string track = keyboard_play(seed, 15).track();
+    const Track track = keyboard_play(seed, 15).path();
     const Party slow = party_of(run_track(track, 60, {}, size));
     const Party fast = party_of(run_track(track, 120, {}, size));
     for (std::size_t member = 0; member < slow.size(); ++member) {
       const Reading apart = parting(slow[member], fast[member]);
       if (apart.value <= 0.25) continue;
-      where += fmt::format("\nseed {}, {}: {:.2f} m at {:.2f} s", seed, who(slow[member]), apart.value, apart.t.value_or(0));
+      where +=
+          fmt::format("\nseed {}, {}: {:.2f} m at {:.2f} s", seed, who(slow[member]), apart.value, apart.t.value_or(0));
       ++parted;
       break;
     }

@@ -75,7 +75,9 @@ TEST(C1, NeverBlocksTheViewAtASteadyPaceOrAtRest) {
   }
 }
 
-Play keeping(Play play, int side) { return play.set({{"side.keep", 1}, {"side.start", side == KITE_SIDE_LEFT ? 0 : 1}}); }
+Play keeping(Play play, int side) {
+  return play.set({{"side.keep", 1}, {"side.start", side == KITE_SIDE_LEFT ? 0.0 : 1.0}});
+}
 
 // In m; negative on the wrong side of the player.
 double toward_side(const Moment& now, int side) {

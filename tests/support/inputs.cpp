@@ -1,8 +1,5 @@
 #include "support/inputs.hpp"
 
-#include <fmt/format.h>
-
-#include "lab/player/track.hpp"
 #include "lab/search/dice.hpp"
 #include "support/scratch.hpp"
 
@@ -43,19 +40,20 @@ Play keyboard_play(unsigned seed, double seconds) {
   return play.stand(6);
 }
 
-std::string altered(const std::string& track, const PoseChange& change, double hz) {
+Track altered(const Track& track, const PoseChange& change, double hz) {
   Track source(track);
-  std::string csv = "t,x,y,facing\n";
+  Track result;
   for (std::size_t tick = 0; tick <= source.last_tick(hz); ++tick) {
     const double t = static_cast<double>(tick) / hz;
     PlayerFrame pose = source.frame(tick, hz);
     change(t, pose);
-    csv += fmt::format("{},{},{},{}\n", t, pose.position.x, pose.position.y, pose.facing);
+    result.add_row(tick, t, pose.position, pose.facing);
   }
-  return csv;
+  result.finish();
+  return result;
 }
 
-std::string turned(const std::string& track, double degrees) {
+Track turned(const Track& track, double degrees) {
   if (degrees == 0) return track;
   return altered(track, [=](double /*t*/, PlayerFrame& pose) {
     pose.position = direction(degrees) * pose.position.x + direction(degrees + 90) * pose.position.y;
@@ -63,7 +61,7 @@ std::string turned(const std::string& track, double degrees) {
   });
 }
 
-std::string fault_track(const std::string& name) { return read_file(faults_folder() / name / "track.csv", kMegabyte); }
+Track fault_track(const std::string& name) { return Track(read_file(faults_folder() / name / "track.csv", kMegabyte)); }
 
 Level fault_level(const std::string& name) {
   return open_level(to_text(faults_folder() / name / "level.json"), {}, ignore_warning).level;

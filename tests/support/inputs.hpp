@@ -14,12 +14,12 @@ Play keyboard_play(unsigned seed, double seconds);
 
 using PoseChange = std::function<void(double t, PlayerFrame& pose)>;
 // A track at `hz` of the player in `track`, with `change` applied to each pose in turn.
-std::string altered(const std::string& track, const PoseChange& change, double hz = 60);
+Track altered(const Track& track, const PoseChange& change, double hz = 60);
 // Turned about the origin, as Play(degrees) turns the player.
-std::string turned(const std::string& track, double degrees);
+Track turned(const Track& track, double degrees);
 
 // The inputs in tests/faults, by their folder's name.
-std::string fault_track(const std::string& name);
+Track fault_track(const std::string& name);
 Level fault_level(const std::string& name);
 Take run_fault_scenario(const std::string& file);
 

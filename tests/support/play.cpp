@@ -6,7 +6,6 @@
 #include <glm/common.hpp>
 #include <limits>
 
-#include "lab/player/track.hpp"
 #include "support/other_ground.hpp"
 
 namespace kite::test {
@@ -206,10 +205,25 @@ std::string Play::track() const {
   return csv;
 }
 
+Track Play::path() const {
+  Track track;
+  ScriptedPlayer player(script_);
+  for (std::size_t tick = 0; tick <= player.last_tick(60); ++tick) {
+    const PlayerFrame frame = player.frame(tick, 60);
+    track.add_row(tick, static_cast<double>(tick) / 60, frame.position, frame.facing);
+  }
+  track.finish();
+  return track;
+}
+
 Take run_track(const std::string& csv, double hz, const Preset& preset, int followers, const Level& level) {
+  return run_track(Track(csv), hz, preset, followers, level);
+}
+
+Take run_track(const Track& track, double hz, const Preset& preset, int followers, const Level& level) {
   RunPlan plan;
   plan.level = std::make_shared<Level>(level);
-  plan.path = std::make_unique<Track>(csv);
+  plan.path = track.copy();
   plan.source.preset = preset;
   plan.followers = followers;
   plan.hz = hz;

@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "lab/player/script.hpp"
+#include "lab/player/track.hpp"
 #include "lab/run/run_plan.hpp"
 
 namespace kite::test {
@@ -84,6 +85,8 @@ class Play {
   Result run(double hz = 60) const { return result_of(take(1, hz)); }
   // The player's path at 60 Hz, as a track file.
   std::string track() const;
+  // The same with no file, which is far quicker than reading one.
+  Track path() const;
 
  private:
   RunPlan to_plan() const;
@@ -95,6 +98,8 @@ class Play {
 };
 
 Take run_track(const std::string& csv, double hz = 60, const Preset& preset = {}, int followers = 1,
+               const Level& level = {});
+Take run_track(const Track& track, double hz = 60, const Preset& preset = {}, int followers = 1,
                const Level& level = {});
 // Between any two followers, on any tick.
 double closest_pair(const Take& take);

@@ -7,7 +7,7 @@ namespace kite::test {
 namespace {
 
 // Runs `check` with the track and the level turned together, for each size of party.
-void for_each_party(const std::string& track, const Level& level, std::initializer_list<int> sizes,
+void for_each_party(const Track& track, const Level& level, std::initializer_list<int> sizes,
                     const std::function<void(const Take&)>& check, const Preset& preset = {}) {
   for (const double heading : kHeadings) {
     for (const int size : sizes) {
@@ -59,15 +59,15 @@ TEST(R1, AllGoRoundASlitInAWall) {
   const Level level = level_of({box(6, 0.2, 6.3, 7), box(6, -9, 6.3, -0.2)});
   for (const auto& [speed, beyond] : {std::pair{kWalk, 1.5}, {kRun, 6.0}}) {
     SCOPED_TRACE(testing::Message() << speed << " m/s, to " << beyond << " m beyond");
-    for_each_party(Play().stand(1).move(speed, (6.3 + beyond) / speed).stand(30).track(), level, {2, 5},
+    for_each_party(Play().stand(1).move(speed, (6.3 + beyond) / speed).stand(30).path(), level, {2, 5},
                    [&](const Take& take) { check_all_go_round(take, idle_way); });
   }
 }
 
 TEST(R1, OneThatCannotArriveSaysSo) {
   Bound silent = upper_bound_on("followers_that_do_not_say", 0);
-  const Level cell = level_of({box(6, 0.2, 6.3, 4), box(6, -4, 6.3, -0.2), box(14, -4, 14.3, 4), box(6, 4, 14.3, 4.3),
-                               box(6, -4.3, 14.3, -4)});
+  const Level cell = level_of(
+      {box(6, 0.2, 6.3, 4), box(6, -4, 6.3, -0.2), box(14, -4, 14.3, 4), box(6, 4, 14.3, 4.3), box(6, -4.3, 14.3, -4)});
   const auto check = [&](const Take& take) {
     double count = 0;
     std::string said;
@@ -80,7 +80,7 @@ TEST(R1, OneThatCannotArriveSaysSo) {
     SCOPED_TRACE(said);
     silent.check({count, take.time_of(take.last_tick())});
   };
-  for_each_party(Play().stand(1).move(kWalk, 6).stand(15).track(), cell, {1, 2, 4}, check,
+  for_each_party(Play().stand(1).move(kWalk, 6).stand(15).path(), cell, {1, 2, 4}, check,
                  preset_with({{"recover.warp", 0}}));
 }
 
@@ -109,24 +109,28 @@ TEST(R2, SlipOutOfOtherDeadEnds) {
     SCOPED_TRACE(testing::Message() << 2 * half << " m wide, at " << speed << " m/s");
     const Level level = level_of({box(0, half, 8, 2), box(0, -2, 8, -half), box(-1, -2, 0, 2)});
     const Play play = Play().from({5, 0}).stand(1).move(speed, 4.3 / speed).toward(180).stand(15);
-    for_each_party(play.track(), level, {1, 4}, [&](const Take& take) { bounds.check_from_3_s_after_the_stop(take); });
+    for_each_party(play.path(), level, {1, 4}, [&](const Take& take) { bounds.check_from_3_s_after_the_stop(take); });
   }
 }
 
 TEST(R2, SlipOutOfACorner) {
   RoomBounds bounds;
-  const Level corner = turned(level_of({box(-1, -1, 10, 0), box(-1, 0, 0, 10)}), -45);  // it opens along the x axis
-  for (const double speed : {0.8, kWalk}) {
-    SCOPED_TRACE(testing::Message() << speed << " m/s");
-    const Play play = Play().from({3, 0}).stand(1).move(speed, 2.2 / speed).toward(180).stand(15);
-    for_each_party(play.track(), corner, {1, 4, 6},
+  for (const auto& [angle, speed] : {std::pair{90.0, 0.8}, {90.0, kWalk}, {40.0, kWalk}}) {
+    SCOPED_TRACE(testing::Message() << angle << " degrees, at " << speed << " m/s");
+    const Vec left = direction(angle / 2) * 12.0;
+    const Vec right = direction(-angle / 2) * 12.0;
+    const Level corner = level_of({{{0, 0}, left, {-2, left.y}, {-2, right.y}, right}});
+    const double stop = 0.4 / std::sin(radians(angle / 2));  // m from the corner, and 0.4 m from each wall
+    const Play play = Play().from({stop + 3, 0}).stand(1).move(speed, 3 / speed).toward(180).stand(15);
+    for_each_party(play.path(), corner, {1, 4, 6},
                    [&](const Take& take) { bounds.check_from_3_s_after_the_stop(take); });
   }
 }
 
 TEST(R6, KeepApartInTheReportedAboutTurn) {
   RoomBounds bounds;
-  const std::string track = fault_track("corridor-reverse") + "24,-6,0,-180\n";  // W11 allows 10 s to come to rest
+  Track track = fault_track("corridor-reverse");
+  track.add_row(0, track.duration() + 4, {-6, 0}, 180);  // it stands for 6 s, and W11 allows 10 to come to rest
   for_each_party(track, fault_level("corridor-reverse"), {4, 1, 2}, [&](const Take& take) { bounds.check(take); });
 }
 
@@ -136,7 +140,7 @@ TEST(R6, KeepApartInOtherAboutTurns) {
     SCOPED_TRACE(testing::Message() << 2 * half << " m wide, at " << speed << " m/s");
     const Level corridor = level_of({box(4, half, 30, 2), box(4, -2, 30, -half)});
     const Play play = Play().stand(1).move(speed, 16 / speed).move(speed, 18 / speed).toward(180).stand(10);
-    for_each_party(play.track(), corridor, {1, 4}, [&](const Take& take) { bounds.check(take); });
+    for_each_party(play.path(), corridor, {1, 4}, [&](const Take& take) { bounds.check(take); });
   }
 }
 

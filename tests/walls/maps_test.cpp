@@ -17,21 +17,21 @@ TEST(W11, RoutesOverRealMapsLeaveNobodyBehind) {
   std::map<int, Faults> totals;
   int grazes = 0;  // followers that a wall stopped harder than their caps allow: reported, since the wall must win
   for_each_map_route(to_path(data), [&](const MapRoute& route) {
-      for (const int size : {1, 4}) {
-        const Take take = run_track(route.track, 60, {}, size, route.level);
-        const Faults faults = faults_of(take, route.navigator);
-        for (int follower = 0; follower < size; ++follower)
-          grazes += result_of(take, follower).broken_cap().empty() ? 0 : 1;
-        const bool sound = faults.overlaps + faults.warps + faults.stuck == 0 &&
-                           std::min(faults.closest_pair, faults.closest_to_player) >= 0.55;
-        EXPECT_TRUE(sound) << fmt::format(
-            "{} with {}: {} overlaps, {} warps, {} stuck, {:.2f} m apart, {:.2f} m from the player", route.name, size, faults.overlaps, faults.warps, faults.stuck, faults.closest_pair,
-            faults.closest_to_player);
-        Faults& total = totals[size];
-        total = {total.overlaps + faults.overlaps, total.warps + faults.warps, total.stuck + faults.stuck,
-                 std::min(total.closest_pair, faults.closest_pair),
-                 std::min(total.closest_to_player, faults.closest_to_player)};
-      }
+    for (const int size : {1, 4}) {
+      const Take take = run_track(route.track, 60, {}, size, route.level);
+      const Faults faults = faults_of(take, route.navigator);
+      for (int follower = 0; follower < size; ++follower)
+        grazes += result_of(take, follower).broken_cap().empty() ? 0 : 1;
+      const bool sound = faults.overlaps + faults.warps + faults.stuck == 0 &&
+                         std::min(faults.closest_pair, faults.closest_to_player) >= 0.55;
+      EXPECT_TRUE(sound) << fmt::format(
+          "{} with {}: {} overlaps, {} warps, {} stuck, {:.2f} m apart, {:.2f} m from the player", route.name, size,
+          faults.overlaps, faults.warps, faults.stuck, faults.closest_pair, faults.closest_to_player);
+      Faults& total = totals[size];
+      total = {total.overlaps + faults.overlaps, total.warps + faults.warps, total.stuck + faults.stuck,
+               std::min(total.closest_pair, faults.closest_pair),
+               std::min(total.closest_to_player, faults.closest_to_player)};
+    }
   });
   fmt::print("{} of {} followers grazed a wall\n", grazes, 5 * routes);
   for (const auto& [size, total] : totals) {

@@ -39,7 +39,8 @@ TEST(N2, HoldsForOtherDoorsPacesAndParties) {
     for (const double speed : {1.1, kWalk}) {
       for (const int size : {1, 2, 4}) {
         SCOPED_TRACE(testing::Message() << thickness << " m thick, " << speed << " m/s, " << size << " followers");
-        bounds.check(Play(37).in(turned(door_at(8, thickness), 37)).stand(1).move(speed, 22 / speed).stand(9).take(size));
+        bounds.check(
+            Play(37).in(turned(door_at(8, thickness), 37)).stand(1).move(speed, 22 / speed).stand(9).take(size));
       }
     }
   }
