@@ -52,7 +52,6 @@ void expect_few_jolts(double speed, double jerk, double most) {
   if (data == nullptr) GTEST_SKIP() << "KITE_TEST_DATA is not set";
   double jolts = 0;
   double minutes = 0;
-  double whole = 0;
   std::string where;
   for_each_map_route(to_path(data), [&](const MapRoute& route) {
     if (route.speed != speed) return;
@@ -60,12 +59,10 @@ void expect_few_jolts(double speed, double jerk, double most) {
       const std::vector<double> times = Smoothness(run).jolts(jerk);
       jolts += static_cast<double>(times.size());
       minutes += player_moving(run).width() / 60;
-      whole += run.last().t / 60;
       if (!times.empty()) where += fmt::format("\n{}, {}: at {:.2f} s", route.name, who(run), fmt::join(times, ", "));
     }
   });
   ASSERT_GT(minutes, 0);
-  testing::Test::RecordProperty("whole", std::to_string(jolts / whole));
   SCOPED_TRACE(where);
   upper_bound_on("jolts_a_minute", most).check({jolts / minutes});
 }
