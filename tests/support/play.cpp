@@ -6,7 +6,6 @@
 #include <glm/common.hpp>
 #include <limits>
 
-#include "lab/player/track.hpp"
 #include "support/other_ground.hpp"
 
 namespace kite::test {
@@ -172,12 +171,24 @@ Play& Play::preset(const Preset& preset) {
   return *this;
 }
 
-Take Play::take(int followers, double hz) const {
+RunPlan Play::to_plan() const {
   RunPlan plan;
   plan.path = std::make_unique<ScriptedPlayer>(script_);
   plan.source.preset = preset_;
   plan.typed_settings = settings_;
   plan.level = std::make_shared<Level>(level_);
+  return plan;
+}
+
+Take Play::take(const std::vector<Preset>& party) const {
+  RunPlan plan = to_plan();
+  for (const Preset& member : party) plan.member_sources.emplace_back().preset = member;
+  plan.followers = static_cast<int>(party.size());
+  return simulate_on_chosen_ground(plan);
+}
+
+Take Play::take(int followers, double hz) const {
+  RunPlan plan = to_plan();
   plan.followers = followers;
   plan.hz = hz;
   return simulate_on_chosen_ground(plan);
@@ -194,10 +205,25 @@ std::string Play::track() const {
   return csv;
 }
 
+Track Play::path() const {
+  Track track;
+  ScriptedPlayer player(script_);
+  for (std::size_t tick = 0; tick <= player.last_tick(60); ++tick) {
+    const PlayerFrame frame = player.frame(tick, 60);
+    track.add_row(tick, static_cast<double>(tick) / 60, frame.position, frame.facing);
+  }
+  track.finish();
+  return track;
+}
+
 Take run_track(const std::string& csv, double hz, const Preset& preset, int followers, const Level& level) {
+  return run_track(Track(csv), hz, preset, followers, level);
+}
+
+Take run_track(const Track& track, double hz, const Preset& preset, int followers, const Level& level) {
   RunPlan plan;
   plan.level = std::make_shared<Level>(level);
-  plan.path = std::make_unique<Track>(csv);
+  plan.path = track.copy();
   plan.source.preset = preset;
   plan.followers = followers;
   plan.hz = hz;
