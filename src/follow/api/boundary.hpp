@@ -7,7 +7,7 @@
 #include <new>
 #include <string>
 
-#include "follow/model/world.hpp"
+#include "follow/world/world.hpp"
 
 struct kite_preset {
   kite::follow::Parameters values;

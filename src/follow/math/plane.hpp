@@ -34,6 +34,14 @@ inline Vec unit_or(Vec v, Vec fallback) { return is_longer(v, kTiny) ? v / lengt
 
 inline Vec at_most(Vec v, double limit) { return is_longer(v, limit) ? v * (limit / length(v)) : v; }
 
+// From 0 at `from` to 1 at `to`, and level beyond them.
+inline double ramp(double value, double from, double to) { return std::clamp((value - from) / (to - from), 0.0, 1.0); }
+
+inline double distance_to_segment(Vec point, Vec from, Vec to) {
+  const Vec span = to - from;
+  return length(from + span * ramp(dot(point - from, span), 0, std::max(squared(span), kTiny)) - point);
+}
+
 // The share of a gap that closes in `step`, given the time (or distance) constant `lag`: 1 - exp(-step / lag), to
 // second order, so that smoothing hardly depends on the frame rate.
 inline double smoothing(double step, double lag) { return std::min(step / (lag + 0.5 * step), 1.0); }

@@ -1,24 +1,26 @@
-// What is known about a player: the true present, and a history for the delayed channel.
+// What is known about a player: the true present, and a history for the delayed channel. Written by sense/.
 #pragma once
 
-#include <array>
 #include <cstdint>
 
-#include <span>
-
 #include "follow/model/trail.hpp"
-#include "kite/kite.h"
 
 namespace kite::follow {
 
 inline constexpr double kLongAgo = -1e9;  // s
+inline constexpr double kNever = 1e12;    // s
 
+// As the game gives it.
 struct Pose {
   Vec position{};
-  Vec facing{1, 0};
+  double facing = 0;
+  double camera_facing = 0;
+  Vec camera_position{};
   bool teleported = false;
   bool has_camera = false;
-  Vec camera{1, 0};  // the way that it looks
+  bool has_camera_position = false;
+
+  bool operator==(const Pose&) const = default;
 };
 
 struct Snapshot {
@@ -39,55 +41,87 @@ inline Snapshot between(const Snapshot& from, const Snapshot& to, double time) {
           mix(from.facing, to.facing, share), mix(from.trail_along, to.trail_along, share)};
 }
 
-// The side of the player that the party's even seats take. A large turn may change it, once.
-struct SideChoice {
-  double side = KITE_SIDE_LEFT;
-  Vec recent_heading{1, 0};  // lags the fan's heading, so that the two part in a turn
-  Vec heading_before_turn{1, 0};
-  bool in_turn = false;
-  bool changed_in_turn = false;
-  double changed_at = kLongAgo;
-  bool changed_for_wall = false;
+// A position and velocity that follow measurements smoothly, with no lag at a steady pace: an alpha-beta filter.
+struct Tracker {
+  Vec position{};
+  Vec velocity{};
+
+  // With no lag it takes the measurement as it is.
+  void track(Vec measured, double elapsed, double lag) {
+    const double share = smoothing(elapsed, lag);
+    const Vec surprise = measured - position - velocity * elapsed;
+    position = measured - surprise * squared(1 - share);
+    velocity += surprise * (share * share / elapsed);
+  }
 };
 
-struct Follower;
+// What it takes to clean the game's poses of jitter, and of being held between physics or network updates.
+struct PoseFilter {
+  Tracker clean;  // at `changed_at`
+  Vec reported{};
+  double changed_at = 0;
+  double hold = 0;  // s for which poses have lately been held
+  double held_at = kLongAgo;
+  Vec raw_velocity{};
+  Vec raw_change{};   // of that velocity
+  double zigzag = 0;  // m²: how far the last change undid the one before
+  double noise = 0;   // m²
+  double lag = 0;     // s; 0 while poses are clean
+
+  Vec hover_at{};         // the player has not left this spot,
+  double hover_path = 0;  // for all these metres of moving
+};
+
+// What the party's presets ask of the senses.
+struct Acuity {
+  double sample_interval = 1;
+  double dash_speed = 1e9;
+  double radius = 1;  // of the player
+};
 
 struct Player {
   static constexpr std::size_t kHistoryLength = 128;
 
-  kite_player_id id = 0;
-  Pose next_pose;  // for the end of the coming step
-  Snapshot now;
-  double speed = 0;
-  Vec acceleration{};
+  Snapshot now;     // at the end of the step
+  Snapshot before;  // at its start
+  double facing = 0;  // degrees, as reported
+  Acuity acuity;
+  PoseFilter filter;
 
   bool moving = false;  // with hysteresis
+  bool dashing = false;
+  bool teleported = false;
+  double posed_at = kLongAgo;  // when the pose last changed
   double moving_since = kLongAgo;
   double stopped_at = kLongAgo;
   double still_at = 0;           // the last time it did not so much as creep
   double stirred_at = kLongAgo;  // the last time it did
   double turned_at = kLongAgo;   // the last time it turned on the spot
+  Vec dash{};                    // the jump that is under way or just ended; otherwise zero
 
-  Vec hover_at{};           // it has not left this spot by more than jitter,
-  double hover_motion = 0;  // for all these seconds of seeming to move
+  Vec burst_from{};                // where the latest move began
+  double burst_at = kLongAgo;      // when the last short move or dash ended
+  double fitful_until = kLongAgo;  // it moves in fits and starts, which are best followed as one move
 
-  Vec dash{};  // the jump that is under way or just ended; otherwise zero
-  bool dashing = false;
-  bool teleported = false;
-
-  double sample_interval = 1;  // these two come from the party's presets
-  double dash_speed = 1e9;
-
-  SideChoice side_choice;
-  std::size_t party_size = 0;
-  std::array<Follower*, KITE_MAX_FOLLOWERS> members{};  // by seat, with no gaps
-
+  double next_sample_at = 0;
   Trail trail;
   Ring<Snapshot, kHistoryLength> history;
 
-  std::span<Follower* const> party() const { return {members.data(), party_size}; }
   // A shorter burst of speed is more likely a hiccup in the game's frame timing.
-  bool dashed() const { return dot(dash, dash) >= 1; }
+  bool dashed() const { return is_longer(dash, 3.3 * acuity.radius); }
+  bool jumped() const { return dashing || teleported; }
+  double crumb_spacing() const { return acuity.radius * (2.0 / 3); }
+};
+
+// One follower's delayed channel.
+struct Perception {
+  Snapshot seen;  // the player, τ ago
+  double speed = 0;
+  Vec course{};  // the seen velocity, with wobble smoothed out of its direction
+  Vec mean_velocity{};
+  double mean_speed = 0;
+  double surprise = 0;  // m/s by which the seen velocity changed since the last beat
+  Snapshot floor;       // nothing older is used: it predates a jump, or what the follower has already looked at
 };
 
 }  // namespace kite::follow

@@ -13,11 +13,9 @@ struct Crumb {
 
 class Trail {
  public:
-  static constexpr double kCrumbSpacing = 0.2;  // m
-
   // Starts with a straight tail behind the player, so that a follower has somewhere to stand.
   void restart(Vec position, Vec facing) {
-    constexpr double kTail = 200;  // m
+    constexpr double kTail = 2000;  // m: longer than any party, so as good as endless
     const double along = head_.along + 2 * kTail;
     crumbs_.clear();
     crumbs_.push({position - facing * kTail, along - kTail});
@@ -25,10 +23,10 @@ class Trail {
     crumbs_.push(head_);
   }
 
-  void extend(Vec position) {
+  void extend(Vec position, double crumb_spacing) {
     const double stride = length(position - crumbs_.newest().position);
     head_ = {position, crumbs_.newest().along + stride};
-    if (stride >= kCrumbSpacing) crumbs_.push(head_);
+    if (stride >= crumb_spacing) crumbs_.push(head_);
   }
 
   const Crumb& last_crumb() const { return crumbs_.newest(); }

@@ -1,52 +1,92 @@
-// What a follower remembers about getting round walls. On open ground only `length` and the stall change.
+// How a follower gets to its place, past walls and other bodies. Written by navigate/.
 #pragma once
 
-#include "follow/model/ground.hpp"
-#include "follow/model/player.hpp"
+#include <array>
+
+#include "follow/model/mind.hpp"
 
 namespace kite::follow {
 
-// The way to the player.
+struct Route {
+  static constexpr int kCapacity = 6;
+
+  int status = KITE_ROUTE_FOUND;
+  int count = 0;
+  Vec start{};
+  std::array<SmallVec, kCapacity> offsets{};  // of the corners, from the start
+
+  Vec corner(int index) const { return start + Vec(offsets[static_cast<std::size_t>(index)]); }
+};
+
+// The way to the player: straight, along their trail, or by a route from the game.
 struct Way {
   Vec goal{};         // the free ground nearest the player
   Vec guide{};        // the next point on the way there
   double length = 0;  // m to walk
   double crumb = 0;   // the furthest point of the player's trail that it can walk straight to
-  double file_until = kLongAgo;
-  double side_blocked_for = 0;  // s
-  double stalled_for = 0;       // s of wanting to move and not moving
-  int kind = KITE_WAY_FAN;
-  int queue_place = 0;  // how many are ahead of it in single file
+  bool has_goal = true;  // with the player deep in a wall or far out over a pit, no warp would get it any nearer
   bool direct = true;
   bool trail_broken = false;
-  bool giving_way = false;
-  bool has_elbow_room = false;  // at the start of this tick
   bool has_route = false;
   bool asking = false;
   std::int8_t next_corner = 0;
-  Vec progress_at{};
-
-  Route route;
   double beyond_corner = 0;  // m of the route after the next corner
   double asked_at = kLongAgo;
   Vec asked_for{};
+  Route route;
 
   bool is_cut_off() const { return has_route && route.status == KITE_ROUTE_NONE; }
+};
+
+// What the walls leave of the slot.
+struct Lane {
+  int kind = KITE_WAY_FAN;
+  int queue_place = 0;  // how many are ahead of it in single file
+  Vec place{};
+  SlotOffset offset;  // of that place; in file, `back` is measured on foot
+  double file_until = kLongAgo;
+  double side_blocked_for = 0;  // s of a wall on its side, and none on the other
+  double side_room = 0;         // m that the wall leaves
+  bool other_side_blocked = false;
+  double trail_along = 0;  // these two are for style.route = trail: the point that it is making for,
+  double trail_left = 0;   // and the metres to its slot
+
   bool is_in_file() const { return kind >= KITE_WAY_FILE; }
 };
 
-// Where to rest.
+struct Progress {
+  Vec made_at{};
+  double stalled_for = 0;  // s of wanting to move and not moving
+};
+
 struct RestSpot {
   bool chosen = false;
-  std::array<std::uint8_t, KITE_SHOWN_SPOTS> verdicts{};  // on those considered
+  bool slips_out = false;     // it lies past the player, who has the follower cornered
+  std::uint32_t arrival = 0;  // which one it is for
   Vec position{};
   double tried_at = kLongAgo;
+  std::array<std::uint8_t, KITE_SHOWN_SPOTS> verdicts{};  // on those considered
   std::array<SmallVec, KITE_SHOWN_SPOTS> considered{};
 
   void choose(Vec where) {
     chosen = true;
     position = where;
   }
+};
+
+// What the body is to do until the next beat.
+struct Course {
+  Vec wanted_velocity{};  // before the caps and other bodies
+  Vec acceleration{};     // to be reached, at a steady jerk,
+  double ramp = 0.1;      // in this many seconds
+  double facing = 0;
+  Vec clear_at{};  // it can move this far from here, and meet no wall
+  double clearance = 0;
+  bool halts = true;
+  bool avoiding = false;   // the player or a friend bends it
+  bool pressed = false;    // by the player, or by a friend who is
+  bool cornered = false;   // it could not give all the room that was asked of it
+  bool is_close = false;   // to a touch, so it looks again soon
 };
 
 }  // namespace kite::follow

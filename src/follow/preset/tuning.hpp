@@ -37,7 +37,13 @@ struct Tuning : Parameters {
   bool answers_instantly;
   bool sets_velocity;
   bool has_fixed_slot;
-  double cornering;  // m/s²: the lower of the two caps
+  bool sidesteps;
+  double least_cap;     // m/s²: the lower of acceleration and braking
+  double cornering;     // m/s²
+  double contact;       // m between its centre and the player's, when they touch
+  double space;         // m: personal space, widened for large bodies; 0 if the reflex is off
+  double row_spacing;   // m: the party's spacing, widened likewise
+  double file_spacing;  // m between centres in single file
   double view_cosine;
   double turn_cosine;      // of the angle at which a large turn begins,
   double turn_end_cosine;  // and ends

@@ -1,13 +1,16 @@
 #include "follow/save/saved_world.hpp"
 
-#include "follow/save/words.hpp"
-#include "follow/step/party.hpp"
+#include "follow/behave/seats.hpp"
+#include "follow/save/fields.hpp"
+#include "follow/save/first_release.hpp"
+#include "follow/world/placing.hpp"
+#include "follow/world/roster.hpp"
 
 namespace kite::follow {
 namespace {
 
 constexpr std::uint64_t kMagic = 0x444C52574554494BU;  // "KITEWRLD"
-constexpr std::uint64_t kSaveVersion = 1;              // raise it with every field or parameter added
+constexpr std::uint64_t kSaveVersion = 2;              // raise it with every field or parameter added
 
 // Values are found by their key's hash, so that later versions may add parameters anywhere in the table.
 std::uint64_t hash_of(const Parameter& parameter) {
@@ -44,12 +47,13 @@ Parameters read_values(WordReader& in, const std::vector<const Parameter*>& keys
 
 // Null for a free place.
 template <typename AnyPool>
-auto* read_item(WordReader& in, const World& world, AnyPool& pool) {
+auto* read_item(WordReader& in, std::uint64_t version, const World& world, AnyPool& pool) {
   const std::uint64_t id = in.word();
   require_sound(id == 0 || (index_of(id) == pool.size() && id >> 32U <= world.ids_given));
   auto& item = pool.grow();
   item.id = id;
-  if (id != 0) in.read(item);
+  if (id != 0 && version == 1) read_first_release(in, item);
+  if (id != 0 && version > 1) in.read(item);
   return id != 0 ? &item : nullptr;
 }
 
@@ -58,39 +62,52 @@ bool is_within(double value, double lowest, double highest) { return value >= lo
 // All that is used as an index or bounds a loop.
 bool is_sound(const Follower& follower) {
   const Way& way = follower.way;
-  return is_within(follower.seat, 0, KITE_MAX_FOLLOWERS - 1) && is_within(follower.reaction_delay, 0, 60) &&
-         is_within(follower.mind.state, 0, KITE_STATE_RECOVER) && follower.mind.phase <= SettlePhase::kStand &&
+  const Mind& mind = follower.mind;
+  return is_within(follower.seat.number, 0, KITE_MAX_FOLLOWERS - 1) && is_within(follower.seat.reaction_delay, 0, 60) &&
+         is_within(mind.state, 0, KITE_STATE_RECOVER) && mind.arrival.phase <= Phase::kStand &&
+         follower.intent.aim <= Aim::kChase && is_within(follower.intent.effort, 0, 1) &&
          std::abs(follower.fan.side) == 1 && is_within(follower.fan.urgency, 0, 1 + kTiny) &&
-         follower.gait <= KITE_GAIT_RUN && is_within(way.kind, 0, KITE_WAY_NONE) &&
-         is_within(way.queue_place, 0, KITE_MAX_FOLLOWERS) &&
+         follower.body.gait <= KITE_GAIT_RUN && is_within(follower.lane.kind, 0, KITE_WAY_NONE) &&
+         is_within(follower.lane.queue_place, 0, KITE_MAX_FOLLOWERS) &&
          is_within(way.route.count, way.has_route ? 1 : 0, Route::kCapacity) &&
          is_within(way.next_corner, 0, std::max(0, way.route.count - 1));
 }
 
-void read_follower(WordReader& in, World& world, const std::vector<const Parameter*>& keys) {
-  Follower* follower = read_item(in, world, world.followers);
+bool is_sound(const Party& party, double time) {
+  const Player& player = party.player;
+  const auto queue = std::span(party.queue).first(party.size);
+  return player.now.time <= time && player.history.newest().time <= time && party.schedule.decided_at <= time &&
+         std::ranges::all_of(queue, [&](std::uint8_t index) { return index < party.size; });
+}
+
+void read_follower(WordReader& in, std::uint64_t version, World& world, const std::vector<const Parameter*>& keys) {
+  Follower* follower = read_item(in, version, world, world.followers);
   if (follower == nullptr) return;
-  require_sound(is_sound(*follower) && follower->player < world.players.size());
-  Player& player = world.players[follower->player];
-  require_sound(player.id != 0 && std::ranges::count(player.party(), follower->seat, &Follower::seat) == 0);
-  take_seat(player, *follower);
+  require_sound(is_sound(*follower) && follower->party < world.parties.size());
+  Party& party = world.parties[follower->party];
+  const auto has_the_seat = [&](const Follower* other) { return other->seat.number == follower->seat.number; };
+  require_sound(party.id != 0 && std::ranges::none_of(party.members(), has_the_seat));
+  take_seat(party, *follower);
   const Parameters values = read_values(in, keys);
   const bool blends = in.count(1) == 1;
   follower->values = blends ? world.presets.hold_alone(values) : world.presets.share(values);
+  if (version == 1) {
+    follower->seat.reach = seat_for(*follower->values, follower->seat.number).reach;
+    forget_plans(*follower, party);
+  }
   if (!blends) return;
   require_sound(follower->blend.elapsed >= 0 && follower->blend.elapsed < follower->blend.seconds);
   follower->blend.target = world.presets.share(read_values(in, keys));
 }
 
-// Gives what follows the magic and the version, less the checksum at the end.
+// Gives what follows the magic, less the checksum at the end.
 std::string_view checked_contents(std::string_view bytes) {
   require_sound(bytes.size() >= 24 && bytes.size() % 8 == 0 && WordReader(bytes).word() == kMagic);
   WordReader in(bytes);
   Hash hash;
   for (std::size_t done = 8; done < bytes.size(); done += 8) hash.add(in.word());
   require_sound(in.word() == hash.value());
-  if (WordReader(bytes.substr(8)).word() > kSaveVersion) throw Refusal{KITE_ERROR_VERSION, {}};
-  return bytes.substr(16, bytes.size() - 24);
+  return bytes.substr(8, bytes.size() - 16);
 }
 
 }  // namespace
@@ -104,11 +121,11 @@ std::size_t save_world(const World& world, char* buffer) {
   out.word(all_parameters().size());
   for (const Parameter& parameter : all_parameters()) out.word(hash_of(parameter));
 
-  out.word(world.players.size());
-  for (std::size_t index = 0; index < world.players.size(); ++index) {
-    const Player& player = world.players[index];
-    out.word(player.id);
-    if (player.id != 0) out.write(player);
+  out.word(world.parties.size());
+  for (std::size_t index = 0; index < world.parties.size(); ++index) {
+    const Party& party = world.parties[index];
+    out.word(party.id);
+    if (party.id != 0) out.write(party);
   }
   out.word(world.followers.size());
   for (std::size_t index = 0; index < world.followers.size(); ++index) {
@@ -126,18 +143,22 @@ std::size_t save_world(const World& world, char* buffer) {
 
 World read_world(std::string_view bytes) {
   WordReader in(checked_contents(bytes));
+  const std::uint64_t version = in.word();
+  if (version > kSaveVersion) throw Refusal{KITE_ERROR_VERSION, {}};
+  require_sound(version > 0);
   World world;
   in.read(world.time);
   world.ids_given = in.word();
   require_sound(is_within(world.time, 0, 1e10));
   const std::vector<const Parameter*> keys = read_keys(in);
-  for (std::size_t left = in.count(bytes.size() / 8); left > 0; --left) {
-    const Player* player = read_item(in, world, world.players);
-    require_sound(player == nullptr || (player->now.time == world.time && player->history.newest().time <= world.time));
-  }
-  for (std::size_t left = in.count(bytes.size() / 8); left > 0; --left) read_follower(in, world, keys);
+  for (std::size_t left = in.count(bytes.size() / 8); left > 0; --left) read_item(in, version, world, world.parties);
+  for (std::size_t left = in.count(bytes.size() / 8); left > 0; --left) read_follower(in, version, world, keys);
   require_sound(in.is_at_end());
-  for (std::size_t index = 0; index < world.players.size(); ++index) share_settings(world.players[index]);
+  for (std::size_t index = 0; index < world.parties.size(); ++index) {
+    Party& party = world.parties[index];
+    require_sound(party.id == 0 || is_sound(party, world.time));
+    share_acuity(party);
+  }
   world.events.make_room_for(world.followers.size());
   return world;
 }

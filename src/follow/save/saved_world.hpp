@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "follow/model/world.hpp"
+#include "follow/world/world.hpp"
 
 namespace kite::follow {
 

@@ -3,14 +3,23 @@
 #pragma once
 
 #include <bit>
+#include <concepts>
 #include <limits>
 #include <span>
 #include <string_view>
 
 #include "follow/math/hash.hpp"
-#include "follow/save/fields.hpp"
+#include "follow/math/plane.hpp"
+#include "follow/model/ring.hpp"
+#include "follow/preset/parameters.hpp"
 
 namespace kite::follow {
+
+// So that one list of a struct's fields serves for writing and for reading.
+template <typename Given, typename T>
+concept Any = std::same_as<std::remove_const_t<Given>, T>;
+
+void fields(Any<kite_reason> auto& it, auto& visit) { visit(it.code, it.value, it.limit); }
 
 class WordWriter {
  public:

@@ -1,0 +1,78 @@
+#include "follow/behave/follow.hpp"
+
+#include "follow/behave/arrival.hpp"
+#include "follow/behave/cues.hpp"
+#include "follow/behave/fan.hpp"
+
+namespace kite::follow {
+namespace {
+
+// Of the run speed.
+constexpr double kEffortBegins = 0.33;
+constexpr double kFullEffort = 0.85;
+constexpr double kEasyClosing = 0.18;  // its own speed counts for this much less: hurrying a little is no effort
+
+constexpr double kEffortMemory = 1;   // s in which it goes from all to none, so that a stop gets the effort of the run
+constexpr double kShortStroll = 2;    // of the gap at contact: a step or two into place is not worth turning round for
+constexpr double kLastStep = 0.67;
+
+Aim aim_of(const Follower& follower) {
+  const Mind& mind = follower.mind;
+  if (mind.rests()) return mind.arrival.phase == Phase::kStroll ? Aim::kArrive : Aim::kStand;
+  if (!mind.hurries() || (mind.state == KITE_STATE_RECOVER && mind.warped)) return Aim::kKeep;
+  return Aim::kChase;
+}
+
+// Effort follows need: the player's pace, its own, and how far it has fallen behind.
+double effort_for(const Follower& follower, const Beat& beat) {
+  const Tuning& values = *follower.values;
+  const double own_pace = length(follower.body.velocity) - kEasyClosing * values.fan_run_speed;
+  double need = ramp(std::max(follower.perception.speed, own_pace) / values.fan_run_speed, kEffortBegins, kFullEffort);
+  if (!follower.mind.hurries()) return std::max(need, follower.intent.effort - beat.elapsed / kEffortMemory);
+  if (beat.player().dashed()) return 1;
+  need = std::max(need, ramp(beat.gap(follower) - follower.max_gap(), 0, 0.5 * values.distance_max));
+  return std::max(need, follower.intent.effort);
+}
+
+// Where it is going, at a player who wants to talk, or else the way that the player faces.
+void choose_facing(Intent& intent, const Follower& follower) {
+  const Arrival& arrival = follower.mind.arrival;
+  const double contact = follower.values->contact;
+  const bool faces_player = arrival.phase == Phase::kHold || (follower.mind.rests() && is_in_view(follower));
+  intent.facing = faces_player ? follower.perception.seen.position - follower.body.position : follower.fan.heading;
+  if (arrival.phase == Phase::kStroll) {
+    intent.faces_travel = arrival.stroll_length > kShortStroll * contact && distance_left(follower) > kLastStep * contact;
+  } else {
+    intent.faces_travel = arrival.phase <= Phase::kBrake;
+  }
+}
+
+}  // namespace
+
+Intent follow_intent(const Follower& follower, const Beat& beat) {
+  Intent intent;
+  intent.aim = aim_of(follower);
+  intent.slot = slot_of(follower, beat);
+  intent.velocity = follower.mind.rests() ? kZero : follower.perception.course;
+  if (follower.values->walks_trail) intent.trail_slot = trail_slot(follower, beat);
+  intent.effort = effort_for(follower, beat);
+  choose_facing(intent, follower);
+  return intent;
+}
+
+void rest_by_player(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat, Vec heading) {
+  fan.origin = mind.rest_origin = beat.live.position;
+  fan.aim(heading);
+  fan.urgency = 0;
+  mind.faced_at = beat.now;
+  take_offset(fan, follower, beat.party);
+}
+
+void make_for_moved_slot(Mind& mind, const Follower& follower, double now) {
+  mind.slot_moved = true;
+  if (mind.state == KITE_STATE_IDLE || mind.state == KITE_STATE_REACT || follower.mind.arrival.phase < Phase::kStroll) return;
+  mind.arrival.begin(Phase::kStroll, now);
+  ++mind.arrival.count;
+}
+
+}  // namespace kite::follow

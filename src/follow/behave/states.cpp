@@ -1,0 +1,199 @@
+#include "follow/behave/states.hpp"
+
+#include "follow/behave/arrival.hpp"
+#include "follow/behave/cues.hpp"
+#include "follow/behave/seats.hpp"
+#include "follow/math/angles.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kShortestState = 0.2;     // s in Follow or Recover, so that neither flickers past unseen
+constexpr double kSeenToStop = 0.1;        // s: a stop shows this long before it is over
+constexpr double kFacingTolerance = 0.01;  // degrees
+
+class StateMachine {
+ public:
+  StateMachine(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat)
+      : mind_(mind), fan_(fan), follower_(follower), values_(*follower.values), beat_(beat), player_(beat.player()) {}
+
+  bool run() {
+    if (guard_the_gap()) return warps_;
+    switch (mind_.state) {
+      case KITE_STATE_IDLE:
+        leave_idle();
+        break;
+      case KITE_STATE_REACT:
+        wait_out_delay();
+        break;
+      case KITE_STATE_FOLLOW:
+        leave_follow();
+        break;
+      case KITE_STATE_SETTLE:
+        leave_settle();
+        break;
+      case KITE_STATE_CATCH_UP:
+        leave_catch_up();
+        break;
+      default:
+        leave_recover();
+    }
+    return warps_;
+  }
+
+ private:
+  void enter(kite_state state, kite_reason reason) {
+    beat_.events.add({follower_.id, KITE_EVENT_STATE, mind_.state, state, reason});
+    mind_.state = state;
+    mind_.reason = reason;
+    mind_.entered_at = beat_.now;
+    mind_.has_cue = mind_.has_cue && state == KITE_STATE_REACT;
+    mind_.slot_moved = mind_.is_approached = false;
+    if (state == KITE_STATE_RECOVER) mind_.warped = false;
+    if (state == KITE_STATE_FOLLOW || mind_.hurries()) mind_.arrival.begin(Phase::kGo, beat_.now);
+  }
+
+  bool is_held_up() const { return follower_.way.is_cut_off() || follower_.is_stuck(); }
+
+  // The real-time channel: it looks at the true gap alone, and does not wait for τ.
+  bool guard_the_gap() {
+    const double gap = beat_.gap(follower_);
+    const bool recovering = mind_.state == KITE_STATE_RECOVER;
+    const bool may_warp = values_.recover_warp != 0;
+    const bool too_far = gap > lost_at(follower_) && follower_.way.has_goal;
+    if (player_.teleported || too_far || (may_warp && follower_.progress.stalled_for > values_.walls_patience)) {
+      const int distant = may_warp ? KITE_REASON_TOO_FAR : KITE_REASON_RUNNING_BACK;
+      if (!recovering) enter(KITE_STATE_RECOVER, {player_.teleported ? KITE_REASON_TELEPORTED : distant, gap, lost_at(follower_)});
+      warps_ = may_warp && !follower_.body.warped;
+      return true;
+    }
+    if (!recovering && is_held_up()) {
+      enter(KITE_STATE_RECOVER, follower_.way.is_cut_off()
+                                    ? kite_reason{KITE_REASON_NO_ROUTE, gap, 0}
+                                    : kite_reason{KITE_REASON_STUCK, follower_.progress.stalled_for, 0});
+      return true;
+    }
+    if (mind_.hurries() || gap <= follower_.max_gap()) return false;
+    enter(KITE_STATE_CATCH_UP, {KITE_REASON_PAST_MAX, gap, follower_.max_gap()});
+    return true;
+  }
+
+  void wait_out_delay() {
+    const bool reacting = mind_.state == KITE_STATE_REACT;
+    const double moved = length(beat_.live.position - mind_.rest_origin);
+    const double radius = values_.distance_dawdle_radius;
+    const double delay = follower_.seat.reaction_delay;
+    if (mind_.cue.code == KITE_REASON_START_CONFIRMED && !player_.moving && moved < radius) {
+      if (reacting) enter(KITE_STATE_IDLE, {KITE_REASON_FALSE_START, moved, radius});
+      mind_.has_cue = false;
+      be_patient(mind_, values_, beat_.now);
+    } else if (beat_.waited(mind_.cue_at, delay)) {
+      const kite_reason over{reacting ? KITE_REASON_DELAY_OVER : KITE_REASON_PLAYER_SET_OFF, beat_.now - mind_.cue_at, delay};
+      enter(KITE_STATE_FOLLOW, is_its_own_affair(mind_.cue) ? mind_.cue : over);
+      watch_for_stop();
+    }
+  }
+
+  void leave_idle() {
+    notice_cue(mind_, fan_, follower_, beat_);
+    if (!mind_.has_cue) return;
+    enter(KITE_STATE_REACT, mind_.cue);
+    beat_.wake_at(mind_.cue_at + follower_.seat.reaction_delay);
+  }
+
+  // Too far to stroll, or round a corner from the player.
+  bool has_far_to_go() const { return follower_.lane.is_in_file() && follower_.file_left() > 0.5 * values_.distance_max; }
+
+  // It makes for its rest slot as it sees the player stop, so that stopping and arriving are one move.
+  void watch_for_stop() {
+    const double delay = follower_.seat.reaction_delay;
+    if (mind_.rests()) {
+      if (player_.dashed() || (player_.moving && beat_.waited(player_.moving_since, delay)))
+        mind_.arrival.begin(Phase::kGo, beat_.now);
+    } else if (!player_.moving && !player_.dashed() && !expects_more() && !has_far_to_go() &&
+               beat_.waited(player_.stopped_at, delay - kSeenToStop)) {
+      begin_arrival(mind_, fan_, follower_, beat_);
+    }
+  }
+
+  bool expects_more() const { return beat_.is_fitful() && !values_.answers_instantly; }
+
+  void leave_follow() {
+    if (mind_.rests()) go_on_arriving(mind_.arrival, follower_, beat_);
+    watch_for_stop();
+    if (player_.moving || !mind_.rests()) return;
+    const double wait = std::max(follower_.seat.reaction_delay, values_.answers_instantly ? 0 : values_.timing_stop_confirm);
+    if (beat_.waited(player_.stopped_at, wait) && beat_.waited(mind_.entered_at, kShortestState))
+      enter(KITE_STATE_SETTLE, {KITE_REASON_PLAYER_STOPPED, beat_.now - player_.stopped_at, wait});
+  }
+
+  bool has_settled() const {
+    const Body& body = follower_.body;
+    const bool has_place = follower_.has_rest_spot() || !follower_.lane.is_in_file();
+    return mind_.arrival.phase == Phase::kStand && follower_.intent.aim == Aim::kStand && has_place &&
+           body.velocity == kZero && body.mean_velocity == kZero && !follower_.spot.slips_out &&
+           std::abs(wrapped(follower_.course.facing - body.facing)) < kFacingTolerance;
+  }
+
+  void leave_settle() {
+    if (!mind_.has_cue) notice_cue(mind_, fan_, follower_, beat_);
+    go_on_arriving(mind_.arrival, follower_, beat_);
+    if (mind_.has_cue) return wait_out_delay();
+    if (mind_.arrival.phase == Phase::kStand && !follower_.has_rest_spot() && has_far_to_go())
+      return enter(KITE_STATE_RECOVER, {KITE_REASON_STUCK, kGiveUpAfter, 0});
+    if (!has_settled()) return;
+    const double left = distance_left(follower_);
+    const bool in_place = left < 2 * (values_.sidesteps ? values_.fan_tolerance : follower_.radius());
+    enter(KITE_STATE_IDLE, in_place ? kite_reason{KITE_REASON_AT_REST, left, values_.fan_tolerance}
+                                    : kite_reason{KITE_REASON_SLOT_BLOCKED, left, kGiveUpAfter});
+  }
+
+  void leave_catch_up() {
+    const double in_range = back_in_range(follower_);
+    const double gap = beat_.gap(follower_);
+    const bool near_on_foot = !follower_.lane.is_in_file() || follower_.way.length <= in_range ||
+                              follower_.file_left() < values_.contact;
+    if (gap > in_range || !near_on_foot || player_.dashing || expects_more()) return;
+    enter(KITE_STATE_FOLLOW, {KITE_REASON_BACK_IN_RANGE, gap, in_range});
+    watch_for_stop();
+  }
+
+  void leave_recover() {
+    if (follower_.body.warped || !beat_.waited(mind_.entered_at, kShortestState) || is_held_up()) return;
+    const int why = mind_.reason.code;
+    if (mind_.warped || why == KITE_REASON_NO_ROUTE || why == KITE_REASON_STUCK) {
+      enter(KITE_STATE_FOLLOW, mind_.warped ? mind_.cue : kite_reason{KITE_REASON_WAY_FOUND, follower_.way.length, 0});
+      guard_the_gap();
+    } else {
+      leave_catch_up();
+    }
+  }
+
+  Mind& mind_;
+  Fan& fan_;
+  const Follower& follower_;
+  const Tuning& values_;
+  const Beat& beat_;
+  const Player& player_;
+  bool warps_ = false;
+};
+
+}  // namespace
+
+bool choose_state(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat) {
+  return StateMachine(mind, fan, follower, beat).run();
+}
+
+double back_in_range(const Follower& follower) {
+  const Tuning& values = *follower.values;
+  const double slot_gap = slot_offset(values, follower.seat, 1, true).distance();
+  return follower.max_gap() - (follower.seat.max_distance - slot_gap) * values.catch_up_hysteresis;
+}
+
+// A back row's Max may be larger than the recover distance.
+double lost_at(const Follower& follower) {
+  const Tuning& values = *follower.values;
+  return values.recover_distance + follower.seat.max_distance - values.distance_max + follower.blend.max_grace;
+}
+
+}  // namespace kite::follow

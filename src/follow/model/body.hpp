@@ -1,0 +1,38 @@
+// A follower's body. Written by move/.
+#pragma once
+
+#include <cstdint>
+
+#include "follow/math/plane.hpp"
+#include "kite/kite.h"
+
+namespace kite::follow {
+
+// What a game that owns the body last said of it.
+struct Report {
+  Vec velocity{};
+  double facing = 0;
+  Vec pushed{};              // m that it was moved while Idle
+  bool is_fresh = false;     // it came since the last step
+  bool is_standing = false;  // one came before the last step
+};
+
+struct Body {
+  Vec position{};
+  Vec mean_velocity{};  // over the last step, so that a game that applies it gets the same position
+  double facing = 0;
+  Vec velocity{};  // at this instant
+  Vec acceleration{};
+  Vec jerk{};
+  double spin = 0;       // degrees/s, at this instant
+  double turn_rate = 0;  // degrees/s, over the last step
+  std::uint8_t gait = KITE_GAIT_STAND;
+  bool touching = false;
+  bool is_turning = false;
+  bool warped = false;  // in the last step
+  Report report;
+
+  bool is_still() const { return velocity == kZero && acceleration == kZero; }
+};
+
+}  // namespace kite::follow

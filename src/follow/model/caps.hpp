@@ -1,0 +1,45 @@
+// How hard a body can work, and how hard it cares to.
+#pragma once
+
+#include "follow/preset/tuning.hpp"
+
+namespace kite::follow {
+
+// m/s². They form an egg round the direction of travel.
+struct Caps {
+  double accel;
+  double decel;
+  double cornering;
+
+  double toward(Vec direction, Vec velocity) const {
+    const Vec forward = unit_or(velocity, direction);
+    const double ahead = dot(direction, forward);
+    return 1 / length(Vec(ahead / (ahead >= 0 ? accel : decel), cross(forward, direction) / cornering));
+  }
+
+  Vec limit(Vec acceleration, Vec velocity) const {
+    if (!is_longer(acceleration, cornering)) return acceleration;
+    return at_most(acceleration, toward(unit_or(acceleration, {1, 0}), velocity));
+  }
+};
+
+inline Caps caps_of(const Tuning& values) { return {values.motion_max_accel, values.motion_max_decel, values.cornering}; }
+
+struct Effort {
+  Caps caps;
+  double jerk;  // m/s³
+};
+
+// `level` runs from 0, a stroll, to 1. Only a follower in a hurry uses all of its acceleration.
+inline Effort effort_of(const Tuning& values, double level, bool hurries) {
+  constexpr double kBrakingEase = 1.15;  // people brake a little harder than they set off
+  const double top = values.motion_max_accel * (hurries ? 1 : values.follow_effort);
+  const double accel = mix(std::min(values.motion_walk_accel, top), top, level);
+  const double walk_decel = std::min(kBrakingEase * values.motion_walk_accel, values.motion_max_decel);
+  const double decel = mix(walk_decel, values.motion_max_decel, level);
+  const double briskness = std::max(1.0, values.least_cap / values.motion_walk_accel);
+  return {{accel, decel, std::min({accel, decel, values.cornering})},
+          values.motion_walk_jerk * mix(1.0, briskness, level * level)};
+}
+
+}  // namespace kite::follow

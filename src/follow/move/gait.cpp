@@ -1,0 +1,44 @@
+#include "follow/move/gait.hpp"
+
+#include "follow/math/angles.hpp"
+#include "follow/move/own_body.hpp"
+
+namespace kite::follow {
+
+void update_gait(Body& body, const Follower& follower, EventLog& events) {
+  const Tuning& values = *follower.values;
+  const Vec velocity = shown_stance(body).velocity;
+  const int from = body.gait;
+  const double walks_above = values.gait_walk_speed * (from >= KITE_GAIT_WALK ? 1 - values.gait_hysteresis : 1);
+  const double runs_above = values.gait_run_speed * (from == KITE_GAIT_RUN ? 1 - values.gait_hysteresis : 1);
+  int to = KITE_GAIT_STAND;
+  if (is_longer(velocity, walks_above)) to = is_longer(velocity, runs_above) ? KITE_GAIT_RUN : KITE_GAIT_WALK;
+  if (to == from) return;
+  body.gait = static_cast<std::uint8_t>(to);
+  int type = KITE_EVENT_GAIT;
+  if (from == KITE_GAIT_STAND) type = KITE_EVENT_START;
+  if (to == KITE_GAIT_STAND) type = KITE_EVENT_STOP;
+  const double threshold = type == KITE_EVENT_GAIT ? runs_above : walks_above;
+  events.add({follower.id, type, from, to, {KITE_REASON_SPEED_PASSED, length(velocity), threshold}});
+}
+
+void announce_turn(Body& body, const Follower& follower, EventLog& events) {
+  const double error = wrapped(follower.course.facing - body.facing);
+  const double threshold = follower.values->gait_turn_angle;
+  const bool was_turning = body.is_turning;
+  body.is_turning = std::abs(error) > (was_turning ? 0.25 : 1) * threshold;
+  const int side = error > 0 ? KITE_SIDE_LEFT : KITE_SIDE_RIGHT;
+  if (body.is_turning && !was_turning)
+    events.add({follower.id, KITE_EVENT_TURN, 0, side, {KITE_REASON_TURN_BEGUN, error, threshold}});
+}
+
+void report_contact(Body& body, const Follower& follower, Vec offset, EventLog& events) {
+  constexpr double kParted = 1.13;  // so that one brush is one event
+  const double contact = follower.values->contact;
+  const bool touching = is_shorter(offset, contact * (body.touching ? kParted : 1));
+  if (touching && !body.touching)
+    events.add({follower.id, KITE_EVENT_CONTACT, 0, 0, {KITE_REASON_COULD_NOT_AVOID, length(offset), contact}});
+  body.touching = touching;
+}
+
+}  // namespace kite::follow

@@ -1,0 +1,15 @@
+// What animators and the game are told. Nothing here changes how a follower moves.
+#pragma once
+
+#include "follow/model/event_log.hpp"
+#include "follow/model/follower.hpp"
+
+namespace kite::follow {
+
+void update_gait(Body& body, const Follower& follower, EventLog& events);
+// As it takes a new course.
+void announce_turn(Body& body, const Follower& follower, EventLog& events);
+// `offset` is from the player.
+void report_contact(Body& body, const Follower& follower, Vec offset, EventLog& events);
+
+}  // namespace kite::follow

@@ -1,0 +1,94 @@
+#include "follow/move/mover.hpp"
+
+#include "follow/math/angles.hpp"
+#include "follow/model/caps.hpp"
+#include "follow/navigate/slide.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kHaltTime = 0.008;  // s of walking effort: a body that wants to stand, and is slower than that, does
+constexpr double kTurnEase = 0.13;   // s
+constexpr double kSpinEase = 0.04;   // s
+constexpr double kSlowestTurn = 20;  // degrees/s, so that an eased turn does end
+
+// Degrees/s. A body that cannot sidestep turns its path as it turns itself.
+double fastest_turn(const Body& body, const Tuning& values) {
+  if (values.sidesteps || body.velocity == kZero) return values.motion_max_turn_rate;
+  const double speed = length(body.velocity);
+  const double radians = std::min(values.cornering / speed, speed / std::max(values.motion_turn_radius, kTiny));
+  return std::min(values.motion_max_turn_rate, radians / kRadiansPerDegree);
+}
+
+void turn(Body& body, double target, const Tuning& values, double dt) {
+  const double error = wrapped(target - body.facing);
+  const double fastest = fastest_turn(body, values);
+  const double wanted = std::copysign(std::max(std::abs(error) * (1 / kTurnEase), kSlowestTurn), error);
+  body.spin = std::clamp(mix(body.spin, wanted, smoothing(dt, kSpinEase)), -fastest, fastest);
+  const double angle = body.spin * dt;
+  if (angle * error >= error * error) {
+    body.facing = target;
+    if (std::abs(body.spin) <= 2 * kSlowestTurn || error == 0) body.spin = 0;
+  } else {
+    body.facing = wrapped(body.facing + angle);
+  }
+}
+
+Vec next_velocity(Body& body, const Course& course, const Tuning& values, double dt) {
+  const Vec before = body.velocity;
+  Vec change = (body.acceleration + body.jerk * (0.5 * dt)) * dt;
+  body.acceleration += body.jerk * dt;
+  if (!values.sidesteps) {
+    const Vec forward = direction_of(body.facing);
+    change = forward * (std::copysign(length(before), dot(before, forward)) + dot(change, forward)) - before;
+  }
+  if (course.halts && is_shorter(before, values.least_cap * dt) &&
+      (dot(before + change, before) <= 0 || is_shorter(before + change, kHaltTime * values.motion_walk_accel))) {
+    body.acceleration = body.jerk = kZero;
+    return kZero;
+  }
+  if (is_longer(change, values.cornering * dt)) {
+    change = caps_of(values).limit(change / dt, before) * dt;
+    // Passing through a standstill, braking turns into speeding up within the tick.
+    if (squared(before + change) > squared(before)) change = at_most(change, values.motion_max_accel * dt);
+  }
+  if (!is_longer(before + change, values.motion_max_speed)) return before + change;
+  // A top speed lowered in play is reached by braking.
+  return at_most(before + change, std::max(values.motion_max_speed, length(before) - values.motion_max_decel * dt));
+}
+
+}  // namespace
+
+void take_course(Body& body, const Course& course, const Tuning& values) {
+  if (values.sets_velocity) {
+    body.velocity = at_most(body.velocity + course.acceleration * course.ramp, values.motion_max_speed);
+    if (course.halts) body.velocity = kZero;
+    body.acceleration = body.jerk = kZero;
+  } else {
+    body.jerk = (course.acceleration - body.acceleration) / course.ramp;
+  }
+}
+
+void move(Body& body, const Course& course, const Tuning& values, const Ground& ground, double dt) {
+  if (body.facing != course.facing || body.spin != 0) turn(body, course.facing, values, dt);
+  const Vec velocity = values.sets_velocity ? body.velocity : next_velocity(body, course, values, dt);
+  const Vec stride = (body.velocity + velocity) * (0.5 * dt);
+  body.velocity = velocity;
+  if (is_shorter(body.position + stride - course.clear_at, course.clearance) || !ground.has_walls()) {
+    body.position += stride;
+    return;
+  }
+  const Slide slid = slide(ground, {body.position, velocity}, stride, values.distance_body_radius);
+  body.position = slid.position;
+  body.velocity = slid.velocity;
+}
+
+void put_body(Body& body, Vec position, double facing, Vec velocity) {
+  body.position = position;
+  body.facing = facing;
+  body.velocity = body.mean_velocity = velocity;
+  body.acceleration = body.jerk = kZero;
+  body.spin = 0;
+}
+
+}  // namespace kite::follow

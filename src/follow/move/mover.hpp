@@ -1,0 +1,15 @@
+// Plays a course through the body, with steady jerk and within the caps.
+#pragma once
+
+#include "follow/model/follower.hpp"
+#include "follow/navigate/ground.hpp"
+
+namespace kite::follow {
+
+void take_course(Body& body, const Course& course, const Tuning& values);
+// No further than the course's ramp.
+void move(Body& body, const Course& course, const Tuning& values, const Ground& ground, double dt);
+// Standing, unless it is given a velocity.
+void put_body(Body& body, Vec position, double facing, Vec velocity = kZero);
+
+}  // namespace kite::follow

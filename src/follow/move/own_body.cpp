@@ -1,0 +1,60 @@
+#include "follow/move/own_body.hpp"
+
+#include <utility>
+
+#include "follow/math/angles.hpp"
+
+namespace kite::follow {
+
+// Starting each step afresh from a body that lags would multiply the lag, so Kite keeps what it has asked for and not
+// yet got. That lead never grows here: whatever takes the body further from the request is the game's doing, and
+// stands.
+bool take_report(Body& body, const Follower& follower, const Stance& reported) {
+  constexpr double kLongestLag = 0.35;  // s
+  constexpr double kRounding = 1e-4;    // an engine's floats do as asked to within this
+  const Tuning& values = *follower.values;
+  Report& last = body.report;
+  const bool may_lag = last.is_standing && !last.is_fresh;
+  const double most = kLongestLag * std::max(values.motion_max_accel, values.motion_max_decel);
+  const double lead = may_lag ? std::min(most, length(body.mean_velocity - last.velocity)) : 0;
+  const double turn_lead = may_lag ? std::abs(wrapped(body.facing - last.facing)) : 0;
+  bool is_news = !last.is_standing || reported.position != body.position || reported.velocity != last.velocity;
+
+  if (const Vec unmet = body.mean_velocity - reported.velocity; is_longer(unmet, lead + kRounding)) {
+    const Vec imposed = at_most(unmet, lead) - unmet;
+    body.mean_velocity += imposed;
+    body.velocity += imposed;
+    is_news = true;
+  }
+  if (const double turn = wrapped(body.facing - reported.facing); std::abs(turn) > turn_lead + kRounding) {
+    body.facing = wrapped(reported.facing + std::copysign(turn_lead, turn));
+    is_news = true;
+  }
+  if (may_lag && follower.mind.state == KITE_STATE_IDLE) last.pushed += reported.position - body.position;
+  body.position = reported.position;
+  last.velocity = reported.velocity;
+  last.facing = reported.facing;
+  last.is_fresh = true;
+  return is_news;
+}
+
+Stance shown_stance(const Body& body) {
+  const Report& report = body.report;
+  const bool is_the_games = report.is_fresh || (report.is_standing && !body.warped);
+  return is_the_games ? Stance{body.position, report.velocity, report.facing} : Stance{body.position, body.mean_velocity, body.facing};
+}
+
+void begin_step(Body& body, const Follower& follower, double dt) {
+  Report& report = body.report;
+  body.warped = false;
+  report.is_standing = std::exchange(report.is_fresh, false);
+  if (!report.is_standing) return;
+  // A shove that it has taken up as its own velocity carries it further.
+  if (follower.mind.state != KITE_STATE_IDLE) {
+    report.pushed = kZero;
+  } else if (!follower.course.avoiding) {
+    report.pushed += body.velocity * dt;
+  }
+}
+
+}  // namespace kite::follow

@@ -1,0 +1,89 @@
+#include "follow/navigate/avoidance.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kWallMargin = 0.07;   // of its radius
+constexpr double kWallBerth = 0.012;   // s: at a run it would otherwise clip corners that it meant to graze
+constexpr double kFriendMargin = 1.12;  // of their two radii
+constexpr double kHeadway = 0.12;      // s behind a friend in file, who may have to brake with all it has
+
+// Whether `other` may expect `follower` to get out of its way. Those nearer the player go first, but a walker goes
+// round someone who stands, unless it has no choice.
+bool gives_way(const Follower& follower, const Follower& other, bool is_behind) {
+  if (follower.spot.slips_out != other.spot.slips_out) return other.spot.slips_out;
+  const bool stands = follower.intent.aim == Aim::kStand;
+  if (stands == (other.intent.aim == Aim::kStand)) return is_behind;
+  const Follower& walker = stands ? other : follower;
+  const Follower& stander = stands ? follower : other;
+  const bool walker_goes_first = stands == is_behind;
+  const bool insists = walker.course.pressed || (walker_goes_first && !walker.mind.rests() && !stander.course.pressed);
+  return stands == insists;
+}
+
+}  // namespace
+
+Manner early_manner(const Effort& effort) { return {0.6 * effort.caps.cornering, 0.25, 0.35}; }
+Manner urgent_manner(const Tuning& values) { return {0.85 * values.least_cap, 0.1, 0.12}; }
+
+bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec velocity) {
+  const Follower& follower = mover.follower;
+  const Manner early = early_manner(mover.effort);
+  const double speed = length(velocity);
+  if (speed < kTiny) return false;
+  const Vec reach = velocity * (speed / (2 * early.braking) + early.headway + early.unhurry);
+  const Vec from = follower.body.position;
+  const Ground::Hit hit = ground.sweep(from, from + reach, follower.radius() + kWallBerth * speed);
+  if (hit.share >= 1) return false;
+
+  const double clearance = dot(mover.position - from - reach * hit.share, hit.normal);
+  const double closing = -dot(mover.velocity, hit.normal);
+  const double margin = std::min(std::max(0.0, clearance), kWallMargin * follower.radius());
+  demands.early.add({hit.normal, least_retreat(std::max(0.0, clearance - margin), closing, early)});
+  demands.urgent.add({hit.normal, least_retreat(std::max(0.0, clearance), closing, urgent_manner(*follower.values))});
+  return true;
+}
+
+void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::size_t rank) {
+  const Follower& follower = mover.follower;
+  const Tuning& values = *follower.values;
+  // A conga line doubles back through itself, so there giving way would be a deadlock.
+  const bool in_conga = values.walks_trail && !follower.lane.is_in_file();
+  const Manner early = early_manner(mover.effort);
+  const Manner urgent = urgent_manner(values);
+  const double half = 0.5 * mover.interval;
+  for (std::size_t place = 0; place < beat.party.size; ++place) {
+    if (place == rank) continue;
+    const Follower& other = *beat.party.seats[beat.party.queue[place]];
+    const Vec offset = mover.position - other.body.position - other.body.velocity * half;
+    const Vec relative = mover.velocity - other.body.velocity - other.body.acceleration * half;
+    const double bodies = follower.radius() + other.radius();
+    // Most are nowhere near limiting anyone.
+    const double near = 2 * kFriendMargin * bodies;
+    if (is_longer(offset, near) && squared(offset) + 4 * dot(offset, relative) > squared(near)) continue;
+
+    const double distance = length(offset);
+    const Vec normal = distance > kTiny ? offset / distance : left_of(follower.fan.heading) * (place < rank ? 1.0 : -1.0);
+    const double closing = -dot(relative, normal);
+    const double theirs = dot(place < rank ? other.course.acceleration : other.body.acceleration, normal);
+    if (in_conga) {
+      if (distance < kFriendMargin * bodies) demands.early.add({normal, least_retreat(distance - bodies, closing, early)});
+      continue;
+    }
+    if (gives_way(follower, other, place < rank)) {
+      const bool hemmed_in = follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
+      const double headway = hemmed_in ? kHeadway * std::max(0.0, -dot(mover.velocity, normal)) : 0;
+      const double clearance = distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
+      const double least = theirs + least_retreat(clearance, closing, early);
+      demands.early.add({normal, least});
+      demands.urgent.add({normal, theirs + least_retreat(distance - bodies, closing, urgent)});
+      demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.spot.slips_out));
+    } else {
+      // It counts on some help from one who can give it.
+      const double help = other.course.cornered ? 0 : 0.5 * other.values->least_cap * ramp(distance, 0.95 * bodies, 1.2 * bodies);
+      demands.urgent.add({normal, std::min(theirs, -help) + least_retreat(distance - 0.97 * bodies, closing, urgent)});
+    }
+  }
+}
+
+}  // namespace kite::follow

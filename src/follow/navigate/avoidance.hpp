@@ -1,0 +1,36 @@
+// Keeping clear of walls, friends and the player. Each asks twice: early, for what the present effort can give, and at
+// the last moment, for whatever it takes.
+#pragma once
+
+#include "follow/model/beat.hpp"
+#include "follow/model/caps.hpp"
+#include "follow/navigate/ground.hpp"
+#include "follow/navigate/limits.hpp"
+
+namespace kite::follow {
+
+struct Demands {
+  Limits early;
+  Limits urgent;
+  bool pressed = false;  // by the player, or by a friend who is
+};
+
+// A follower at the moment of deciding.
+struct Mover {
+  const Follower& follower;
+  Effort effort;
+  double interval;  // s until the acceleration that it chooses is reached
+  Vec position;     // these two are what it is committed to by then, whatever it chooses
+  Vec velocity;
+};
+
+// Manners toward what may move, and what will not.
+Manner early_manner(const Effort& effort);
+Manner urgent_manner(const Tuning& values);
+
+// Whatever it would meet at `velocity`. Gives whether there is any.
+bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec velocity);
+// Those before `rank` in the queue have their course already.
+void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::size_t rank);
+
+}  // namespace kite::follow

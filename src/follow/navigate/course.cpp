@@ -1,0 +1,163 @@
+#include "follow/navigate/course.hpp"
+
+#include "follow/math/angles.hpp"
+#include "follow/navigate/personal_space.hpp"
+#include "follow/navigate/steering.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kUncapped = 1e6;      // m/s² and m/s³
+constexpr double kFacingLead = 0.2;    // s: the body turns to where it is about to be going
+constexpr double kShuffle = 0.23;      // of the stroll speed; slower than this, it moves without turning
+constexpr double kFacingSlack = 4;     // degrees that are not worth turning a standing body for
+constexpr double kClearance = 2.3;     // radii
+constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
+
+Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened) {
+  const Tuning& values = *follower.values;
+  if (values.sets_velocity) return {{kUncapped, kUncapped, kUncapped}, kUncapped / kBeat};
+  double level = follower.intent.effort;
+  // Getting out of a runner's way is a run's worth of effort.
+  if (is_threatened) level = std::max(level, ramp(length(beat.live.velocity) / values.fan_run_speed, 0.33, 0.85));
+  if (values.walks_trail) level = std::max(level, 0.7);  // there is no rounding a corner off
+  Effort effort = effort_of(values, level, follower.mind.hurries());
+  if (beat.player().dashed() && follower.mind.hurries()) effort.jerk = std::max(effort.jerk, values.motion_max_accel / kStartledJerk);
+  return effort;
+}
+
+// What a body that only moves along its facing can make of `wanted`: it slows to turn, and from a stand it pivots.
+Vec along_its_facing(const Follower& follower, Vec wanted) {
+  const Vec forward = direction_of(follower.body.facing);
+  const double speed = length(wanted);
+  const double ahead = speed > kTiny ? dot(wanted, forward) / speed : 1;
+  const bool must_circle = follower.values->motion_turn_radius > 0 && follower.intent.aim != Aim::kArrive;
+  const double share = std::max(ahead * std::abs(ahead), must_circle ? 0.45 : 0);
+  const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
+  return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);
+}
+
+// It closes on the wanted velocity no harder than it can ease off again by the time that it gets there.
+Vec acceleration_toward(const Mover& mover, Vec wanted) {
+  const Tuning& values = *mover.follower.values;
+  const Vec change = wanted - mover.velocity;
+  const double size = length(change);
+  if (size < kTiny) return kZero;
+  const double softness = wanted == kZero || values.sets_velocity ? 0 : values.motion_softness;
+  const double jerk = mover.effort.jerk;
+  const double ramp_down = 0.5 * jerk * mover.interval;
+  const double most = std::sqrt(squared(ramp_down) + 2 * jerk * size) - ramp_down;
+  const double plain = size / (mover.interval + softness);
+  return mover.effort.caps.limit(change * ((values.sets_velocity ? plain : std::min(plain, most)) / size), mover.velocity);
+}
+
+// The caps are no disc, so it asks twice: for the direction, and then within the cap that way.
+Vec within(const Limits& limits, Vec wanted, const Caps& caps, Vec velocity, double& shortfall) {
+  double lacking = 0;
+  Vec granted = limits.nearest(wanted, std::max(caps.accel, caps.decel), lacking);
+  if (granted != wanted && is_longer(granted, caps.cornering)) {
+    const double cap = caps.toward(unit_or(granted, {1, 0}), velocity);
+    if (is_longer(granted, cap)) granted = limits.nearest(wanted, cap, lacking = 0);
+  }
+  shortfall += lacking;
+  return granted;
+}
+
+// Its present effort does what it can for the early limits, at its usual jerk. The urgent ones take what they need.
+Vec grant(const Mover& mover, const Demands& demands, Vec asked, double& shortfall) {
+  const Follower& follower = mover.follower;
+  const Vec present = follower.body.acceleration;
+  double early_shortfall = 0;
+  if (!demands.early.is_empty()) asked = within(demands.early, asked, mover.effort.caps, mover.velocity, early_shortfall);
+  asked = present + at_most(asked - present, mover.effort.jerk * mover.interval);
+  if (demands.urgent.is_empty()) return asked;
+  const Caps caps = follower.values->sets_velocity ? mover.effort.caps : caps_of(*follower.values);
+  return within(demands.urgent, asked, caps, mover.velocity, shortfall);
+}
+
+double facing_for(const Follower& follower, Vec wanted, Vec acceleration) {
+  const Tuning& values = *follower.values;
+  const Body& body = follower.body;
+  const Vec travel = values.sets_velocity ? wanted : body.velocity + acceleration * kFacingLead;
+  const double shuffle = kShuffle * values.settle_stroll_speed;
+  if (!values.sidesteps) {
+    const Vec forward = direction_of(body.facing);
+    if (is_longer(body.velocity, shuffle)) return degrees_of(dot(travel, forward) < 0 ? -travel : travel);
+    if (is_longer(wanted, 0.1 * shuffle)) return degrees_of(wanted);
+    if (!body.is_still()) return body.facing;
+  }
+  if (follower.intent.faces_travel) {
+    // Slowing down to go back, it is already turning.
+    if (is_longer(travel, shuffle) && wanted != kZero) return degrees_of(travel);
+    if (is_longer(wanted, shuffle)) return degrees_of(wanted);
+    if (follower.intent.aim == Aim::kStand) return is_longer(body.velocity, shuffle) ? degrees_of(body.velocity) : body.facing;
+  }
+  const double facing = degrees_of(follower.intent.facing);
+  const bool is_settled = follower.mind.state == KITE_STATE_IDLE && body.spin == 0;
+  return is_settled && std::abs(wrapped(facing - body.facing)) < kFacingSlack ? body.facing : facing;
+}
+
+}  // namespace
+
+Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, std::size_t rank, double interval) {
+  const Tuning& values = *follower.values;
+  const Body& body = follower.body;
+  const bool threatened = is_threatened(follower, beat.player(), beat.live);
+  const Mover mover{follower, effort_now(follower, beat, threatened), interval, body.position + body.velocity * (0.5 * interval),
+                    body.velocity + body.acceleration * (0.5 * interval)};
+  Course course;
+  course.ramp = interval;
+  course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), values.motion_max_speed);
+  Vec wanted = threatened ? out_of_the_corner(follower, beat, ground, course.wanted_velocity) : course.wanted_velocity;
+  const Vec asked = acceleration_toward(mover, values.sidesteps ? wanted : along_its_facing(follower, wanted));
+
+  Demands bodies;
+  mind_friends(bodies, mover, beat, rank);
+  const std::size_t friends = bodies.urgent.size();
+  if (threatened) mind_player(bodies, mover, beat, ground);
+  double shortfall = 0;
+  const Vec unhindered = grant(mover, {}, asked, shortfall);
+  course.acceleration = bodies.early.is_empty() && friends == 0 ? unhindered : grant(mover, bodies, asked, shortfall);
+  const bool is_bent = is_longer(course.acceleration - unhindered, 0.02 * values.motion_walk_accel);
+
+  // Walls come first, but which of them matter depends on where the rest would take it.
+  Demands walls;
+  bool has_news = mind_wall(walls, mover, ground, mover.velocity);
+  for (int look = 0; look < 3; ++look) {
+    if (has_news) {
+      Demands all = walls;
+      all.early.add_all(bodies.early);
+      all.urgent.add_all(bodies.urgent);
+      course.acceleration = grant(mover, all, asked, shortfall = 0);
+    }
+    has_news = look < 2 && mind_wall(walls, mover, ground, mover.velocity + course.acceleration * (2 * interval));
+    if (!has_news) break;
+  }
+
+  course.avoiding = is_bent;
+  course.pressed = bodies.pressed && is_bent;
+  course.cornered = shortfall > 0.1 * values.least_cap;
+  course.is_close = threatened || values.walks_trail || (is_bent && follower.intent.effort > 0);
+  course.halts = wanted == kZero && !is_bent;
+  course.facing = facing_for(follower, wanted, course.acceleration);
+  course.clear_at = body.position;
+  course.clearance = ground.fits(body.position, (1 + kClearance) * follower.radius()) ? kClearance * follower.radius() : 0;
+  return course;
+}
+
+void watch_progress(Progress& progress, const Follower& follower, double elapsed) {
+  constexpr double kGettingOn = 0.67;  // radii
+  constexpr double kTrying = 0.45;     // of the stroll speed
+  constexpr double kForAFriend = 0.25;
+  const Course& course = follower.course;
+  const Tuning& values = *follower.values;
+  // An arrival gives up by itself. So does nothing else.
+  const bool trying = is_longer(course.wanted_velocity, kTrying * values.settle_stroll_speed) && !follower.mind.rests();
+  if (!trying || is_longer(follower.body.position - progress.made_at, kGettingOn * follower.radius())) {
+    progress = {follower.body.position, 0};
+  } else {
+    progress.stalled_for += elapsed * (course.avoiding ? kForAFriend : 1);
+  }
+}
+
+}  // namespace kite::follow

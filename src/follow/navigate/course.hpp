@@ -1,0 +1,14 @@
+// From the velocity that a follower wants to the acceleration that it takes.
+#pragma once
+
+#include "follow/model/beat.hpp"
+#include "follow/navigate/ground.hpp"
+
+namespace kite::follow {
+
+// For the next `interval` seconds. `rank` is its place in the queue; those before it have theirs already.
+Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, std::size_t rank, double interval);
+// Whether it is getting anywhere, whatever its state. Waiting for a friend counts too, though for less.
+void watch_progress(Progress& progress, const Follower& follower, double elapsed);
+
+}  // namespace kite::follow

@@ -1,0 +1,108 @@
+#include "follow/navigate/lane.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kSlotRoom = 1.33;     // of its radius, from a slot to a wall
+constexpr double kBumps = 0.27;        // more to leave single file, or an uneven wall would toss it in and out
+constexpr double kClearAhead = 1.2;    // s for which the slot must stay clear, so that it falls in well before a door
+constexpr double kShortestFile = 0.6;  // s, so that it does not flicker in and out of file
+
+class LaneFinder {
+ public:
+  LaneFinder(const Follower& follower, const Ground& ground) : follower_(follower), ground_(ground) {
+    // Where the player is about to meet a wall themselves, they will turn or stop first.
+    ahead_ = follower.intent.velocity * kClearAhead;
+    const Vec goal = follower.way.goal;
+    const double free_run = ground.sweep(goal, goal + ahead_, 0.5 * follower.radius()).share;
+    if (free_run < 1) ahead_ *= std::max(0.3, free_run);
+  }
+
+  // The share of the way from the rear axis to `slot` that is free; negative if not even the axis is.
+  double room_toward(Vec slot) const {
+    const double radius = follower_.radius();
+    const double roomy = radius * (kSlotRoom + (follower_.lane.is_in_file() ? kBumps : 0));
+    if (ground_.fits(slot, roomy) && is_good(slot)) return 1;
+    const Vec axis = follower_.fan.at(follower_.fan.offset, 0);
+    if (!ground_.fits(axis, radius)) return -1;
+    const double share = ground_.sweep(axis, slot, roomy).share;
+    return share < 1 && is_good(mix(axis, slot, share)) ? share : -1;
+  }
+
+ private:
+  bool is_good(Vec slot) const {
+    const double radius = follower_.radius();
+    return ground_.is_clear(slot, slot + ahead_, radius) && ground_.is_clear(follower_.way.goal, slot, radius) &&
+           ground_.is_clear(follower_.body.position, slot, radius);
+  }
+
+  const Follower& follower_;
+  const Ground& ground_;
+  Vec ahead_{};
+};
+
+// A party has members on both sides already, so only a lone follower crosses over.
+void mind_the_wall(Lane& lane, const Follower& follower, const Beat& beat, const LaneFinder& finder, double share) {
+  const Fan& fan = follower.fan;
+  const bool may_cross = beat.party.size == 1 && fan.offset.out > follower.values->walls_squeeze;
+  const bool better_across = may_cross && share < 0.6 && finder.room_toward(fan.at(fan.offset, -fan.side)) == 1;
+  lane.side_blocked_for = better_across ? lane.side_blocked_for + beat.elapsed : 0;
+  lane.side_room = std::max(0.0, share) * fan.offset.out;
+}
+
+void fall_in(Lane& lane, const Follower& follower, int rank) {
+  const Way& way = follower.way;
+  const Tuning& values = *follower.values;
+  if (way.direct) {
+    lane.kind = KITE_WAY_FILE;
+  } else if (!way.trail_broken) {
+    lane.kind = KITE_WAY_TRAIL;
+  } else {
+    lane.kind = way.is_cut_off() ? KITE_WAY_NONE : KITE_WAY_ROUTE;
+  }
+  lane.queue_place = rank;
+  const double breath = std::max(values.fan_distance_at(follower.fan.urgency), values.space + values.fan_tolerance);
+  lane.offset = {std::min(breath, values.distance_max - 2 * values.fan_tolerance) + values.file_spacing * rank, 0};
+  lane.place = follower.body.position + at_most(way.guide - follower.body.position, std::max(0.0, follower.file_left()));
+}
+
+}  // namespace
+
+bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& ground) {
+  return follower.values->walks_trail && !follower.way.trail_broken &&
+         ground.is_clear(follower.body.position, beat.player().trail.at(follower.lane.trail_along), follower.radius() / 3);
+}
+
+void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
+  const Fan& fan = follower.fan;
+  const Vec slot = follower.intent.slot;
+  const auto take = [&](Vec place, double share) {
+    lane.kind = place == slot ? KITE_WAY_FAN : KITE_WAY_SQUEEZED;
+    lane.place = place;
+    lane.offset = {fan.offset.back, fan.offset.out * share};
+  };
+  if (can_walk_trail(follower, beat, ground)) return take(slot, 1);
+  lane.trail_along = beat.live.trail_along - fan.offset.back;  // ready for a live switch to the trail
+  lane.other_side_blocked = beat.party.side_choice.in_turn && beat.party.size == 1 &&
+                            !ground.fits(fan.at(fan.offset, -fan.side), follower.radius());
+  if (follower.mind.rests()) {
+    lane.side_blocked_for = 0;
+    return follower.has_rest_spot() ? take(follower.spot.position, 1) : fall_in(lane, follower, rank);
+  }
+
+  double share = -1;
+  if (follower.way.direct) {
+    const LaneFinder finder(follower, ground);
+    share = finder.room_toward(slot);
+    mind_the_wall(lane, follower, beat, finder, share);
+  }
+  if (share < 0 || (share < 1 && share * fan.offset.out < follower.values->walls_squeeze))
+    lane.file_until = beat.now + kShortestFile;
+  if (beat.now < lane.file_until - kTiny) return fall_in(lane, follower, rank);
+
+  take(share == 1 ? slot : mix(fan.at(fan.offset, 0), slot, share), share);
+  if (lane.queue_place > 0 && beat.gap(follower) < follower.seat.max_distance - follower.values->file_spacing)
+    lane.queue_place = 0;
+}
+
+}  // namespace kite::follow

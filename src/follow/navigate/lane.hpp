@@ -1,0 +1,14 @@
+// Among walls the fan is a preference, not a point: the slot itself, a squeezed one, or a place in single file.
+#pragma once
+
+#include "follow/model/beat.hpp"
+#include "follow/navigate/ground.hpp"
+
+namespace kite::follow {
+
+// `rank` is its place in the party's queue.
+void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank);
+// Whether style.route = trail can have its way.
+bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& ground);
+
+}  // namespace kite::follow

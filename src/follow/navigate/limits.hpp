@@ -1,0 +1,52 @@
+// What walls and other bodies ask of a follower's acceleration, and the nearest acceleration that grants it.
+#pragma once
+
+#include <array>
+
+#include "follow/math/plane.hpp"
+#include "kite/kite.h"
+
+namespace kite::follow {
+
+// The acceleration along `normal` must be at least `least`.
+struct Limit {
+  Vec normal;
+  double least;
+};
+
+// How something is approached.
+struct Manner {
+  double braking;  // m/s² that it plans to use
+  double headway;  // s of closing that it keeps in hand
+  double unhurry;  // s in which it makes up a shortfall
+};
+
+// A control barrier: it never closes on something faster than it can stop in the `clearance` metres between them.
+inline double least_retreat(double clearance, double closing, const Manner& manner) {
+  const double stopping_time = std::max(0.0, closing) / manner.braking;
+  const double spare = clearance - closing * (manner.headway + 0.5 * stopping_time);
+  return (closing - spare / manner.unhurry) / (manner.headway + stopping_time);
+}
+
+class Limits {
+ public:
+  bool is_empty() const { return count_ == 0; }
+  std::size_t size() const { return count_; }
+  // In order of importance.
+  void add(const Limit& limit) { limits_[count_++] = limit; }
+  void add_all(const Limits& others) {
+    for (std::size_t index = 0; index < others.count_; ++index) add(others.limits_[index]);
+  }
+
+  // The nearest to `wanted` within `radius` of zero. A limit that cannot be met is met as nearly as earlier ones allow,
+  // and `shortfall` grows by what it lacks.
+  Vec nearest(Vec wanted, double radius, double& shortfall) const;
+
+ private:
+  static constexpr std::size_t kCapacity = 2 * (KITE_MAX_FOLLOWERS + 8);
+
+  std::array<Limit, kCapacity> limits_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace kite::follow

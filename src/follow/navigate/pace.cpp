@@ -1,0 +1,54 @@
+#include "follow/navigate/pace.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kEasyBraking = 0.5;      // of the walking effort
+constexpr double kPlannedBraking = 0.7;   // of the present effort; the rest is left for corrections
+constexpr double kLongestStroll = 3;      // s; from further off it walks faster
+constexpr double kGlideLag = 0.4;         // s behind a rest slot that a blend is moving
+constexpr double kLeastClosing = 0.5;     // of the closing speed
+constexpr double kPullInTolerance = 0.4;  // of the full gain
+
+// The speed to ask for now, so as to stop in `distance` at a steady `braking`, given that the body is `lag` late.
+double braking_curve(double distance, double braking, double lag) {
+  return std::sqrt(2 * braking * std::max(0.0, distance) + squared(braking * lag)) - braking * lag;
+}
+
+}  // namespace
+
+double response_lag(const Tuning& values) { return values.sets_velocity ? 0.5 * kBeat : 1.5 * kBeat + values.motion_softness; }
+
+double arrival_speed(const Follower& follower, const Effort& effort, double distance) {
+  const Tuning& values = *follower.values;
+  const double lag = response_lag(values);
+  const double speed = length(follower.body.velocity);
+  // As gently as the distance allows, so that braking is one even spell that ends on the spot.
+  const double needed = squared(speed) / (2 * std::max(distance - 0.25 * lag * speed, kTiny));
+  const double easy = kEasyBraking * std::min(values.motion_walk_accel, values.motion_max_decel);
+  const double braking = std::clamp(needed, std::min(easy, effort.caps.decel), effort.caps.decel);
+  const double cruise = std::max(values.settle_stroll_speed, distance / kLongestStroll);
+  const double wanted = braking_curve(distance, braking, lag);
+  // Hard on the heels of a creeping slot, it would tremble.
+  if (follower.rest_slot_glides()) return std::min({wanted, cruise, distance / kGlideLag});
+  return std::min(wanted, std::max(cruise, speed - easy * lag));
+}
+
+double chase_speed(const Follower& follower, const Beat& beat, const Effort& effort, double excess) {
+  const Tuning& values = *follower.values;
+  // Outside Max, all the room up to Min is there for braking.
+  const double gap = beat.gap(follower);
+  const bool is_outside = gap > follower.max_gap();
+  if (is_outside && !follower.lane.is_in_file()) excess = std::max(excess, gap - values.distance_min - follower.seat.max_distance + values.distance_max);
+  const double closing = braking_curve(excess, kPlannedBraking * effort.caps.decel, response_lag(values));
+  const double least = excess > 0 ? kLeastClosing * values.follow_closing_speed : 0;
+  return length(beat.live.velocity) + std::max(closing, is_outside ? least : std::min(least, excess / kBeat));
+}
+
+double pull_speed(const Tuning& values, const Effort& effort, double distance) {
+  const double pull = values.follow_gain * (distance - std::min(distance, values.fan_tolerance) * (1 - kPullInTolerance));
+  const double braking = 2 * kPlannedBraking * effort.caps.cornering * distance;
+  return squared(pull) > braking ? std::sqrt(braking) : pull;
+}
+
+}  // namespace kite::follow

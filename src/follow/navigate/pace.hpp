@@ -1,0 +1,20 @@
+// How fast to go, for each aim, with so many metres left.
+#pragma once
+
+#include "follow/model/beat.hpp"
+#include "follow/model/caps.hpp"
+
+namespace kite::follow {
+
+// Of the player's speed: a follower eases off for its slot, and never stops.
+inline constexpr double kSlowestPace = 0.35;
+
+// s between wanting a velocity and having it.
+double response_lag(const Tuning& values);
+double arrival_speed(const Follower& follower, const Effort& effort, double distance);
+// Always faster than the player, and as much faster as it can still shed in the `excess` metres left.
+double chase_speed(const Follower& follower, const Beat& beat, const Effort& effort, double excess);
+// What the slot's pull adds to the player's pace, from `distance` metres off.
+double pull_speed(const Tuning& values, const Effort& effort, double distance);
+
+}  // namespace kite::follow

@@ -1,0 +1,184 @@
+#include "follow/navigate/personal_space.hpp"
+
+#include "follow/sense/observe.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kAlertHorizon = 0.9;  // s
+constexpr double kDodgeHorizon = 0.8;  // s
+constexpr double kLeastTime = 0.22;    // s; keeps the push finite as the closest moment arrives
+constexpr double kEagerness = 4;       // 2 would only just clear; more dodges early, while there is time
+constexpr double kReserve = 0.3;       // of its cap: until a dodge needs that much, it is left to the early limit
+
+// In the player's radii.
+constexpr double kMargin = 0.27;       // aimed for beyond personal space
+constexpr double kAlertMargin = 0.93;  // courses that pass wider than this beyond it are left exactly alone
+
+constexpr double kPassingBerth = 0.15;  // s times the speed above a walk: a player may drift into a fast, close pass
+constexpr double kWalkingPace = 0.36;   // of the run speed
+constexpr double kNoTimeToChoose = 0.4;  // s; with less, it takes the shorter way out
+
+// The follower, relative to the player.
+struct Encounter {
+  Vec offset;
+  Vec velocity;
+
+  double closest_time(double horizon) const {
+    const double pace = squared(velocity);
+    return pace > kTiny ? std::clamp(-dot(offset, velocity) / pace, 0.0, horizon) : 0.0;
+  }
+  Vec at(double time) const { return offset + velocity * time; }
+};
+
+double berth_for(const Tuning& values, Vec own_velocity, Vec relative) {
+  const double haste = std::min(squared(own_velocity), squared(relative));
+  const double walk = kWalkingPace * values.fan_run_speed;
+  return haste > squared(walk) ? kPassingBerth * (std::sqrt(haste) - walk) : 0;
+}
+
+bool is_hemmed_in(const Follower& follower) { return follower.lane.kind != KITE_WAY_FAN; }
+
+// A touch of the stick toward a standing follower is no reason to jump, unless it is about to be walked into.
+bool is_a_mere_touch(const Follower& follower, const Beat& beat) {
+  constexpr double kChargeTime = 0.3;  // s, for a player at half a run or more
+  const Tuning& values = *follower.values;
+  if (follower.mind.state != KITE_STATE_IDLE) return false;
+  const double confirm = values.timing_move_confirm * (1 - values.style_response);
+  if (beat.player().moving && beat.now - beat.player().moving_since >= confirm + beat.step) return false;
+  const Vec offset = follower.body.position - beat.live.position;
+  const Vec charge = beat.live.velocity * (kChargeTime * ramp(length(beat.live.velocity), 0, 0.55 * values.fan_run_speed));
+  return distance_to_segment(offset, kZero, charge) >= 0.97 * values.space;
+}
+
+// Which way to step, across their relative course. While there is time to choose, it passes behind someone who crosses
+// its path, and otherwise keeps to its own side.
+Vec way_aside(const Follower& follower, const Beat& beat, const Encounter& meeting, double time) {
+  const Tuning& values = *follower.values;
+  const Vec own_side = left_of(follower.fan.heading) * follower.fan.side;
+  const Vec across = unit_or(left_of(meeting.velocity), own_side);
+  const Vec their_course = at_most(beat.live.velocity / values.settle_stroll_speed, 1);
+  const double crossing = cross(unit_or(follower.body.velocity, kZero), their_course);
+  const Vec preferred = (own_side - their_course * (2.7 * crossing * crossing)) * values.distance_player_radius;
+  return across * sign_of(dot(across, meeting.at(time) + preferred * (2 * std::max(0.0, time - kNoTimeToChoose) + 0.03)));
+}
+
+// The steady push that would just keep `space` at the worst moment. Far off that is a swerve, and close to, a retreat.
+Limit hardest_need(const Encounter& meeting, Vec aside, double space) {
+  constexpr int kMoments = 6;
+  constexpr double kSoonest = 0.15;  // s
+  const double last = std::max(kLeastTime, meeting.closest_time(kAlertHorizon));
+  Limit hardest{aside, -kNever};
+  for (int moment = 0; moment < kMoments; ++moment) {
+    const double time = mix(kSoonest, last, moment / (kMoments - 1.0));
+    Vec place = meeting.at(std::min(time, meeting.closest_time(kAlertHorizon)));
+    const double across = dot(place, aside);
+    const double need = 2 * (space - length(place)) / squared(time);
+    if (across < 0) place -= aside * (2 * across);
+    if (need > hardest.least) hardest = {unit_or(place + aside * (0.05 * space), aside), need};
+  }
+  return hardest;
+}
+
+void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, Vec aside, double berth) {
+  const Tuning& values = *mover.follower.values;
+  const double time = meeting.closest_time(kDodgeHorizon);
+  const Vec miss = meeting.at(time);
+  const double wanted = values.space + kMargin * values.distance_player_radius + berth;
+  const double across = dot(miss, aside);
+  const Vec passing = time > 0 ? miss + aside * (std::abs(across) - across) : miss;
+  const double lacking = wanted - length(miss) + (time > 0 ? 2 * std::max(0.0, -across) : 0);
+  const Vec away = unit_or(passing + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
+  demands.early.add({away, kEagerness * lacking / squared(std::max(time, kLeastTime))});
+
+  Limit need = hardest_need(meeting, aside, values.space);
+  need.least = std::min(2 * need.least - kReserve * values.least_cap, 1.3 * need.least + (need.least < 0 ? kNever : 0));
+  demands.urgent.add(need);
+}
+
+// With nowhere to step aside, it keeps its distance as it would from a friend.
+void back_off(Demands& demands, const Mover& mover, const Encounter& meeting, Vec their_velocity) {
+  const Tuning& values = *mover.follower.values;
+  const Vec normal = unit_or(meeting.offset, -mover.follower.fan.heading);
+  const double clearance = length(meeting.offset) - values.space;
+  const double closing = -dot(meeting.velocity, normal);
+  // A player who stands may turn and walk straight back, and one who moves off may stop dead.
+  const double head_start = kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
+  demands.early.add({normal, least_retreat(clearance - head_start, closing, early_manner(mover.effort))});
+  demands.urgent.add({normal, least_retreat(clearance, closing, urgent_manner(values))});
+}
+
+// Whether a body fits beside the player where the two will meet.
+bool has_room(const Follower& follower, const Ground& ground, const Encounter& meeting, Vec aside, double time) {
+  const Vec from = follower.body.position;
+  const double lacking = follower.values->space - dot(meeting.at(time), aside);
+  const Vec to = from + follower.body.velocity * time + aside * std::max(0.0, lacking);
+  return ground.is_clear(from, to, 0.95 * follower.radius());
+}
+
+}  // namespace
+
+bool is_threatened(const Follower& follower, const Player& player, const Snapshot& live) {
+  const Tuning& values = *follower.values;
+  if (values.space == 0) return false;
+  // Among walls there is no stepping aside, and so no time to wait and see.
+  const Vec theirs = is_hemmed_in(follower) ? anticipated_velocity(player) : live.velocity;
+  const Encounter meeting{follower.body.position - live.position, follower.body.velocity - theirs};
+  const double alert = values.space + kAlertMargin * values.distance_player_radius + berth_for(values, follower.body.velocity, meeting.velocity);
+  // Most are ruled out by a bound on how fast the gap's square can shrink.
+  if (squared(meeting.offset) + 2 * kAlertHorizon * std::min(0.0, dot(meeting.offset, meeting.velocity)) > squared(alert))
+    return false;
+  return !is_longer(meeting.at(meeting.closest_time(kAlertHorizon)), alert);
+}
+
+void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground) {
+  const Follower& follower = mover.follower;
+  const Tuning& values = *follower.values;
+  if (follower.spot.slips_out || is_a_mere_touch(follower, beat)) return;
+  const Vec theirs = anticipated_velocity(beat.player());
+  const Encounter meeting{mover.position - beat.live.position - beat.live.velocity * (0.5 * mover.interval), mover.velocity - theirs};
+  // A blend may widen personal space faster than the follower walks out of it.
+  if (follower.blend.is_on && !beat.player().moving && dot(meeting.velocity, meeting.offset) >= 0) return;
+
+  const bool is_approached = dot(theirs, meeting.offset) > 0;
+  demands.pressed = demands.pressed || is_approached || is_shorter(meeting.offset, values.space);
+  const bool in_line = values.walks_trail || follower.lane.is_in_file();
+  if (in_line && !is_approached) return back_off(demands, mover, meeting, theirs);
+
+  const double time = meeting.closest_time(kDodgeHorizon);
+  Vec aside = way_aside(follower, beat, meeting, time);
+  if (!has_room(follower, ground, meeting, aside, time)) {
+    aside = -aside;
+    const bool can_cross = time > kNoTimeToChoose || dot(meeting.at(time), aside) > -follower.radius();
+    if (!can_cross || !has_room(follower, ground, meeting, aside, time)) return back_off(demands, mover, meeting, theirs);
+  }
+  swerve(demands, mover, meeting, aside, berth_for(values, mover.velocity, meeting.velocity));
+}
+
+Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
+  constexpr double kPushedWithin = 2.5;  // radii beyond personal space
+  constexpr double kCornerSight = 4;     // radii
+  constexpr double kWayOut = 3.3;        // radii to the side
+  const Tuning& values = *follower.values;
+  const Vec here = follower.body.position;
+  const Vec offset = here - beat.live.position;
+  const Vec push = unit_or(beat.live.velocity, kZero);
+  const double radius = follower.radius();
+  if (!beat.player().moving || dot(push, offset) <= 0 || std::abs(cross(push, offset)) > values.space ||
+      is_longer(offset, values.space + kPushedWithin * radius))
+    return wanted;
+  // Down the middle of the player's way, since the follower may be brushing a wall.
+  const Vec far_end = beat.live.position + push * (dot(push, offset) + kCornerSight * radius);
+  const double share = ground.sweep(beat.live.position, far_end, 0.9 * radius).share;
+  if (share >= 1) return wanted;
+  const Vec end = mix(beat.live.position, far_end, share) - push * (0.5 * radius);
+  const double own_side = sign_of(cross(push, offset));
+  for (const double side : {own_side, -own_side}) {
+    const Vec way_out = end + left_of(push) * (side * kWayOut * radius);
+    if (ground.is_clear(end, way_out, 0.9 * radius))
+      return unit_or(way_out - here, push) * (length(beat.live.velocity) + values.settle_stroll_speed);
+  }
+  return wanted;
+}
+
+}  // namespace kite::follow

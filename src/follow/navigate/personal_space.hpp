@@ -1,0 +1,15 @@
+// Personal space: a reflex on true positions, which acts only when contact is near. Where there is room it bends the
+// follower's course rather than braking it, which is what lets a hard stop become an overshoot past the player's side.
+#pragma once
+
+#include "follow/navigate/avoidance.hpp"
+
+namespace kite::follow {
+
+// Whether the two are on course for a touch.
+bool is_threatened(const Follower& follower, const Player& player, const Snapshot& live);
+void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground);
+// Backing straight away from the player would end in the corner of a bend or a room, so it turns along the wall ahead.
+Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
+
+}  // namespace kite::follow

@@ -1,0 +1,140 @@
+#include "follow/navigate/steering.hpp"
+
+#include "follow/navigate/trail_walk.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kPassingRoom = 1.15;  // of the player's radius, beyond personal space
+constexpr double kPastAFriend = 1.25;  // of their two radii
+constexpr double kReopening = 3.5;     // s in which the fan opens again after single file
+constexpr double kSwing = 3;           // radii that it may swing wide of a corner
+
+// `direct`, bent along the tangent to a circle that it would cut, or edging out to the circle from inside.
+Vec bent_round(Vec direct, Vec to_centre, double radius) {
+  const double ahead = dot(to_centre, direct);
+  if (ahead <= 0 || ahead >= squared(direct)) return direct;
+  const double distance = length(direct);
+  const double offset = cross(to_centre, direct) / distance;
+  radius = std::min(radius, length(direct - to_centre));
+  if (std::abs(offset) >= radius) return direct;
+  const double gap = length(to_centre);
+  const double sine = std::min(radius, gap) / std::max(radius, gap);
+  const double cosine = std::sqrt(1 - sine * sine) * sign_of(gap - radius);
+  const Vec inward = to_centre / gap;
+  return (inward * cosine + left_of(inward) * (sine * sign_of(offset))) * distance;
+}
+
+double passing_radius(const Tuning& values) {
+  return values.space > 0 ? values.space + kPassingRoom * values.distance_player_radius : 0;
+}
+
+// From ahead of a moving player it lets them pass, and only then crosses their path.
+Vec behind_the_player(const Follower& follower, Vec place, Vec forward) {
+  const Vec origin = follower.fan.origin;
+  const Vec offset = follower.body.position - origin;
+  const double room = passing_radius(*follower.values);
+  if (room == 0 || dot(offset, forward) < -room) return place;
+  const double side = sign_of(cross(forward, offset));
+  const double lacking = room - side * cross(forward, place - origin);
+  return place + left_of(forward) * (side * std::max(0.0, lacking) * ramp(dot(offset, forward), -room, 0));
+}
+
+// The delayed player's velocity, plus a gain times the slot error.
+Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effort) {
+  const Tuning& values = *follower.values;
+  const Body& body = follower.body;
+  const Vec course = follower.intent.velocity;
+  const double pace = length(course);
+  const Vec forward = pace > kTiny ? course / pace : follower.fan.heading;
+  const bool is_walking = pace > 0.5 * values.settle_stroll_speed;
+  const Vec place = is_walking ? behind_the_player(follower, follower.lane.place, forward) : follower.lane.place;
+  // The error as it will be once the body answers.
+  const Vec error = bent_round(place - body.position, follower.fan.origin - body.position, passing_radius(values)) +
+                    (course - body.velocity) * (values.sets_velocity ? 0 : kBeat);
+  const double distance = length(error);
+  if (distance < kTiny) return course;
+  const Vec pull = error * (pull_speed(values, effort, distance) / distance);
+
+  const double easing_off = std::min(0.0, dot(pull, forward));
+  // Behind a slow player, hurrying into place would look frantic. Out of single file, likewise.
+  const double reopened = mix(0.3, 1.0, ramp(beat.now - follower.lane.file_until, 0, kReopening));
+  const double hurry = mix(0.4, 1.0, ramp(pace, 0, 0.27 * values.fan_run_speed)) * mix(reopened, 1.0, squared(follower.fan.urgency));
+  const Vec closing = at_most(pull - forward * easing_off, hurry * values.follow_closing_speed);
+  return course + closing + forward * std::max(easing_off, (kSlowestPace - 1) * pace);
+}
+
+Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {
+  const Vec place = follower.lane.place;
+  const double excess = beat.gap(follower) - length(place - follower.fan.origin);
+  if (excess <= 0) return keep_to_slot(follower, beat, effort);
+  // At where the slot is going, or it would veer as it got there.
+  const Vec ahead = place + follower.intent.velocity * (3 * kBeat);
+  return unit_or(ahead - follower.body.position, follower.fan.heading) * chase_speed(follower, beat, effort, excess);
+}
+
+Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
+  const Body& body = follower.body;
+  const Vec direct = follower.lane.place - body.position;
+  Vec route = direct;
+  if (!follower.spot.slips_out) {
+    for (const Follower* other : beat.party.members()) {
+      if (other != &follower && other->intent.aim == Aim::kStand)
+        route = bent_round(route, other->body.position - body.position, kPastAFriend * (follower.radius() + other->radius()));
+    }
+    route = bent_round(route, follower.fan.origin - body.position, passing_radius(*follower.values));
+  }
+  const double distance = length(direct);
+  if (distance < kTiny) return kZero;
+  // Sideways drift is undone early, or the last steps would hook.
+  const Vec heading = route / distance;
+  const Vec drift = follower.values->sets_velocity ? kZero : body.velocity - heading * dot(body.velocity, heading);
+  return unit_or(route - drift * (2 * kBeat), heading) * arrival_speed(follower, effort, distance);
+}
+
+// It eases off once for a corner, instead of swinging wide and meeting the far wall.
+double corner_speed(const Follower& follower, const Beat& beat, const Effort& effort) {
+  const Way& way = follower.way;
+  if (way.direct || follower.values->sets_velocity) return follower.values->motion_max_speed;
+  const double swing = kSwing * follower.radius();
+  const Vec beyond = way.has_route ? way.route.corner(std::min(way.next_corner + 2, way.route.count - 1))
+                                   : beat.player().trail.at(way.crumb + 2 * swing);
+  const Vec to_guide = way.guide - follower.body.position;
+  const Vec heading = unit_or(to_guide, kZero);
+  const double bend = squared(unit_or(beyond - way.guide, heading) - heading);
+  const double room = std::max(0.0, length(to_guide) - response_lag(*follower.values) * length(follower.body.velocity));
+  return std::sqrt(1.4 * effort.caps.cornering * (room + swing / std::max(bend, 0.01)));
+}
+
+Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effort) {
+  const Way& way = follower.way;
+  const Tuning& values = *follower.values;
+  const Vec direction = unit_or(way.guide - follower.body.position, kZero);
+  const double left = follower.file_left();
+  const double fastest = corner_speed(follower, beat, effort);
+  if (follower.intent.aim == Aim::kArrive || way.is_cut_off()) {
+    const double near = follower.body.velocity == kZero && way.is_cut_off() ? values.contact : 0.3 * values.fan_tolerance;
+    return left < near ? kZero : direction * std::min(fastest, arrival_speed(follower, effort, left));
+  }
+  if (follower.intent.aim == Aim::kChase && left > 0)
+    return direction * std::min(fastest, chase_speed(follower, beat, effort, left));
+  const double pace = way.direct ? dot(follower.intent.velocity, direction) : follower.perception.speed;
+  const double error = left + (pace - dot(follower.body.velocity, direction)) * kBeat;
+  const double pull = std::copysign(pull_speed(values, effort, std::abs(error)), error);
+  // Dropping back to its place in the file, it eases off and does not stop.
+  const double slowest = way.length > values.distance_min ? std::max(0.0, kSlowestPace * pace) : std::min(0.0, pace);
+  return direction * std::min(fastest, std::max(slowest, pace + std::min(pull, values.follow_closing_speed)));
+}
+
+}  // namespace
+
+Vec wanted_velocity(const Follower& follower, const Beat& beat, const Effort& effort) {
+  const Aim aim = follower.intent.aim;
+  if (aim == Aim::kStand) return kZero;
+  if (follower.lane.is_in_file()) return walk_in_file(follower, beat, effort);
+  if (follower.values->walks_trail && !follower.has_rest_spot()) return walk_trail(follower, beat, effort);
+  if (aim == Aim::kArrive) return arrive(follower, beat, effort);
+  return aim == Aim::kChase ? chase(follower, beat, effort) : keep_to_slot(follower, beat, effort);
+}
+
+}  // namespace kite::follow

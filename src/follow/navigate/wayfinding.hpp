@@ -1,0 +1,23 @@
+// The way to the player: straight if it can, then along their trail, and by a route last.
+#pragma once
+
+#include "follow/model/beat.hpp"
+#include "follow/navigate/ground.hpp"
+
+namespace kite::follow {
+
+// Where the free ground nearest the player went in this beat. Members of one size need only ask once between them.
+struct GoalMove {
+  double radius = 0;
+  Vec from{};
+  Vec to{};
+  bool is_free = true;
+  bool is_clear = true;
+};
+
+void find_way(Way& way, const Follower& follower, const Beat& beat, const Ground& ground, GoalMove& last);
+Way unknown_way(Vec goal);
+// Sorts the party by who is nearest on foot, so that nobody has to overtake in a corridor.
+void form_queue(Queue& queue, const Party& party);
+
+}  // namespace kite::follow

@@ -1,0 +1,137 @@
+#include "follow/sense/observe.hpp"
+
+#include "follow/math/angles.hpp"
+#include "follow/sense/pose_filter.hpp"
+
+namespace kite::follow {
+namespace {
+
+// In the player's radii a second.
+constexpr double kCreepSpeed = 0.07;
+constexpr double kStartSpeed = 0.35;
+constexpr double kStopSpeed = 0.25;
+
+constexpr double kNoiseSpeed = 6;        // 1/s: what is left of jitter in a filtered velocity, at its worst
+constexpr double kLongestWindUp = 0.15;  // s from the first creep to the start speed that count as part of the start
+constexpr double kTurnAfterMove = 0.3;   // s in which a turn still belongs to the step just taken
+constexpr double kTurnSpeed = 0.1;       // rad/s
+constexpr double kShortBurst = 3.3;      // radii
+constexpr double kBurstRhythm = 1.5;     // s: bursts nearer together than this are one move
+
+void note_starts_and_stops(Player& player, double dt) {
+  const Snapshot& before = player.before;
+  const Snapshot& now = player.now;
+  const double radius = player.acuity.radius;
+  const double noise = player.filter.noise > 0 ? kNoiseSpeed * std::sqrt(player.filter.noise) : 0;
+  const double lag = player.filter.lag;
+  if (!player.moving && is_longer(now.velocity, kStartSpeed * radius + noise)) {
+    player.moving = true;
+    player.moving_since = std::max({player.still_at - lag, player.stopped_at, before.time - kLongestWindUp});
+    player.burst_from = before.position;
+  } else if (player.moving && is_shorter(now.velocity, kStopSpeed * radius + noise)) {
+    player.moving = false;
+    player.stopped_at = std::max(player.moving_since, before.time - 3 * lag);
+    if (is_shorter(now.position - player.burst_from, kShortBurst * radius)) player.burst_at = now.time;
+  }
+  (is_longer(now.velocity, kCreepSpeed * radius + noise) ? player.stirred_at : player.still_at) = now.time;
+
+  if (now.time - player.stirred_at > kTurnAfterMove && is_longer(now.facing - before.facing, kTurnSpeed * dt))
+    player.turned_at = now.time;
+}
+
+// Taps of the stick, or a chain of dashes. One long move ends the spell.
+void note_fits(Player& player, bool burst_begins) {
+  const double now = player.now.time;
+  const double pause = now - player.burst_at;
+  if (burst_begins && pause > kLongestWindUp && pause < kBurstRhythm) player.fitful_until = now + kBurstRhythm;
+  if (player.dashed()) {
+    player.burst_at = now;
+    player.burst_from = player.now.position;
+  } else if (now < player.fitful_until &&
+             is_longer(player.now.position - player.burst_from, kShortBurst * player.acuity.radius)) {
+    player.fitful_until = now;
+  }
+}
+
+// Samples fall on the world's clock, not on frames, so the history is the same at any frame rate.
+void record(Player& player) {
+  const double interval = player.acuity.sample_interval;
+  if (player.next_sample_at < player.before.time) {  // it slept, or the interval has changed
+    if (player.history.newest().time < player.before.time) player.history.push(player.before);
+    player.next_sample_at = (std::floor(player.before.time / interval + kTiny) + 1) * interval;
+  }
+  for (; player.next_sample_at <= player.now.time; player.next_sample_at += interval) {
+    Snapshot sample = player.jumped() ? player.before : between(player.before, player.now, player.next_sample_at);
+    sample.time = player.next_sample_at;
+    player.history.push(sample);
+  }
+}
+
+}  // namespace
+
+void start_observing(Player& player, const Pose& pose, double now) {
+  const Vec facing = direction_of(pose.facing);
+  player.facing = pose.facing;
+  player.trail.restart(pose.position, facing);
+  player.before = player.now = {now, pose.position, kZero, facing, player.trail.end()};
+  restart_filter(player.filter, {pose.position, kZero}, now);
+  player.filter.changed_at = player.next_sample_at = kLongAgo;
+  player.still_at = now;
+  player.history.push(player.now);
+}
+
+void observe(Player& player, const Pose& pose, double start, double end) {
+  const double dt = end - start;
+  if (player.now.time < start) player.now.time = player.still_at = start;  // it slept
+  player.before = player.now;
+  const bool was_moving = player.moving;
+  const bool had_dashed = player.dashed();
+  if (pose.facing != player.facing || pose.position != player.filter.reported) player.posed_at = end;
+  if (pose.facing != player.facing) player.now.facing = direction_of(player.facing = pose.facing);
+
+  // A dash is remembered for one step after it lands, when the player's true velocity is known again.
+  const Vec stride = pose.position - player.filter.reported;
+  if (!player.dashing || pose.teleported) player.dash = kZero;
+  player.teleported = pose.teleported;
+  player.dashing = !pose.teleported && is_longer(stride, player.acuity.dash_speed * news_interval(player.filter, end, dt));
+  if (player.dashing) player.dash += stride;
+
+  Tracker state{pose.position, pose.teleported ? kZero : player.before.velocity};
+  if (player.jumped()) {
+    restart_filter(player.filter, state, end);
+  } else {
+    state = clean_pose(player.filter, pose.position, end, dt, player.acuity.radius);
+  }
+  if (pose.teleported) {
+    player.trail.restart(pose.position, pose.has_camera ? direction_of(pose.camera_facing) : player.now.facing);
+  } else {
+    player.trail.extend(state.position, player.crumb_spacing());
+  }
+  player.now = {end, state.position, state.velocity, player.now.facing, player.trail.end()};
+
+  note_starts_and_stops(player, dt);
+  note_fits(player, (player.moving && !was_moving) || (player.dashed() && !had_dashed));
+  record(player);
+}
+
+Snapshot live_at(const Player& player, double time) {
+  Snapshot live = player.jumped() ? player.now : between(player.before, player.now, time);
+  live.time = time;
+  live.velocity = player.now.velocity;
+  return live;
+}
+
+Vec anticipated_velocity(const Player& player) {
+  constexpr double kAnticipation = 0.15;  // s
+  constexpr double kSuddenChange = 110;   // radii/s²: more than this is a velocity that was set, and is over
+  const Vec velocity = player.now.velocity;
+  const double dt = player.now.time - player.before.time;
+  const Vec change = velocity - player.before.velocity;
+  if (change == kZero || player.filter.lag > 0 || is_longer(change, kSuddenChange * player.acuity.radius * dt))
+    return velocity;
+  // One who brakes is expected to stop, and not to come back.
+  const double braking = -dot(velocity, change);
+  return velocity + change * std::min(kAnticipation / dt, braking > 0 ? squared(velocity) / braking : kNever);
+}
+
+}  // namespace kite::follow

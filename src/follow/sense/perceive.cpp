@@ -1,0 +1,87 @@
+#include "follow/sense/perceive.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kShortestSpan = 1e-4;  // s
+constexpr double kGlimpse = 0.25;       // s of a start that it takes in while reacting, and so knows a walk from a run
+constexpr double kGistLag = 0.7;        // s over which fits and starts are evened out
+
+Snapshot sample_at(const Player& player, const Snapshot& floor, double time) {
+  if (time <= floor.time) return floor;
+  const double later = std::max(0.0, (player.history.newest().time - time) / player.acuity.sample_interval + 1);
+  const auto guess = static_cast<std::uint32_t>(std::min<double>(later, Player::kHistoryLength));
+  const std::size_t next = player.history.first_above(&Snapshot::time, time, guess);
+  if (next == 0) return player.history[0];
+  const Snapshot& from = player.history[next - 1].time > floor.time ? player.history[next - 1] : floor;
+  if (next == player.history.size()) return between(from, player.now, time);
+
+  const Snapshot& to = player.history[next];
+  Snapshot seen = between(from, to, time);
+  // The mean velocity between samples misses nothing that happened in between, whatever the frame rate.
+  if (to.time - from.time > kShortestSpan && seen.velocity != kZero)
+    seen.velocity = at_most((to.position - from.position) / (to.time - from.time), player.acuity.dash_speed);
+  return seen;
+}
+
+// Dividing one mean by the other smooths direction alone: a change of pace gets through at once.
+void smooth_course(Perception& view, double elapsed, double smoothing_time) {
+  constexpr double kAboutTurn = -0.6;  // the cosine of 127 degrees
+  // An about-turn is no wobble. Smoothed, it would send the follower on the old way as the player gathers speed.
+  const double along = dot(view.seen.velocity, view.mean_velocity);
+  if (along < 0 && along < kAboutTurn * view.speed * length(view.mean_velocity))
+    view.mean_velocity = view.seen.velocity * (view.mean_speed / view.speed);
+
+  const double share = smoothing(elapsed + kTiny, smoothing_time);
+  view.mean_velocity = mix(view.mean_velocity, view.seen.velocity, share);
+  view.mean_speed = mix(view.mean_speed, view.speed, share);
+  if (view.mean_speed < kTiny * kTiny) {
+    view.mean_velocity = view.course = kZero;
+    view.mean_speed = 0;
+  } else {
+    view.course = view.mean_velocity * (view.speed / view.mean_speed);
+  }
+}
+
+}  // namespace
+
+Snapshot recall(const Player& player, const Snapshot& floor, double time) {
+  Snapshot seen = sample_at(player, floor, time);
+  // The delay leaves time to look to either side of a noisy sample.
+  const double window = std::min({player.filter.lag, time - floor.time, player.now.time - time});
+  if (window > kShortestSpan && seen.velocity != kZero) {
+    const Vec stride = sample_at(player, floor, time + window).position - sample_at(player, floor, time - window).position;
+    seen.velocity = stride / (2 * window);
+  }
+  return seen;
+}
+
+void look_now(Perception& view, const Snapshot& live) {
+  const double speed = length(live.velocity);
+  view = {live, speed, live.velocity, live.velocity, speed, 0, live};
+}
+
+void perceive(Perception& view, const Follower& follower, const Beat& beat) {
+  const Player& player = beat.player();
+  const Mind& mind = follower.mind;
+  const double delayed = beat.now - follower.seat.reaction_delay;
+  if (mind.hurries() || player.dashed() || player.teleported) {
+    view.floor = beat.live;
+  } else if (mind.has_cue && mind.cue.code == KITE_REASON_START_CONFIRMED && delayed >= mind.cue_at - kTiny) {
+    view.floor = recall(player, view.floor, std::min(beat.now, mind.cue_at + kGlimpse));
+  }
+
+  const Snapshot last = view.seen;
+  view.seen = recall(player, view.floor, delayed);
+  if (beat.is_fitful() && !mind.hurries() && !follower.values->answers_instantly) {
+    Tracker gist{last.position, last.velocity};
+    if (view.seen.time > last.time + kTiny) gist.track(view.seen.position, view.seen.time - last.time, kGistLag);
+    view.seen.position = gist.position;
+    view.seen.velocity = gist.velocity;
+  }
+  view.speed = length(view.seen.velocity);
+  view.surprise = length(view.seen.velocity - last.velocity);
+  smooth_course(view, beat.elapsed, follower.values->follow_course_smoothing);
+}
+
+}  // namespace kite::follow

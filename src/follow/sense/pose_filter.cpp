@@ -1,0 +1,84 @@
+#include "follow/sense/pose_filter.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kLongestHold = 0.105;  // s: updates at 10 Hz; any longer is a pause
+constexpr double kNoiseMemory = 0.5;    // s
+constexpr double kLeastNoise = 0.003;   // of the player's radius
+constexpr double kLongestLag = 0.08;    // s
+constexpr double kHeldLag = 0.04;       // s: an update lands up to a frame off its time
+constexpr double kHoverRadius = 0.5;    // of the player's radius
+
+// Jitter shows as changes of velocity that undo each other, three in a row. No real manoeuvre does that.
+void gauge_noise(PoseFilter& filter, Vec velocity, double elapsed, double radius) {
+  const Vec change = velocity - filter.raw_velocity;
+  const double zigzag = std::max(0.0, -dot(change, filter.raw_change)) * (elapsed * elapsed);
+  const double noise = elapsed < 0.5 * kLongestHold ? std::min(zigzag, filter.zigzag) : 0;
+  filter.raw_velocity = velocity;
+  filter.raw_change = change;
+  filter.zigzag = zigzag;
+  filter.lag = filter.hold > 0 ? kHeldLag : 0;
+  if (noise == 0 && filter.noise == 0) return;
+  filter.noise = mix(filter.noise, noise, smoothing(elapsed, kNoiseMemory));
+  if (filter.noise < squared(0.1 * kLeastNoise * radius)) filter.noise = 0;
+  if (filter.noise < squared(kLeastNoise * radius)) return;
+  // Jitter of a tenth of the radius earns the longest lag.
+  filter.lag = std::max(filter.lag, kLongestLag * std::sqrt(std::min(1.0, std::sqrt(filter.noise) / (0.1 * radius))));
+}
+
+// Motion that goes on without getting anywhere, such as an idle animation's.
+bool hovers(PoseFilter& filter, Tracker state, double dt, double radius) {
+  const double reach = kHoverRadius * radius;
+  if (is_longer(state.position - filter.hover_at, reach)) {
+    filter.hover_at = state.position;
+    filter.hover_path = 0;
+  } else {
+    filter.hover_path += length(state.velocity) * dt;
+  }
+  return filter.hover_path > 2 * reach;
+}
+
+}  // namespace
+
+double news_interval(const PoseFilter& filter, double now, double dt) {
+  const double since = now - filter.changed_at;
+  return filter.hold > 0 && since <= kLongestHold ? since : dt;
+}
+
+Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, double radius) {
+  const double since = now - filter.changed_at;
+  Tracker& clean = filter.clean;
+  if (reported == filter.reported) {
+    if (since < filter.hold + 0.5 * dt) return {clean.position + clean.velocity * since, clean.velocity};
+    filter.raw_velocity = filter.raw_change = kZero;
+    return clean = {reported, kZero};
+  }
+  if (since > 1.5 * dt && since <= kLongestHold) {
+    filter.hold = std::max(filter.hold, since);
+    filter.held_at = now;
+  } else if (now - filter.held_at > kNoiseMemory) {
+    filter.hold = 0;
+  }
+  const double elapsed = news_interval(filter, now, dt);
+  gauge_noise(filter, (reported - filter.reported) / elapsed, elapsed, radius);
+  filter.reported = reported;
+  filter.changed_at = now;
+  if (filter.lag > 0) {
+    clean.track(reported, elapsed, filter.lag);
+  } else {
+    clean = {reported, filter.raw_velocity};
+  }
+  return {clean.position, hovers(filter, clean, elapsed, radius) ? kZero : clean.velocity};
+}
+
+void restart_filter(PoseFilter& filter, Tracker state, double now) {
+  filter.clean = state;
+  filter.reported = filter.hover_at = state.position;
+  filter.raw_velocity = state.velocity;
+  filter.raw_change = kZero;
+  filter.hover_path = 0;
+  filter.changed_at = now;
+}
+
+}  // namespace kite::follow

@@ -1,0 +1,117 @@
+#include "follow/world/placing.hpp"
+
+#include "follow/behave/fan.hpp"
+#include "follow/behave/follow.hpp"
+#include "follow/math/angles.hpp"
+#include "follow/move/mover.hpp"
+#include "follow/navigate/rest_spot.hpp"
+#include "follow/navigate/wayfinding.hpp"
+#include "follow/sense/perceive.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kAnywhere = 300;   // radii from the player that free ground is looked for
+constexpr double kStepOut = 6.7;    // radii
+constexpr double kClearOf = 1.03;   // of its radius
+
+void stand_near(Follower& follower, const Beat& beat, const Ground& ground, Vec ideal, double facing) {
+  const Vec player = beat.live.position;
+  const double radius = follower.radius();
+  follower.way = unknown_way(ground.nearest(player, kClearOf * radius, kAnywhere * radius).value_or(player));
+  follower.lane = {};
+  follower.lane.queue_place = follower.seat.number;
+  find_free_spot(follower.spot, follower, beat, ground, ideal);
+  const Vec place = follower.spot.position;
+  const bool is_ideal = place == ideal;
+  follower.lane = {is_ideal ? KITE_WAY_FAN : KITE_WAY_SQUEEZED, is_ideal ? 0 : follower.seat.number, place, follower.fan.offset};
+  follower.lane.trail_along = beat.live.trail_along - length(place - player);
+  follower.way.length = length(place - player);
+  follower.progress = {place, 0};
+  follower.course = {};
+  follower.course.facing = facing;
+  put_body(follower.body, place, facing);
+}
+
+Vec rest_slot(Follower& follower, const Beat& beat, Vec heading) {
+  look_now(follower.perception, beat.live);
+  rest_by_player(follower.mind, follower.fan, follower, beat, heading);
+  follower.intent = follow_intent(follower, beat);
+  return follower.intent.slot;
+}
+
+void report_warp(Follower& follower, const Beat& beat, Vec from) {
+  follower.body.warped = true;
+  beat.events.add({follower.id, KITE_EVENT_WARP, 0, 0, {KITE_REASON_WARPED, length(follower.body.position - from), 0}});
+}
+
+// It appears in its moving slot, instead of standing in the others' way.
+void fall_into_step(Follower& follower, const Follower& other, const Beat& beat, const Ground& ground) {
+  Follower joined = follower;
+  joined.mind.state = KITE_STATE_FOLLOW;
+  joined.mind.arrival.phase = Phase::kGo;
+  joined.spot = {};
+  joined.fan = other.fan;
+  joined.fan.side = follower.fan.side;
+  joined.fan.origin += other.intent.velocity * (beat.now - beat.party.schedule.decided_at);
+  take_offset(joined.fan, joined, beat.party);
+  joined.intent = follow_intent(joined, beat);
+  joined.lane = {KITE_WAY_FAN, 0, joined.intent.slot, joined.fan.offset};
+  joined.lane.trail_along = beat.live.trail_along - joined.fan.offset.back;
+  joined.course.facing = other.body.facing;
+  put_body(joined.body, joined.intent.slot, other.body.facing, other.body.velocity);
+  if (ground.is_clear(follower.way.goal, joined.intent.slot, follower.radius())) follower = joined;
+}
+
+}  // namespace
+
+void place_newcomer(Follower& follower, const Beat& beat, const Ground& ground) {
+  const Vec facing = beat.live.looks_toward();
+  stand_near(follower, beat, ground, rest_slot(follower, beat, facing), degrees_of(facing));
+  const auto members = beat.party.members();
+  const auto moving = std::ranges::find_if(members, [](const Follower* other) { return !other->mind.rests(); });
+  if (moving != members.end()) fall_into_step(follower, **moving, beat, ground);
+}
+
+void warp(Follower& follower, const Beat& beat, const Ground& ground) {
+  const Vec from = follower.body.position;
+  const Tuning& values = *follower.values;
+  const Pose& pose = beat.party.pose;
+  const Vec view = pose.has_camera ? direction_of(pose.camera_facing) : beat.live.looks_toward();
+  Vec ideal = rest_slot(follower, beat, view);
+  // A camera behind the player sees the rest slot, so it appears at its running distance and walks up from there.
+  // Without a camera to go by, the view is ahead of the player, where some presets rest.
+  if (pose.has_camera || follower.fan.offset.back < 0) {
+    const Vec rest = direction_of(values.walks_trail ? 0 : values.fan_rest_angle) * values.distance_min;
+    ideal -= view * (std::sqrt(std::max(0.0, squared(values.fan_distance_at(1)) - squared(rest.y))) - rest.x);
+    ideal = beat.live.position + at_most(ideal - beat.live.position, follower.seat.reach + follower.fan.set_back);
+  }
+  stand_near(follower, beat, ground, ideal, degrees_of(view));
+  report_warp(follower, beat, from);
+  follower.mind.warped = true;
+  follower.mind.cue = {KITE_REASON_WARPED, length(follower.body.position - from), 0};
+}
+
+void step_out_of_walls(Follower& follower, const Beat& beat, const Ground& ground) {
+  const Vec from = follower.body.position;
+  const double radius = follower.radius();
+  if (is_shorter(from - follower.course.clear_at, follower.course.clearance) || ground.fits(from, 0.9 * radius)) return;
+  if (const std::optional<Vec> free = ground.nearest(from, kClearOf * radius, kStepOut * radius)) {
+    put_body(follower.body, follower.spot.position = *free, follower.body.facing);
+  } else {
+    stand_near(follower, beat, ground, follower.intent.slot, follower.body.facing);
+  }
+  if (follower.body.position != from) report_warp(follower, beat, from);
+}
+
+void forget_plans(Follower& follower, const Party& party) {
+  follower.way = unknown_way(party.player.now.position);
+  follower.course.clearance = 0;
+  // One that stands stays where it is; one on its way to a spot looks again.
+  follower.spot = {};
+  follower.spot.arrival = follower.mind.arrival.count;
+  if (follower.mind.state == KITE_STATE_IDLE || follower.mind.state == KITE_STATE_REACT)
+    follower.spot.choose(follower.body.position);
+}
+
+}  // namespace kite::follow

@@ -1,0 +1,137 @@
+#include "follow/world/roster.hpp"
+
+#include <numeric>
+
+#include "follow/behave/follow.hpp"
+#include "follow/behave/seats.hpp"
+#include "follow/sense/observe.hpp"
+#include "follow/world/placing.hpp"
+
+namespace kite::follow {
+namespace {
+
+void queue_by_seat(Party& party) { std::iota(party.queue.begin(), party.queue.end(), std::uint8_t{0}); }
+
+}  // namespace
+
+void rouse(Party& party, double now) {
+  party.is_asleep = false;
+  party.schedule.due_at = now;
+}
+
+// The history is sampled as finely as anyone asks, provided that it still reaches back far enough.
+void share_acuity(Party& party) {
+  const Parameters usual;
+  Acuity acuity{usual.timing_sample_interval, usual.catch_up_dash_speed, usual.distance_player_radius};
+  if (party.size > 0) acuity = {1, 0, 0};
+  double longest_delay = 0;
+  for (const Follower* follower : party.members()) {
+    const Tuning& values = *follower->values;
+    acuity.sample_interval = std::min(acuity.sample_interval, values.timing_sample_interval);
+    acuity.dash_speed = std::max(acuity.dash_speed, values.catch_up_dash_speed);
+    acuity.radius = std::max(acuity.radius, values.distance_player_radius);
+    longest_delay = std::max(longest_delay, follower->seat.reaction_delay);
+  }
+  acuity.sample_interval = std::max(acuity.sample_interval, (longest_delay + kBeat) / (Player::kHistoryLength - 4));
+  party.player.acuity = acuity;
+}
+
+bool moves_rest_slot(const Follower& follower, const Tuning& other) {
+  const SlotOffset from = slot_offset(*follower.values, seat_for(*follower.values, follower.seat.number), 0);
+  const SlotOffset to = slot_offset(other, seat_for(other, follower.seat.number), 0);
+  return is_longer({to.back - from.back, to.out - from.out}, kTiny);
+}
+
+void set_ground(World& world, const kite_ground& queries) {
+  world.ground = Ground(queries);
+  for (std::size_t index = 0; index < world.parties.size(); ++index) {
+    Party& party = world.parties[index];
+    if (party.id == 0) continue;
+    for (Follower* follower : party.members()) forget_plans(*follower, party);
+    rouse(party, world.time);
+  }
+}
+
+kite_player_id add_player(World& world, const Pose& pose) {
+  Party& party = world.parties.add(world.ids_given + 1);
+  ++world.ids_given;
+  party.pose = pose;
+  party.pose.teleported = false;
+  party.schedule.decided_at = party.schedule.due_at = world.time;
+  start_observing(party.player, pose, world.time);
+  share_acuity(party);
+  return party.id;
+}
+
+void remove_player(World& world, Party& party) {
+  while (party.size > 0) remove_follower(world, *party.members().back());
+  world.parties.remove(party);
+}
+
+void take_seat(Party& party, Follower& follower) {
+  std::size_t place = party.size++;
+  for (; place > 0 && party.seats[place - 1]->seat.number > follower.seat.number; --place)
+    party.seats[place] = party.seats[place - 1];
+  party.seats[place] = &follower;
+}
+
+// Seats are never renumbered, so that joining or leaving moves nobody else.
+kite_follower_id add_follower(World& world, Party& party, const Parameters& values) {
+  if (party.size == KITE_MAX_FOLLOWERS) return 0;
+  std::size_t seat = 0;
+  while (seat < party.size && party.seats[seat]->seat.number == static_cast<int>(seat)) ++seat;
+  world.events.make_room_for(world.followers.size() + 1);
+  const Tuning* held = world.presets.share(values);
+  Follower& follower = world.followers.add(world.ids_given + 1);
+  ++world.ids_given;
+
+  if (party.size == 0) {
+    party.side_choice = {};
+    party.side_choice.side = values.side_start == 0 ? KITE_SIDE_LEFT : KITE_SIDE_RIGHT;
+    party.side_choice.recent_heading = party.player.now.facing;
+  }
+  follower.values = held;
+  follower.party = index_of(party.id);
+  follower.seat = seat_for(*held, static_cast<int>(seat));
+  take_seat(party, follower);
+  queue_by_seat(party);
+  follower.fan.side = seat % 2 == 0 ? party.side_choice.side : -party.side_choice.side;
+  follower.mind.entered_at = world.time;
+  place_newcomer(follower, {world.time, 0, 0, party, live_at(party.player, world.time), world.events}, world.ground);
+
+  share_acuity(party);
+  rouse(party, world.time);
+  return follower.id;
+}
+
+void remove_follower(World& world, Follower& follower) {
+  world.presets.release(follower.values);
+  world.presets.release(follower.blend.target);
+  Party& party = world.parties[follower.party];
+  const auto leaver = std::ranges::find(party.seats, &follower);
+  std::copy(leaver + 1, party.seats.end(), leaver);
+  --party.size;
+  world.followers.remove(follower);
+  queue_by_seat(party);
+  share_acuity(party);
+  party.is_asleep = false;
+}
+
+void retune(World& world, Follower& follower, const Parameters& values) {
+  if (!follower.blend.is_on && *follower.values == values) return;
+  const Tuning* held = world.presets.share(values);
+  Party& party = world.parties[follower.party];
+  // A designer who drags Min or the rest angle expects a resting follower to walk to its new place.
+  const bool slot_moves = follower.blend.moves_rest_slot || moves_rest_slot(follower, *held);
+  world.presets.release(follower.values);
+  world.presets.release(follower.blend.target);
+  follower.values = held;
+  follower.blend = {};
+  follower.seat = seat_for(*held, follower.seat.number);
+  follower.course.clearance = 0;
+  share_acuity(party);
+  rouse(party, world.time);
+  if (slot_moves && follower.mind.rests()) make_for_moved_slot(follower.mind, follower, world.time);
+}
+
+}  // namespace kite::follow

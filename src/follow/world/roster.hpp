@@ -1,0 +1,25 @@
+// Joining, leaving and retuning: all that changes a party between steps.
+#pragma once
+
+#include "follow/world/world.hpp"
+
+namespace kite::follow {
+
+void set_ground(World& world, const kite_ground& queries);
+kite_player_id add_player(World& world, const Pose& pose);
+void remove_player(World& world, Party& party);
+// The one that the follower names, which must be free.
+void take_seat(Party& party, Follower& follower);
+// Gives 0 when every seat is taken.
+kite_follower_id add_follower(World& world, Party& party, const Parameters& values);
+void remove_follower(World& world, Follower& follower);
+void retune(World& world, Follower& follower, const Parameters& values);
+
+// A party shares one pair of eyes, as sharp as anyone asks.
+void share_acuity(Party& party);
+// It decides at the start of the next step.
+void rouse(Party& party, double now);
+// Whether other values put a follower's rest slot elsewhere.
+bool moves_rest_slot(const Follower& follower, const Tuning& other);
+
+}  // namespace kite::follow
