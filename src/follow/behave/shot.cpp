@@ -4,7 +4,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kLane = 1.7;   // of the player's radius, to either side of the line of sight
-constexpr double kBerth = 1.3;  // more of the same, for a slot, which the body only roughly keeps to
+constexpr double kSlotMargin = 1.3;  // more of the same, for a slot, which the body only roughly keeps to
 
 // x is ahead of the player along the line of sight, and y to its left.
 Vec in_shot_frame(Vec offset, Vec sight) { return {dot(sight, offset), cross(sight, offset)}; }
@@ -22,7 +22,7 @@ Vec out_of_the_shot(Vec slot, const Follower& follower, const Beat& beat) {
   const Vec origin = follower.fan.origin;
   const Vec place = in_shot_frame(slot - origin, sight);
   const Vec body = in_shot_frame(follower.body.position - beat.live.position, sight);
-  const double width = follower.radius() + (kLane + kBerth) * values.distance_player_radius;
+  const double width = follower.radius() + (kLane + kSlotMargin) * values.distance_player_radius;
   // A slot inside the lane leaves it on the side where the body is, which then need not cross the picture.
   const double side = std::abs(place.y) < width ? sign_of(body.y) : sign_of(place.y);
   const Vec clear = origin - sight * std::abs(place.x) + left_of(sight) * (side * std::max(std::abs(place.y), width));

@@ -151,7 +151,7 @@ void watch_progress(Progress& progress, const Follower& follower, double elapsed
   constexpr double kForAFriend = 0.25;
   const Course& course = follower.course;
   const Tuning& values = *follower.values;
-  // An arrival gives up by itself. So does nothing else.
+  // An arrival keeps its own watch, and gives up by itself.
   const bool trying = is_longer(course.wanted_velocity, kTrying * values.settle_stroll_speed) && !follower.mind.rests();
   if (!trying || is_longer(follower.body.position - progress.made_at, kGettingOn * follower.radius())) {
     progress = {follower.body.position, 0};

@@ -3,7 +3,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kSlotRoom = 1.33;     // of its radius, from a slot to a wall
+constexpr double kSlotBerth = 1.33;     // of its radius, from a slot to a wall
 constexpr double kBumps = 0.27;        // more to leave single file, or an uneven wall would toss it in and out
 constexpr double kClearAhead = 1.2;    // s for which the slot must stay clear, so that it falls in well before a door
 constexpr double kShortestFile = 0.6;  // s, so that it does not flicker in and out of file
@@ -21,7 +21,7 @@ class LaneFinder {
   // The share of the way from the rear axis to `slot` that is free; negative if not even the axis is.
   double room_toward(Vec slot) const {
     const double radius = follower_.radius();
-    const double roomy = radius * (kSlotRoom + (follower_.lane.is_in_file() ? kBumps : 0));
+    const double roomy = radius * (kSlotBerth + (follower_.lane.is_in_file() ? kBumps : 0));
     if (ground_.fits(slot, roomy) && is_good(slot)) return 1;
     const Vec axis = follower_.fan.at(follower_.fan.offset, 0);
     if (!ground_.fits(axis, radius)) return -1;

@@ -10,7 +10,7 @@ namespace {
 // In body radii.
 constexpr double kWallRoom = 1.2;
 constexpr double kElbowRoom = 0.6;  // between bodies
-constexpr double kLane = 2.7;       // to either side of where the player would walk next
+constexpr double kPlayersWay = 2.7;       // to either side of where the player would walk next
 
 constexpr double kRetryInterval = 0.3;  // s
 constexpr double kInTheAim = 0.82;      // the cosine of 35 degrees
@@ -92,7 +92,7 @@ class SpotSearch {
     const Vec facing = follower_.fan.heading;
     const double gap = length(offset);
     const double in_view = std::max(0.0, dot(offset, facing) / std::max(gap, kTiny));
-    const bool in_the_way = in_view > kInTheAim || (in_view > 0 && std::abs(cross(facing, offset)) < kLane * radius_);
+    const bool in_the_way = in_view > kInTheAim || (in_view > 0 && std::abs(cross(facing, offset)) < kPlayersWay * radius_);
     const bool crowds = gap < values_.distance_min - 0.5 * values_.fan_tolerance;
     const double walk = approach_ == Approach::kAppears ? 0 : length(place - follower_.body.position);
     const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) + (crowds ? 2.5 : 0);
