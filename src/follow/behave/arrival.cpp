@@ -8,7 +8,9 @@ namespace {
 
 constexpr double kLeastOvershoot = 1.25;  // of the gap at contact, ahead of both the player and the slot
 constexpr double kFullOvershoot = 2.15;
-constexpr double kProgress = 0.3;      // of the tolerance
+constexpr double kProgress = 0.5;      // of its radius
+constexpr double kLeewayCosine = 0.9877;  // of 9 degrees, to either side of the slot
+constexpr double kLeewayOut = 3.5;     // tolerances beyond it
 constexpr double kStoppingLag = 0.12;  // s before braking bites
 constexpr double kLastSteps = 0.45;    // of the stroll speed
 
@@ -26,10 +28,21 @@ Vec stopping_point(const Follower& follower) {
   return body.position + body.velocity * (kStoppingLag + length(body.velocity) / (2 * braking));
 }
 
+// Seen from the player, a place a little off the slot looks the same, and is not worth a second start.
+bool is_as_good_as_the_slot(const Follower& follower, Vec position) {
+  if (!follower.has_rest_spot() || follower.spot.position != follower.intent.slot) return false;
+  const Vec slot = follower.intent.slot - follower.fan.origin;
+  const Vec place = position - follower.fan.origin;
+  const double beyond = (length(place) - length(slot)) / follower.values->fan_tolerance;
+  return beyond > -0.8 && beyond < kLeewayOut && dot(place, slot) > kLeewayCosine * length(place) * length(slot);
+}
+
 bool is_there(const Follower& follower, double left) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
   if (follower.rest_slot_glides() || is_longer(body.velocity, kLastSteps * values.settle_stroll_speed)) return false;
+  const bool has_passed = dot(body.velocity, follower.spot.position - body.position) < 0;
+  if (has_passed && is_as_good_as_the_slot(follower, stopping_point(follower))) return true;
   // A body that cannot sidestep would circle a spot for ever.
   const double tolerance = values.sidesteps ? values.fan_tolerance : std::max(values.fan_tolerance, follower.radius());
   if (body.velocity == kZero) return left < tolerance;
@@ -39,11 +52,15 @@ bool is_there(const Follower& follower, double left) {
 void stroll(Arrival& arrival, const Follower& follower, const Beat& beat) {
   const double left = distance_left(follower);
   arrival.stroll_length = std::max(arrival.stroll_length, left);
-  if (left < arrival.nearest_yet - kProgress * follower.values->fan_tolerance || follower.rest_slot_glides()) {
-    arrival.nearest_yet = left;
-    arrival.phase_at = beat.now;
+  if (is_longer(follower.body.position - arrival.got_to, kProgress * follower.radius())) {
+    arrival.got_to = follower.body.position;
+    arrival.got_there_at = beat.now;
   }
-  if (is_there(follower, left) || beat.now - arrival.phase_at >= kGiveUpAfter - kTiny) arrival.begin(Phase::kStand, beat.now);
+  if (follower.rest_slot_glides()) arrival.phase_at = arrival.got_there_at = beat.now;
+  // It gives up if it is held up, or if it keeps moving and still does not get there.
+  const double allowed = 2 * (kGiveUpAfter + arrival.stroll_length / follower.values->settle_stroll_speed);
+  const bool gives_up = beat.now - arrival.got_there_at >= kGiveUpAfter - kTiny || beat.now - arrival.phase_at > allowed;
+  if (gives_up || is_there(follower, left)) arrival.begin(Phase::kStand, beat.now);
 }
 
 }  // namespace
@@ -51,6 +68,11 @@ void stroll(Arrival& arrival, const Follower& follower, const Beat& beat) {
 double distance_left(const Follower& follower) {
   if (follower.has_rest_spot()) return length(follower.spot.position - follower.body.position);
   return std::max(0.0, follower.lane.is_in_file() ? follower.file_left() : follower.lane.trail_left);
+}
+
+bool is_in_place(const Follower& follower) {
+  const double near = 2 * (follower.values->sidesteps ? follower.values->fan_tolerance : follower.radius());
+  return distance_left(follower) < near || is_as_good_as_the_slot(follower, follower.body.position);
 }
 
 void begin_arrival(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat) {
@@ -79,7 +101,7 @@ void go_on_arriving(Arrival& arrival, const Follower& follower, const Beat& beat
   if (arrival.phase == Phase::kHold && beat.now - arrival.phase_at >= values.overshoot_hold * overshoot(follower, body.position))
     arrival.begin(Phase::kStroll, beat.now);
   // A spot may be found, or be carried off by a blend, after it has come to a stand.
-  const bool has_news = follower.has_rest_spot() && follower.spot.tried_at >= arrival.phase_at;
+  const bool has_news = follower.has_rest_spot() && follower.spot.tried_at >= arrival.phase_at - kTiny;
   if (arrival.phase == Phase::kStand && has_news && distance_left(follower) > values.fan_tolerance)
     arrival.begin(Phase::kStroll, beat.now);
   if (arrival.phase == Phase::kStroll) stroll(arrival, follower, beat);

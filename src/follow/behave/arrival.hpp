@@ -9,6 +9,7 @@ void begin_arrival(Mind& mind, Fan& fan, const Follower& follower, const Beat& b
 void go_on_arriving(Arrival& arrival, const Follower& follower, const Beat& beat);
 // m to where it means to rest.
 double distance_left(const Follower& follower);
+bool is_in_place(const Follower& follower);
 
 inline constexpr double kGiveUpAfter = 2;  // s without progress
 

@@ -12,7 +12,7 @@ constexpr double kEffortBegins = 0.33;
 constexpr double kFullEffort = 0.85;
 constexpr double kEasyClosing = 0.18;  // its own speed counts for this much less: hurrying a little is no effort
 
-constexpr double kEffortMemory = 1;   // s in which it goes from all to none, so that a stop gets the effort of the run
+constexpr double kEffortMemory = 1;   // s in which it goes from all to none
 constexpr double kShortStroll = 2;    // of the gap at contact: a step or two into place is not worth turning round for
 constexpr double kLastStep = 0.67;
 
@@ -28,7 +28,9 @@ double effort_for(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
   const double own_pace = length(follower.body.velocity) - kEasyClosing * values.fan_run_speed;
   double need = ramp(std::max(follower.perception.speed, own_pace) / values.fan_run_speed, kEffortBegins, kFullEffort);
-  if (!follower.mind.hurries()) return std::max(need, follower.intent.effort - beat.elapsed / kEffortMemory);
+  // A stop gets the effort of the run that it ends.
+  const bool is_stopping = follower.mind.rests() && is_longer(follower.body.velocity, 1.2 * values.settle_stroll_speed);
+  if (!follower.mind.hurries()) return std::max(need, follower.intent.effort - (is_stopping ? 0 : beat.elapsed / kEffortMemory));
   if (beat.player().dashed()) return 1;
   need = std::max(need, ramp(beat.gap(follower) - follower.max_gap(), 0, 0.5 * values.distance_max));
   return std::max(need, follower.intent.effort);

@@ -98,7 +98,7 @@ class StateMachine {
     notice_cue(mind_, fan_, follower_, beat_);
     if (!mind_.has_cue) return;
     enter(KITE_STATE_REACT, mind_.cue);
-    beat_.wake_at(mind_.cue_at + follower_.seat.reaction_delay);
+    wait_out_delay();
   }
 
   // Too far to stroll, or round a corner from the player.
@@ -143,8 +143,7 @@ class StateMachine {
       return enter(KITE_STATE_RECOVER, {KITE_REASON_STUCK, kGiveUpAfter, 0});
     if (!has_settled()) return;
     const double left = distance_left(follower_);
-    const bool in_place = left < 2 * (values_.sidesteps ? values_.fan_tolerance : follower_.radius());
-    enter(KITE_STATE_IDLE, in_place ? kite_reason{KITE_REASON_AT_REST, left, values_.fan_tolerance}
+    enter(KITE_STATE_IDLE, is_in_place(follower_) ? kite_reason{KITE_REASON_AT_REST, left, values_.fan_tolerance}
                                     : kite_reason{KITE_REASON_SLOT_BLOCKED, left, kGiveUpAfter});
   }
 

@@ -35,14 +35,14 @@ enum class Phase : std::uint8_t { kGo, kBrake, kHold, kStroll, kStand };
 struct Arrival {
   Phase phase = Phase::kStand;
   std::uint32_t count = 0;   // each arrival has a rest spot of its own
-  double phase_at = 0;       // when the phase began or the stroll last made progress
-  double nearest_yet = 0;    // m from its place, at that time
-  double stroll_length = 0;  // m, as it began
+  double phase_at = 0;
+  double stroll_length = 0;  // m, at its longest
+  Vec got_to{};              // the stroll's last progress,
+  double got_there_at = 0;   // and when
 
   void begin(Phase next, double now) {
     phase = next;
-    phase_at = now;
-    nearest_yet = kNever;
+    phase_at = got_there_at = now;
     stroll_length = 0;
   }
 };

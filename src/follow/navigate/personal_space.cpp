@@ -8,14 +8,14 @@ namespace {
 constexpr double kAlertHorizon = 0.9;  // s
 constexpr double kDodgeHorizon = 0.8;  // s
 constexpr double kLeastTime = 0.22;    // s; keeps the push finite as the closest moment arrives
-constexpr double kEagerness = 4;       // 2 would only just clear; more dodges early, while there is time
+constexpr double kEagerness = 3;       // 2 would only just clear; more dodges early, while there is time
 constexpr double kReserve = 0.3;       // of its cap: until a dodge needs that much, it is left to the early limit
 
 // In the player's radii.
 constexpr double kMargin = 0.27;       // aimed for beyond personal space
 constexpr double kAlertMargin = 0.93;  // courses that pass wider than this beyond it are left exactly alone
 
-constexpr double kPassingBerth = 0.15;  // s times the speed above a walk: a player may drift into a fast, close pass
+constexpr double kPassingBerth = 0.05;  // s times the speed above a walk: a player may drift into a fast, close pass
 constexpr double kWalkingPace = 0.36;   // of the run speed
 constexpr double kNoTimeToChoose = 0.4;  // s; with less, it takes the shorter way out
 

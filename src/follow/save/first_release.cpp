@@ -70,7 +70,7 @@ void read_first_release(WordReader& in, Follower& follower) {
   auto perception = record(view.seen, view.floor, view.speed, view.course, view.mean_velocity, view.mean_speed);
   auto thoughts = record(mind.state, phase, mind.has_cue, mind.slot_moved, mind.warped, mind.reason, mind.entered_at,
                          mind.cue, mind.cue_at, mind.rest_origin, mind.faced_at, mind.patient_until,
-                         mind.arrival.phase_at, mind.arrival.nearest_yet, mind.arrival.stroll_length);
+                         mind.arrival.phase_at, number, mind.arrival.stroll_length);
   auto slot = record(fan.origin, fan.heading, fan.mean_direction, fan.urgency, fan.side, fan.offset.back, fan.offset.out,
                      fan.set_back, follower.intent.slot);
   auto report = record(body.report.velocity, body.report.pushed, body.report.facing);
@@ -86,6 +86,7 @@ void read_first_release(WordReader& in, Follower& follower) {
   require_sound(phase < 4);
   mind.arrival.phase = mind.state == KITE_STATE_SETTLE ? static_cast<Phase>(phase + 1) : Phase::kStand;
   if (mind.hurries() || mind.state == KITE_STATE_FOLLOW) mind.arrival.phase = Phase::kGo;
+  mind.arrival.got_there_at = mind.arrival.phase_at;
   body.mean_velocity = body.velocity;
   follower.course.facing = body.facing;
   follower.lane.place = follower.intent.slot;

@@ -15,6 +15,7 @@ constexpr double kNoiseSpeed = 6;        // 1/s: what is left of jitter in a fil
 constexpr double kLongestWindUp = 0.15;  // s from the first creep to the start speed that count as part of the start
 constexpr double kTurnAfterMove = 0.3;   // s in which a turn still belongs to the step just taken
 constexpr double kTurnSpeed = 0.1;       // rad/s
+constexpr double kChangeOfPace = 8;      // radii/s²
 constexpr double kShortBurst = 3.3;      // radii
 constexpr double kBurstRhythm = 1.5;     // s: bursts nearer together than this are one move
 
@@ -53,6 +54,17 @@ void note_fits(Player& player, bool burst_begins) {
   }
 }
 
+void note_change_of_pace(Player& player) {
+  const auto& history = player.history;
+  if (history.size() < 4) return;
+  const std::size_t last = history.size() - 1;
+  const auto changes_at = [&](std::size_t index) {
+    const Vec bend = history[index + 1].position - 2.0 * history[index].position + history[index - 1].position;
+    return is_longer(bend, kChangeOfPace * player.acuity.radius * squared(player.acuity.sample_interval));
+  };
+  if (changes_at(last - 1) && !changes_at(last - 2)) player.changed_pace_at = history[last - 1].time;
+}
+
 // Samples fall on the world's clock, not on frames, so the history is the same at any frame rate.
 void record(Player& player) {
   const double interval = player.acuity.sample_interval;
@@ -64,6 +76,7 @@ void record(Player& player) {
     Snapshot sample = player.jumped() ? player.before : between(player.before, player.now, player.next_sample_at);
     sample.time = player.next_sample_at;
     player.history.push(sample);
+    if (player.moving) note_change_of_pace(player);
   }
 }
 

@@ -4,7 +4,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kShortestSpan = 1e-4;  // s
-constexpr double kGlimpse = 0.25;       // s of a start that it takes in while reacting, and so knows a walk from a run
+constexpr double kGlimpse = 0.3;        // s of a start that it takes in while reacting, and so knows a walk from a run
 constexpr double kGistLag = 0.7;        // s over which fits and starts are evened out
 
 Snapshot sample_at(const Player& player, const Snapshot& floor, double time) {
@@ -67,9 +67,13 @@ void perceive(Perception& view, const Follower& follower, const Beat& beat) {
   const double delayed = beat.now - follower.seat.reaction_delay;
   if (mind.hurries() || player.dashed() || player.teleported) {
     view.floor = beat.live;
-  } else if (mind.has_cue && mind.cue.code == KITE_REASON_START_CONFIRMED && delayed >= mind.cue_at - kTiny) {
+  } else if (mind.cue.code == KITE_REASON_START_CONFIRMED && delayed >= mind.cue_at - kTiny && view.floor.time < mind.cue_at + kGlimpse) {
     view.floor = recall(player, view.floor, std::min(beat.now, mind.cue_at + kGlimpse));
   }
+
+  // Waiting for the next beat would add to τ.
+  if (const double seen_at = player.changed_pace_at + follower.seat.reaction_delay + kShortestSpan; seen_at > beat.now + kTiny)
+    beat.wake_at(seen_at);
 
   const Snapshot last = view.seen;
   view.seen = recall(player, view.floor, delayed);

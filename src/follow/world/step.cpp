@@ -24,6 +24,10 @@ bool is_alarmed(const Party& party, bool was_moving, double start) {
         return follower->mind.rests() || follower->seat.reaction_delay < 2 * kBeat;
       }))
     return true;
+  // With so short a τ, the last beat could not know when to wake.
+  if (player.changed_pace_at + party.seats[0]->seat.reaction_delay > party.schedule.decided_at &&
+      player.changed_pace_at + party.seats[0]->seat.reaction_delay < start)
+    return true;
   const double swerve = kSwerve * party.seats[0]->values->fan_run_speed;
   if (party.schedule.is_alert || !is_longer(player.now.velocity - party.schedule.player_velocity, swerve)) return false;
   const Snapshot live = live_at(player, start);
