@@ -14,8 +14,9 @@ TEST(F3, FirstMovesAfterTheLongerOfTauAndConfirm) {
           Play play = Play(37).set(
               {{"timing.reaction_delay", tau}, {"timing.move_confirm", confirm}, {"timing.sample_interval", sample}});
           const Result run = play.stand(1.03).move(speed, 6).run();
-          const double moved =
-              run.first([&](const Moment& now) { return glm::length(now.position() - run.at(0).position()) > 1e-4; });
+          const auto way = [&](const Moment& now) { return glm::length(now.position() - run.at(0).position()); };
+          const double moved = run.first([&](const Moment& now) { return way(now) > 0; });
+          EXPECT_GT(way(run.at(moved + 3 * kTick)), 1e-4);
           EXPECT_NEAR(moved - 1.03, std::max(tau, confirm), sample + 3 * kTick);
           EXPECT_EQ(run.states(), "React Follow");
           EXPECT_LT(run.range(&Moment::gap, 6).width(), 0.1);
@@ -128,7 +129,7 @@ TEST(Recover, WarpsAfterATeleportOrAGapPastTheRecoverDistance) {
     const Result run = Play().move(kWalk, 3).move(kWalk, 3).with(field, metres).stand(6).run();
     EXPECT_EQ(run.states(), "React Follow Recover Follow Settle Idle");
     EXPECT_EQ(run.count(KITE_EVENT_WARP), 1);
-    EXPECT_LT(run.range(&Moment::gap).high, 3);
+    EXPECT_LT(run.range(&Moment::gap).high, 4);  // it appears behind the camera
     expect_at_rest(run);
   }
   for (const double hz : {5.0, 60.0}) {

@@ -1,6 +1,8 @@
 #include "follow/behave/arrival.hpp"
 
 #include "follow/behave/cues.hpp"
+#include "follow/behave/seats.hpp"
+#include "follow/math/angles.hpp"
 #include "follow/model/caps.hpp"
 
 namespace kite::follow {
@@ -10,6 +12,8 @@ constexpr double kLeastOvershoot = 1.25;  // of the gap at contact, ahead of bot
 constexpr double kFullOvershoot = 2.15;
 constexpr double kProgress = 0.5;      // of its radius
 constexpr double kLeewayCosine = 0.9877;  // of 9 degrees, to either side of the slot
+constexpr double kLeewayUsed = 6;  // degrees of that, which it may aim for
+constexpr double kEasyStop = 0.15;  // s of travel by which an easy stop is longer
 constexpr double kLeewayOut = 3.5;     // tolerances beyond it
 constexpr double kStoppingLag = 0.12;  // s before braking bites
 constexpr double kLastSteps = 0.45;    // of the stroll speed
@@ -31,18 +35,30 @@ Vec stopping_point(const Follower& follower) {
 // Seen from the player, a place a little off the slot looks the same, and is not worth a second start.
 bool is_as_good_as_the_slot(const Follower& follower, Vec position) {
   if (!follower.has_rest_spot() || follower.spot.position != follower.intent.slot) return false;
-  const Vec slot = follower.intent.slot - follower.fan.origin;
+  const Vec slot = follower.intent.slot - follower.mind.arrival.leeway - follower.fan.origin;
   const Vec place = position - follower.fan.origin;
   const double beyond = (length(place) - length(slot)) / follower.values->fan_tolerance;
   return beyond > -0.8 && beyond < kLeewayOut && dot(place, slot) > kLeewayCosine * length(place) * length(slot);
 }
 
+// Along the arc, as far toward where it would stop anyway as looks the same.
+Vec leeway_for(const Follower& follower, Vec origin) {
+  const Fan& fan = follower.fan;
+  const SlotOffset rest = slot_offset(*follower.values, follower.seat, 0);
+  const Vec slot = fan.at(rest, fan.side) - fan.origin;
+  const double beyond = dot(stopping_point(follower) - origin - slot, fan.heading) + kEasyStop * length(follower.body.velocity);
+  if (beyond <= 0 || follower.values->walks_trail || follower.values->has_fixed_slot || rest.out < kTiny) return kZero;
+  const Vec turn = direction_of(-fan.side * std::min(kLeewayUsed, beyond / rest.out / kRadiansPerDegree));
+  return slot * (turn.x - 1) + left_of(slot) * turn.y;
+}
+
 bool is_there(const Follower& follower, double left) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
-  if (follower.rest_slot_glides() || is_longer(body.velocity, kLastSteps * values.settle_stroll_speed)) return false;
+  if (follower.rest_slot_glides()) return false;
   const bool has_passed = dot(body.velocity, follower.spot.position - body.position) < 0;
   if (has_passed && is_as_good_as_the_slot(follower, stopping_point(follower))) return true;
+  if (is_longer(body.velocity, kLastSteps * values.settle_stroll_speed)) return false;
   // A body that cannot sidestep would circle a spot for ever.
   const double tolerance = values.sidesteps ? values.fan_tolerance : std::max(values.fan_tolerance, follower.radius());
   if (body.velocity == kZero) return left < tolerance;
@@ -90,6 +106,7 @@ void begin_arrival(Mind& mind, Fan& fan, const Follower& follower, const Beat& b
   const bool overshoots =
       !values.walks_trail && !follower.lane.is_in_file() && !shuffled && overshoot(follower, stopping_point(follower)) > 0;
   mind.arrival.begin(overshoots ? Phase::kBrake : Phase::kStroll, beat.now);
+  mind.arrival.leeway = overshoots ? kZero : leeway_for(follower, mind.rest_origin);
   ++mind.arrival.count;
 }
 

@@ -85,9 +85,9 @@ void notice_cue(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat
     fan.aim(beat.live.looks_toward());
   }
 
-  // The player may have set off at any moment in the first step that showed it, so that step does not count.
+  // The player may have moved for only a moment of the first look that showed it, and of the last.
   const double confirm = values.timing_move_confirm * (1 - values.style_response);
-  const double wait = confirm > 0 ? confirm + beat.step : 0;
+  const double wait = confirm > 0 ? confirm + beat.step + kGlance : 0;
   const bool started = player.moving && beat.waited(player.moving_since, wait);
   const bool creeping = player.still_at < beat.now && beat.now - player.still_at >= wait;
   const double drift = length(beat.live.position - mind.rest_origin);

@@ -60,7 +60,7 @@ double trail_slot(const Follower& follower, const Beat& beat) {
 Vec slot_of(const Follower& follower, const Beat& beat) {
   const Fan& fan = follower.fan;
   const Tuning& values = *follower.values;
-  const Vec slot = fan.at(fan.offset, fan.side);
+  const Vec slot = fan.at(fan.offset, fan.side) + (follower.mind.rests() ? follower.mind.arrival.leeway : kZero);
   if (values.style_route == 0) return values.camera_avoid > 0 ? out_of_the_shot(slot, follower, beat) : slot;
   const Vec on_trail = beat.player().trail.at(trail_slot(follower, beat));
   return values.walks_trail ? on_trail : slot + (on_trail - fan.at(fan.offset, 0)) * values.style_route;

@@ -30,6 +30,7 @@ double effort_for(const Follower& follower, const Beat& beat) {
   double need = ramp(std::max(follower.perception.speed, own_pace) / values.fan_run_speed, kEffortBegins, kFullEffort);
   // A stop gets the effort of the run that it ends.
   const bool is_stopping = follower.mind.rests() && is_longer(follower.body.velocity, 1.2 * values.settle_stroll_speed);
+  if (follower.mind.warped && follower.mind.state == KITE_STATE_RECOVER) return need;
   if (!follower.mind.hurries()) return std::max(need, follower.intent.effort - (is_stopping ? 0 : beat.elapsed / kEffortMemory));
   if (beat.player().dashed()) return 1;
   need = std::max(need, ramp(beat.gap(follower) - follower.max_gap(), 0, 0.5 * values.distance_max));
@@ -67,11 +68,13 @@ void rest_by_player(Mind& mind, Fan& fan, const Follower& follower, const Beat& 
   fan.aim(heading);
   fan.urgency = 0;
   mind.faced_at = beat.now;
+  mind.arrival.leeway = kZero;
   take_offset(fan, follower, beat.party);
 }
 
 void make_for_moved_slot(Mind& mind, const Follower& follower, double now) {
   mind.slot_moved = true;
+  mind.arrival.leeway = kZero;
   if (mind.state == KITE_STATE_IDLE || mind.state == KITE_STATE_REACT || follower.mind.arrival.phase < Phase::kStroll) return;
   mind.arrival.begin(Phase::kStroll, now);
   ++mind.arrival.count;

@@ -12,7 +12,6 @@ struct Schedule {
   double due_at = 0;
   Vec player_velocity{};    // as it was then
   bool is_alert = false;    // it decides twice as often
-  bool every_step = false;  // for a blend, or a style that has no inertia to plan for
 };
 
 // Who goes first, as indices into the members.

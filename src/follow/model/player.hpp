@@ -10,6 +10,13 @@ namespace kite::follow {
 inline constexpr double kLongAgo = -1e9;  // s
 inline constexpr double kNever = 1e12;    // s
 
+// The player is looked at on the world's clock, and not on frames, so that the path is the same at any frame rate.
+inline constexpr double kGlance = 1.0 / 60;  // s
+inline constexpr double kSameMoment = 1e-6;  // s that summing frame times can be out by
+
+// The last multiple of `interval`, at or before `time`.
+inline double on_the_clock(double time, double interval) { return std::floor((time + kSameMoment) / interval) * interval; }
+
 // As the game gives it.
 struct Pose {
   Vec position{};
@@ -70,6 +77,7 @@ struct PoseFilter {
 
   Vec hover_at{};         // the player has not left this spot,
   double hover_path = 0;  // for all these metres of moving
+  bool hovers = false;
 };
 
 // What the party's presets ask of the senses.
@@ -82,8 +90,9 @@ struct Acuity {
 struct Player {
   static constexpr std::size_t kHistoryLength = 128;
 
-  Snapshot now;     // at the end of the step
-  Snapshot before;  // at its start
+  Snapshot posed;   // at the end of the step
+  Snapshot now;     // at the latest glance
+  Snapshot before;  // at the one before
   double facing = 0;  // degrees, as reported
   Acuity acuity;
   PoseFilter filter;
@@ -111,6 +120,7 @@ struct Player {
   // A shorter burst of speed is more likely a hiccup in the game's frame timing.
   bool dashed() const { return is_longer(dash, 3.3 * acuity.radius); }
   bool jumped() const { return dashing || teleported; }
+  bool is_sudden() const { return teleported || dash != kZero; }
   double crumb_spacing() const { return acuity.radius * (2.0 / 3); }
 };
 

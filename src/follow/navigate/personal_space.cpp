@@ -23,12 +23,15 @@ constexpr double kNoTimeToChoose = 0.4;  // s; with less, it takes the shorter w
 struct Encounter {
   Vec offset;
   Vec velocity;
+  Manoeuvre theirs;
 
+  Vec last_velocity() const { return velocity - theirs.change(); }
   double closest_time(double horizon) const {
-    const double pace = squared(velocity);
-    return pace > kTiny ? std::clamp(-dot(offset, velocity) / pace, 0.0, horizon) : 0.0;
+    const Vec course = last_velocity();
+    const Vec from = offset + theirs.change() * (0.5 * theirs.seconds);
+    return squared(course) > kTiny ? std::clamp(-dot(from, course) / squared(course), 0.0, horizon) : 0.0;
   }
-  Vec at(double time) const { return offset + velocity * time; }
+  Vec at(double time) const { return offset + velocity * time - theirs.drift(time); }
 };
 
 double berth_for(const Tuning& values, Vec own_velocity, Vec relative) {
@@ -41,13 +44,13 @@ bool is_hemmed_in(const Follower& follower) { return follower.lane.kind != KITE_
 
 // A touch of the stick toward a standing follower is no reason to jump, unless it is about to be walked into.
 bool is_a_mere_touch(const Follower& follower, const Beat& beat) {
-  constexpr double kChargeTime = 0.3;  // s, for a player at half a run or more
+  constexpr double kChargeTime = 0.45;  // s, for a player at half a run or more
   const Tuning& values = *follower.values;
   if (follower.mind.state != KITE_STATE_IDLE) return false;
   const double confirm = values.timing_move_confirm * (1 - values.style_response);
   if (beat.player().moving && beat.now - beat.player().moving_since >= confirm + beat.step) return false;
   const Vec offset = follower.body.position - beat.live.position;
-  const Vec charge = beat.live.velocity * (kChargeTime * ramp(length(beat.live.velocity), 0, 0.55 * values.fan_run_speed));
+  const Vec charge = beat.live.velocity * (kChargeTime * squared(ramp(length(beat.live.velocity), 0, 0.5 * values.fan_run_speed)));
   return distance_to_segment(offset, kZero, charge) >= 0.97 * values.space;
 }
 
@@ -56,7 +59,7 @@ bool is_a_mere_touch(const Follower& follower, const Beat& beat) {
 Vec way_aside(const Follower& follower, const Beat& beat, const Encounter& meeting, double time) {
   const Tuning& values = *follower.values;
   const Vec own_side = left_of(follower.fan.heading) * follower.fan.side;
-  const Vec across = unit_or(left_of(meeting.velocity), own_side);
+  const Vec across = unit_or(left_of(meeting.last_velocity()), own_side);
   const Vec their_course = at_most(beat.live.velocity / values.settle_stroll_speed, 1);
   const double crossing = cross(unit_or(follower.body.velocity, kZero), their_course);
   const Vec preferred = (own_side - their_course * (2.7 * crossing * crossing)) * values.distance_player_radius;
@@ -101,7 +104,7 @@ void back_off(Demands& demands, const Mover& mover, const Encounter& meeting, Ve
   const Tuning& values = *mover.follower.values;
   const Vec normal = unit_or(meeting.offset, -mover.follower.fan.heading);
   const double clearance = length(meeting.offset) - values.space;
-  const double closing = -dot(meeting.velocity, normal);
+  const double closing = -dot(meeting.last_velocity(), normal);
   // A player who stands may turn and walk straight back, and one who moves off may stop dead.
   const double head_start = kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
   demands.early.add({normal, least_retreat(clearance - head_start, closing, early_manner(mover.effort))});
@@ -122,11 +125,11 @@ bool is_threatened(const Follower& follower, const Player& player, const Snapsho
   const Tuning& values = *follower.values;
   if (values.space == 0) return false;
   // Among walls there is no stepping aside, and so no time to wait and see.
-  const Vec theirs = is_hemmed_in(follower) ? anticipated_velocity(player) : live.velocity;
-  const Encounter meeting{follower.body.position - live.position, follower.body.velocity - theirs};
+  const Encounter meeting{follower.body.position - live.position, follower.body.velocity - live.velocity,
+                          is_hemmed_in(follower) ? manoeuvre_of(player) : Manoeuvre{}};
   const double alert = values.space + kAlertMargin * values.distance_player_radius + berth_for(values, follower.body.velocity, meeting.velocity);
   // Most are ruled out by a bound on how fast the gap's square can shrink.
-  if (squared(meeting.offset) + 2 * kAlertHorizon * std::min(0.0, dot(meeting.offset, meeting.velocity)) > squared(alert))
+  if (squared(meeting.offset) + 2 * kAlertHorizon * std::min(0.0, dot(meeting.offset, meeting.last_velocity())) > squared(alert))
     return false;
   return !is_longer(meeting.at(meeting.closest_time(kAlertHorizon)), alert);
 }
@@ -135,8 +138,9 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   const Follower& follower = mover.follower;
   const Tuning& values = *follower.values;
   if (follower.spot.slips_out || is_a_mere_touch(follower, beat)) return;
-  const Vec theirs = anticipated_velocity(beat.player());
-  const Encounter meeting{mover.position - beat.live.position - beat.live.velocity * (0.5 * mover.interval), mover.velocity - theirs};
+  const Encounter meeting{mover.position - beat.live.position - beat.live.velocity * (0.5 * mover.interval),
+                          mover.velocity - beat.live.velocity, manoeuvre_of(beat.player())};
+  const Vec theirs = beat.live.velocity + meeting.theirs.change();
   // A blend may widen personal space faster than the follower walks out of it.
   if (follower.blend.is_on && !beat.player().moving && dot(meeting.velocity, meeting.offset) >= 0) return;
 
@@ -152,7 +156,7 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
     const bool can_cross = time > kNoTimeToChoose || dot(meeting.at(time), aside) > -follower.radius();
     if (!can_cross || !has_room(follower, ground, meeting, aside, time)) return back_off(demands, mover, meeting, theirs);
   }
-  swerve(demands, mover, meeting, aside, berth_for(values, mover.velocity, meeting.velocity));
+  swerve(demands, mover, meeting, aside, berth_for(values, mover.velocity, meeting.last_velocity()));
 }
 
 Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {

@@ -45,7 +45,7 @@ void advance_on_trail(Lane& lane, const Follower& follower, const Beat& beat) {
   const double goal = beat.live.trail_along;
   const Vec here = follower.body.position;
   // With no inertia to allow for, looking further than the next stride would only cut corners.
-  const double lead_time = follower.values->sets_velocity ? beat.step : kLookAheadTime;
+  const double lead_time = follower.values->sets_velocity ? kGlance : kLookAheadTime;
   const double look_ahead = crumb + lead_time * length(follower.body.velocity);
   double& along = lane.trail_along;
   along = std::max(along, std::min(trail.start(), goal));

@@ -19,11 +19,11 @@ void fields(Any<Tracker> auto& it, auto& visit) { visit(it.position, it.velocity
 
 void fields(Any<PoseFilter> auto& it, auto& visit) {
   visit(it.clean, it.reported, it.changed_at, it.hold, it.held_at, it.raw_velocity, it.raw_change, it.zigzag, it.noise,
-        it.lag, it.hover_at, it.hover_path);
+        it.lag, it.hover_at, it.hover_path, it.hovers);
 }
 
 void fields(Any<Player> auto& it, auto& visit) {
-  visit(it.now, it.before, it.facing, it.filter, it.moving, it.dashing, it.teleported, it.posed_at, it.moving_since,
+  visit(it.posed, it.now, it.before, it.facing, it.filter, it.moving, it.dashing, it.teleported, it.posed_at, it.moving_since,
         it.stopped_at, it.still_at, it.stirred_at, it.turned_at, it.changed_pace_at, it.dash, it.burst_from, it.burst_at, it.fitful_until,
         it.next_sample_at, it.trail, it.history);
 }
@@ -34,7 +34,7 @@ void fields(Any<SideChoice> auto& it, auto& visit) {
 }
 
 void fields(Any<Schedule> auto& it, auto& visit) {
-  visit(it.decided_at, it.due_at, it.player_velocity, it.is_alert, it.every_step);
+  visit(it.decided_at, it.due_at, it.player_velocity, it.is_alert);
 }
 
 void fields(Any<Party> auto& it, auto& visit) {
@@ -58,7 +58,7 @@ void fields(Any<Fan> auto& it, auto& visit) {
   visit(it.origin, it.heading, it.mean_direction, it.urgency, it.side, it.offset, it.set_back);
 }
 
-void fields(Any<Arrival> auto& it, auto& visit) { visit(it.phase, it.count, it.phase_at, it.stroll_length, it.got_to, it.got_there_at); }
+void fields(Any<Arrival> auto& it, auto& visit) { visit(it.phase, it.count, it.phase_at, it.stroll_length, it.leeway, it.got_to, it.got_there_at); }
 
 void fields(Any<Mind> auto& it, auto& visit) {
   visit(it.state, it.has_cue, it.slot_moved, it.warped, it.is_approached, it.arrival, it.entered_at, it.cue_at,

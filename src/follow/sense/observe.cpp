@@ -72,35 +72,18 @@ void record(Player& player) {
     if (player.history.newest().time < player.before.time) player.history.push(player.before);
     player.next_sample_at = (std::floor(player.before.time / interval + kTiny) + 1) * interval;
   }
-  for (; player.next_sample_at <= player.now.time; player.next_sample_at += interval) {
+  for (; player.next_sample_at <= player.now.time + kSameMoment; player.next_sample_at += interval) {
     Snapshot sample = player.jumped() ? player.before : between(player.before, player.now, player.next_sample_at);
-    sample.time = player.next_sample_at;
+    sample.time = std::min(player.next_sample_at, player.now.time);
     player.history.push(sample);
     if (player.moving) note_change_of_pace(player);
   }
 }
 
-}  // namespace
-
-void start_observing(Player& player, const Pose& pose, double now) {
-  const Vec facing = direction_of(pose.facing);
-  player.facing = pose.facing;
-  player.trail.restart(pose.position, facing);
-  player.before = player.now = {now, pose.position, kZero, facing, player.trail.end()};
-  restart_filter(player.filter, {pose.position, kZero}, now);
-  player.filter.changed_at = player.next_sample_at = kLongAgo;
-  player.still_at = now;
-  player.history.push(player.now);
-}
-
-void observe(Player& player, const Pose& pose, double start, double end) {
-  const double dt = end - start;
-  if (player.now.time < start) player.now.time = player.still_at = start;  // it slept
-  player.before = player.now;
-  const bool was_moving = player.moving;
-  const bool had_dashed = player.dashed();
+void take_pose(Player& player, const Pose& pose, double end) {
+  const double dt = end - player.posed.time;
   if (pose.facing != player.facing || pose.position != player.filter.reported) player.posed_at = end;
-  if (pose.facing != player.facing) player.now.facing = direction_of(player.facing = pose.facing);
+  if (pose.facing != player.facing) player.posed.facing = direction_of(player.facing = pose.facing);
 
   // A dash is remembered for one step after it lands, when the player's true velocity is known again.
   const Vec stride = pose.position - player.filter.reported;
@@ -109,42 +92,79 @@ void observe(Player& player, const Pose& pose, double start, double end) {
   player.dashing = !pose.teleported && is_longer(stride, player.acuity.dash_speed * news_interval(player.filter, end, dt));
   if (player.dashing) player.dash += stride;
 
-  Tracker state{pose.position, pose.teleported ? kZero : player.before.velocity};
+  Tracker state{pose.position, pose.teleported ? kZero : player.now.velocity};
   if (player.jumped()) {
     restart_filter(player.filter, state, end);
   } else {
     state = clean_pose(player.filter, pose.position, end, dt, player.acuity.radius);
   }
-  if (pose.teleported) {
-    player.trail.restart(pose.position, pose.has_camera ? direction_of(pose.camera_facing) : player.now.facing);
-  } else {
-    player.trail.extend(state.position, player.crumb_spacing());
-  }
-  player.now = {end, state.position, state.velocity, player.now.facing, player.trail.end()};
+  player.posed = {end, state.position, state.velocity, player.posed.facing};
+}
 
-  note_starts_and_stops(player, dt);
+}  // namespace
+
+void start_observing(Player& player, const Pose& pose, double now) {
+  const Vec facing = direction_of(pose.facing);
+  player.facing = pose.facing;
+  player.trail.restart(pose.position, facing);
+  player.posed = player.before = player.now = {now, pose.position, kZero, facing, player.trail.end()};
+  restart_filter(player.filter, {pose.position, kZero}, now);
+  player.filter.changed_at = player.next_sample_at = kLongAgo;
+  player.still_at = now;
+  player.history.push(player.now);
+}
+
+bool observe(Player& player, const Pose& pose, double start, double end) {
+  if (player.posed.time < start) player.posed.time = player.now.time = player.still_at = start;  // it slept
+  const Snapshot last = player.posed;
+  const bool was_moving = player.moving;
+  const bool had_dashed = player.dashed();
+  take_pose(player, pose, end);
+  const double time = player.is_sudden() ? end : std::min(end, on_the_clock(end, kGlance));
+  if (time < player.now.time + kSameMoment && !player.is_sudden()) return false;
+
+  player.before = player.now;
+  Snapshot& now = player.now = between(last, player.posed, time);
+  const double elapsed = time - player.before.time;
+  const bool is_clean = player.filter.lag == 0 && !player.is_sudden() && (last.velocity != kZero || now.velocity != kZero);
+  now.velocity = is_clean && !player.filter.hovers ? (now.position - player.before.position) / elapsed : player.posed.velocity;
+  if (pose.teleported) {
+    player.trail.restart(pose.position, pose.has_camera ? direction_of(pose.camera_facing) : now.facing);
+  } else {
+    player.trail.extend(now.position, player.crumb_spacing());
+  }
+  now.trail_along = player.trail.end();
+
+  note_starts_and_stops(player, elapsed);
   note_fits(player, (player.moving && !was_moving) || (player.dashed() && !had_dashed));
   record(player);
+  return true;
 }
 
 Snapshot live_at(const Player& player, double time) {
   Snapshot live = player.jumped() ? player.now : between(player.before, player.now, time);
+  live.position += player.now.velocity * std::max(0.0, time - player.now.time);
   live.time = time;
   live.velocity = player.now.velocity;
   return live;
 }
 
-Vec anticipated_velocity(const Player& player) {
-  constexpr double kAnticipation = 0.15;  // s
-  constexpr double kSuddenChange = 110;   // radii/s²: more than this is a velocity that was set, and is over
+Manoeuvre manoeuvre_of(const Player& player) {
+  constexpr double kSpeedingUp = 0.15;   // s for which one who gathers speed is expected to go on doing so
+  constexpr double kTurning = 0.4;       // s, at most
+  constexpr double kSuddenChange = 110;  // radii/s²: more than this is a velocity that was set, and is over
+  constexpr double kStraight = 0.02;     // the sine of the angle within which braking is a plain stop
   const Vec velocity = player.now.velocity;
   const double dt = player.now.time - player.before.time;
   const Vec change = velocity - player.before.velocity;
-  if (change == kZero || player.filter.lag > 0 || is_longer(change, kSuddenChange * player.acuity.radius * dt))
-    return velocity;
-  // One who brakes is expected to stop, and not to come back.
-  const double braking = -dot(velocity, change);
-  return velocity + change * std::min(kAnticipation / dt, braking > 0 ? squared(velocity) / braking : kNever);
+  if (is_shorter(change, kSameMoment) || player.filter.lag > 0 || is_longer(change, kSuddenChange * player.acuity.radius * dt))
+    return {};
+  const Vec acceleration = change / dt;
+  const double slowest_in = -dot(velocity, acceleration) / squared(acceleration);
+  if (slowest_in <= 0) return {acceleration, kSpeedingUp};
+  // One who brakes in a straight line is expected to stop. One who brakes at a slant is turning, and will go on.
+  const double slant = ramp(std::abs(cross(velocity, acceleration)) / (length(velocity) * length(acceleration)), kStraight, 3 * kStraight);
+  return {acceleration, std::min(kTurning, slowest_in + slant * kSpeedingUp)};
 }
 
 }  // namespace kite::follow

@@ -72,7 +72,7 @@ void perceive(Perception& view, const Follower& follower, const Beat& beat) {
   }
 
   // Waiting for the next beat would add to τ.
-  if (const double seen_at = player.changed_pace_at + follower.seat.reaction_delay + kShortestSpan; seen_at > beat.now + kTiny)
+  if (const double seen_at = player.changed_pace_at + follower.seat.reaction_delay + kGlance; seen_at > beat.now + 0.5 * kGlance)
     beat.wake_at(seen_at);
 
   const Snapshot last = view.seen;

@@ -69,7 +69,8 @@ Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, doub
   } else {
     clean = {reported, filter.raw_velocity};
   }
-  return {clean.position, hovers(filter, clean, elapsed, radius) ? kZero : clean.velocity};
+  filter.hovers = hovers(filter, clean, elapsed, radius);
+  return {clean.position, filter.hovers ? kZero : clean.velocity};
 }
 
 void restart_filter(PoseFilter& filter, Tracker state, double now) {

@@ -52,20 +52,25 @@ bool needs_care(const Follower& follower, const Beat& beat) {
          beat.player().dashed() || is_threatened(follower, beat.player(), beat.live);
 }
 
-void navigate(Party& party, const Beat& beat, const Ground& ground) {
+// Gives the seconds to the next beat.
+double navigate(Party& party, const Beat& beat, const Ground& ground) {
   Schedule& schedule = party.schedule;
   schedule.is_alert = false;
+  bool is_unplanned = false;  // a style with no inertia to plan for, or no leeway
   for (std::size_t rank = 0; rank < party.size; ++rank) {
     Follower& follower = *party.seats[party.queue[rank]];
     if (follower.values->walks_trail) advance_on_trail(follower.lane, follower, beat);
     keep_rest_spot(follower.spot, follower, beat, ground);
     fit_lane(follower.lane, follower, beat, ground, static_cast<int>(rank));
     schedule.is_alert = schedule.is_alert || needs_care(follower, beat);
+    is_unplanned = is_unplanned || follower.values->sets_velocity || follower.values->walks_trail;
   }
+  const double interval = schedule.is_alert ? 0.5 * kBeat : kBeat;
   for (std::size_t rank = 0; rank < party.size; ++rank) {
     Follower& follower = *party.seats[party.queue[rank]];
-    follower.course = plan_course(follower, beat, ground, rank, schedule.is_alert ? 0.5 * kBeat : kBeat);
+    follower.course = plan_course(follower, beat, ground, rank, interval);
   }
+  return is_unplanned ? kGlance : interval;
 }
 
 bool is_at_rest(const Follower* follower) {
@@ -89,26 +94,23 @@ bool may_sleep(const Party& party, const Beat& beat) {
 void decide(World& world, Party& party, double now, double step) {
   Schedule& schedule = party.schedule;
   const double elapsed = std::min(now - schedule.decided_at, kBeat);
-  const Beat beat{now, elapsed, step, party, live_at(party.player, now), world.events};
+  const Beat beat{now, elapsed, std::max(step, kGlance), party, live_at(party.player, now), world.events};
   take_stock(party, beat, world.ground);
   behave(party, beat, world.ground);
-  navigate(party, beat, world.ground);
+  const double interval = navigate(party, beat, world.ground);
 
-  schedule.every_step = false;
   for (Follower* follower : party.members()) {
     take_course(follower->body, follower->course, *follower->values);
     announce_turn(follower->body, *follower, world.events);
     const bool is_lost = follower->mind.state == KITE_STATE_RECOVER;
     follower->alarm_gap = is_lost ? kNever : (follower->mind.hurries() ? lost_at(*follower) : follower->max_gap());
-    schedule.every_step = schedule.every_step || follower->values->sets_velocity || follower->values->walks_trail;
   }
-  // Beats fall on the world's clock, not on frames, so that the path is the same at any frame rate.
-  const double interval = schedule.is_alert ? 0.5 * kBeat : kBeat;
-  const double next_beat = (std::floor(now / interval + kSameMoment) + 1) * interval;
-  schedule.due_at = std::min(next_beat, beat.next_timer > now + kTiny ? beat.next_timer : now + step);
+  const double timer = std::max(on_the_clock(beat.next_timer + 0.5 * kGlance, kGlance), on_the_clock(now, kGlance) + kGlance);
+  schedule.due_at = std::min(on_the_clock(now, interval) + interval, timer);
   schedule.decided_at = now;
   schedule.player_velocity = beat.live.velocity;
   party.is_asleep = may_sleep(party, beat);
+  if (party.is_asleep) schedule.due_at = kLongAgo;
 }
 
 }  // namespace kite::follow

@@ -16,45 +16,34 @@ constexpr double kLongestStep = 1;    // s
 constexpr double kLongestMove = 0.04;  // s; a longer stride could cut a corner
 constexpr double kSwerve = 0.04;      // of the run speed: a smaller change of the player's velocity can wait for the beat
 
-// What cannot wait for the next beat: a jump, a start or stop that someone must time, or a touch ahead.
-bool is_alarmed(const Party& party, bool was_moving, double start) {
+// What cannot wait for the next beat: a start or stop that someone must time, a gap past Max, or a touch ahead.
+bool is_alarmed(const Party& party, bool was_moving, double now) {
   const Player& player = party.player;
-  if (party.schedule.every_step || player.teleported || player.dash != kZero) return true;
-  if (player.moving != was_moving && std::ranges::any_of(party.members(), [](const Follower* follower) {
-        return follower->mind.rests() || follower->seat.reaction_delay < 2 * kBeat;
-      }))
-    return true;
-  // With so short a τ, the last beat could not know when to wake.
-  if (player.changed_pace_at + party.seats[0]->seat.reaction_delay > party.schedule.decided_at &&
-      player.changed_pace_at + party.seats[0]->seat.reaction_delay < start)
-    return true;
-  const double swerve = kSwerve * party.seats[0]->values->fan_run_speed;
-  if (party.schedule.is_alert || !is_longer(player.now.velocity - party.schedule.player_velocity, swerve)) return false;
-  const Snapshot live = live_at(player, start);
-  return std::ranges::any_of(party.members(), [&](const Follower* follower) { return is_threatened(*follower, player, live); });
+  const Follower& first = *party.seats[0];
+  // With a very short τ, the last beat could not know when to wake.
+  const double change_seen_at = player.changed_pace_at + first.seat.reaction_delay;
+  if (change_seen_at > party.schedule.decided_at + kGlance && change_seen_at < now) return true;
+  const bool swerves = !party.schedule.is_alert &&
+                       is_longer(player.now.velocity - party.schedule.player_velocity, kSwerve * first.values->fan_run_speed);
+  return std::ranges::any_of(party.members(), [&](const Follower* follower) {
+    return is_longer(follower->body.position - player.posed.position, follower->alarm_gap) ||
+           (player.moving != was_moving && (follower->mind.rests() || follower->seat.reaction_delay < 2 * kBeat)) ||
+           (swerves && is_threatened(*follower, player, live_at(player, now)));
+  });
 }
 
-// Gives whether anyone has just passed Max.
-bool end_step(World& world, Party& party, std::span<const Stance> started, double dt) {
-  const double rate = 1 / dt;
-  bool is_too_far = false;
-  for (std::size_t index = 0; index < party.size; ++index) {
-    Follower& follower = *party.seats[index];
-    Body& body = follower.body;
-    body.mean_velocity = body.warped ? body.velocity : (body.position - started[index].position) * rate;
-    body.turn_rate = body.warped ? 0 : wrapped(body.facing - started[index].facing) * rate;
-    const Vec offset = body.position - party.player.now.position;
-    report_contact(body, follower, offset, world.events);
-    update_gait(body, follower, world.events);
-    is_too_far = is_too_far || is_longer(offset, follower.alarm_gap);
-  }
-  return is_too_far;
+void end_step(World& world, Follower& follower, const Stance& started, Vec player, double dt) {
+  Body& body = follower.body;
+  body.mean_velocity = body.warped ? body.velocity : (body.position - started.position) * (1 / dt);
+  body.turn_rate = body.warped ? 0 : wrapped(body.facing - started.facing) * (1 / dt);
+  report_contact(body, follower, body.position - player, world.events);
+  update_gait(body, follower, world.events);
 }
 
 void step_party(World& world, Party& party, double dt) {
   const double end = world.time + dt;
   const bool was_moving = party.player.moving;
-  observe(party.player, party.pose, world.time, end);
+  const bool has_looked = observe(party.player, party.pose, world.time, end);
   party.pose.teleported = false;
   if (party.size == 0) return;
 
@@ -66,16 +55,20 @@ void step_party(World& world, Party& party, double dt) {
     if (follower.blend.is_on) advance_blend(world, follower, dt);
   }
   Schedule& schedule = party.schedule;
-  if (is_alarmed(party, was_moving, world.time)) schedule.due_at = world.time;
+  if (schedule.due_at == kLongAgo) schedule.due_at = on_the_clock(world.time, kGlance) + kGlance;  // it slept
+  if (party.player.is_sudden()) schedule.due_at = world.time;
   for (double now = world.time; now < end;) {
-    if (schedule.due_at <= now + kSameMoment * kBeat) decide(world, party, now, dt);
+    if (schedule.due_at <= now + kSameMoment) decide(world, party, now, dt);
+    if (party.is_asleep) break;
     double until = std::min(schedule.due_at, now + kLongestMove);
-    if (until > end - kSameMoment * kBeat) until = end;
+    if (until > end - kSameMoment) until = end;
     for (Follower* follower : party.members()) move(follower->body, follower->course, *follower->values, world.ground, until - now);
     now = until;
-    if (schedule.every_step && now < end) schedule.due_at = now;
   }
-  if (end_step(world, party, started, dt)) decide(world, party, end, dt);
+  if (!party.is_asleep && (schedule.due_at <= end + kSameMoment || (has_looked && is_alarmed(party, was_moving, end))))
+    decide(world, party, end, dt);
+  for (std::size_t index = 0; index < party.size; ++index)
+    end_step(world, *party.seats[index], started[index], party.player.posed.position, dt);
 }
 
 }  // namespace
