@@ -129,7 +129,7 @@ TEST(Recover, WarpsAfterATeleportOrAGapPastTheRecoverDistance) {
     const Result run = Play().move(kWalk, 3).move(kWalk, 3).with(field, metres).stand(6).run();
     EXPECT_EQ(run.states(), "React Follow Recover Follow Settle Idle");
     EXPECT_EQ(run.count(KITE_EVENT_WARP), 1);
-    EXPECT_LT(run.range(&Moment::gap).high, 4);  // it appears behind the camera
+    EXPECT_LT(run.range(&Moment::gap).high, 5);  // it appears behind the camera, inside Max
     expect_at_rest(run);
   }
   for (const double hz : {5.0, 60.0}) {

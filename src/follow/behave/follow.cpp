@@ -41,7 +41,7 @@ double effort_for(const Follower& follower, const Beat& beat) {
 void choose_facing(Intent& intent, const Follower& follower) {
   const Arrival& arrival = follower.mind.arrival;
   const double contact = follower.values->contact;
-  const bool faces_player = arrival.phase == Phase::kHold || (follower.mind.rests() && is_in_view(follower));
+  const bool faces_player = arrival.phase == Phase::kHold || (arrival.phase == Phase::kStand && is_in_view(follower));
   intent.facing = faces_player ? follower.perception.seen.position - follower.body.position : follower.fan.heading;
   if (arrival.phase == Phase::kStroll) {
     intent.faces_travel = arrival.stroll_length > kShortStroll * contact && distance_left(follower) > kLastStep * contact;

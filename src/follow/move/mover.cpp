@@ -34,9 +34,11 @@ void turn(Body& body, double target, const Tuning& values, double dt) {
   }
 }
 
-Vec next_velocity(Body& body, const Course& course, const Tuning& values, double dt) {
+// Gives the stride, which is exact while nothing limits the course, and so the same at any frame rate.
+Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt) {
   const Vec before = body.velocity;
-  Vec change = (body.acceleration + body.jerk * (0.5 * dt)) * dt;
+  const Vec planned = (body.acceleration + body.jerk * (0.5 * dt)) * dt;
+  Vec change = planned;
   body.acceleration += body.jerk * dt;
   if (!values.sidesteps) {
     const Vec forward = direction_of(body.facing);
@@ -44,17 +46,20 @@ Vec next_velocity(Body& body, const Course& course, const Tuning& values, double
   }
   if (course.halts && is_shorter(before, values.least_cap * dt) &&
       (dot(before + change, before) <= 0 || is_shorter(before + change, kHaltTime * values.motion_walk_accel))) {
-    body.acceleration = body.jerk = kZero;
-    return kZero;
+    body.velocity = body.acceleration = body.jerk = kZero;
+    return before * (0.5 * dt);
   }
   if (is_longer(change, values.cornering * dt)) {
-    change = caps_of(values).limit(change / dt, before) * dt;
+    if (const Vec asked = change / dt, granted = caps_of(values).limit(asked, before); granted != asked) change = granted * dt;
     // Passing through a standstill, braking turns into speeding up within the tick.
     if (squared(before + change) > squared(before)) change = at_most(change, values.motion_max_accel * dt);
   }
-  if (!is_longer(before + change, values.motion_max_speed)) return before + change;
-  // A top speed lowered in play is reached by braking.
-  return at_most(before + change, std::max(values.motion_max_speed, length(before) - values.motion_max_decel * dt));
+  if (is_longer(before + change, values.motion_max_speed)) {
+    // A top speed lowered in play is reached by braking.
+    change = at_most(before + change, std::max(values.motion_max_speed, length(before) - values.motion_max_decel * dt)) - before;
+  }
+  body.velocity += change;
+  return (before + change * 0.5 - (change == planned ? body.jerk * (dt * dt / 12) : kZero)) * dt;
 }
 
 }  // namespace
@@ -71,14 +76,12 @@ void take_course(Body& body, const Course& course, const Tuning& values) {
 
 void move(Body& body, const Course& course, const Tuning& values, const Ground& ground, double dt) {
   if (body.facing != course.facing || body.spin != 0) turn(body, course.facing, values, dt);
-  const Vec velocity = values.sets_velocity ? body.velocity : next_velocity(body, course, values, dt);
-  const Vec stride = (body.velocity + velocity) * (0.5 * dt);
-  body.velocity = velocity;
+  const Vec stride = values.sets_velocity ? body.velocity * dt : accelerate(body, course, values, dt);
   if (is_shorter(body.position + stride - course.clear_at, course.clearance) || !ground.has_walls()) {
     body.position += stride;
     return;
   }
-  const Slide slid = slide(ground, {body.position, velocity}, stride, values.distance_body_radius);
+  const Slide slid = slide(ground, {body.position, body.velocity}, stride, values.distance_body_radius);
   body.position = slid.position;
   body.velocity = slid.velocity;
 }

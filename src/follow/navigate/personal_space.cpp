@@ -13,7 +13,7 @@ constexpr double kReserve = 0.3;       // of its cap: until a dodge needs that m
 
 // In the player's radii.
 constexpr double kMargin = 0.27;       // aimed for beyond personal space
-constexpr double kAlertMargin = 0.93;  // courses that pass wider than this beyond it are left exactly alone
+constexpr double kAlertMargin = 0.6;  // courses that pass wider than this beyond it are left exactly alone
 
 constexpr double kPassingBerth = 0.05;  // s times the speed above a walk: a player may drift into a fast, close pass
 constexpr double kWalkingPace = 0.36;   // of the run speed
@@ -66,21 +66,32 @@ Vec way_aside(const Follower& follower, const Beat& beat, const Encounter& meeti
   return across * sign_of(dot(across, meeting.at(time) + preferred * (2 * std::max(0.0, time - kNoTimeToChoose) + 0.03)));
 }
 
-// The steady push that would just keep `space` at the worst moment. Far off that is a swerve, and close to, a retreat.
-Limit hardest_need(const Encounter& meeting, Vec aside, double space) {
-  constexpr int kMoments = 6;
+// The least steady push that keeps `space` throughout. Far off that is a swerve, and close to, a retreat.
+Limit least_push(const Encounter& meeting, Vec aside, double space) {
+  constexpr std::size_t kMoments = 7;
+  constexpr int kDirections = 7;
   constexpr double kSoonest = 0.15;  // s
-  const double last = std::max(kLeastTime, meeting.closest_time(kAlertHorizon));
-  Limit hardest{aside, -kNever};
-  for (int moment = 0; moment < kMoments; ++moment) {
-    const double time = mix(kSoonest, last, moment / (kMoments - 1.0));
-    Vec place = meeting.at(std::min(time, meeting.closest_time(kAlertHorizon)));
-    const double across = dot(place, aside);
-    const double need = 2 * (space - length(place)) / squared(time);
-    if (across < 0) place -= aside * (2 * across);
-    if (need > hardest.least) hardest = {unit_or(place + aside * (0.05 * space), aside), need};
+  // A retreat puts the worst moment off, to twice as late at most.
+  const double last = std::max(kLeastTime, 2 * meeting.closest_time(kAlertHorizon));
+  std::array<Vec, kMoments> places{};
+  std::array<double, kMoments> per_metre{};
+  for (std::size_t moment = 0; moment < kMoments; ++moment) {
+    const double time = mix(kSoonest, last, static_cast<double>(moment) / (kMoments - 1));
+    places[moment] = meeting.at(time);
+    per_metre[moment] = 2 / squared(time);
   }
-  return hardest;
+  const Vec retreat = unit_or(meeting.offset, aside);
+  Limit least{aside, kNever};
+  for (int direction = 0; direction < kDirections; ++direction) {
+    const Vec push = unit_or(mix(aside, retreat, direction / (kDirections - 1.0)), aside);
+    double need = -kNever;
+    for (std::size_t moment = 0; moment < kMoments; ++moment) {
+      const double chord = squared(space) - squared(cross(push, places[moment]));
+      if (chord > 0) need = std::max(need, (std::sqrt(chord) - dot(push, places[moment])) * per_metre[moment]);
+    }
+    if (need < least.least) least = {push, need};
+  }
+  return least;
 }
 
 void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, Vec aside, double berth) {
@@ -94,9 +105,9 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, Vec 
   const Vec away = unit_or(passing + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
   demands.early.add({away, kEagerness * lacking / squared(std::max(time, kLeastTime))});
 
-  Limit need = hardest_need(meeting, aside, values.space);
-  need.least = std::min(2 * need.least - kReserve * values.least_cap, 1.3 * need.least + (need.least < 0 ? kNever : 0));
-  demands.urgent.add(need);
+  const Limit need = least_push(meeting, aside, values.space);
+  if (need.least > -values.least_cap)
+    demands.urgent.add({need.normal, std::min(2 * need.least - kReserve * values.least_cap, 1.3 * need.least)});
 }
 
 // With nowhere to step aside, it keeps its distance as it would from a friend.

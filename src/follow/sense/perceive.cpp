@@ -67,7 +67,7 @@ void perceive(Perception& view, const Follower& follower, const Beat& beat) {
   const double delayed = beat.now - follower.seat.reaction_delay;
   if (mind.hurries() || player.dashed() || player.teleported) {
     view.floor = beat.live;
-  } else if (mind.cue.code == KITE_REASON_START_CONFIRMED && delayed >= mind.cue_at - kTiny && view.floor.time < mind.cue_at + kGlimpse) {
+  } else if (mind.cue.code == KITE_REASON_START_CONFIRMED && delayed >= mind.cue_at - 0.5 * kGlance && view.floor.time < mind.cue_at + kGlimpse) {
     view.floor = recall(player, view.floor, std::min(beat.now, mind.cue_at + kGlimpse));
   }
 

@@ -36,7 +36,7 @@ bool hovers(PoseFilter& filter, Tracker state, double dt, double radius) {
   } else {
     filter.hover_path += length(state.velocity) * dt;
   }
-  return filter.hover_path > 2 * reach;
+  return filter.hover_path > 3.2 * reach;  // an about-turn takes 3 at most
 }
 
 }  // namespace

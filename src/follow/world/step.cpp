@@ -21,8 +21,8 @@ bool is_alarmed(const Party& party, bool was_moving, double now) {
   const Player& player = party.player;
   const Follower& first = *party.seats[0];
   // With a very short τ, the last beat could not know when to wake.
-  const double change_seen_at = player.changed_pace_at + first.seat.reaction_delay;
-  if (change_seen_at > party.schedule.decided_at + kGlance && change_seen_at < now) return true;
+  const double change_seen_at = player.changed_pace_at + first.seat.reaction_delay + 0.5 * kGlance;
+  if (change_seen_at > party.schedule.decided_at + kSameMoment && change_seen_at < now) return true;
   const bool swerves = !party.schedule.is_alert &&
                        is_longer(player.now.velocity - party.schedule.player_velocity, kSwerve * first.values->fan_run_speed);
   return std::ranges::any_of(party.members(), [&](const Follower* follower) {
