@@ -8,11 +8,11 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kLeastOvershoot = 1.25;  // of the gap at contact, ahead of both the player and the slot
-constexpr double kFullOvershoot = 2.15;
+constexpr double kLeastOvershoot = 1.6;  // of the gap at contact, ahead of both the player and the slot
+constexpr double kFullOvershoot = 3;
 constexpr double kProgress = 0.5;      // of its radius
 constexpr double kLeewayCosine = 0.9863;  // of 9.5 degrees, to either side of the slot
-constexpr double kLeewayUsed = 5;  // degrees of that, which it may aim for
+constexpr double kLeewayUsed = 7;  // degrees of that, which it may aim for
 constexpr double kEasyStop = 0.15;  // s of travel by which an easy stop is longer
 constexpr double kLeewayOut = 3.5;     // tolerances beyond it
 constexpr double kStoppingLag = 0.12;  // s before braking bites

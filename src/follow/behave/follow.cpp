@@ -9,7 +9,7 @@ namespace {
 
 // Of the run speed.
 constexpr double kEffortBegins = 0.33;
-constexpr double kFullEffort = 0.85;
+constexpr double kFullEffort = 0.72;
 constexpr double kEasyClosing = 0.18;  // its own speed counts for this much less: hurrying a little is no effort
 
 constexpr double kEffortMemory = 1;   // s in which it goes from all to none
@@ -28,10 +28,11 @@ double effort_for(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
   const double own_pace = length(follower.body.velocity) - kEasyClosing * values.fan_run_speed;
   double need = ramp(std::max(follower.perception.speed, own_pace) / values.fan_run_speed, kEffortBegins, kFullEffort);
-  // A stop gets the effort of the run that it ends.
-  const bool is_stopping = follower.mind.rests() && is_longer(follower.body.velocity, 1.2 * values.settle_stroll_speed);
   if (follower.mind.warped && follower.mind.state == KITE_STATE_RECOVER) return need;
-  if (!follower.mind.hurries()) return std::max(need, follower.intent.effort - (is_stopping ? 0 : beat.elapsed / kEffortMemory));
+  // A stop or a turn gets the effort of the run that it ends.
+  const bool is_working = is_longer(follower.body.acceleration, 1.3 * values.motion_walk_accel) && !follower.course.avoiding;
+  const bool is_stopping = follower.mind.rests() && is_longer(follower.body.velocity, 1.2 * values.settle_stroll_speed);
+  if (!follower.mind.hurries()) return std::max(need, follower.intent.effort - (is_working || is_stopping ? 0 : beat.elapsed / kEffortMemory));
   if (beat.player().dashed()) return 1;
   need = std::max(need, ramp(beat.gap(follower) - follower.max_gap(), 0, 0.5 * values.distance_max));
   return std::max(need, follower.intent.effort);

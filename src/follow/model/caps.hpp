@@ -17,11 +17,16 @@ struct Caps {
     return 1 / length(Vec(ahead / (ahead >= 0 ? accel : decel), cross(forward, direction) / cornering));
   }
 
+  Caps times(double share) const { return {accel * share, decel * share, cornering * share}; }
+
   Vec limit(Vec acceleration, Vec velocity) const {
     if (!is_longer(acceleration, cornering)) return acceleration;
     return at_most(acceleration, toward(unit_or(acceleration, {1, 0}), velocity));
   }
 };
+
+// A course keeps this much of each cap, so that the mover has nothing to trim.
+inline constexpr double kPlannedCap = 0.99;
 
 inline Caps caps_of(const Tuning& values) { return {values.motion_max_accel, values.motion_max_decel, values.cornering}; }
 
@@ -32,13 +37,13 @@ struct Effort {
 
 // `level` runs from 0, a stroll, to 1. Only a follower in a hurry uses all of its acceleration.
 inline Effort effort_of(const Tuning& values, double level, bool hurries) {
-  constexpr double kBrakingEase = 1.15;  // people brake a little harder than they set off
+  constexpr double kBrakingEase = 1.22;  // people brake a little harder than they set off
   const double top = values.motion_max_accel * (hurries ? 1 : values.follow_effort);
   const double accel = mix(std::min(values.motion_walk_accel, top), top, level);
   const double walk_decel = std::min(kBrakingEase * values.motion_walk_accel, values.motion_max_decel);
   const double decel = mix(walk_decel, values.motion_max_decel, level);
   const double briskness = std::max(1.0, values.least_cap / values.motion_walk_accel);
-  return {{accel, decel, std::min({accel, decel, values.cornering})},
+  return {Caps{accel, decel, std::min({accel, decel, values.cornering})}.times(kPlannedCap),
           values.motion_walk_jerk * mix(1.0, briskness, level * level)};
 }
 

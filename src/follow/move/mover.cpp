@@ -59,7 +59,9 @@ Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt
     change = at_most(before + change, std::max(values.motion_max_speed, length(before) - values.motion_max_decel * dt)) - before;
   }
   body.velocity += change;
-  return (before + change * 0.5 - (change == planned ? body.jerk * (dt * dt / 12) : kZero)) * dt;
+  const Vec mean = before + change * 0.5;
+  const Vec exact = mean - body.jerk * (dt * dt / 12);
+  return (change == planned && is_shorter(exact, values.motion_max_speed) ? exact : mean) * dt;
 }
 
 }  // namespace

@@ -11,6 +11,7 @@ constexpr double kUncapped = 1e6;      // m/s² and m/s³
 constexpr double kFacingLead = 0.2;    // s: the body turns to where it is about to be going
 constexpr double kShuffle = 0.23;      // of the stroll speed; slower than this, it moves without turning
 constexpr double kFacingSlack = 4;     // degrees that are not worth turning a standing body for
+constexpr double kEase = 1.4;          // of its walking effort, which the largest change would ask for
 constexpr double kClearance = 2.3;     // radii
 constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
 
@@ -19,7 +20,7 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   if (values.sets_velocity) return {{kUncapped, kUncapped, kUncapped}, kUncapped / kBeat};
   double level = follower.intent.effort;
   // Getting out of a runner's way is a run's worth of effort.
-  if (is_threatened) level = std::max(level, ramp(length(beat.live.velocity) / values.fan_run_speed, 0.33, 0.85));
+  if (is_threatened) level = std::max(level, ramp(length(beat.live.velocity) / values.fan_run_speed, 0.33, 0.72));
   if (values.walks_trail) level = std::max(level, 0.7);  // there is no rounding a corner off
   Effort effort = effort_of(values, level, follower.mind.hurries());
   if (beat.player().dashed() && follower.mind.hurries()) effort.jerk = std::max(effort.jerk, values.motion_max_accel / kStartledJerk);
@@ -47,7 +48,9 @@ Vec acceleration_toward(const Mover& mover, Vec wanted) {
   const double jerk = mover.effort.jerk;
   const double ramp_down = 0.5 * jerk * mover.interval;
   const double most = std::sqrt(squared(ramp_down) + 2 * jerk * size) - ramp_down;
-  const double plain = size / (mover.interval + softness);
+  // At a walk, only a large change of pace is worth all of its effort.
+  const double ease = mover.follower.intent.aim == Aim::kKeep && softness > 0 ? squared(1 - mover.follower.intent.effort) : 0;
+  const double plain = size / (mover.interval + softness + ease * size / (kEase * mover.effort.caps.accel));
   return mover.effort.caps.limit(change * ((values.sets_velocity ? plain : std::min(plain, most)) / size), mover.velocity);
 }
 
@@ -71,7 +74,7 @@ Vec grant(const Mover& mover, const Demands& demands, Vec asked, double& shortfa
   if (!demands.early.is_empty()) asked = within(demands.early, asked, mover.effort.caps, mover.velocity, early_shortfall);
   asked = present + at_most(asked - present, mover.effort.jerk * mover.interval);
   if (demands.urgent.is_empty()) return asked;
-  const Caps caps = follower.values->sets_velocity ? mover.effort.caps : caps_of(*follower.values);
+  const Caps caps = follower.values->sets_velocity ? mover.effort.caps : caps_of(*follower.values).times(kPlannedCap);
   return within(demands.urgent, asked, caps, mover.velocity, shortfall);
 }
 
@@ -107,7 +110,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
                     body.velocity + body.acceleration * (0.5 * interval)};
   Course course;
   course.ramp = interval;
-  course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), values.motion_max_speed);
+  course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), 0.998 * values.motion_max_speed);
   Vec wanted = threatened ? out_of_the_corner(follower, beat, ground, course.wanted_velocity) : course.wanted_velocity;
   const Vec asked = acceleration_toward(mover, values.sidesteps ? wanted : along_its_facing(follower, wanted));
 

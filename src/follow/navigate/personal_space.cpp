@@ -1,6 +1,6 @@
 #include "follow/navigate/personal_space.hpp"
 
-#include "follow/sense/observe.hpp"
+#include "follow/sense/manoeuvre.hpp"
 
 namespace kite::follow {
 namespace {
@@ -94,18 +94,18 @@ Limit least_push(const Encounter& meeting, Vec aside, double space) {
   return least;
 }
 
-void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, Vec aside, double berth) {
+void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, Vec aside, const Limit& need) {
   const Tuning& values = *mover.follower.values;
   const double time = meeting.closest_time(kDodgeHorizon);
+  const double berth = berth_for(values, mover.velocity, meeting.last_velocity());
   const Vec miss = meeting.at(time);
-  const double wanted = values.space + kMargin * values.distance_player_radius + berth;
+  const double wanted = values.space + kMargin * values.distance_player_radius + berth * ramp(time, kLeastTime, 0.6);
   const double across = dot(miss, aside);
   const Vec passing = time > 0 ? miss + aside * (std::abs(across) - across) : miss;
   const double lacking = wanted - length(miss) + (time > 0 ? 2 * std::max(0.0, -across) : 0);
   const Vec away = unit_or(passing + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
   demands.early.add({away, kEagerness * lacking / squared(std::max(time, kLeastTime))});
 
-  const Limit need = least_push(meeting, aside, values.space);
   if (need.least > -values.least_cap)
     demands.urgent.add({need.normal, std::min(2 * need.least - kReserve * values.least_cap, 1.3 * need.least)});
 }
@@ -162,12 +162,19 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
 
   const double time = meeting.closest_time(kDodgeHorizon);
   Vec aside = way_aside(follower, beat, meeting, time);
-  if (!has_room(follower, ground, meeting, aside, time)) {
-    aside = -aside;
-    const bool can_cross = time > kNoTimeToChoose || dot(meeting.at(time), aside) > -follower.radius();
-    if (!can_cross || !has_room(follower, ground, meeting, aside, time)) return back_off(demands, mover, meeting, theirs);
+  Limit need = least_push(meeting, aside, values.space);
+  const bool fits = has_room(follower, ground, meeting, aside, time);
+  if (!fits || need.least > 0.5 * values.least_cap) {
+    const Limit other = least_push(meeting, -aside, values.space);
+    const bool is_better = other.least < (fits ? 0.8 * need.least : values.least_cap);
+    if (is_better && has_room(follower, ground, meeting, -aside, time)) {
+      aside = -aside;
+      need = other;
+    } else if (!fits) {
+      return back_off(demands, mover, meeting, theirs);
+    }
   }
-  swerve(demands, mover, meeting, aside, berth_for(values, mover.velocity, meeting.last_velocity()));
+  swerve(demands, mover, meeting, aside, need);
 }
 
 Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {

@@ -8,6 +8,7 @@ namespace {
 constexpr double kPassingRoom = 1.15;  // of the player's radius, beyond personal space
 constexpr double kPastAFriend = 1.25;  // of their two radii
 constexpr double kReopening = 3.5;     // s in which the fan opens again after single file
+constexpr double kChaseLead = 0.7;     // s
 constexpr double kSwing = 3;           // radii that it may swing wide of a corner
 
 // `direct`, bent along the tangent to a circle that it would cut, or edging out to the circle from inside.
@@ -69,7 +70,7 @@ Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {
   const double excess = beat.gap(follower) - length(place - follower.fan.origin);
   if (excess <= 0) return keep_to_slot(follower, beat, effort);
   // At where the slot is going, or it would veer as it got there.
-  const Vec ahead = place + follower.intent.velocity * (3 * kBeat);
+  const Vec ahead = place + follower.intent.velocity * kChaseLead;
   return unit_or(ahead - follower.body.position, follower.fan.heading) * chase_speed(follower, beat, effort, excess);
 }
 

@@ -149,22 +149,4 @@ Snapshot live_at(const Player& player, double time) {
   return live;
 }
 
-Manoeuvre manoeuvre_of(const Player& player) {
-  constexpr double kSpeedingUp = 0.15;   // s for which one who gathers speed is expected to go on doing so
-  constexpr double kTurning = 0.4;       // s, at most
-  constexpr double kSuddenChange = 110;  // radii/s²: more than this is a velocity that was set, and is over
-  constexpr double kStraight = 0.02;     // the sine of the angle within which braking is a plain stop
-  const Vec velocity = player.now.velocity;
-  const double dt = player.now.time - player.before.time;
-  const Vec change = velocity - player.before.velocity;
-  if (is_shorter(change, kSameMoment) || player.filter.lag > 0 || is_longer(change, kSuddenChange * player.acuity.radius * dt))
-    return {};
-  const Vec acceleration = change / dt;
-  const double slowest_in = -dot(velocity, acceleration) / squared(acceleration);
-  if (slowest_in <= 0) return {acceleration, kSpeedingUp};
-  // One who brakes in a straight line is expected to stop. One who brakes at a slant is turning, and will go on.
-  const double slant = ramp(std::abs(cross(velocity, acceleration)) / (length(velocity) * length(acceleration)), kStraight, 3 * kStraight);
-  return {acceleration, std::min(kTurning, slowest_in + slant * kSpeedingUp)};
-}
-
 }  // namespace kite::follow

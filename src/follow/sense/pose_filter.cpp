@@ -20,7 +20,7 @@ void gauge_noise(PoseFilter& filter, Vec velocity, double elapsed, double radius
   filter.zigzag = zigzag;
   filter.lag = filter.hold > 0 ? kHeldLag : 0;
   if (noise == 0 && filter.noise == 0) return;
-  filter.noise = mix(filter.noise, noise, smoothing(elapsed, kNoiseMemory));
+  filter.noise = mix(filter.noise, noise, smoothing(elapsed, noise > 20 * filter.noise ? 0.2 * kNoiseMemory : kNoiseMemory));
   if (filter.noise < squared(0.1 * kLeastNoise * radius)) filter.noise = 0;
   if (filter.noise < squared(kLeastNoise * radius)) return;
   // Jitter of a tenth of the radius earns the longest lag.
