@@ -12,10 +12,11 @@ constexpr double kLeastOvershoot = 1.6;  // of the gap at contact, ahead of both
 constexpr double kFullOvershoot = 3;
 constexpr double kProgress = 0.5;      // of its radius
 constexpr double kLeewayCosine = 0.9863;  // of 9.5 degrees, to either side of the slot
-constexpr double kLeewayUsed = 7;  // degrees of that, which it may aim for
+constexpr double kLeewayUsed = 4;  // degrees of that, which it may aim for
 constexpr double kEasyStop = 0.15;  // s of travel by which an easy stop is longer
 constexpr double kLeewayOut = 3.5;     // tolerances beyond it
 constexpr double kStoppingLag = 0.12;  // s before braking bites
+constexpr double kStartingLag = 0.12;  // s before a start shows
 constexpr double kLastSteps = 0.45;    // of the stroll speed
 
 // From 0 to 1. A small overshoot earns only a glance, so a few centimetres never decide between no hold and all of it.
@@ -67,7 +68,8 @@ bool is_there(const Follower& follower, double left) {
 
 void stroll(Arrival& arrival, const Follower& follower, const Beat& beat) {
   const double left = distance_left(follower);
-  arrival.stroll_length = std::max(arrival.stroll_length, left);
+  const double beyond_a_stop = follower.has_rest_spot() ? length(follower.spot.position - stopping_point(follower)) : left;
+  arrival.stroll_length = std::max(arrival.stroll_length, beyond_a_stop);
   if (is_longer(follower.body.position - arrival.got_to, kProgress * follower.radius())) {
     arrival.got_to = follower.body.position;
     arrival.got_there_at = beat.now;
@@ -115,7 +117,7 @@ void go_on_arriving(Arrival& arrival, const Follower& follower, const Beat& beat
   const Body& body = follower.body;
   if (arrival.phase == Phase::kBrake && is_shorter(body.velocity, 0.1 * values.settle_stroll_speed))
     arrival.begin(Phase::kHold, beat.now);
-  if (arrival.phase == Phase::kHold && beat.now - arrival.phase_at >= values.overshoot_hold * overshoot(follower, body.position))
+  if (arrival.phase == Phase::kHold && beat.waited(arrival.phase_at, values.overshoot_hold * overshoot(follower, body.position) - kStartingLag))
     arrival.begin(Phase::kStroll, beat.now);
   // A spot may be found, or be carried off by a blend, after it has come to a stand.
   const bool has_news = follower.has_rest_spot() && follower.spot.tried_at >= arrival.phase_at - kTiny;

@@ -36,7 +36,7 @@ struct Arrival {
   Phase phase = Phase::kStand;
   std::uint32_t count = 0;   // each arrival has a rest spot of its own
   double phase_at = 0;
-  double stroll_length = 0;  // m, at its longest
+  double stroll_length = 0;  // m, not counting those that it takes to stop
   Vec leeway{};              // m from the slot to where it makes for, to spare a hard stop
   Vec got_to{};              // the stroll's last progress,
   double got_there_at = 0;   // and when

@@ -7,7 +7,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kHaltTime = 0.008;  // s of walking effort: a body that wants to stand, and is slower than that, does
+constexpr double kHaltTime = 0.006;  // s of walking effort: a body that wants to stand, and is slower than that, does
 constexpr double kTurnEase = 0.13;   // s
 constexpr double kSpinEase = 0.04;   // s
 constexpr double kSlowestTurn = 20;  // degrees/s, so that an eased turn does end
@@ -34,20 +34,29 @@ void turn(Body& body, double target, const Tuning& values, double dt) {
   }
 }
 
+// When, within `dt`, the body is at its slowest, if that is slow enough to plant its feet within the caps.
+std::optional<double> time_to_halt(const Body& body, const Tuning& values, double dt) {
+  if (is_longer(body.velocity, values.motion_max_decel * dt)) return std::nullopt;
+  const Vec braking = body.acceleration + body.jerk * (0.5 * dt);
+  const double time = std::max(0.0, -dot(body.velocity, braking) / std::max(squared(braking), kTiny * kTiny));
+  const double spare = std::max(0.1 * values.least_cap, values.least_cap - length(braking)) * std::min(dt, 0.5 * kGlance);
+  if (time > dt || is_longer(body.velocity + braking * time, spare)) return std::nullopt;
+  return time;
+}
+
 // Gives the stride, which is exact while nothing limits the course, and so the same at any frame rate.
 Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt) {
   const Vec before = body.velocity;
+  if (const std::optional<double> moves_for = course.halts ? time_to_halt(body, values, dt) : std::nullopt) {
+    body.velocity = body.acceleration = body.jerk = kZero;
+    return before * (0.5 * *moves_for);
+  }
   const Vec planned = (body.acceleration + body.jerk * (0.5 * dt)) * dt;
   Vec change = planned;
   body.acceleration += body.jerk * dt;
   if (!values.sidesteps) {
     const Vec forward = direction_of(body.facing);
     change = forward * (std::copysign(length(before), dot(before, forward)) + dot(change, forward)) - before;
-  }
-  if (course.halts && is_shorter(before, values.least_cap * dt) &&
-      (dot(before + change, before) <= 0 || is_shorter(before + change, kHaltTime * values.motion_walk_accel))) {
-    body.velocity = body.acceleration = body.jerk = kZero;
-    return before * (0.5 * dt);
   }
   if (is_longer(change, values.cornering * dt)) {
     if (const Vec asked = change / dt, granted = caps_of(values).limit(asked, before); granted != asked) change = granted * dt;
@@ -71,6 +80,8 @@ void take_course(Body& body, const Course& course, const Tuning& values) {
     body.velocity = at_most(body.velocity + course.acceleration * course.ramp, values.motion_max_speed);
     if (course.halts) body.velocity = kZero;
     body.acceleration = body.jerk = kZero;
+  } else if (course.halts && is_shorter(body.velocity, kHaltTime * std::min(values.motion_walk_accel, values.least_cap))) {
+    body.velocity = body.acceleration = body.jerk = kZero;
   } else {
     body.jerk = (course.acceleration - body.acceleration) / course.ramp;
   }

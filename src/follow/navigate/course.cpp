@@ -11,7 +11,8 @@ constexpr double kUncapped = 1e6;      // m/s² and m/s³
 constexpr double kFacingLead = 0.2;    // s: the body turns to where it is about to be going
 constexpr double kShuffle = 0.23;      // of the stroll speed; slower than this, it moves without turning
 constexpr double kFacingSlack = 4;     // degrees that are not worth turning a standing body for
-constexpr double kEase = 1.4;          // of its walking effort, which the largest change would ask for
+constexpr double kTopSpeed = 0.998;    // of the cap, so that the mover has nothing to trim
+constexpr double kEase = 1;            // of its walking effort, which the largest change would ask for
 constexpr double kClearance = 2.3;     // radii
 constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
 
@@ -50,7 +51,7 @@ Vec acceleration_toward(const Mover& mover, Vec wanted) {
   const double most = std::sqrt(squared(ramp_down) + 2 * jerk * size) - ramp_down;
   // At a walk, only a large change of pace is worth all of its effort.
   const double ease = mover.follower.intent.aim == Aim::kKeep && softness > 0 ? squared(1 - mover.follower.intent.effort) : 0;
-  const double plain = size / (mover.interval + softness + ease * size / (kEase * mover.effort.caps.accel));
+  const double plain = size / (mover.interval + softness + ease * std::max(0.0, size / mover.effort.caps.accel - kBeat) / kEase);
   return mover.effort.caps.limit(change * ((values.sets_velocity ? plain : std::min(plain, most)) / size), mover.velocity);
 }
 
@@ -110,7 +111,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
                     body.velocity + body.acceleration * (0.5 * interval)};
   Course course;
   course.ramp = interval;
-  course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), 0.998 * values.motion_max_speed);
+  course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
   Vec wanted = threatened ? out_of_the_corner(follower, beat, ground, course.wanted_velocity) : course.wanted_velocity;
   const Vec asked = acceleration_toward(mover, values.sidesteps ? wanted : along_its_facing(follower, wanted));
 
@@ -136,6 +137,10 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
     has_news = look < 2 && mind_wall(walls, mover, ground, mover.velocity + course.acceleration * (2 * interval));
     if (!has_news) break;
   }
+
+  const double top = std::max(kTopSpeed * values.motion_max_speed, length(mover.velocity));
+  if (const Vec next = mover.velocity + course.acceleration * interval; is_longer(next, top))
+    course.acceleration = (at_most(next, top) - mover.velocity) / interval;
 
   course.avoiding = is_bent;
   course.pressed = bodies.pressed && is_bent;

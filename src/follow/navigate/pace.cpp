@@ -5,6 +5,7 @@ namespace {
 
 constexpr double kEasyBraking = 0.5;      // of the walking effort
 constexpr double kPlannedBraking = 0.7;   // of the present effort; the rest is left for corrections
+constexpr double kFrontLoading = 0.8;
 constexpr double kLongestStroll = 3;      // s; from further off it walks faster
 constexpr double kGlideLag = 0.4;         // s behind a rest slot that a blend is moving
 constexpr double kLeastClosing = 0.5;     // of the closing speed
@@ -19,14 +20,14 @@ double braking_curve(double distance, double braking, double lag) {
 
 double response_lag(const Tuning& values) { return values.sets_velocity ? 0.5 * kBeat : 1.5 * kBeat + values.motion_softness; }
 
-double arrival_speed(const Follower& follower, const Effort& effort, double distance) {
+double arrival_speed(const Follower& follower, const Effort& effort, double distance, double alignment) {
   const Tuning& values = *follower.values;
   const double lag = response_lag(values);
   const double speed = length(follower.body.velocity);
-  // As gently as the distance allows, so that braking is one even spell that ends on the spot.
+  // A little harder than it must, so that braking is one spell that fades out on the spot. A turn needs more in hand.
   const double needed = squared(speed) / (2 * std::max(distance - 0.25 * lag * speed, kTiny));
   const double easy = kEasyBraking * std::min(values.motion_walk_accel, values.motion_max_decel);
-  const double braking = std::clamp(needed, std::min(easy, effort.caps.decel), effort.caps.decel);
+  const double braking = std::clamp(kFrontLoading * squared(squared(std::max(0.0, alignment))) * needed, std::min(easy, effort.caps.decel), effort.caps.decel);
   const double cruise = std::max(values.settle_stroll_speed, distance / kLongestStroll);
   const double wanted = braking_curve(distance, braking, lag);
   // Hard on the heels of a creeping slot, it would tremble.

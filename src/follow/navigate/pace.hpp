@@ -11,7 +11,8 @@ inline constexpr double kSlowestPace = 0.35;
 
 // s between wanting a velocity and having it.
 double response_lag(const Tuning& values);
-double arrival_speed(const Follower& follower, const Effort& effort, double distance);
+// `alignment` is the cosine of the turn that it has yet to make.
+double arrival_speed(const Follower& follower, const Effort& effort, double distance, double alignment = 1);
 // Always faster than the player, and as much faster as it can still shed in the `excess` metres left.
 double chase_speed(const Follower& follower, const Beat& beat, const Effort& effort, double excess);
 // What the slot's pull adds to the player's pace, from `distance` metres off.

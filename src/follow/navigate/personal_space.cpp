@@ -50,7 +50,8 @@ bool is_a_mere_touch(const Follower& follower, const Beat& beat) {
   const double confirm = values.timing_move_confirm * (1 - values.style_response);
   if (beat.player().moving && beat.now - beat.player().moving_since >= confirm + beat.step) return false;
   const Vec offset = follower.body.position - beat.live.position;
-  const Vec charge = beat.live.velocity * (kChargeTime * squared(ramp(length(beat.live.velocity), 0, 0.5 * values.fan_run_speed)));
+  const Vec velocity = beat.live.velocity + manoeuvre_of(beat.player()).acceleration * (0.4 * kBeat);
+  const Vec charge = velocity * (kChargeTime * squared(ramp(length(velocity), 0, 0.5 * values.fan_run_speed)));
   return distance_to_segment(offset, kZero, charge) >= 0.97 * values.space;
 }
 
@@ -135,9 +136,10 @@ bool has_room(const Follower& follower, const Ground& ground, const Encounter& m
 bool is_threatened(const Follower& follower, const Player& player, const Snapshot& live) {
   const Tuning& values = *follower.values;
   if (values.space == 0) return false;
-  // Among walls there is no stepping aside, and so no time to wait and see.
+  // At a run, or among walls, there is no time to wait and see.
+  const bool must_guess = is_hemmed_in(follower) || is_longer(follower.body.velocity, kWalkingPace * values.fan_run_speed);
   const Encounter meeting{follower.body.position - live.position, follower.body.velocity - live.velocity,
-                          is_hemmed_in(follower) ? manoeuvre_of(player) : Manoeuvre{}};
+                          must_guess ? manoeuvre_of(player) : Manoeuvre{}};
   const double alert = values.space + kAlertMargin * values.distance_player_radius + berth_for(values, follower.body.velocity, meeting.velocity);
   // Most are ruled out by a bound on how fast the gap's square can shrink.
   if (squared(meeting.offset) + 2 * kAlertHorizon * std::min(0.0, dot(meeting.offset, meeting.last_velocity())) > squared(alert))

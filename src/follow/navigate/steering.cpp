@@ -90,7 +90,7 @@ Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
   // Sideways drift is undone early, or the last steps would hook.
   const Vec heading = route / distance;
   const Vec drift = follower.values->sets_velocity ? kZero : body.velocity - heading * dot(body.velocity, heading);
-  return unit_or(route - drift * (2 * kBeat), heading) * arrival_speed(follower, effort, distance);
+  return unit_or(route - drift * (2 * kBeat), heading) * arrival_speed(follower, effort, distance, dot(heading, unit_or(body.velocity, heading)));
 }
 
 // It eases off once for a corner, instead of swinging wide and meeting the far wall.

@@ -16,6 +16,7 @@ constexpr double kLongestWindUp = 0.15;  // s from the first creep to the start 
 constexpr double kTurnAfterMove = 0.3;   // s in which a turn still belongs to the step just taken
 constexpr double kTurnSpeed = 0.1;       // rad/s
 constexpr double kChangeOfPace = 8;      // radii/s²
+constexpr double kLeastBurst = 0.2;      // radii
 constexpr double kShortBurst = 3.3;      // radii
 constexpr double kBurstRhythm = 1.5;     // s: bursts nearer together than this are one move
 
@@ -27,12 +28,20 @@ void note_starts_and_stops(Player& player, double dt) {
   const double lag = player.filter.lag;
   if (!player.moving && is_longer(now.velocity, kStartSpeed * radius + noise)) {
     player.moving = true;
-    player.moving_since = std::max({player.still_at - lag, player.stopped_at, before.time - kLongestWindUp});
-    player.burst_from = before.position;
+    // The stop may have been only the wait for a held pose, and the start came before the first of those.
+    const double hold = player.filter.hold;
+    if (hold > 0 && now.time - player.stopped_at < hold + 2 * kGlance) {
+      player.moving_since = std::min(player.moving_since, now.time - 2 * hold);
+      player.burst_at = kLongAgo;
+    } else {
+      player.moving_since = std::max({player.still_at - lag - 0.5 * hold, player.stopped_at, before.time - kLongestWindUp});
+      player.burst_from = before.position;
+    }
   } else if (player.moving && is_shorter(now.velocity, kStopSpeed * radius + noise)) {
     player.moving = false;
     player.stopped_at = std::max(player.moving_since, before.time - 3 * lag);
-    if (is_shorter(now.position - player.burst_from, kShortBurst * radius)) player.burst_at = now.time;
+    const double burst = length(now.position - player.burst_from) / radius;
+    if (burst > kLeastBurst && burst < kShortBurst) player.burst_at = now.time;
   }
   (is_longer(now.velocity, kCreepSpeed * radius + noise) ? player.stirred_at : player.still_at) = now.time;
 

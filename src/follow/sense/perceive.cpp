@@ -65,10 +65,11 @@ void perceive(Perception& view, const Follower& follower, const Beat& beat) {
   const Player& player = beat.player();
   const Mind& mind = follower.mind;
   const double delayed = beat.now - follower.seat.reaction_delay;
+  const double glimpse_ends = mind.cue_at + kGlimpse + 2 * player.filter.lag;
   if (mind.hurries() || player.dashed() || player.teleported) {
     view.floor = beat.live;
-  } else if (mind.cue.code == KITE_REASON_START_CONFIRMED && delayed >= mind.cue_at - 0.5 * kGlance && view.floor.time < mind.cue_at + kGlimpse) {
-    view.floor = recall(player, view.floor, std::min(beat.now, mind.cue_at + kGlimpse));
+  } else if (mind.cue.code == KITE_REASON_START_CONFIRMED && delayed >= mind.cue_at - 0.5 * kGlance && view.floor.time < glimpse_ends) {
+    view.floor = recall(player, view.floor, std::min(beat.now, glimpse_ends));
   }
 
   // Waiting for the next beat would add to τ.

@@ -57,14 +57,17 @@ Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, doub
   if (since > 1.5 * dt && since <= kLongestHold) {
     filter.hold = std::max(filter.hold, since);
     filter.held_at = now;
-  } else if (now - filter.held_at > kNoiseMemory) {
+  } else if (since <= kLongestHold && now - filter.held_at > kNoiseMemory) {
     filter.hold = 0;
   }
   const double elapsed = news_interval(filter, now, dt);
+  const bool was_clean = filter.lag == 0;
   gauge_noise(filter, (reported - filter.reported) / elapsed, elapsed, radius);
   filter.reported = reported;
   filter.changed_at = now;
   if (filter.lag > 0) {
+    // What it took for a velocity may have been the first of the jitter.
+    if (was_clean && squared(clean.velocity * elapsed) < 9 * filter.zigzag && filter.hold == 0) clean.velocity = kZero;
     clean.track(reported, elapsed, filter.lag);
   } else {
     clean = {reported, filter.raw_velocity};
