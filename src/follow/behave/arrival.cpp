@@ -16,7 +16,7 @@ constexpr double kLeewayUsed = 4;  // degrees of that, which it may aim for
 constexpr double kEasyStop = 0.15;  // s of travel by which an easy stop is longer
 constexpr double kLeewayOut = 3.5;     // tolerances beyond it
 constexpr double kStoppingLag = 0.12;  // s before braking bites
-constexpr double kStartingLag = 0.12;  // s before a start shows
+constexpr double kStartingLag = 0.06;  // s before a start shows
 constexpr double kLastSteps = 0.45;    // of the stroll speed
 
 // From 0 to 1. A small overshoot earns only a glance, so a few centimetres never decide between no hold and all of it.

@@ -9,8 +9,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kShortestState = 0.2;     // s in Follow or Recover, so that neither flickers past unseen
-constexpr double kLongestStop = 0.35;      // s from braking to standing that count as one stop
-constexpr double kSeenEarly = 0.05;        // s: a stop shows from the sample in which it begins
+constexpr double kSeenEarly = 0.03;        // s: a stop shows from the sample in which it begins
 constexpr double kFacingTolerance = 0.01;  // degrees
 
 class StateMachine {
@@ -112,14 +111,9 @@ class StateMachine {
       if (player_.dashed() || (player_.moving && beat_.waited(player_.moving_since, delay)))
         mind_.arrival.begin(Phase::kGo, beat_.now);
     } else if (!player_.moving && !player_.dashed() && !expects_more() && !has_far_to_go() &&
-               beat_.waited(braked_at(), delay - kSeenEarly)) {
+               beat_.waited(player_.braked_at, delay - kSeenEarly)) {
       begin_arrival(mind_, fan_, follower_, beat_);
     }
-  }
-
-  double braked_at() const {
-    const double braking = player_.stopped_at - player_.changed_pace_at;
-    return braking > 0 && braking < kLongestStop ? player_.changed_pace_at : player_.stopped_at - kSeenEarly;
   }
 
   bool expects_more() const { return beat_.is_fitful() && !values_.answers_instantly; }

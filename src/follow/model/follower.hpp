@@ -54,7 +54,7 @@ struct Follower {
   double file_left() const {
     return way.length - (way.is_cut_off() ? 0.5 * radius() + values->file_spacing * lane.queue_place : lane.offset.back);
   }
-  bool is_stuck() const { return progress.stalled_for > values->walls_stuck_time; }
+  bool is_stuck() const { return progress.stalled_for > values->walls_stuck_time + kTiny; }
   bool has_rest_spot() const { return spot.chosen && spot.arrival == mind.arrival.count; }
   bool rest_slot_glides() const { return blend.moves_rest_slot && lane.kind == KITE_WAY_FAN; }
 };

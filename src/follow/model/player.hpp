@@ -66,6 +66,7 @@ struct Tracker {
 struct PoseFilter {
   Tracker clean;  // at `changed_at`
   Vec reported{};
+  Vec stride{};  // that brought it there
   double changed_at = 0;
   double hold = 0;  // s for which poses have lately been held
   double held_at = kLongAgo;
@@ -103,6 +104,7 @@ struct Player {
   double posed_at = kLongAgo;  // when the pose last changed
   double moving_since = kLongAgo;
   double stopped_at = kLongAgo;
+  double braked_at = kLongAgo;  // when that stop began
   double still_at = 0;           // the last time it did not so much as creep
   double stirred_at = kLongAgo;  // the last time it did
   double turned_at = kLongAgo;   // the last time it turned on the spot
@@ -117,6 +119,9 @@ struct Player {
   Trail trail;
   Ring<Snapshot, kHistoryLength> history;
 
+  const Snapshot& sample_at(double time) const {
+    return history[std::max<std::size_t>(history.first_above(&Snapshot::time, time + kSameMoment), 1) - 1];
+  }
   // A shorter burst of speed is more likely a hiccup in the game's frame timing.
   bool dashed() const { return is_longer(dash, 3.3 * acuity.radius); }
   bool jumped() const { return dashing || teleported; }

@@ -56,6 +56,7 @@ struct Lane {
 
 struct Progress {
   Vec made_at{};
+  Vec velocity{};  // at the last beat
   double stalled_for = 0;  // s of wanting to move and not moving
 };
 

@@ -7,7 +7,6 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kHaltTime = 0.006;  // s of walking effort: a body that wants to stand, and is slower than that, does
 constexpr double kTurnEase = 0.13;   // s
 constexpr double kSpinEase = 0.04;   // s
 constexpr double kSlowestTurn = 20;  // degrees/s, so that an eased turn does end
@@ -44,7 +43,7 @@ std::optional<double> time_to_halt(const Body& body, const Tuning& values, doubl
   return time;
 }
 
-// Gives the stride, which is exact while nothing limits the course, and so the same at any frame rate.
+// Gives the stride, which is exact while no cap is near, and so the same at any frame rate.
 Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt) {
   const Vec before = body.velocity;
   if (const std::optional<double> moves_for = course.halts ? time_to_halt(body, values, dt) : std::nullopt) {
@@ -70,7 +69,7 @@ Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt
   body.velocity += change;
   const Vec mean = before + change * 0.5;
   const Vec exact = mean - body.jerk * (dt * dt / 12);
-  return (change == planned && is_shorter(exact, values.motion_max_speed) ? exact : mean) * dt;
+  return (change == planned && is_shorter(change, 0.9 * values.cornering * dt) && is_shorter(exact, values.motion_max_speed) ? exact : mean) * dt;
 }
 
 }  // namespace
@@ -80,8 +79,6 @@ void take_course(Body& body, const Course& course, const Tuning& values) {
     body.velocity = at_most(body.velocity + course.acceleration * course.ramp, values.motion_max_speed);
     if (course.halts) body.velocity = kZero;
     body.acceleration = body.jerk = kZero;
-  } else if (course.halts && is_shorter(body.velocity, kHaltTime * std::min(values.motion_walk_accel, values.least_cap))) {
-    body.velocity = body.acceleration = body.jerk = kZero;
   } else {
     body.jerk = (course.acceleration - body.acceleration) / course.ramp;
   }

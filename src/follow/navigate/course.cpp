@@ -145,7 +145,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.avoiding = is_bent;
   course.pressed = bodies.pressed && is_bent;
   course.cornered = shortfall > 0.1 * values.least_cap;
-  course.is_close = threatened || values.walks_trail || (is_bent && follower.intent.effort > 0);
+  course.is_close = threatened || values.walks_trail || (is_bent && follower.intent.effort > 0.02);
   course.halts = wanted == kZero && !is_bent;
   course.facing = facing_for(follower, wanted, course.acceleration);
   course.clear_at = body.position;
@@ -156,16 +156,22 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
 void watch_progress(Progress& progress, const Follower& follower, double elapsed) {
   constexpr double kGettingOn = 0.67;  // radii
   constexpr double kTrying = 0.45;     // of the stroll speed
+  constexpr double kGaining = 0.25;    // of its walking effort
   constexpr double kForAFriend = 0.25;
   const Course& course = follower.course;
   const Tuning& values = *follower.values;
   // An arrival keeps its own watch, and gives up by itself.
   const bool trying = is_longer(course.wanted_velocity, kTrying * values.settle_stroll_speed) && !follower.mind.rests();
+  // A heavy body takes a while to set off or turn about.
+  const Vec velocity = follower.body.report.is_standing ? follower.body.report.velocity : follower.body.velocity;
+  const double least_gain = kGaining * std::min(values.motion_walk_accel, values.least_cap) * elapsed;
+  const bool gains = trying && dot(velocity - progress.velocity, unit_or(course.wanted_velocity, kZero)) > least_gain;
   if (!trying || is_longer(follower.body.position - progress.made_at, kGettingOn * follower.radius())) {
-    progress = {follower.body.position, 0};
-  } else {
+    progress = {follower.body.position};
+  } else if (!gains) {
     progress.stalled_for += elapsed * (course.avoiding ? kForAFriend : 1);
   }
+  progress.velocity = velocity;
 }
 
 }  // namespace kite::follow

@@ -18,13 +18,13 @@ void fields(Any<Trail> auto& it, auto& visit) { Trail::fields(it, visit); }
 void fields(Any<Tracker> auto& it, auto& visit) { visit(it.position, it.velocity); }
 
 void fields(Any<PoseFilter> auto& it, auto& visit) {
-  visit(it.clean, it.reported, it.changed_at, it.hold, it.held_at, it.raw_velocity, it.raw_change, it.zigzag, it.noise,
+  visit(it.clean, it.reported, it.stride, it.changed_at, it.hold, it.held_at, it.raw_velocity, it.raw_change, it.zigzag, it.noise,
         it.lag, it.hover_at, it.hover_path, it.hovers);
 }
 
 void fields(Any<Player> auto& it, auto& visit) {
   visit(it.posed, it.now, it.before, it.facing, it.filter, it.moving, it.dashing, it.teleported, it.posed_at, it.moving_since,
-        it.stopped_at, it.still_at, it.stirred_at, it.turned_at, it.changed_pace_at, it.dash, it.burst_from, it.burst_at, it.fitful_until,
+        it.stopped_at, it.braked_at, it.still_at, it.stirred_at, it.turned_at, it.changed_pace_at, it.dash, it.burst_from, it.burst_at, it.fitful_until,
         it.next_sample_at, it.trail, it.history);
 }
 
@@ -81,7 +81,7 @@ void fields(Any<Lane> auto& it, auto& visit) {
         it.other_side_blocked, it.trail_along, it.trail_left);
 }
 
-void fields(Any<Progress> auto& it, auto& visit) { visit(it.made_at, it.stalled_for); }
+void fields(Any<Progress> auto& it, auto& visit) { visit(it.made_at, it.velocity, it.stalled_for); }
 
 void fields(Any<RestSpot> auto& it, auto& visit) {
   visit(it.chosen, it.slips_out, it.arrival, it.position, it.tried_at, it.verdicts, it.considered);

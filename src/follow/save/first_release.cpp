@@ -48,6 +48,7 @@ void read_first_release(WordReader& in, Party& party) {
   pose.facing = degrees_of(facing);
   pose.camera_facing = degrees_of(camera);
   player.facing = degrees_of(player.now.facing);
+  player.braked_at = player.stopped_at;
   player.posed = player.before = player.now;
   player.next_sample_at = kLongAgo;
   player.posed_at = party.schedule.decided_at = party.schedule.due_at = player.now.time;

@@ -12,6 +12,7 @@ constexpr double kStartSpeed = 0.35;
 constexpr double kStopSpeed = 0.25;
 
 constexpr double kNoiseSpeed = 6;        // 1/s: what is left of jitter in a filtered velocity, at its worst
+constexpr double kAfterImage = 0.07;     // of a pace that has just ended, likewise
 constexpr double kLongestWindUp = 0.15;  // s from the first creep to the start speed that count as part of the start
 constexpr double kTurnAfterMove = 0.3;   // s in which a turn still belongs to the step just taken
 constexpr double kTurnSpeed = 0.1;       // rad/s
@@ -20,12 +21,25 @@ constexpr double kLeastBurst = 0.2;      // radii
 constexpr double kShortBurst = 3.3;      // radii
 constexpr double kBurstRhythm = 1.5;     // s: bursts nearer together than this are one move
 
+// Worked out from where the player stopped and the pace that they had, which noise hardly touches.
+double braking_began(const Player& player) {
+  constexpr double kLongestStop = 0.45;  // s
+  constexpr double kBaseline = 0.2;      // s
+  constexpr double kBraking = 67;        // radii/s²: as games' players do
+  const Snapshot& from = player.sample_at(player.stopped_at - kLongestStop - kBaseline);
+  const Snapshot& to = player.sample_at(player.stopped_at - kLongestStop);
+  const double pace = length(to.position - from.position) / std::max(to.time - from.time, kSameMoment);
+  if (pace < kStopSpeed * player.acuity.radius) return player.stopped_at;
+  const double began = to.time + length(player.now.position - to.position) / pace - pace / (2 * kBraking * player.acuity.radius);
+  return std::clamp(began, player.stopped_at - 0.75 * kLongestStop, player.stopped_at);
+}
+
 void note_starts_and_stops(Player& player, double dt) {
   const Snapshot& before = player.before;
   const Snapshot& now = player.now;
   const double radius = player.acuity.radius;
-  const double noise = player.filter.noise > 0 ? kNoiseSpeed * std::sqrt(player.filter.noise) : 0;
   const double lag = player.filter.lag;
+  const double noise = lag > 0 ? kNoiseSpeed * std::sqrt(player.filter.noise) + kAfterImage * length(player.sample_at(now.time - 4 * lag).velocity) : 0;
   if (!player.moving && is_longer(now.velocity, kStartSpeed * radius + noise)) {
     player.moving = true;
     // The stop may have been only the wait for a held pose, and the start came before the first of those.
@@ -40,6 +54,7 @@ void note_starts_and_stops(Player& player, double dt) {
   } else if (player.moving && is_shorter(now.velocity, kStopSpeed * radius + noise)) {
     player.moving = false;
     player.stopped_at = std::max(player.moving_since, before.time - 3 * lag);
+    player.braked_at = braking_began(player);
     const double burst = length(now.position - player.burst_from) / radius;
     if (burst > kLeastBurst && burst < kShortBurst) player.burst_at = now.time;
   }

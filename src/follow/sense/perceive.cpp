@@ -48,10 +48,12 @@ void smooth_course(Perception& view, double elapsed, double smoothing_time) {
 Snapshot recall(const Player& player, const Snapshot& floor, double time) {
   Snapshot seen = sample_at(player, floor, time);
   // The delay leaves time to look to either side of a noisy sample.
-  const double window = std::min({player.filter.lag, time - floor.time, player.now.time - time});
+  const double window = std::min({player.filter.lag > 0 ? kBeat : 0, time - floor.time, player.now.time - time});
   if (window > kShortestSpan && seen.velocity != kZero) {
-    const Vec stride = sample_at(player, floor, time + window).position - sample_at(player, floor, time - window).position;
-    seen.velocity = stride / (2 * window);
+    const Vec before = sample_at(player, floor, time - window).position;
+    const Vec after = sample_at(player, floor, time + window).position;
+    seen.position = mix(seen.position, mix(before, after, 0.5), 0.5);
+    seen.velocity = (after - before) / (2 * window);
   }
   return seen;
 }

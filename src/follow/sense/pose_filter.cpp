@@ -43,7 +43,7 @@ bool hovers(PoseFilter& filter, Tracker state, double dt, double radius) {
 
 double news_interval(const PoseFilter& filter, double now, double dt) {
   const double since = now - filter.changed_at;
-  return filter.hold > 0 && since <= kLongestHold ? since : dt;
+  return since <= kLongestHold ? since : dt;
 }
 
 Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, double radius) {
@@ -54,7 +54,10 @@ Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, doub
     filter.raw_velocity = filter.raw_change = kZero;
     return clean = {reported, kZero};
   }
-  if (since > 1.5 * dt && since <= kLongestHold) {
+  // A player who turns about is still for a moment too.
+  const bool goes_on = dot(reported - filter.reported, filter.stride) > 0;
+  filter.stride = reported - filter.reported;
+  if (since > 1.5 * dt && since <= kLongestHold && goes_on) {
     filter.hold = std::max(filter.hold, since);
     filter.held_at = now;
   } else if (since <= kLongestHold && now - filter.held_at > kNoiseMemory) {
@@ -62,13 +65,16 @@ Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, doub
   }
   const double elapsed = news_interval(filter, now, dt);
   const bool was_clean = filter.lag == 0;
-  gauge_noise(filter, (reported - filter.reported) / elapsed, elapsed, radius);
+  gauge_noise(filter, filter.stride / elapsed, elapsed, radius);
   filter.reported = reported;
   filter.changed_at = now;
   if (filter.lag > 0) {
     // What it took for a velocity may have been the first of the jitter.
     if (was_clean && squared(clean.velocity * elapsed) < 9 * filter.zigzag && filter.hold == 0) clean.velocity = kZero;
-    clean.track(reported, elapsed, filter.lag);
+    // A surprise that is too large for noise is a real manoeuvre, and is followed sooner.
+    const double blur = 16 * filter.noise + squared(filter.hold > 0 ? clean.velocity * (2 * dt) : kZero) + squared(kLeastNoise * radius);
+    const double surprise = squared(reported - clean.position - clean.velocity * elapsed);
+    clean.track(reported, elapsed, filter.lag * mix(0.4, 1.0, blur / (blur + surprise)));
   } else {
     clean = {reported, filter.raw_velocity};
   }
@@ -78,6 +84,7 @@ Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, doub
 
 void restart_filter(PoseFilter& filter, Tracker state, double now) {
   filter.clean = state;
+  filter.stride = state.position - filter.reported;
   filter.reported = filter.hover_at = state.position;
   filter.raw_velocity = state.velocity;
   filter.raw_change = kZero;

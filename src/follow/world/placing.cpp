@@ -27,7 +27,7 @@ void stand_near(Follower& follower, const Beat& beat, const Ground& ground, Vec 
   follower.lane = {is_ideal ? KITE_WAY_FAN : KITE_WAY_SQUEEZED, is_ideal ? 0 : follower.seat.number, place, follower.fan.offset};
   follower.lane.trail_along = beat.live.trail_along - length(place - player);
   follower.way.length = length(place - player);
-  follower.progress = {place, 0};
+  follower.progress = {place};
   follower.course = {};
   follower.course.facing = facing;
   put_body(follower.body, place, facing);
