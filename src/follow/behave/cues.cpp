@@ -48,7 +48,7 @@ void notice_at_rest(Mind& mind, const Follower& follower, const Beat& beat) {
   const bool blocks_shot = is_in_the_shot(follower, beat) && beat.player().turned_at <= mind.faced_at &&
                            beat.waited(mind.entered_at, kPatience) && !is_in_view(follower) &&
                            follower.lane.kind == KITE_WAY_FAN;
-  if (mind.slot_moved || blocks_shot) {
+  if (mind.slot_moved || blocks_shot || follower.spot.slips_out) {
     take_cue(mind, {KITE_REASON_SLOT_MOVED, length(follower.intent.slot - body.position), 0}, kLongAgo);
   } else if (is_longer(body.report.pushed, radius) && body.gait == KITE_GAIT_STAND) {
     take_cue(mind, {KITE_REASON_PUSHED, length(body.report.pushed), radius}, beat.now);

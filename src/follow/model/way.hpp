@@ -43,6 +43,7 @@ struct Lane {
   int kind = KITE_WAY_FAN;
   int queue_place = 0;  // how many are ahead of it in single file
   Vec place{};
+  Vec toward{};  // in file, the point that it walks at
   SlotOffset offset;  // of that place; in file, `back` is measured on foot
   double file_until = kLongAgo;
   double side_blocked_for = 0;  // s of a wall on its side, and none on the other

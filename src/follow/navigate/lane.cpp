@@ -5,7 +5,7 @@ namespace {
 
 constexpr double kSlotBerth = 1.33;     // of its radius, from a slot to a wall
 constexpr double kBumps = 0.27;        // more to leave single file, or an uneven wall would toss it in and out
-constexpr double kClearAhead = 1.2;    // s for which the slot must stay clear, so that it falls in well before a door
+constexpr double kClearAhead = 1;    // s beyond the player, so that a party falls in together and well before a door
 constexpr double kShortestFile = 0.6;  // s, so that it does not flicker in and out of file
 
 class LaneFinder {
@@ -15,7 +15,8 @@ class LaneFinder {
     ahead_ = follower.intent.velocity * kClearAhead;
     const Vec goal = follower.way.goal;
     const double free_run = ground.sweep(goal, goal + ahead_, 0.5 * follower.radius()).share;
-    if (free_run < 1) ahead_ *= std::max(0.3, free_run);
+    ahead_ = ahead_ * free_run + unit_or(ahead_, kZero) * (free_run * follower.fan.offset.back);
+    if (free_run < 0.3) ahead_ = follower.intent.velocity * (0.3 * kClearAhead);
   }
 
   // The share of the way from the rear axis to `slot` that is free; negative if not even the axis is.
@@ -50,7 +51,29 @@ void mind_the_wall(Lane& lane, const Follower& follower, const Beat& beat, const
   lane.side_room = std::max(0.0, share) * fan.offset.out;
 }
 
-void fall_in(Lane& lane, const Follower& follower, int rank) {
+// With no room to step aside, it keeps the gap that it would need if the player turned about.
+double about_turn_gap(const Follower& follower) {
+  constexpr double kReaction = 0.05;  // s
+  const Tuning& values = *follower.values;
+  const double closing = 2 * follower.fan.urgency * values.fan_run_speed;
+  return std::min(values.space + closing * (kReaction + 0.45 * closing / values.least_cap), values.fan_distance_at(1));
+}
+
+// It joins the player's line early, and so meets a door squarely and behind its friends.
+Vec point_to_join(const Follower& follower, const Beat& beat, const Ground& ground) {
+  constexpr double kLookAhead = 0.55;  // s, beyond
+  constexpr double kLeastLook = 2.5;   // radii
+  const Way& way = follower.way;
+  const Vec from = follower.body.position;
+  const double look = kLeastLook * follower.radius() + kLookAhead * length(follower.body.velocity);
+  const double short_by = length(way.guide - from) - look;
+  if (way.trail_broken || short_by <= 0) return way.guide;
+  const Vec point = beat.player().trail.at(way.crumb - short_by);
+  const bool is_on_the_way = dot(point - from, way.guide - point) > 0.6 * length(point - from) * short_by;
+  return is_on_the_way && ground.is_clear(from, point, follower.radius()) ? point : way.guide;
+}
+
+void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
   const Way& way = follower.way;
   const Tuning& values = *follower.values;
   if (way.direct) {
@@ -61,9 +84,10 @@ void fall_in(Lane& lane, const Follower& follower, int rank) {
     lane.kind = way.is_cut_off() ? KITE_WAY_NONE : KITE_WAY_ROUTE;
   }
   lane.queue_place = rank;
-  const double breath = std::max(values.fan_distance_at(follower.fan.urgency), values.space + values.fan_tolerance);
+  const double breath = std::max({values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower), values.space + values.fan_tolerance});
   lane.offset = {std::min(breath, values.distance_max - 2 * values.fan_tolerance) + values.file_spacing * rank, 0};
-  lane.place = follower.body.position + at_most(way.guide - follower.body.position, std::max(0.0, follower.file_left()));
+  lane.toward = follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground);
+  lane.place = follower.body.position + at_most(lane.toward - follower.body.position, std::max(0.0, follower.file_left()));
 }
 
 }  // namespace
@@ -87,7 +111,7 @@ void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Grou
                             !ground.fits(fan.at(fan.offset, -fan.side), follower.radius());
   if (follower.mind.rests()) {
     lane.side_blocked_for = 0;
-    return follower.has_rest_spot() ? take(follower.spot.position, 1) : fall_in(lane, follower, rank);
+    return follower.has_rest_spot() ? take(follower.spot.position, 1) : fall_in(lane, follower, beat, ground, rank);
   }
 
   double share = -1;
@@ -98,7 +122,7 @@ void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Grou
   }
   if (share < 0 || (share < 1 && share * fan.offset.out < follower.values->walls_squeeze))
     lane.file_until = beat.now + kShortestFile;
-  if (beat.now < lane.file_until - kTiny) return fall_in(lane, follower, rank);
+  if (beat.now < lane.file_until - kTiny) return fall_in(lane, follower, beat, ground, rank);
 
   take(share == 1 ? slot : mix(fan.at(fan.offset, 0), slot, share), share);
   if (lane.queue_place > 0 && beat.gap(follower) < follower.seat.max_distance - follower.values->file_spacing)

@@ -152,7 +152,7 @@ class SpotSearch {
 
 // The player has backed it into a corner, and stays.
 bool is_cornered(const Follower& follower, const Beat& beat) {
-  return follower.course.cornered && follower.values->space > 0 && !beat.player().moving &&
+  return (follower.course.cornered || follower.spot.slips_out) && follower.values->space > 0 && !beat.player().moving &&
          beat.gap(follower) < follower.values->contact;
 }
 
@@ -184,10 +184,11 @@ void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
     return;
   }
   const bool is_new = spot.arrival != follower.mind.arrival.count;
+  const bool cornered = is_cornered(follower, beat);
   if (is_new) spot.chosen = false;
   spot.slips_out = spot.slips_out && spot.chosen && beat.gap(follower) < follower.values->space;
   const bool may_retry = is_new || beat.now - spot.tried_at >= kRetryInterval - kTiny;
-  if (!spot.slips_out && may_retry && is_cornered(follower, beat)) {
+  if (!spot.slips_out && may_retry && cornered) {
     slip_out(spot, follower, beat, ground);
   } else if (!spot.chosen && may_retry) {
     choose_rest_spot(spot, follower, beat, ground);

@@ -110,7 +110,7 @@ double corner_speed(const Follower& follower, const Beat& beat, const Effort& ef
 Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Way& way = follower.way;
   const Tuning& values = *follower.values;
-  const Vec direction = unit_or(way.guide - follower.body.position, kZero);
+  const Vec direction = unit_or(follower.lane.toward - follower.body.position, kZero);
   const double left = follower.file_left();
   const double fastest = corner_speed(follower, beat, effort);
   if (follower.intent.aim == Aim::kArrive || way.is_cut_off()) {
