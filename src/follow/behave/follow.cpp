@@ -3,6 +3,7 @@
 #include "follow/behave/arrival.hpp"
 #include "follow/behave/cues.hpp"
 #include "follow/behave/fan.hpp"
+#include "follow/behave/shot.hpp"
 
 namespace kite::follow {
 namespace {
@@ -58,6 +59,7 @@ Intent follow_intent(const Follower& follower, const Beat& beat) {
   intent.aim = aim_of(follower);
   intent.slot = slot_of(follower, beat);
   intent.velocity = follower.mind.rests() ? kZero : follower.perception.course;
+  if (follower.values->camera_avoid > 0) intent.aside = way_out_of_the_shot(intent.slot, follower, beat);
   if (follower.values->walks_trail) intent.trail_slot = trail_slot(follower, beat);
   intent.effort = effort_for(follower, beat);
   choose_facing(intent, follower);

@@ -84,8 +84,10 @@ double set_back(const Follower& follower, const Party& party, SlotOffset own) {
       moved = true;
     }
   }
-  const double deepest = std::sqrt(std::max(0.0, squared(follower.values->recover_distance) - squared(own.out)));
-  return std::max(0.0, std::min(back, deepest - follower.values->fan_tolerance) - own.back);
+  const Tuning& values = *follower.values;
+  const double furthest = std::min(2 * values.distance_max, values.recover_distance) - 2 * values.fan_tolerance;
+  const double deepest = std::sqrt(std::max(0.0, squared(furthest) - squared(own.out)));
+  return std::max(0.0, std::min(back, deepest) - own.back);
 }
 
 }  // namespace kite::follow

@@ -23,10 +23,24 @@ Vec out_of_the_shot(Vec slot, const Follower& follower, const Beat& beat) {
   const Vec place = in_shot_frame(slot - origin, sight);
   const Vec body = in_shot_frame(follower.body.position - beat.live.position, sight);
   const double width = follower.radius() + (kLane + kSlotMargin) * values.distance_player_radius;
-  // A slot inside the lane leaves it on the side where the body is, which then need not cross the picture.
-  const double side = std::abs(place.y) < width ? sign_of(body.y) : sign_of(place.y);
-  const Vec clear = origin - sight * std::abs(place.x) + left_of(sight) * (side * std::max(std::abs(place.y), width));
+  // It keeps to the side where its body is, and so need not cross the picture. In a party it leaves that slot free.
+  const bool is_free = values.side_keep < 0.5 && std::abs(body.y) > 0.5 * follower.radius();
+  const double side = is_free ? sign_of(body.y) : sign_of(std::abs(place.y) > kTiny ? place.y : follower.fan.side);
+  const double making_room = beat.party.size > 1 && side != follower.fan.side ? 0.8 * values.row_spacing : 0;
+  const Vec clear = origin - sight * std::abs(place.x) + left_of(sight) * (side * (std::max(std::abs(place.y), width) + making_room));
   return mix(slot, origin + at_most(clear - origin, follower.seat.reach + follower.fan.set_back), values.camera_avoid);
+}
+
+Vec way_out_of_the_shot(Vec slot, const Follower& follower, const Beat& beat) {
+  constexpr double kForesight = 0.3;  // s
+  if (!beat.party.pose.has_camera_position) return kZero;
+  const Tuning& values = *follower.values;
+  const Vec sight = sight_line(beat);
+  const double side = sign_of(cross(sight, slot - follower.fan.origin));
+  const Vec offset = follower.body.position - beat.live.position + (follower.body.velocity - beat.live.velocity) * kForesight;
+  const double width = follower.radius() + (kLane + kSlotMargin) * values.distance_player_radius;
+  const double depth = std::clamp(1 - side * cross(sight, offset) / width, 0.0, 1.0);
+  return left_of(sight) * (side * depth * values.camera_avoid * (values.settle_stroll_speed + length(follower.body.velocity)));
 }
 
 bool is_in_the_shot(const Follower& follower, const Beat& beat) {

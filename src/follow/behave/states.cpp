@@ -186,13 +186,14 @@ bool choose_state(Mind& mind, Fan& fan, const Follower& follower, const Beat& be
 double back_in_range(const Follower& follower) {
   const Tuning& values = *follower.values;
   const double slot_gap = slot_offset(values, follower.seat, 1, true).distance();
-  return follower.max_gap() - (follower.seat.max_distance - slot_gap) * values.catch_up_hysteresis;
+  const double usual = follower.max_gap() - (follower.seat.max_distance - slot_gap) * values.catch_up_hysteresis;
+  return std::max(usual, follower.lane.crowded_gap);
 }
 
 // A back row's Max may be larger than the recover distance.
 double lost_at(const Follower& follower) {
   const Tuning& values = *follower.values;
-  return values.recover_distance + follower.seat.max_distance - values.distance_max + follower.blend.max_grace;
+  return values.recover_distance + follower.seat.max_distance - values.distance_max + follower.blend.max_grace + follower.lane.crowded_gap;
 }
 
 }  // namespace kite::follow

@@ -19,6 +19,20 @@ struct Caps {
 
   Caps times(double share) const { return {accel * share, decel * share, cornering * share}; }
 
+  // As limit(), but leaning to what the body does best: a heavy one brakes first, and turns afterward.
+  Vec nearest(Vec acceleration, Vec velocity) const {
+    if (!is_longer(acceleration, cornering)) return acceleration;
+    const Vec forward = unit_or(velocity, acceleration / length(acceleration));
+    const double ahead = dot(acceleration, forward);
+    const double aside = cross(forward, acceleration);
+    const double cap = ahead >= 0 ? accel : decel;
+    const double excess = length(Vec(ahead / cap, aside / cornering)) - 1;
+    if (excess <= 0) return acceleration;
+    const double kept = (1 + excess * squared(cornering / cap)) / (1 + excess);
+    const double fit = 1 / length(Vec(ahead / cap, kept * aside / cornering));
+    return (forward * ahead + left_of(forward) * (kept * aside)) * std::min(1.0, fit);
+  }
+
   Vec limit(Vec acceleration, Vec velocity) const {
     if (!is_longer(acceleration, cornering)) return acceleration;
     return at_most(acceleration, toward(unit_or(acceleration, {1, 0}), velocity));
@@ -42,7 +56,7 @@ inline Effort effort_of(const Tuning& values, double level, bool hurries) {
   const double accel = mix(std::min(values.motion_walk_accel, top), top, level);
   const double walk_decel = std::min(kBrakingEase * values.motion_walk_accel, values.motion_max_decel);
   const double decel = mix(walk_decel, values.motion_max_decel, level);
-  const double briskness = std::max(1.0, values.least_cap / values.motion_walk_accel);
+  const double briskness = std::max(1.0, 0.48 * (values.motion_max_accel + values.motion_max_decel) / values.motion_walk_accel);
   return {Caps{accel, decel, std::min({accel, decel, values.cornering})}.times(kPlannedCap),
           values.motion_walk_jerk * mix(1.0, briskness, level * level)};
 }

@@ -48,11 +48,12 @@ struct Follower {
   // Max, with room for those ahead of it in single file.
   double max_gap() const {
     const double in_file = std::min(values->distance_max, lane.queue_place * values->file_spacing);
-    return std::max(seat.max_distance + fan.set_back, values->distance_max + in_file) + blend.max_grace;
+    return std::max({seat.max_distance + fan.set_back, values->distance_max + in_file, lane.crowded_gap + radius()}) + blend.max_grace;
   }
   // m from its place in the file, on foot. With no route, the file forms at the nearest point.
   double file_left() const {
-    return way.length - (way.is_cut_off() ? 0.5 * radius() + values->file_spacing * lane.queue_place : lane.offset.back);
+    if (way.is_cut_off()) return way.length - 0.5 * radius() - values->file_spacing * lane.queue_place;
+    return way.length - std::max(lane.offset.back, lane.crowded_gap);
   }
   bool is_stuck() const { return progress.stalled_for > values->walls_stuck_time + kTiny; }
   bool has_rest_spot() const { return spot.chosen && spot.arrival == mind.arrival.count; }

@@ -80,6 +80,7 @@ struct Intent {
   bool faces_travel = false;  // while it walks; otherwise `facing`
   Vec slot{};
   Vec velocity{};     // of the slot
+  Vec aside{};        // m/s to add on the way there
   double trail_slot = 0;  // m along the player's trail, for style.route = trail
   double effort = 0;  // from 0, a stroll, to 1, the caps
   Vec facing{1, 0};

@@ -45,6 +45,7 @@ struct Lane {
   Vec place{};
   Vec toward{};  // in file, the point that it walks at
   SlotOffset offset;  // of that place; in file, `back` is measured on foot
+  double crowded_gap = 0;  // m from a standing player at which friends leave it no way nearer; otherwise 0
   double file_until = kLongAgo;
   double side_blocked_for = 0;  // s of a wall on its side, and none on the other
   double side_room = 0;         // m that the wall leaves
@@ -66,6 +67,7 @@ struct RestSpot {
   bool slips_out = false;     // it lies past the player, who has the follower cornered
   std::uint32_t arrival = 0;  // which one it is for
   Vec position{};
+  double held_for = 0;  // s that friends have kept it from getting there
   double tried_at = kLongAgo;
   std::array<std::uint8_t, KITE_SHOWN_SPOTS> verdicts{};  // on those considered
   std::array<SmallVec, KITE_SHOWN_SPOTS> considered{};

@@ -12,16 +12,17 @@ constexpr double kSpinEase = 0.04;   // s
 constexpr double kSlowestTurn = 20;  // degrees/s, so that an eased turn does end
 
 // Degrees/s. A body that cannot sidestep turns its path as it turns itself.
-double fastest_turn(const Body& body, const Tuning& values) {
+double fastest_turn(const Body& body, const Tuning& values, double dt) {
   if (values.sidesteps || body.velocity == kZero) return values.motion_max_turn_rate;
   const double speed = length(body.velocity);
-  const double radians = std::min(values.cornering / speed, speed / std::max(values.motion_turn_radius, kTiny));
+  const double slowest = std::min(speed, length(body.velocity + body.acceleration * (1.5 * dt)));
+  const double radians = std::min(values.cornering / speed, slowest / std::max(values.motion_turn_radius, kTiny));
   return std::min(values.motion_max_turn_rate, radians / kRadiansPerDegree);
 }
 
 void turn(Body& body, double target, const Tuning& values, double dt) {
   const double error = wrapped(target - body.facing);
-  const double fastest = fastest_turn(body, values);
+  const double fastest = fastest_turn(body, values, dt);
   const double wanted = std::copysign(std::max(std::abs(error) * (1 / kTurnEase), kSlowestTurn), error);
   body.spin = std::clamp(mix(body.spin, wanted, smoothing(dt, kSpinEase)), -fastest, fastest);
   const double angle = body.spin * dt;

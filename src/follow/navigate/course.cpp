@@ -52,7 +52,7 @@ Vec acceleration_toward(const Mover& mover, Vec wanted) {
   // At a walk, only a large change of pace is worth all of its effort.
   const double ease = mover.follower.intent.aim == Aim::kKeep && softness > 0 ? squared(1 - mover.follower.intent.effort) : 0;
   const double plain = size / (mover.interval + softness + ease * std::max(0.0, size / mover.effort.caps.accel - kBeat) / kEase);
-  return mover.effort.caps.limit(change * ((values.sets_velocity ? plain : std::min(plain, most)) / size), mover.velocity);
+  return mover.effort.caps.nearest(change * ((values.sets_velocity ? plain : std::min(plain, most)) / size), mover.velocity);
 }
 
 // The caps are no disc, so it asks twice: for the direction, and then within the cap that way.

@@ -90,6 +90,23 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
   lane.place = follower.body.position + at_most(lane.toward - follower.body.position, std::max(0.0, follower.file_left()));
 }
 
+// Pressing on against friends who have come to rest would never end, so it makes do with where it is.
+void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat) {
+  constexpr double kShoulderToShoulder = 1.35;  // of their two radii
+  if (beat.player().moving || beat.player().jumped()) {
+    lane.crowded_gap = 0;
+    return;
+  }
+  const Way& way = follower.way;
+  if (!follower.course.avoiding || way.is_cut_off() || is_longer(follower.body.velocity, follower.values->settle_stroll_speed)) return;
+  for (const Follower* other : beat.party.members()) {
+    const double near = kShoulderToShoulder * (follower.radius() + other->radius());
+    if (other->mind.arrival.phase == Phase::kStand && other->way.length < way.length + follower.radius() && other != &follower &&
+        is_shorter(other->body.position - follower.body.position, near))
+      lane.crowded_gap = std::max(lane.crowded_gap, way.length + follower.radius());
+  }
+}
+
 }  // namespace
 
 bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& ground) {
@@ -105,6 +122,7 @@ void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Grou
     lane.place = place;
     lane.offset = {fan.offset.back, fan.offset.out * share};
   };
+  mind_the_crowd(lane, follower, beat);
   if (can_walk_trail(follower, beat, ground)) return take(slot, 1);
   lane.trail_along = beat.live.trail_along - fan.offset.back;  // ready for a live switch to the trail
   lane.other_side_blocked = beat.party.side_choice.in_turn && beat.party.size == 1 &&

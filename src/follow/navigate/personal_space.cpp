@@ -17,6 +17,7 @@ constexpr double kAlertMargin = 0.6;  // courses that pass wider than this beyon
 
 constexpr double kPassingBerth = 0.05;  // s times the speed above a walk: a player may drift into a fast, close pass
 constexpr double kWalkingPace = 0.36;   // of the run speed
+constexpr double kComingBack = 0.6;  // of the pace that a player has shed, with which they may come back
 constexpr double kNoTimeToChoose = 0.4;  // s; with less, it takes the shorter way out
 
 // The follower, relative to the player.
@@ -120,7 +121,8 @@ void back_off(Demands& demands, const Mover& mover, const Encounter& meeting, Ve
   // A player who stands may turn and walk straight back, and one who moves off may stop dead.
   const double head_start = kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
   demands.early.add({normal, least_retreat(clearance - head_start, closing, early_manner(mover.effort))});
-  demands.urgent.add({normal, least_retreat(clearance, closing, urgent_manner(values))});
+  const double coming_back = kComingBack * std::max(0.0, closing - 2 * std::max(0.0, dot(their_velocity, normal)));
+  demands.urgent.add({normal, least_retreat(clearance, closing + coming_back, urgent_manner(values))});
 }
 
 // Whether a body fits beside the player where the two will meet.

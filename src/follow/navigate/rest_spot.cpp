@@ -13,6 +13,7 @@ constexpr double kElbowRoom = 0.6;  // between bodies
 constexpr double kPlayersWay = 2.7;       // to either side of where the player would walk next
 
 constexpr double kRetryInterval = 0.3;  // s
+constexpr double kLongestHeld = 1.225;     // s
 constexpr double kInTheAim = 0.82;      // the cosine of 35 degrees
 constexpr std::size_t kDirections = 16;
 constexpr std::size_t kRings = 8;
@@ -33,6 +34,7 @@ class SpotSearch {
     spot.verdicts = {};
     spot.arrival = follower.mind.arrival.count;
     spot.tried_at = beat.now;
+    spot.held_for = 0;
   }
 
   // The slot itself is worth going round the player and friends for.
@@ -68,12 +70,12 @@ class SpotSearch {
   }
 
   // One ring is at Min, and one or two are inside it for where there is no room.
-  bool try_near_player(Vec ideal, double ring_step) {
+  bool try_near_player(Vec ideal, double ring_step, bool insists = true) {
     const double least = std::max(values_.space, values_.contact) + kElbowRoom * radius_;
     const double inner_rings = std::clamp(std::floor((values_.distance_min - least) / ring_step), 0.0, 2.0);
     const double first_ring = std::max(least, values_.distance_min - inner_rings * ring_step);
     const Vec goal = follower_.way.goal;
-    return try_spot(ideal, goal, true) || try_around(goal, first_ring, ring_step, kRings, ideal);
+    return try_spot(ideal, goal, insists) || try_around(goal, first_ring, ring_step, kRings, ideal);
   }
 
   // In a crowd, standing close to a friend is better than standing in a doorway.
@@ -176,6 +178,18 @@ void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat
     spot.choose(here);
 }
 
+// Friends have closed the way to its spot, so it takes one that it can walk straight to.
+void settle_for_less(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
+  SpotSearch search(spot, follower, beat, ground, Approach::kWalks);
+  if (!search.try_near_player(follower.intent.slot, 0.5 * follower.values->file_spacing, false)) spot.choose(follower.body.position);
+}
+
+bool is_held_back(const Follower& follower) {
+  const Vec way = unit_or(follower.spot.position - follower.body.position, kZero);
+  return follower.course.avoiding && follower.intent.aim == Aim::kArrive &&
+         dot(follower.body.velocity, way) < 0.3 * follower.values->settle_stroll_speed;
+}
+
 }  // namespace
 
 void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
@@ -194,6 +208,9 @@ void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
     choose_rest_spot(spot, follower, beat, ground);
   } else if (spot.chosen && follower.rest_slot_glides()) {
     SpotSearch(spot, follower, beat, ground, Approach::kWalks).try_spot(follower.intent.slot, follower.way.goal, true);
+  } else if (spot.chosen && !spot.slips_out && is_held_back(follower)) {
+    spot.held_for += beat.elapsed;
+    if (spot.held_for > kLongestHeld) settle_for_less(spot, follower, beat, ground);
   }
 }
 

@@ -9,6 +9,7 @@ constexpr double kPassingRoom = 1.15;  // of the player's radius, beyond persona
 constexpr double kPastAFriend = 1.25;  // of their two radii
 constexpr double kReopening = 3.5;     // s in which the fan opens again after single file
 constexpr double kChaseLead = 0.7;     // s
+constexpr double kEasingOff = 0.6;     // of the slot's pull, when dropping back in file
 constexpr double kSwing = 3;           // radii that it may swing wide of a corner
 
 // `direct`, bent along the tangent to a circle that it would cut, or edging out to the circle from inside.
@@ -124,7 +125,7 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   const double pull = std::copysign(pull_speed(values, effort, std::abs(error)), error);
   // Dropping back to its place in the file, it eases off and does not stop.
   const double slowest = way.length > values.distance_min ? std::max(0.0, kSlowestPace * pace) : std::min(0.0, pace);
-  return direction * std::min(fastest, std::max(slowest, pace + std::min(pull, values.follow_closing_speed)));
+  return direction * std::min(fastest, std::max(slowest, pace + std::min(pull > 0 ? pull : kEasingOff * pull, values.follow_closing_speed)));
 }
 
 }  // namespace
@@ -135,7 +136,7 @@ Vec wanted_velocity(const Follower& follower, const Beat& beat, const Effort& ef
   if (follower.lane.is_in_file()) return walk_in_file(follower, beat, effort);
   if (follower.values->walks_trail && !follower.has_rest_spot()) return walk_trail(follower, beat, effort);
   if (aim == Aim::kArrive) return arrive(follower, beat, effort);
-  return aim == Aim::kChase ? chase(follower, beat, effort) : keep_to_slot(follower, beat, effort);
+  return follower.intent.aside + (aim == Aim::kChase ? chase(follower, beat, effort) : keep_to_slot(follower, beat, effort));
 }
 
 }  // namespace kite::follow

@@ -66,7 +66,7 @@ void fields(Any<Mind> auto& it, auto& visit) {
 }
 
 void fields(Any<Intent> auto& it, auto& visit) {
-  visit(it.aim, it.faces_travel, it.slot, it.velocity, it.trail_slot, it.effort, it.facing);
+  visit(it.aim, it.faces_travel, it.slot, it.velocity, it.aside, it.trail_slot, it.effort, it.facing);
 }
 
 void fields(Any<Route> auto& it, auto& visit) { visit(it.status, it.count, it.start, it.offsets); }
@@ -77,14 +77,14 @@ void fields(Any<Way> auto& it, auto& visit) {
 }
 
 void fields(Any<Lane> auto& it, auto& visit) {
-  visit(it.kind, it.queue_place, it.place, it.toward, it.offset, it.file_until, it.side_blocked_for, it.side_room,
+  visit(it.kind, it.queue_place, it.place, it.toward, it.offset, it.crowded_gap, it.file_until, it.side_blocked_for, it.side_room,
         it.other_side_blocked, it.trail_along, it.trail_left);
 }
 
 void fields(Any<Progress> auto& it, auto& visit) { visit(it.made_at, it.velocity, it.stalled_for); }
 
 void fields(Any<RestSpot> auto& it, auto& visit) {
-  visit(it.chosen, it.slips_out, it.arrival, it.position, it.tried_at, it.verdicts, it.considered);
+  visit(it.chosen, it.slips_out, it.arrival, it.position, it.held_for, it.tried_at, it.verdicts, it.considered);
 }
 
 void fields(Any<Course> auto& it, auto& visit) {
