@@ -84,9 +84,7 @@ struct StandBounds {
       const Moment& end = run.last();
       rest.check({end.t - last_astir(run), last_astir(run)},
                  fmt::format("{}, after {} changes of state", who(run), run.count(KITE_EVENT_STATE)));
-      // Its own Max grows with its row, up to twice the preset's.
-      const double limit = std::min(
-          {end.follower.why.max_distance, 2 * run.preset.get("distance.max"), run.preset.get("recover.distance")});
+      const double limit = std::min(end.follower.why.max_distance, run.preset.get("recover.distance"));
       past_max.check({glm::length(to_vec(end.follower.why.slot) - end.player.position) - limit, end.t}, who(run));
     }
   }
@@ -106,7 +104,9 @@ TEST(R9, APartyOfAnySizeComesToRest) {
   StandBounds bounds;
   for (int size = 1; size <= KITE_MAX_FOLLOWERS; ++size) {
     SCOPED_TRACE(testing::Message() << size << " followers");
-    bounds.check(walk_and_long_stand(25).take(size));
+    const Take take = walk_and_long_stand(25).take(size);
+    bounds.check(take);
+    for (const Result& run : party_of(take)) EXPECT_LE(run.last().follower.why.max_distance, 10) << who(run);
   }
 }
 

@@ -13,6 +13,7 @@ constexpr double kFullOvershoot = 3;
 constexpr double kProgress = 0.5;      // of its radius
 constexpr double kLeewayCosine = 0.9863;  // of 9.5 degrees, to either side of the slot
 constexpr double kLeewayUsed = 4;  // degrees of that, which it may aim for
+constexpr double kNearer = 0.3;  // of the player's radius
 constexpr double kEasyStop = 0.15;  // s of travel by which an easy stop is longer
 constexpr double kLeewayOut = 3.5;     // tolerances beyond it
 constexpr double kStoppingLag = 0.12;  // s before braking bites
@@ -39,7 +40,7 @@ bool is_as_good_as_the_slot(const Follower& follower, Vec position) {
   const Vec slot = follower.intent.slot - follower.mind.arrival.leeway - follower.fan.origin;
   const Vec place = position - follower.fan.origin;
   const double beyond = (length(place) - length(slot)) / follower.values->fan_tolerance;
-  return beyond > -0.8 && beyond < kLeewayOut && dot(place, slot) > kLeewayCosine * length(place) * length(slot);
+  return beyond > -1 && beyond < kLeewayOut && dot(place, slot) > kLeewayCosine * length(place) * length(slot);
 }
 
 // Along the arc, as far toward where it would stop anyway as looks the same.
@@ -48,15 +49,23 @@ Vec leeway_for(const Follower& follower, Vec origin) {
   const SlotOffset rest = slot_offset(*follower.values, follower.seat, 0);
   const Vec slot = fan.at(rest, fan.side) - fan.origin;
   const double beyond = dot(stopping_point(follower) - origin - slot, fan.heading) + kEasyStop * length(follower.body.velocity);
-  if (beyond <= 0 || follower.values->walks_trail || follower.values->has_fixed_slot || rest.out < kTiny) return kZero;
+  if (beyond <= 0 || follower.body.velocity == kZero || follower.values->walks_trail || follower.values->has_fixed_slot || rest.out < kTiny) return kZero;
   const Vec turn = direction_of(-fan.side * std::min(kLeewayUsed, beyond / rest.out / kRadiansPerDegree));
   return slot * (turn.x - 1) + left_of(slot) * turn.y;
+}
+
+// However loose its tolerance, it does not stand much nearer the player than it meant to.
+bool would_crowd(const Follower& follower) {
+  if (!follower.has_rest_spot() || !follower.values->sidesteps) return false;
+  const Vec origin = follower.fan.origin;
+  const double least = std::min(follower.values->distance_min, length(follower.spot.position - origin));
+  return is_shorter(stopping_point(follower) - origin, least - kNearer * follower.values->distance_player_radius);
 }
 
 bool is_there(const Follower& follower, double left) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
-  if (follower.rest_slot_glides()) return false;
+  if (follower.rest_slot_glides() || would_crowd(follower)) return false;
   const bool has_passed = dot(body.velocity, follower.spot.position - body.position) < 0;
   if (has_passed && is_as_good_as_the_slot(follower, stopping_point(follower))) return true;
   if (is_longer(body.velocity, kLastSteps * values.settle_stroll_speed)) return false;

@@ -29,9 +29,13 @@ double effort_for(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
   const double own_pace = length(follower.body.velocity) - kEasyClosing * values.fan_run_speed;
   double need = ramp(std::max(follower.perception.speed, own_pace) / values.fan_run_speed, kEffortBegins, kFullEffort);
+  // A dodge has to be undone as briskly as it was made.
+  const double walking = 1.3 * values.motion_walk_accel;
+  if (is_longer(follower.body.acceleration, walking))
+    need = std::max(need, ramp(length(follower.body.acceleration), walking, std::max(values.least_cap, 2 * walking)));
   if (follower.mind.warped && follower.mind.state == KITE_STATE_RECOVER) return need;
   // A stop or a turn gets the effort of the run that it ends.
-  const bool is_working = is_longer(follower.body.acceleration, 1.3 * values.motion_walk_accel) && !follower.course.avoiding;
+  const bool is_working = is_longer(follower.body.acceleration, walking) && !follower.course.avoiding;
   const bool is_stopping = follower.mind.rests() && is_longer(follower.body.velocity, 1.2 * values.settle_stroll_speed);
   if (!follower.mind.hurries()) return std::max(need, follower.intent.effort - (is_working || is_stopping ? 0 : beat.elapsed / kEffortMemory));
   if (beat.player().dashed()) return 1;
@@ -43,12 +47,13 @@ double effort_for(const Follower& follower, const Beat& beat) {
 void choose_facing(Intent& intent, const Follower& follower) {
   const Arrival& arrival = follower.mind.arrival;
   const double contact = follower.values->contact;
-  const bool faces_player = arrival.phase == Phase::kHold || (arrival.phase == Phase::kStand && is_in_view(follower));
+  const bool has_overshot = arrival.phase == Phase::kHold || (arrival.phase == Phase::kBrake && is_shorter(follower.body.velocity, 0.5 * follower.values->settle_stroll_speed));
+  const bool faces_player = has_overshot || (arrival.phase == Phase::kStand && is_in_view(follower));
   intent.facing = faces_player ? follower.perception.seen.position - follower.body.position : follower.fan.heading;
   if (arrival.phase == Phase::kStroll) {
     intent.faces_travel = arrival.stroll_length > kShortStroll * contact && distance_left(follower) > kLastStep * contact;
   } else {
-    intent.faces_travel = arrival.phase <= Phase::kBrake;
+    intent.faces_travel = arrival.phase <= Phase::kBrake && !has_overshot;
   }
 }
 

@@ -98,6 +98,7 @@ class StateMachine {
     notice_cue(mind_, fan_, follower_, beat_);
     if (!mind_.has_cue) return;
     enter(KITE_STATE_REACT, mind_.cue);
+    if (is_its_own_affair(mind_.cue)) return beat_.wake_at(beat_.now);
     wait_out_delay();
   }
 
@@ -148,10 +149,11 @@ class StateMachine {
   }
 
   void leave_catch_up() {
-    const double in_range = back_in_range(follower_);
+    const bool is_in_file = follower_.lane.is_in_file();
+    const bool has_its_place = is_in_file && follower_.file_left() < 0.5 * values_.contact;
+    const double in_range = has_its_place ? follower_.max_gap() : back_in_range(follower_);
     const double gap = beat_.gap(follower_);
-    const bool near_on_foot = !follower_.lane.is_in_file() || follower_.way.length <= in_range ||
-                              follower_.file_left() < values_.contact;
+    const bool near_on_foot = !is_in_file || has_its_place || follower_.way.length <= in_range;
     if (gap > in_range || !near_on_foot || player_.dashing || expects_more()) return;
     enter(KITE_STATE_FOLLOW, {KITE_REASON_BACK_IN_RANGE, gap, in_range});
     watch_for_stop();

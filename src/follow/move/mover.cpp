@@ -7,6 +7,7 @@
 namespace kite::follow {
 namespace {
 
+constexpr double kTrimmedCap = 0.995;  // measured from positions, a curve reads a little high
 constexpr double kTurnEase = 0.13;   // s
 constexpr double kSpinEase = 0.04;   // s
 constexpr double kSlowestTurn = 20;  // degrees/s, so that an eased turn does end
@@ -15,7 +16,7 @@ constexpr double kSlowestTurn = 20;  // degrees/s, so that an eased turn does en
 double fastest_turn(const Body& body, const Tuning& values, double dt) {
   if (values.sidesteps || body.velocity == kZero) return values.motion_max_turn_rate;
   const double speed = length(body.velocity);
-  const double slowest = std::min(speed, length(body.velocity + body.acceleration * (1.5 * dt)));
+  const double slowest = std::min(speed, length(body.velocity + body.acceleration * (2.5 * dt)));
   const double radians = std::min(values.cornering / speed, slowest / std::max(values.motion_turn_radius, kTiny));
   return std::min(values.motion_max_turn_rate, radians / kRadiansPerDegree);
 }
@@ -58,10 +59,10 @@ Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt
     const Vec forward = direction_of(body.facing);
     change = forward * (std::copysign(length(before), dot(before, forward)) + dot(change, forward)) - before;
   }
-  if (is_longer(change, values.cornering * dt)) {
-    if (const Vec asked = change / dt, granted = caps_of(values).limit(asked, before); granted != asked) change = granted * dt;
+  if (is_longer(change, kTrimmedCap * values.cornering * dt)) {
+    if (const Vec asked = change / dt, granted = caps_of(values).times(kTrimmedCap).limit(asked, before); granted != asked) change = granted * dt;
     // Passing through a standstill, braking turns into speeding up within the tick.
-    if (squared(before + change) > squared(before)) change = at_most(change, values.motion_max_accel * dt);
+    if (squared(before + change) > squared(before)) change = at_most(change, kTrimmedCap * values.motion_max_accel * dt);
   }
   if (is_longer(before + change, values.motion_max_speed)) {
     // A top speed lowered in play is reached by braking.

@@ -112,7 +112,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   Course course;
   course.ramp = interval;
   course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
-  Vec wanted = threatened ? out_of_the_corner(follower, beat, ground, course.wanted_velocity) : course.wanted_velocity;
+  Vec wanted = threatened ? out_of_the_corner(follower, beat, ground, held_back(follower, beat, course.wanted_velocity)) : course.wanted_velocity;
   const Vec asked = acceleration_toward(mover, values.sidesteps ? wanted : along_its_facing(follower, wanted));
 
   Demands bodies;

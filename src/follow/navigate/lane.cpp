@@ -85,7 +85,7 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
   }
   lane.queue_place = rank;
   const double breath = std::max({values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower), values.space + values.fan_tolerance});
-  lane.offset = {std::min(breath, values.distance_max - 2 * values.fan_tolerance) + values.file_spacing * rank, 0};
+  lane.offset = {std::min(breath + values.file_spacing * rank, std::max(follower.max_gap() - values.contact, values.distance_min - values.fan_tolerance)), 0};
   lane.toward = follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground);
   lane.place = follower.body.position + at_most(lane.toward - follower.body.position, std::max(0.0, follower.file_left()));
 }

@@ -35,10 +35,16 @@ struct Encounter {
   Vec at(double time) const { return offset + velocity * time - theirs.drift(time); }
 };
 
+// A player who comes the other way, or across, may turn into a fast pass.
+bool is_at_odds(Vec own_velocity, Vec theirs, const Tuning& values) {
+  return is_longer(theirs, 0.3 * values.settle_stroll_speed) && dot(own_velocity, theirs) < 0.7 * length(own_velocity) * length(theirs);
+}
+
 double berth_for(const Tuning& values, Vec own_velocity, Vec relative) {
   const double haste = std::min(squared(own_velocity), squared(relative));
   const double walk = kWalkingPace * values.fan_run_speed;
-  return haste > squared(walk) ? kPassingBerth * (std::sqrt(haste) - walk) : 0;
+  if (haste <= squared(walk)) return 0;
+  return (is_at_odds(own_velocity, own_velocity - relative, values) ? 3 : 1) * kPassingBerth * (std::sqrt(haste) - walk);
 }
 
 bool is_hemmed_in(const Follower& follower) { return follower.lane.kind != KITE_WAY_FAN; }
@@ -179,6 +185,16 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
     }
   }
   swerve(demands, mover, meeting, aside, need);
+}
+
+Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
+  constexpr double kLeastTimeToReach = 1;  // s
+  const Tuning& values = *follower.values;
+  if (!is_at_odds(follower.body.velocity, beat.live.velocity, values)) return wanted;
+  const Vec toward = beat.live.position - follower.body.position;
+  const Vec direction = unit_or(toward, kZero);
+  const double fastest = std::max(0.0, length(toward) - values.space) / kLeastTimeToReach;
+  return wanted - direction * std::max(0.0, dot(wanted, direction) - fastest);
 }
 
 Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {

@@ -108,7 +108,8 @@ class SpotSearch {
       if (other == &follower_) continue;
       const double bodies = radius_ + other->radius();
       const bool has_spot = other->has_rest_spot();
-      if (!has_spot && is_slot) continue;
+      // One that is further off has yet to choose, and will leave room.
+      if (!has_spot && (is_slot || (!other->mind.rests() && other->way.length > follower_.way.length && approach_ == Approach::kWalks))) continue;
       const bool is_on_its_way = has_spot && other->mind.arrival.phase != Phase::kStand;
       const Vec theirs = is_on_its_way ? other->spot.position : other->body.position;
       const double elbow = place == from ? 0 : (is_slot ? 0.5 : 1) * elbow_room_;
