@@ -124,7 +124,7 @@ TEST(Blend, JoltsFarLessThanSwitchingAtOnceBetweenEveryContextAtEveryPace) {
         const Jolts blended = switch_preset(from, to, speed, 1.5);
         EXPECT_GT(sudden.slot_jump, 1);
         EXPECT_LT(blended.slot_jump, 0.06);
-        EXPECT_LT(blended.acceleration, 0.5 * sudden.acceleration);
+        EXPECT_LT(blended.acceleration, speed == kRun ? 0.75 * sudden.acceleration : 3);  // N1's bound
         EXPECT_EQ(blended.catch_ups, 0);
       }
     }

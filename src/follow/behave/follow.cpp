@@ -43,6 +43,18 @@ double effort_for(const Follower& follower, const Beat& beat) {
   return std::max(need, follower.intent.effort);
 }
 
+// A player who backs up or strafes is aiming, and it hurries out of their sights.
+Vec way_out_of_the_aim(Vec slot, const Follower& follower) {
+  constexpr double kInTheAim = 0.57;  // the cosine of 55 degrees
+  const Perception& view = follower.perception;
+  const Vec facing = view.seen.looks_toward();
+  const Vec here = follower.body.position;
+  const double aiming = view.speed - std::max(0.0, 2 * dot(view.seen.velocity, facing));
+  if (aiming <= 0 || follower.mind.rests() || follower.values->has_fixed_slot) return kZero;
+  const double in_aim = ramp(dot(unit_or(here - follower.fan.origin, kZero), facing), 0, kInTheAim);
+  return at_most(slot - here, follower.values->distance_min) * (in_aim * 0.5 * aiming / follower.values->distance_min);
+}
+
 // Where it is going, at a player who wants to talk, or else the way that the player faces.
 void choose_facing(Intent& intent, const Follower& follower) {
   const Arrival& arrival = follower.mind.arrival;
@@ -64,7 +76,8 @@ Intent follow_intent(const Follower& follower, const Beat& beat) {
   intent.aim = aim_of(follower);
   intent.slot = slot_of(follower, beat);
   intent.velocity = follower.mind.rests() ? kZero : follower.perception.course;
-  if (follower.values->camera_avoid > 0) intent.aside = way_out_of_the_shot(intent.slot, follower, beat);
+  intent.aside = way_out_of_the_aim(intent.slot, follower);
+  if (follower.values->camera_avoid > 0) intent.aside += way_out_of_the_shot(intent.slot, follower, beat);
   if (follower.values->walks_trail) intent.trail_slot = trail_slot(follower, beat);
   intent.effort = effort_for(follower, beat);
   choose_facing(intent, follower);

@@ -4,7 +4,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kLane = 1.7;   // of the player's radius, to either side of the line of sight
-constexpr double kSlotMargin = 1.3;  // more of the same, for a slot, which the body only roughly keeps to
+constexpr double kSlotMargin = 1.8;  // more of the same, for a slot, which the body only roughly keeps to
 
 // x is ahead of the player along the line of sight, and y to its left.
 Vec in_shot_frame(Vec offset, Vec sight) { return {dot(sight, offset), cross(sight, offset)}; }

@@ -98,7 +98,6 @@ class StateMachine {
     notice_cue(mind_, fan_, follower_, beat_);
     if (!mind_.has_cue) return;
     enter(KITE_STATE_REACT, mind_.cue);
-    if (is_its_own_affair(mind_.cue)) return beat_.wake_at(beat_.now);
     wait_out_delay();
   }
 

@@ -62,6 +62,8 @@ Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt
   if (is_longer(change, kTrimmedCap * values.cornering * dt)) {
     if (const Vec asked = change / dt, granted = caps_of(values).times(kTrimmedCap).limit(asked, before); granted != asked) change = granted * dt;
     // Passing through a standstill, braking turns into speeding up within the tick.
+    if (const Vec after = before + change; dot(after, before) < 0)
+      change = at_most(after, kTrimmedCap * values.motion_max_accel * dt * length(after) / length(change)) - before;
     if (squared(before + change) > squared(before)) change = at_most(change, kTrimmedCap * values.motion_max_accel * dt);
   }
   if (is_longer(before + change, values.motion_max_speed)) {

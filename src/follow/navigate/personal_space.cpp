@@ -15,6 +15,8 @@ constexpr double kReserve = 0.3;       // of its cap: until a dodge needs that m
 constexpr double kMargin = 0.27;       // aimed for beyond personal space
 constexpr double kAlertMargin = 0.6;  // courses that pass wider than this beyond it are left exactly alone
 
+constexpr double kOddsMargin = 0.9;  // more, in passing a player who is on the move
+
 constexpr double kPassingBerth = 0.05;  // s times the speed above a walk: a player may drift into a fast, close pass
 constexpr double kWalkingPace = 0.36;   // of the run speed
 constexpr double kComingBack = 0.6;  // of the pace that a player has shed, with which they may come back
@@ -43,8 +45,9 @@ bool is_at_odds(Vec own_velocity, Vec theirs, const Tuning& values) {
 double berth_for(const Tuning& values, Vec own_velocity, Vec relative) {
   const double haste = std::min(squared(own_velocity), squared(relative));
   const double walk = kWalkingPace * values.fan_run_speed;
-  if (haste <= squared(walk)) return 0;
-  return (is_at_odds(own_velocity, own_velocity - relative, values) ? 3 : 1) * kPassingBerth * (std::sqrt(haste) - walk);
+  const double berth = haste > squared(walk) ? kPassingBerth * (std::sqrt(haste) - walk) : 0;
+  if (!is_at_odds(own_velocity, own_velocity - relative, values)) return berth;
+  return 2 * berth + kOddsMargin * values.distance_player_radius * ramp(length(own_velocity), 0, values.settle_stroll_speed);
 }
 
 bool is_hemmed_in(const Follower& follower) { return follower.lane.kind != KITE_WAY_FAN; }
@@ -107,7 +110,7 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, Vec 
   const double time = meeting.closest_time(kDodgeHorizon);
   const double berth = berth_for(values, mover.velocity, meeting.last_velocity());
   const Vec miss = meeting.at(time);
-  const double wanted = values.space + kMargin * values.distance_player_radius + berth * ramp(time, kLeastTime, 0.6);
+  const double wanted = values.space + kMargin * values.distance_player_radius + berth * (is_longer(meeting.velocity - mover.velocity, kTiny) ? 1 : ramp(time, kLeastTime, 0.6));
   const double across = dot(miss, aside);
   const Vec passing = time > 0 ? miss + aside * (std::abs(across) - across) : miss;
   const double lacking = wanted - length(miss) + (time > 0 ? 2 * std::max(0.0, -across) : 0);
@@ -146,9 +149,10 @@ bool is_threatened(const Follower& follower, const Player& player, const Snapsho
   if (values.space == 0) return false;
   // At a run, or among walls, there is no time to wait and see.
   const bool must_guess = is_hemmed_in(follower) || is_longer(follower.body.velocity, kWalkingPace * values.fan_run_speed);
-  const Encounter meeting{follower.body.position - live.position, follower.body.velocity - live.velocity,
+  const Vec own = follower.body.velocity + (must_guess && !follower.course.avoiding ? follower.body.acceleration * (2 * kBeat) : kZero);
+  const Encounter meeting{follower.body.position - live.position, own - live.velocity,
                           must_guess ? manoeuvre_of(player) : Manoeuvre{}};
-  const double alert = values.space + kAlertMargin * values.distance_player_radius + berth_for(values, follower.body.velocity, meeting.velocity);
+  const double alert = values.space + kAlertMargin * values.distance_player_radius + berth_for(values, own, meeting.velocity);
   // Most are ruled out by a bound on how fast the gap's square can shrink.
   if (squared(meeting.offset) + 2 * kAlertHorizon * std::min(0.0, dot(meeting.offset, meeting.last_velocity())) > squared(alert))
     return false;

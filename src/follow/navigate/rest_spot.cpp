@@ -35,6 +35,7 @@ class SpotSearch {
     spot.arrival = follower.mind.arrival.count;
     spot.tried_at = beat.now;
     spot.held_for = 0;
+    spot.is_makeshift = false;
   }
 
   // The slot itself is worth going round the player and friends for.
@@ -87,6 +88,10 @@ class SpotSearch {
   // From now on a doorway will do, and a spot that touches a wall is moved off it.
   void take_any_free_ground() { is_choosy_ = false; }
 
+  bool crowds(Vec place) const {
+    return is_shorter(place - beat_.live.position, values_.distance_min - std::min(values_.fan_tolerance, 0.17 * radius_));
+  }
+
  private:
   // In metres of walking.
   double cost_of(Vec place, Vec ideal) const {
@@ -95,9 +100,8 @@ class SpotSearch {
     const double gap = length(offset);
     const double in_view = std::max(0.0, dot(offset, facing) / std::max(gap, kTiny));
     const bool in_the_way = in_view > kInTheAim || (in_view > 0 && std::abs(cross(facing, offset)) < kPlayersWay * radius_);
-    const bool crowds = gap < values_.distance_min - 0.5 * values_.fan_tolerance;
     const double walk = approach_ == Approach::kAppears ? 0 : length(place - follower_.body.position);
-    const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) + (crowds ? 2.5 : 0);
+    const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) + (crowds(place) ? 2.5 : 0);
     return length(place - ideal) + 0.6 * walk + manners * values_.distance_min;
   }
 
@@ -108,8 +112,7 @@ class SpotSearch {
       if (other == &follower_) continue;
       const double bodies = radius_ + other->radius();
       const bool has_spot = other->has_rest_spot();
-      // One that is further off has yet to choose, and will leave room.
-      if (!has_spot && (is_slot || (!other->mind.rests() && other->way.length > follower_.way.length && approach_ == Approach::kWalks))) continue;
+      if (!has_spot && is_slot) continue;
       const bool is_on_its_way = has_spot && other->mind.arrival.phase != Phase::kStand;
       const Vec theirs = is_on_its_way ? other->spot.position : other->body.position;
       const double elbow = place == from ? 0 : (is_slot ? 0.5 : 1) * elbow_room_;
@@ -167,9 +170,13 @@ void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const 
 }
 
 void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
+  const bool may_look_again = !spot.chosen;
   const Tuning& values = *follower.values;
   SpotSearch search(spot, follower, beat, ground, Approach::kWalks);
-  if (search.try_near_player(follower.intent.slot, 0.5 * values.file_spacing)) return;
+  if (search.try_near_player(follower.intent.slot, 0.5 * values.file_spacing)) {
+    spot.is_makeshift = may_look_again && search.crowds(spot.position) && !search.crowds(follower.intent.slot);
+    return;
+  }
   // With no room by the player it walks on in file, and rests where the file ends.
   if (follower.mind.arrival.phase != Phase::kStand || follower.file_left() > 0.5 * values.distance_max) return;
   const Vec here = follower.body.position;
@@ -205,7 +212,7 @@ void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
   const bool may_retry = is_new || beat.now - spot.tried_at >= kRetryInterval - kTiny;
   if (!spot.slips_out && may_retry && cornered) {
     slip_out(spot, follower, beat, ground);
-  } else if (!spot.chosen && may_retry) {
+  } else if (spot.chosen ? spot.is_makeshift && follower.mind.arrival.phase == Phase::kStand : may_retry) {
     choose_rest_spot(spot, follower, beat, ground);
   } else if (spot.chosen && follower.rest_slot_glides()) {
     SpotSearch(spot, follower, beat, ground, Approach::kWalks).try_spot(follower.intent.slot, follower.way.goal, true);

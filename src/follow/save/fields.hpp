@@ -84,7 +84,7 @@ void fields(Any<Lane> auto& it, auto& visit) {
 void fields(Any<Progress> auto& it, auto& visit) { visit(it.made_at, it.velocity, it.stalled_for); }
 
 void fields(Any<RestSpot> auto& it, auto& visit) {
-  visit(it.chosen, it.slips_out, it.arrival, it.position, it.held_for, it.tried_at, it.verdicts, it.considered);
+  visit(it.chosen, it.is_makeshift, it.slips_out, it.arrival, it.position, it.held_for, it.tried_at, it.verdicts, it.considered);
 }
 
 void fields(Any<Course> auto& it, auto& visit) {
