@@ -10,6 +10,8 @@ namespace kite::follow {
 inline constexpr double kLongAgo = -1e9;  // s
 inline constexpr double kNever = 1e12;    // s
 
+inline constexpr double kPlayersBraking = 67;  // radii/s²: 20 m/s², as is usual in games
+
 // The player is looked at on the world's clock, and not on frames, so that the path is the same at any frame rate.
 inline constexpr double kGlance = 1.0 / 60;  // s
 inline constexpr double kSameMoment = 1e-6;  // s that summing frame times can be out by

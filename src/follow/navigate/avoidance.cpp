@@ -6,6 +6,7 @@ namespace {
 constexpr double kWallMargin = 0.07;   // of its radius
 constexpr double kWallBerth = 0.012;   // s: at a run it would otherwise clip corners that it meant to graze
 constexpr double kFriendMargin = 1.12;  // of their two radii
+constexpr double kShoulders = 0.99;    // of the same: the nearest that they come
 constexpr double kHeadway = 0.12;      // s behind a friend in file, who may have to brake with all it has
 
 // Whether `other` may expect `follower` to get out of its way. Those nearer the player go first, but a walker goes
@@ -13,11 +14,14 @@ constexpr double kHeadway = 0.12;      // s behind a friend in file, who may hav
 bool gives_way(const Follower& follower, const Follower& other, bool is_behind) {
   if (follower.spot.slips_out != other.spot.slips_out) return other.spot.slips_out;
   const bool stands = follower.intent.aim == Aim::kStand;
-  if (stands == (other.intent.aim == Aim::kStand)) return is_behind;
+  if (stands == (other.intent.aim == Aim::kStand)) {
+    if (follower.course.cornered != other.course.cornered) return other.course.cornered;
+    return stands && follower.course.pressed != other.course.pressed ? other.course.pressed : is_behind;
+  }
   const Follower& walker = stands ? other : follower;
   const Follower& stander = stands ? follower : other;
   const bool walker_goes_first = stands == is_behind;
-  const bool insists = walker.course.pressed || (walker_goes_first && !walker.mind.rests() && !stander.course.pressed);
+  const bool insists = walker.course.pressed || walker.course.cornered || (walker_goes_first && !walker.mind.rests() && !stander.course.pressed);
   return stands == insists;
 }
 
@@ -63,7 +67,9 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
     if (is_longer(offset, near) && squared(offset) + 4 * dot(offset, relative) > squared(near)) continue;
 
     const double distance = length(offset);
-    const Vec normal = distance > kTiny ? offset / distance : left_of(follower.fan.heading) * (place < rank ? 1.0 : -1.0);
+    // Two who have been pushed into one another part along the queue.
+    const Vec onward = (follower.way.guide - follower.body.position) * (place < rank ? -1.0 : 1.0);
+    const Vec normal = distance > 0.5 * bodies ? offset / distance : unit_or(offset + at_most(onward, 0.5 * bodies - distance), {1, 0});
     const double closing = -dot(relative, normal);
     const double theirs = dot(place < rank ? other.course.acceleration : other.body.acceleration, normal);
     if (in_conga) {
@@ -76,12 +82,12 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
       const double clearance = distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
       const double least = theirs + least_retreat(clearance, closing, early);
       demands.early.add({normal, least});
-      demands.urgent.add({normal, theirs + least_retreat(distance - bodies, closing, urgent)});
-      demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.spot.slips_out));
+      demands.urgent.add({normal, theirs + least_retreat(distance - kShoulders * bodies, closing, urgent)});
+      demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.course.cornered || other.spot.slips_out));
     } else {
       // It counts on some help from one who can give it.
       const double help = other.course.cornered ? 0 : 0.5 * other.values->least_cap * ramp(distance, 0.95 * bodies, 1.2 * bodies);
-      demands.urgent.add({normal, std::min(theirs, -help) + least_retreat(distance - 0.97 * bodies, closing, urgent)});
+      demands.urgent.add({normal, std::min(theirs, -help) + least_retreat(distance - kShoulders * bodies, closing, urgent)});
     }
   }
 }

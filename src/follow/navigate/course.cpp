@@ -12,6 +12,7 @@ constexpr double kFacingLead = 0.2;    // s: the body turns to where it is about
 constexpr double kShuffle = 0.23;      // of the stroll speed; slower than this, it moves without turning
 constexpr double kFacingSlack = 4;     // degrees that are not worth turning a standing body for
 constexpr double kTopSpeed = 0.998;    // of the cap, so that the mover has nothing to trim
+constexpr double kUnfelt = 0.04;       // of its walking effort
 constexpr double kEase = 1;            // of its walking effort, which the largest change would ask for
 constexpr double kClearance = 2.3;     // radii
 constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
@@ -119,10 +120,11 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   mind_friends(bodies, mover, beat, rank);
   const std::size_t friends = bodies.urgent.size();
   if (threatened) mind_player(bodies, mover, beat, ground);
+  mind_a_sudden_stop(bodies, mover, beat);
   double shortfall = 0;
   const Vec unhindered = grant(mover, {}, asked, shortfall);
   course.acceleration = bodies.early.is_empty() && friends == 0 ? unhindered : grant(mover, bodies, asked, shortfall);
-  const bool is_bent = is_longer(course.acceleration - unhindered, 0.02 * values.motion_walk_accel);
+  const bool is_bent = is_longer(course.acceleration - unhindered, kUnfelt * values.motion_walk_accel);
 
   // Walls come first, but which of them matter depends on where the rest would take it.
   Demands walls;
@@ -146,7 +148,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.pressed = bodies.pressed && is_bent;
   course.cornered = shortfall > 0.1 * values.least_cap;
   course.is_close = threatened || values.walks_trail || (is_bent && follower.intent.effort > 0.02);
-  course.halts = wanted == kZero && !is_bent;
+  course.halts = wanted == kZero && (!is_bent || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   course.facing = facing_for(follower, wanted, course.acceleration);
   course.clear_at = body.position;
   course.clearance = ground.fits(body.position, (1 + kClearance) * follower.radius()) ? kClearance * follower.radius() : 0;

@@ -110,7 +110,7 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, Vec 
   const double time = meeting.closest_time(kDodgeHorizon);
   const double berth = berth_for(values, mover.velocity, meeting.last_velocity());
   const Vec miss = meeting.at(time);
-  const double wanted = values.space + kMargin * values.distance_player_radius + berth * (is_longer(meeting.velocity - mover.velocity, kTiny) ? 1 : ramp(time, kLeastTime, 0.6));
+  const double wanted = values.space + kMargin * values.distance_player_radius + berth * (is_at_odds(mover.velocity, mover.velocity - meeting.velocity, values) ? 1 : ramp(time, kLeastTime, 0.6));
   const double across = dot(miss, aside);
   const Vec passing = time > 0 ? miss + aside * (std::abs(across) - across) : miss;
   const double lacking = wanted - length(miss) + (time > 0 ? 2 * std::max(0.0, -across) : 0);
@@ -169,7 +169,7 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   // A blend may widen personal space faster than the follower walks out of it.
   if (follower.blend.is_on && !beat.player().moving && dot(meeting.velocity, meeting.offset) >= 0) return;
 
-  const bool is_approached = dot(theirs, meeting.offset) > 0;
+  const bool is_approached = dot(theirs, meeting.offset) > 0.01 * values.settle_stroll_speed * values.space;
   demands.pressed = demands.pressed || is_approached || is_shorter(meeting.offset, values.space);
   const bool in_line = values.walks_trail || follower.lane.is_in_file();
   if (in_line && !is_approached) return back_off(demands, mover, meeting, theirs);
@@ -189,6 +189,28 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
     }
   }
   swerve(demands, mover, meeting, aside, need);
+}
+
+void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) {
+  constexpr double kAfforded = 0.5;  // of its cap, which it is content to need
+  const Follower& follower = mover.follower;
+  const Tuning& values = *follower.values;
+  const Vec velocity = mover.velocity + follower.body.acceleration * kBeat;
+  if (!beat.player().moving || values.space == 0 || !is_longer(velocity, values.settle_stroll_speed)) return;
+  const Vec stop = beat.live.position + beat.live.velocity * (length(beat.live.velocity) / (2 * kPlayersBraking * values.distance_player_radius));
+  const double speed = length(velocity);
+  const Vec forward = velocity / speed;
+  const double across = cross(forward, stop - follower.body.position);
+  const double ahead = dot(forward, stop - follower.body.position);
+  const double lacking = values.space - std::abs(across);
+  if (lacking <= 0 || ahead <= 0) return;
+  const double room = std::max(ahead - kBeat * speed, 0.1 * values.space);
+  const double to_swerve = 2 * lacking * squared(speed / room);
+  const double to_brake = squared(speed) / (2 * std::max(room - std::sqrt(squared(values.space) - squared(across)), 0.1 * values.space));
+  const double excess = std::min(to_swerve / values.cornering, to_brake / values.motion_max_decel) - kAfforded;
+  if (excess < -0.5 * kAfforded) return;
+  const Vec away = unit_or(left_of(forward) * (-sign_of(across) * to_brake) - forward * to_swerve, -forward);
+  demands.early.add({away, 4 * excess * values.least_cap});
 }
 
 Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {

@@ -158,8 +158,11 @@ class SpotSearch {
 
 // The player has backed it into a corner, and stays.
 bool is_cornered(const Follower& follower, const Beat& beat) {
-  return (follower.course.cornered || follower.spot.slips_out) && follower.values->space > 0 && !beat.player().moving &&
-         beat.gap(follower) < follower.values->contact;
+  const Tuning& values = *follower.values;
+  if (!(follower.course.cornered || follower.spot.slips_out) || values.space == 0 || beat.player().moving) return false;
+  const auto is_crushed = [](const Follower* member) { return member->course.cornered; };
+  const double gap = beat.gap(follower);
+  return gap < values.contact || (gap < values.space + follower.radius() && std::ranges::count_if(beat.party.members(), is_crushed) > 1);
 }
 
 void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {

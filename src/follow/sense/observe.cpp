@@ -25,12 +25,11 @@ constexpr double kBurstRhythm = 1.5;     // s: bursts nearer together than this 
 double braking_began(const Player& player) {
   constexpr double kLongestStop = 0.45;  // s
   constexpr double kBaseline = 0.2;      // s
-  constexpr double kBraking = 67;        // radii/s²: as games' players do
   const Snapshot& from = player.sample_at(player.stopped_at - kLongestStop - kBaseline);
   const Snapshot& to = player.sample_at(player.stopped_at - kLongestStop);
   const double pace = length(to.position - from.position) / std::max(to.time - from.time, kSameMoment);
   if (pace < kStopSpeed * player.acuity.radius) return player.stopped_at;
-  const double began = to.time + length(player.now.position - to.position) / pace - pace / (2 * kBraking * player.acuity.radius);
+  const double began = to.time + length(player.now.position - to.position) / pace - pace / (2 * kPlayersBraking * player.acuity.radius);
   return std::clamp(began, player.stopped_at - 0.75 * kLongestStop, player.stopped_at);
 }
 
