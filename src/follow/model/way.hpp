@@ -47,6 +47,7 @@ struct Lane {
   SlotOffset offset;  // of that place; in file, `back` is measured on foot
   double crowded_gap = 0;  // m from a standing player at which friends leave it no way nearer; otherwise 0
   double file_until = kLongAgo;
+  double careful_until = kLongAgo;  // it has overshot a corner, and walks right up to it this time
   double side_blocked_for = 0;  // s of a wall on its side, and none on the other
   double side_room = 0;         // m that the wall leaves
   bool other_side_blocked = false;
@@ -59,6 +60,8 @@ struct Lane {
 struct Progress {
   Vec made_at{};
   Vec velocity{};  // at the last beat
+  Vec lingers_at{};
+  double lingered_for = 0;  // s of moving about near there
   double stalled_for = 0;  // s of wanting to move and not moving
 };
 

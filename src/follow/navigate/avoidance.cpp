@@ -7,21 +7,22 @@ constexpr double kWallMargin = 0.07;   // of its radius
 constexpr double kWallBerth = 0.012;   // s: at a run it would otherwise clip corners that it meant to graze
 constexpr double kFriendMargin = 1.12;  // of their two radii
 constexpr double kShoulders = 0.99;    // of the same: the nearest that they come
+constexpr double kDeepest = 0.12;      // of the same: a deeper overlap is undone no faster
 constexpr double kHeadway = 0.12;      // s behind a friend in file, who may have to brake with all it has
 
 // Whether `other` may expect `follower` to get out of its way. Those nearer the player go first, but a walker goes
 // round someone who stands, unless it has no choice.
-bool gives_way(const Follower& follower, const Follower& other, bool is_behind) {
+bool gives_way(const Follower& follower, const Follower& other, bool is_behind, bool player_stands) {
   if (follower.spot.slips_out != other.spot.slips_out) return other.spot.slips_out;
   const bool stands = follower.intent.aim == Aim::kStand;
   if (stands == (other.intent.aim == Aim::kStand)) {
-    if (follower.course.cornered != other.course.cornered) return other.course.cornered;
+    if (player_stands && follower.course.cornered != other.course.cornered) return other.course.cornered;
     return stands && follower.course.pressed != other.course.pressed ? other.course.pressed : is_behind;
   }
   const Follower& walker = stands ? other : follower;
   const Follower& stander = stands ? follower : other;
   const bool walker_goes_first = stands == is_behind;
-  const bool insists = walker.course.pressed || walker.course.cornered || (walker_goes_first && !walker.mind.rests() && !stander.course.pressed);
+  const bool insists = walker.course.pressed || (player_stands && walker.course.cornered) || (walker_goes_first && !walker.mind.rests() && !stander.course.pressed);
   return stands == insists;
 }
 
@@ -71,23 +72,24 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
     const Vec onward = (follower.way.guide - follower.body.position) * (place < rank ? -1.0 : 1.0);
     const Vec normal = distance > 0.5 * bodies ? offset / distance : unit_or(offset + at_most(onward, 0.5 * bodies - distance), {1, 0});
     const double closing = -dot(relative, normal);
+    const double to_touch = std::max(distance - kShoulders * bodies, -kDeepest * bodies);
     const double theirs = dot(place < rank ? other.course.acceleration : other.body.acceleration, normal);
     if (in_conga) {
       if (distance < kFriendMargin * bodies) demands.early.add({normal, least_retreat(distance - bodies, closing, early)});
       continue;
     }
-    if (gives_way(follower, other, place < rank)) {
+    if (gives_way(follower, other, place < rank, !beat.player().moving)) {
       const bool hemmed_in = follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
       const double headway = hemmed_in ? kHeadway * std::max(0.0, -dot(mover.velocity, normal)) : 0;
       const double clearance = distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
       const double least = theirs + least_retreat(clearance, closing, early);
       demands.early.add({normal, least});
-      demands.urgent.add({normal, theirs + least_retreat(distance - kShoulders * bodies, closing, urgent)});
+      demands.urgent.add({normal, theirs + least_retreat(to_touch, closing, urgent)});
       demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.course.cornered || other.spot.slips_out));
     } else {
       // It counts on some help from one who can give it.
       const double help = other.course.cornered ? 0 : 0.5 * other.values->least_cap * ramp(distance, 0.95 * bodies, 1.2 * bodies);
-      demands.urgent.add({normal, std::min(theirs, -help) + least_retreat(distance - kShoulders * bodies, closing, urgent)});
+      demands.urgent.add({normal, std::min(theirs, -help) + least_retreat(to_touch, closing, urgent)});
     }
   }
 }

@@ -23,6 +23,7 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   double level = follower.intent.effort;
   // Getting out of a runner's way is a run's worth of effort.
   if (is_threatened) level = std::max(level, ramp(length(beat.live.velocity) / values.fan_run_speed, 0.33, 0.72));
+  if (follower.spot.slips_out) level = std::max(level, 0.5);
   if (values.walks_trail) level = std::max(level, 0.7);  // there is no rounding a corner off
   Effort effort = effort_of(values, level, follower.mind.hurries());
   if (beat.player().dashed() && follower.mind.hurries()) effort.jerk = std::max(effort.jerk, values.motion_max_accel / kStartledJerk);
@@ -117,13 +118,14 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   const Vec asked = acceleration_toward(mover, values.sidesteps ? wanted : along_its_facing(follower, wanted));
 
   Demands bodies;
+  // Where not all can be granted, the first come first. A friend must not push it into a player who stands.
+  if (threatened && !beat.player().moving) mind_player(bodies, mover, beat, ground);
   mind_friends(bodies, mover, beat, rank);
-  const std::size_t friends = bodies.urgent.size();
-  if (threatened) mind_player(bodies, mover, beat, ground);
+  if (threatened && beat.player().moving) mind_player(bodies, mover, beat, ground);
   mind_a_sudden_stop(bodies, mover, beat);
   double shortfall = 0;
   const Vec unhindered = grant(mover, {}, asked, shortfall);
-  course.acceleration = bodies.early.is_empty() && friends == 0 ? unhindered : grant(mover, bodies, asked, shortfall);
+  course.acceleration = bodies.early.is_empty() && bodies.urgent.is_empty() ? unhindered : grant(mover, bodies, asked, shortfall);
   const bool is_bent = is_longer(course.acceleration - unhindered, kUnfelt * values.motion_walk_accel);
 
   // Walls come first, but which of them matter depends on where the rest would take it.
@@ -155,11 +157,13 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   return course;
 }
 
-void watch_progress(Progress& progress, const Follower& follower, double elapsed) {
+void watch_progress(Progress& progress, const Follower& follower, const Beat& beat) {
   constexpr double kGettingOn = 0.67;  // radii
   constexpr double kTrying = 0.45;     // of the stroll speed
   constexpr double kGaining = 0.25;    // of its walking effort
   constexpr double kForAFriend = 0.25;
+  constexpr double kRoundabout = 4;    // radii
+  const double elapsed = beat.elapsed;
   const Course& course = follower.course;
   const Tuning& values = *follower.values;
   // An arrival keeps its own watch, and gives up by itself.
@@ -168,9 +172,16 @@ void watch_progress(Progress& progress, const Follower& follower, double elapsed
   const Vec velocity = follower.body.report.is_standing ? follower.body.report.velocity : follower.body.velocity;
   const double least_gain = kGaining * std::min(values.motion_walk_accel, values.least_cap) * elapsed;
   const bool gains = trying && dot(velocity - progress.velocity, unit_or(course.wanted_velocity, kZero)) > least_gain;
-  if (!trying || is_longer(follower.body.position - progress.made_at, kGettingOn * follower.radius())) {
-    progress = {follower.body.position};
-  } else if (!gains) {
+  const Vec here = follower.body.position;
+  const bool lingers = trying && !beat.player().moving && is_shorter(here - progress.lingers_at, kRoundabout * follower.radius());
+  progress.lingered_for = lingers ? progress.lingered_for + elapsed : 0;
+  if (!lingers) progress.lingers_at = here;
+  // Going to and fro is no progress either.
+  const bool dithers = progress.lingered_for > values.walls_patience + kTiny;
+  if (!trying || (!dithers && is_longer(here - progress.made_at, kGettingOn * follower.radius()))) {
+    progress.made_at = here;
+    progress.stalled_for = 0;
+  } else if (!gains || dithers) {
     progress.stalled_for += elapsed * (course.avoiding ? kForAFriend : 1);
   }
   progress.velocity = velocity;

@@ -9,6 +9,6 @@ namespace kite::follow {
 // For the next `interval` seconds. `rank` is its place in the queue; those before it have theirs already.
 Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, std::size_t rank, double interval);
 // Whether it is getting anywhere, whatever its state. Waiting for a friend counts too, though for less.
-void watch_progress(Progress& progress, const Follower& follower, double elapsed);
+void watch_progress(Progress& progress, const Follower& follower, const Beat& beat);
 
 }  // namespace kite::follow

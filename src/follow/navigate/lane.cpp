@@ -6,6 +6,7 @@ namespace {
 constexpr double kSlotBerth = 1.33;     // of its radius, from a slot to a wall
 constexpr double kBumps = 0.27;        // more to leave single file, or an uneven wall would toss it in and out
 constexpr double kClearAhead = 1;    // s beyond the player, so that a party falls in together and well before a door
+constexpr double kCare = 1.05;  // s
 constexpr double kShortestFile = 0.6;  // s, so that it does not flicker in and out of file
 
 class LaneFinder {
@@ -84,6 +85,8 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
     lane.kind = way.is_cut_off() ? KITE_WAY_NONE : KITE_WAY_ROUTE;
   }
   lane.queue_place = rank;
+  const Vec to_guide = way.guide - follower.body.position;
+  if (!way.direct && is_shorter(to_guide, 2 * follower.radius()) && dot(to_guide, follower.body.velocity) < 0) lane.careful_until = beat.now + kCare;
   const double breath = std::max({values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower), values.space + values.fan_tolerance});
   lane.offset = {std::min(breath + values.file_spacing * rank, std::max(follower.max_gap() - values.contact, values.distance_min - values.fan_tolerance)), 0};
   lane.toward = follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground);

@@ -46,8 +46,11 @@ double berth_for(const Tuning& values, Vec own_velocity, Vec relative) {
   const double haste = std::min(squared(own_velocity), squared(relative));
   const double walk = kWalkingPace * values.fan_run_speed;
   const double berth = haste > squared(walk) ? kPassingBerth * (std::sqrt(haste) - walk) : 0;
-  if (!is_at_odds(own_velocity, own_velocity - relative, values)) return berth;
-  return 2 * berth + kOddsMargin * values.distance_player_radius * ramp(length(own_velocity), 0, values.settle_stroll_speed);
+  const Vec theirs = own_velocity - relative;
+  const double astir = ramp(length(own_velocity), 0, values.settle_stroll_speed);
+  const double for_a_runner = astir * room_for_a_runner(values, length(theirs));
+  if (!is_at_odds(own_velocity, theirs, values)) return berth + for_a_runner;
+  return 2 * berth + std::max(for_a_runner, astir * kOddsMargin * values.distance_player_radius);
 }
 
 bool is_hemmed_in(const Follower& follower) { return follower.lane.kind != KITE_WAY_FAN; }
@@ -105,7 +108,13 @@ Limit least_push(const Encounter& meeting, Vec aside, double space) {
   return least;
 }
 
-void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, Vec aside, const Limit& need) {
+struct Dodge {
+  Vec aside;
+  Limit need;
+};
+
+void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, const Dodge& dodge) {
+  const auto& [aside, need] = dodge;
   const Tuning& values = *mover.follower.values;
   const double time = meeting.closest_time(kDodgeHorizon);
   const double berth = berth_for(values, mover.velocity, meeting.last_velocity());
@@ -117,8 +126,11 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, Vec 
   const Vec away = unit_or(passing + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
   demands.early.add({away, kEagerness * lacking / squared(std::max(time, kLeastTime))});
 
-  if (need.least > -values.least_cap)
-    demands.urgent.add({need.normal, std::min(2 * need.least - kReserve * values.least_cap, 1.3 * need.least)});
+  if (need.least < -values.least_cap) return;
+  // The push works in that direction only, so the rest of the acceleration must stay in a cone round it.
+  const double least = std::min(2 * need.least - kReserve * values.least_cap, 1.3 * need.least);
+  demands.urgent.add({need.normal, least});
+  for (const double side : {0.6, -0.6}) demands.urgent.add({need.normal * 0.8 + left_of(need.normal) * side, 0.8 * least - 0.1 * values.least_cap});
 }
 
 // With nowhere to step aside, it keeps its distance as it would from a friend.
@@ -135,14 +147,32 @@ void back_off(Demands& demands, const Mover& mover, const Encounter& meeting, Ve
 }
 
 // Whether a body fits beside the player where the two will meet.
-bool has_room(const Follower& follower, const Ground& ground, const Encounter& meeting, Vec aside, double time) {
+bool has_room(const Follower& follower, const Ground& ground, const Encounter& meeting, Vec aside, double space) {
   const Vec from = follower.body.position;
-  const double lacking = follower.values->space - dot(meeting.at(time), aside);
+  const double time = meeting.closest_time(kDodgeHorizon);
+  const double lacking = space - dot(meeting.at(time), aside);
   const Vec to = from + follower.body.velocity * time + aside * std::max(0.0, lacking);
   return ground.is_clear(from, to, 0.95 * follower.radius());
 }
 
+// To the side that it prefers, unless a wall is there or the other is much easier.
+std::optional<Dodge> find_dodge(const Follower& follower, const Ground& ground, const Encounter& meeting, Vec aside, double space) {
+  const double cap = follower.values->least_cap;
+  const Limit need = least_push(meeting, aside, space);
+  const bool fits = has_room(follower, ground, meeting, aside, space);
+  if (!fits || need.least > 0.5 * cap) {
+    const Limit other = least_push(meeting, -aside, space);
+    if (other.least < (fits ? 0.8 * need.least : cap) && has_room(follower, ground, meeting, -aside, space)) return Dodge{-aside, other};
+  }
+  return fits ? std::optional(Dodge{aside, need}) : std::nullopt;
+}
+
 }  // namespace
+
+double room_for_a_runner(const Tuning& values, double speed) {
+  constexpr double kSwerveTime = 0.15;  // s
+  return kSwerveTime * std::max(0.0, speed - 0.2 * values.fan_run_speed);
+}
 
 bool is_threatened(const Follower& follower, const Player& player, const Snapshot& live) {
   const Tuning& values = *follower.values;
@@ -174,21 +204,16 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   const bool in_line = values.walks_trail || follower.lane.is_in_file();
   if (in_line && !is_approached) return back_off(demands, mover, meeting, theirs);
 
-  const double time = meeting.closest_time(kDodgeHorizon);
-  Vec aside = way_aside(follower, beat, meeting, time);
-  Limit need = least_push(meeting, aside, values.space);
-  const bool fits = has_room(follower, ground, meeting, aside, time);
-  if (!fits || need.least > 0.5 * values.least_cap) {
-    const Limit other = least_push(meeting, -aside, values.space);
-    const bool is_better = other.least < (fits ? 0.8 * need.least : values.least_cap);
-    if (is_better && has_room(follower, ground, meeting, -aside, time)) {
-      aside = -aside;
-      need = other;
-    } else if (!fits) {
-      return back_off(demands, mover, meeting, theirs);
-    }
-  }
-  swerve(demands, mover, meeting, aside, need);
+  const Vec preferred = way_aside(follower, beat, meeting, meeting.closest_time(kDodgeHorizon));
+  if (const std::optional<Dodge> dodge = find_dodge(follower, ground, meeting, preferred, values.space))
+    return swerve(demands, mover, meeting, *dodge);
+  // Brushing past is better than being driven along, or run down.
+  const Vec normal = unit_or(meeting.offset, preferred);
+  const double closing = std::max(0.0, -dot(meeting.last_velocity(), normal));
+  const bool cannot_back_off = follower.course.cornered || squared(closing) > 1.5 * values.least_cap * (length(meeting.offset) - values.contact);
+  const std::optional<Dodge> brush = cannot_back_off ? find_dodge(follower, ground, meeting, preferred, 1.03 * values.contact) : std::nullopt;
+  if (brush) return swerve(demands, mover, meeting, *brush);
+  back_off(demands, mover, meeting, theirs);
 }
 
 void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) {

@@ -6,6 +6,8 @@
 
 namespace kite::follow {
 
+// m beyond personal space, since a player at that speed may swerve or stop.
+double room_for_a_runner(const Tuning& values, double speed);
 // Whether the two are on course for a touch.
 bool is_threatened(const Follower& follower, const Player& player, const Snapshot& live);
 void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground);

@@ -14,6 +14,7 @@ constexpr double kPlayersWay = 2.7;       // to either side of where the player 
 
 constexpr double kRetryInterval = 0.3;  // s
 constexpr double kLongestHeld = 1.225;     // s
+constexpr double kCrushed = 0.95;       // of two bodies' radii
 constexpr double kInTheAim = 0.82;      // the cosine of 35 degrees
 constexpr std::size_t kDirections = 16;
 constexpr std::size_t kRings = 8;
@@ -100,6 +101,7 @@ class SpotSearch {
     const double gap = length(offset);
     const double in_view = std::max(0.0, dot(offset, facing) / std::max(gap, kTiny));
     const bool in_the_way = in_view > kInTheAim || (in_view > 0 && std::abs(cross(facing, offset)) < kPlayersWay * radius_);
+    if (approach_ == Approach::kSlipsPast) return length(place - ideal);
     const double walk = approach_ == Approach::kAppears ? 0 : length(place - follower_.body.position);
     const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) + (crowds(place) ? 2.5 : 0);
     return length(place - ideal) + 0.6 * walk + manners * values_.distance_min;
@@ -133,9 +135,7 @@ class SpotSearch {
     const double room = 0.5 * kElbowRoom * radius_;
     if (!is_slot && (gap < std::max(values_.space, values_.contact) + room || gap > follower_.max_gap() - room))
       return KITE_SPOT_OUT_OF_REACH;
-    if (approach_ != Approach::kSlipsPast) {
-      if (const int verdict = judge_friends(place, is_slot); verdict != KITE_SPOT_CHOSEN) return verdict;
-    }
+    if (const int verdict = judge_friends(place, is_slot); verdict != KITE_SPOT_CHOSEN) return verdict;
     const bool passes_player =
         distance_to_segment(player, from, place) < std::min(values_.space + room, 0.99 * length(from - player));
     if (approach_ == Approach::kWalks && passes_player && !(is_slot && ground_.fits(player, values_.space + radius_)))
@@ -156,20 +156,42 @@ class SpotSearch {
   std::size_t tried_ = 0;
 };
 
-// The player has backed it into a corner, and stays.
+// How many of those further from the player have been pushed into someone.
+int crushed_behind(const Follower& follower, const Party& party) {
+  return static_cast<int>(std::ranges::count_if(party.members(), [&](const Follower* other) {
+    return other->way.length > follower.way.length && other->course.cornered &&
+           std::ranges::any_of(party.members(), [&](const Follower* third) {
+             return third != other && is_shorter(third->body.position - other->body.position, kCrushed * (other->radius() + third->radius()));
+           });
+  }));
+}
+
+// The player has backed it into a corner, alone or with more friends than fit, and stays.
 bool is_cornered(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
   if (!(follower.course.cornered || follower.spot.slips_out) || values.space == 0 || beat.player().moving) return false;
-  const auto is_crushed = [](const Follower* member) { return member->course.cornered; };
-  const double gap = beat.gap(follower);
-  return gap < values.contact || (gap < values.space + follower.radius() && std::ranges::count_if(beat.party.members(), is_crushed) > 1);
+  const auto is_pinned = [&](const Follower* member) {
+    return member->spot.slips_out || beat.gap(*member) < std::max(values.space, values.contact);
+  };
+  return beat.gap(follower) < values.contact ||
+         (crushed_behind(follower, beat.party) > 0 && std::ranges::any_of(beat.party.members(), is_pinned));
 }
 
+// Back the way that the player came, and far enough to leave room for those who come after.
 void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
+  const Tuning& values = *follower.values;
+  const double nearest = values.space + kElbowRoom * follower.radius();
+  const double depth = nearest + values.file_spacing * std::max(0, crushed_behind(follower, beat.party) - 1);
+  const Vec ideal = beat.player().trail.at(beat.live.trail_along - depth);
   SpotSearch search(spot, follower, beat, ground, Approach::kSlipsPast);
   search.take_any_free_ground();
-  const double radius = follower.radius();
-  spot.slips_out = search.try_around(beat.live.position, follower.values->space + kElbowRoom * radius, radius, 3, follower.body.position);
+  spot.slips_out = search.try_around(follower.way.goal, nearest, 0.5 * values.file_spacing, kRings, ideal);
+}
+
+bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat& beat) {
+  const Vec offset = follower.body.position - beat.live.position;
+  return !spot.chosen || (is_longer(offset, follower.values->space) && dot(offset, spot.position - beat.live.position) > 0) ||
+         (follower.mind.arrival.phase == Phase::kStand && beat.now > spot.tried_at + kRetryInterval);
 }
 
 void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
@@ -211,7 +233,7 @@ void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
   const bool is_new = spot.arrival != follower.mind.arrival.count;
   const bool cornered = is_cornered(follower, beat);
   if (is_new) spot.chosen = false;
-  spot.slips_out = spot.slips_out && spot.chosen && beat.gap(follower) < follower.values->space;
+  spot.slips_out = spot.slips_out && !has_slipped_out(spot, follower, beat);
   const bool may_retry = is_new || beat.now - spot.tried_at >= kRetryInterval - kTiny;
   if (!spot.slips_out && may_retry && cornered) {
     slip_out(spot, follower, beat, ground);

@@ -1,5 +1,6 @@
 #include "follow/navigate/steering.hpp"
 
+#include "follow/navigate/personal_space.hpp"
 #include "follow/navigate/trail_walk.hpp"
 
 namespace kite::follow {
@@ -10,6 +11,7 @@ constexpr double kPastAFriend = 1.25;  // of their two radii
 constexpr double kReopening = 3.5;     // s in which the fan opens again after single file
 constexpr double kChaseLead = 0.7;     // s
 constexpr double kEasingOff = 0.6;     // of the slot's pull, when dropping back in file
+constexpr double kCarefulApproach = 0.5;  // s
 constexpr double kSwing = 3;           // radii that it may swing wide of a corner
 
 // `direct`, bent along the tangent to a circle that it would cut, or edging out to the circle from inside.
@@ -52,7 +54,7 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   const bool is_walking = pace > 0.5 * values.settle_stroll_speed;
   const Vec place = is_walking ? behind_the_player(follower, follower.lane.place, forward) : follower.lane.place;
   // The error as it will be once the body answers.
-  const Vec error = bent_round(place - body.position, follower.fan.origin - body.position, passing_radius(values)) +
+  const Vec error = bent_round(place - body.position, follower.fan.origin - body.position, passing_radius(values) + (values.space > 0 ? 0.5 * room_for_a_runner(values, pace) : 0)) +
                     (course - body.velocity) * (values.sets_velocity ? 0 : kBeat);
   const double distance = length(error);
   if (distance < kTiny) return course;
@@ -102,6 +104,7 @@ double corner_speed(const Follower& follower, const Beat& beat, const Effort& ef
   const Vec beyond = way.has_route ? way.route.corner(std::min(way.next_corner + 2, way.route.count - 1))
                                    : beat.player().trail.at(way.crumb + 2 * swing);
   const Vec to_guide = way.guide - follower.body.position;
+  if (beat.now < follower.lane.careful_until) return (length(to_guide) + 0.2 * follower.radius()) / kCarefulApproach;
   const Vec heading = unit_or(to_guide, kZero);
   const double bend = squared(unit_or(beyond - way.guide, heading) - heading);
   const double room = std::max(0.0, length(to_guide) - response_lag(*follower.values) * length(follower.body.velocity));

@@ -77,11 +77,11 @@ void fields(Any<Way> auto& it, auto& visit) {
 }
 
 void fields(Any<Lane> auto& it, auto& visit) {
-  visit(it.kind, it.queue_place, it.place, it.toward, it.offset, it.crowded_gap, it.file_until, it.side_blocked_for, it.side_room,
+  visit(it.kind, it.queue_place, it.place, it.toward, it.offset, it.crowded_gap, it.file_until, it.careful_until, it.side_blocked_for, it.side_room,
         it.other_side_blocked, it.trail_along, it.trail_left);
 }
 
-void fields(Any<Progress> auto& it, auto& visit) { visit(it.made_at, it.velocity, it.stalled_for); }
+void fields(Any<Progress> auto& it, auto& visit) { visit(it.made_at, it.velocity, it.lingers_at, it.lingered_for, it.stalled_for); }
 
 void fields(Any<RestSpot> auto& it, auto& visit) {
   visit(it.chosen, it.is_makeshift, it.slips_out, it.arrival, it.position, it.held_for, it.tried_at, it.verdicts, it.considered);

@@ -26,7 +26,7 @@ void take_stock(Party& party, const Beat& beat, const Ground& ground) {
   for (Follower* follower : party.members()) {
     perceive(follower->perception, *follower, beat);
     step_out_of_walls(*follower, beat, ground);
-    watch_progress(follower->progress, *follower, beat.elapsed);
+    watch_progress(follower->progress, *follower, beat);
     find_way(follower->way, *follower, beat, ground, goal_move);
   }
   form_queue(party.queue, party);
