@@ -88,7 +88,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
       demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.course.cornered || other.spot.slips_out));
     } else {
       // It counts on some help from one who can give it.
-      const double help = other.course.cornered ? 0 : 0.5 * other.values->least_cap * ramp(distance, 0.95 * bodies, 1.2 * bodies);
+      const double help = other.course.cornered && !beat.player().moving ? 0 : (follower.course.pressed ? 0.95 : 0.5) * other.values->least_cap * ramp(distance, 0.95 * bodies, 1.2 * bodies);
       demands.urgent.add({normal, std::min(theirs, -help) + least_retreat(to_touch, closing, urgent)});
     }
   }

@@ -57,7 +57,7 @@ double about_turn_gap(const Follower& follower) {
   constexpr double kReaction = 0.05;  // s
   const Tuning& values = *follower.values;
   const double closing = 2 * follower.fan.urgency * values.fan_run_speed;
-  return std::min(values.space + closing * (kReaction + 0.45 * closing / values.least_cap), values.fan_distance_at(1));
+  return std::min(values.space + closing * (kReaction + 0.45 * closing / values.least_cap), mix(values.fan_distance_at(1), values.distance_max, 0.35));
 }
 
 // It joins the player's line early, and so meets a door squarely and behind its friends.

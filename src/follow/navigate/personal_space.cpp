@@ -134,7 +134,7 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, cons
 }
 
 // With nowhere to step aside, it keeps its distance as it would from a friend.
-void back_off(Demands& demands, const Mover& mover, const Encounter& meeting, Vec their_velocity) {
+void back_off(Demands& demands, const Mover& mover, const Encounter& meeting, Vec their_velocity, bool is_moving) {
   const Tuning& values = *mover.follower.values;
   const Vec normal = unit_or(meeting.offset, -mover.follower.fan.heading);
   const double clearance = length(meeting.offset) - values.space;
@@ -142,7 +142,7 @@ void back_off(Demands& demands, const Mover& mover, const Encounter& meeting, Ve
   // A player who stands may turn and walk straight back, and one who moves off may stop dead.
   const double head_start = kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
   demands.early.add({normal, least_retreat(clearance - head_start, closing, early_manner(mover.effort))});
-  const double coming_back = kComingBack * std::max(0.0, closing - 2 * std::max(0.0, dot(their_velocity, normal)));
+  const double coming_back = (is_moving ? kComingBack : 0) * std::max(0.0, closing - 2 * std::max(0.0, dot(their_velocity, normal)));
   demands.urgent.add({normal, least_retreat(clearance, closing + coming_back, urgent_manner(values))});
 }
 
@@ -202,7 +202,7 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   const bool is_approached = dot(theirs, meeting.offset) > 0.01 * values.settle_stroll_speed * values.space;
   demands.pressed = demands.pressed || is_approached || is_shorter(meeting.offset, values.space);
   const bool in_line = values.walks_trail || follower.lane.is_in_file();
-  if (in_line && !is_approached) return back_off(demands, mover, meeting, theirs);
+  if (in_line && !is_approached) return back_off(demands, mover, meeting, theirs, beat.player().moving);
 
   const Vec preferred = way_aside(follower, beat, meeting, meeting.closest_time(kDodgeHorizon));
   if (const std::optional<Dodge> dodge = find_dodge(follower, ground, meeting, preferred, values.space))
@@ -213,7 +213,7 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   const bool cannot_back_off = follower.course.cornered || squared(closing) > 1.5 * values.least_cap * (length(meeting.offset) - values.contact);
   const std::optional<Dodge> brush = cannot_back_off ? find_dodge(follower, ground, meeting, preferred, 1.03 * values.contact) : std::nullopt;
   if (brush) return swerve(demands, mover, meeting, *brush);
-  back_off(demands, mover, meeting, theirs);
+  back_off(demands, mover, meeting, theirs, beat.player().moving);
 }
 
 void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) {

@@ -135,7 +135,9 @@ class SpotSearch {
     const double room = 0.5 * kElbowRoom * radius_;
     if (!is_slot && (gap < std::max(values_.space, values_.contact) + room || gap > follower_.max_gap() - room))
       return KITE_SPOT_OUT_OF_REACH;
-    if (const int verdict = judge_friends(place, is_slot); verdict != KITE_SPOT_CHOSEN) return verdict;
+    // Friends make way for one who slips out.
+    const int verdict = approach_ == Approach::kSlipsPast ? KITE_SPOT_CHOSEN : judge_friends(place, is_slot);
+    if (verdict != KITE_SPOT_CHOSEN) return verdict;
     const bool passes_player =
         distance_to_segment(player, from, place) < std::min(values_.space + room, 0.99 * length(from - player));
     if (approach_ == Approach::kWalks && passes_player && !(is_slot && ground_.fits(player, values_.space + radius_)))
@@ -217,10 +219,11 @@ void settle_for_less(RestSpot& spot, const Follower& follower, const Beat& beat,
   if (!search.try_near_player(follower.intent.slot, 0.5 * follower.values->file_spacing, false)) spot.choose(follower.body.position);
 }
 
-bool is_held_back(const Follower& follower) {
+bool is_held_back(const Follower& follower, bool has_friends) {
   const Vec way = unit_or(follower.spot.position - follower.body.position, kZero);
-  return follower.course.avoiding && follower.intent.aim == Aim::kArrive &&
-         dot(follower.body.velocity, way) < 0.3 * follower.values->settle_stroll_speed;
+  const double stroll = follower.values->settle_stroll_speed;
+  const bool dithers = has_friends && is_shorter(follower.body.velocity, stroll) && is_longer(follower.course.wanted_velocity, 0.8 * stroll);
+  return (follower.course.avoiding || dithers) && follower.intent.aim == Aim::kArrive && dot(follower.body.velocity, way) < 0.3 * stroll;
 }
 
 }  // namespace
@@ -241,7 +244,7 @@ void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
     choose_rest_spot(spot, follower, beat, ground);
   } else if (spot.chosen && follower.rest_slot_glides()) {
     SpotSearch(spot, follower, beat, ground, Approach::kWalks).try_spot(follower.intent.slot, follower.way.goal, true);
-  } else if (spot.chosen && !spot.slips_out && is_held_back(follower)) {
+  } else if (spot.chosen && !spot.slips_out && is_held_back(follower, beat.party.size > 1)) {
     spot.held_for += beat.elapsed;
     if (spot.held_for > kLongestHeld) settle_for_less(spot, follower, beat, ground);
   }
