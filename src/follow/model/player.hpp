@@ -79,7 +79,9 @@ struct PoseFilter {
   double lag = 0;     // s; 0 while poses are clean
 
   Vec hover_at{};         // the player has not left this spot,
-  double hover_path = 0;  // for all these metres of moving
+  double hover_path = 0;  // for all these metres of moving,
+  int hover_turns = 0;    // and these reversals
+  Vec hover_velocity{};
   bool hovers = false;
 };
 

@@ -90,6 +90,7 @@ struct Course {
   double facing = 0;
   Vec clear_at{};  // it can move this far from here, and meet no wall
   double clearance = 0;
+  Vec pinned{};  // the direction in which a wall, or a friend against one, leaves it no room; otherwise zero
   bool halts = true;
   bool avoiding = false;   // the player or a friend bends it
   bool pressed = false;    // by the player, or by a friend who is

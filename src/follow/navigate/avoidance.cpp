@@ -12,17 +12,16 @@ constexpr double kHeadway = 0.12;      // s behind a friend in file, who may hav
 
 // Whether `other` may expect `follower` to get out of its way. Those nearer the player go first, but a walker goes
 // round someone who stands, unless it has no choice.
-bool gives_way(const Follower& follower, const Follower& other, bool is_behind, bool player_stands) {
+bool gives_way(const Follower& follower, const Follower& other, bool is_behind) {
   if (follower.spot.slips_out != other.spot.slips_out) return other.spot.slips_out;
   const bool stands = follower.intent.aim == Aim::kStand;
   if (stands == (other.intent.aim == Aim::kStand)) {
-    if (player_stands && follower.course.cornered != other.course.cornered) return other.course.cornered;
     return stands && follower.course.pressed != other.course.pressed ? other.course.pressed : is_behind;
   }
   const Follower& walker = stands ? other : follower;
   const Follower& stander = stands ? follower : other;
   const bool walker_goes_first = stands == is_behind;
-  const bool insists = walker.course.pressed || (player_stands && walker.course.cornered) || (walker_goes_first && !walker.mind.rests() && !stander.course.pressed);
+  const bool insists = walker.course.pressed || (walker_goes_first && !walker.mind.rests() && !stander.course.pressed);
   return stands == insists;
 }
 
@@ -78,17 +77,24 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
       if (distance < kFriendMargin * bodies) demands.early.add({normal, least_retreat(distance - bodies, closing, early)});
       continue;
     }
-    if (gives_way(follower, other, place < rank, !beat.player().moving)) {
+    if (dot(other.course.pinned, normal) < -0.5) {
+      // It is as good as a wall, and comes before those who push from the other side.
+      const double least = least_retreat(to_touch, closing, urgent);
+      demands.early.add({normal, least_retreat(distance - 1.04 * bodies, closing, early)});
+      demands.urgent.add_first({normal, least});
+      if (least > -values.least_cap) demands.pinned = -normal;
+      demands.pressed = demands.pressed || distance < 1.04 * bodies;
+    } else if (gives_way(follower, other, place < rank)) {
       const bool hemmed_in = follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
       const double headway = hemmed_in ? kHeadway * std::max(0.0, -dot(mover.velocity, normal)) : 0;
       const double clearance = distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
       const double least = theirs + least_retreat(clearance, closing, early);
       demands.early.add({normal, least});
       demands.urgent.add({normal, theirs + least_retreat(to_touch, closing, urgent)});
-      demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.course.cornered || other.spot.slips_out));
+      demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.spot.slips_out));
     } else {
       // It counts on some help from one who can give it.
-      const double help = other.course.cornered && !beat.player().moving ? 0 : (follower.course.pressed ? 0.95 : 0.5) * other.values->least_cap * ramp(distance, 0.95 * bodies, 1.2 * bodies);
+      const double help = (follower.course.pressed ? 0.95 : 0.5) * other.values->least_cap * ramp(distance, 0.95 * bodies, 1.2 * bodies);
       demands.urgent.add({normal, std::min(theirs, -help) + least_retreat(to_touch, closing, urgent)});
     }
   }

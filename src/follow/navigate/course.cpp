@@ -129,6 +129,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   const bool is_bent = is_longer(course.acceleration - unhindered, kUnfelt * values.motion_walk_accel);
 
   // Walls come first, but which of them matter depends on where the rest would take it.
+  const Vec past_bodies = course.acceleration;
   Demands walls;
   bool has_news = mind_wall(walls, mover, ground, mover.velocity);
   for (int look = 0; look < 3; ++look) {
@@ -142,6 +143,8 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
     if (!has_news) break;
   }
 
+  const Vec denied = past_bodies - course.acceleration;
+  course.pinned = is_bent && is_longer(denied, 0.1 * values.motion_walk_accel) ? unit_or(denied, kZero) : bodies.pinned;
   const double top = std::max(kTopSpeed * values.motion_max_speed, length(mover.velocity));
   if (const Vec next = mover.velocity + course.acceleration * interval; is_longer(next, top))
     course.acceleration = (at_most(next, top) - mover.velocity) / interval;

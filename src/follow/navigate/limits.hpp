@@ -34,6 +34,11 @@ class Limits {
   std::size_t size() const { return count_; }
   // In order of importance.
   void add(const Limit& limit) { limits_[count_++] = limit; }
+  void add_first(const Limit& limit) {
+    std::copy_backward(limits_.begin(), limits_.begin() + static_cast<std::ptrdiff_t>(count_), limits_.begin() + static_cast<std::ptrdiff_t>(count_ + 1));
+    limits_[0] = limit;
+    ++count_;
+  }
   void add_all(const Limits& others) {
     for (std::size_t index = 0; index < others.count_; ++index) add(others.limits_[index]);
   }

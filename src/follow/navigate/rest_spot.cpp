@@ -171,9 +171,10 @@ int crushed_behind(const Follower& follower, const Party& party) {
 // The player has backed it into a corner, alone or with more friends than fit, and stays.
 bool is_cornered(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
-  if (!(follower.course.cornered || follower.spot.slips_out) || values.space == 0 || beat.player().moving) return false;
+  const bool has_no_room = follower.course.cornered || follower.course.pinned != kZero || follower.spot.slips_out;
+  if (!has_no_room || values.space == 0 || beat.player().moving) return false;
   const auto is_pinned = [&](const Follower* member) {
-    return member->spot.slips_out || beat.gap(*member) < std::max(values.space, values.contact);
+    return member->spot.slips_out || beat.gap(*member) < std::max(values.space, values.contact) + 0.5 * follower.radius();
   };
   return beat.gap(follower) < values.contact ||
          (crushed_behind(follower, beat.party) > 0 && std::ranges::any_of(beat.party.members(), is_pinned));

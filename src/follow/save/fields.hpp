@@ -19,7 +19,7 @@ void fields(Any<Tracker> auto& it, auto& visit) { visit(it.position, it.velocity
 
 void fields(Any<PoseFilter> auto& it, auto& visit) {
   visit(it.clean, it.reported, it.stride, it.changed_at, it.hold, it.held_at, it.raw_velocity, it.raw_change, it.zigzag, it.noise,
-        it.lag, it.hover_at, it.hover_path, it.hovers);
+        it.lag, it.hover_at, it.hover_path, it.hover_turns, it.hover_velocity, it.hovers);
 }
 
 void fields(Any<Player> auto& it, auto& visit) {
@@ -88,7 +88,7 @@ void fields(Any<RestSpot> auto& it, auto& visit) {
 }
 
 void fields(Any<Course> auto& it, auto& visit) {
-  visit(it.wanted_velocity, it.acceleration, it.ramp, it.facing, it.clear_at, it.clearance, it.halts, it.avoiding,
+  visit(it.wanted_velocity, it.acceleration, it.ramp, it.facing, it.clear_at, it.clearance, it.pinned, it.halts, it.avoiding,
         it.pressed, it.cornered, it.is_close);
 }
 

@@ -33,10 +33,14 @@ bool hovers(PoseFilter& filter, Tracker state, double dt, double radius) {
   if (is_longer(state.position - filter.hover_at, reach)) {
     filter.hover_at = state.position;
     filter.hover_path = 0;
+    filter.hover_turns = 0;
   } else {
+    if (dot(state.velocity, filter.hover_velocity) < 0) filter.hover_turns = std::min(filter.hover_turns + 1, 2);
     filter.hover_path += length(state.velocity) * dt;
   }
-  return filter.hover_path > 3.2 * reach;  // an about-turn takes 3 at most
+  if (state.velocity != kZero) filter.hover_velocity = state.velocity;
+  // An about-turn is one turn, and three reaches at most.
+  return filter.hover_turns == 2 || filter.hover_path > 3.2 * reach;
 }
 
 }  // namespace
@@ -89,6 +93,7 @@ void restart_filter(PoseFilter& filter, Tracker state, double now) {
   filter.raw_velocity = state.velocity;
   filter.raw_change = kZero;
   filter.hover_path = 0;
+  filter.hover_turns = 0;
   filter.changed_at = now;
 }
 
