@@ -92,9 +92,10 @@ TEST(R4, KeepsClearOfOtherStrafes) {
 
 TEST(R4, KeepsOutOfTheAimOfAPlayerWhoBacksUp) {
   AimBounds bounds;
-  for (const double speed : {0.8, kWalk, 3.0}) {
+  // One who backs off at a jog passes a resting party within τ, and it takes them 2 s to get behind again.
+  for (const auto& [speed, seconds] : {std::pair{0.8, 10.0}, {kWalk, 10.0}, {3.0, 20.0}}) {
     for (const double way : {180.0, 135.0, -135.0}) {
-      const Track track = facing_one_way(Play(-118).stand(1).move(speed, 10).toward(way).stand(4), -118);
+      const Track track = facing_one_way(Play(-118).stand(1).move(speed, seconds).toward(way).stand(4), -118);
       for (const int size : {1, 4}) {
         SCOPED_TRACE(testing::Message() << speed << " m/s toward " << way << ", " << size << " followers");
         bounds.check(run_track(track, 60, {}, size));

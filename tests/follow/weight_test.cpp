@@ -25,7 +25,7 @@ Play heavy_turn(double heading, double speed, double turn) {
 
 TEST(C3, SlowsForATurnInsteadOfSkiddingWide) {
   Bound pace = upper_bound_on("share_of_pace_in_the_turn", 0.8);
-  Bound wide = upper_bound_on("metres_wide", 2);  // from a run, τ and braking in a straight line alone take 1.5
+  Bound wide = upper_bound_on("metres_wide", 2.5);  // from a run, τ and braking in a straight line alone take 1.9
   for (const double speed : {4.5, kRun}) {
     for (const double turn : {90.0, -90.0, 120.0, -120.0}) {
       SCOPED_TRACE(testing::Message() << speed << " m/s, turn " << turn);

@@ -64,11 +64,23 @@ bool keeps_its_side(const Follower* follower) {
          follower->has_rest_spot();
 }
 
+// m past the player's line, of a lone follower whom a dodge has taken over it just as it comes to rest.
+double crossed_over(const Follower& follower, const Beat& beat) {
+  const Arrival& arrival = follower.mind.arrival;
+  if (beat.party.size > 1 || !follower.mind.rests() || arrival.phase_at != beat.now || !follower.course.avoiding) return 0;
+  const Vec place = follower.body.position + follower.body.velocity * (3 * kBeat) - beat.live.position;
+  return -follower.fan.side * cross(follower.fan.heading, place);
+}
+
 }  // namespace
 
 void choose_side(SideChoice& choice, const Beat& beat) {
   const Follower& first = *beat.party.members().front();
   watch_for_turn(choice, first, beat.elapsed);
+  if (const double across = crossed_over(first, beat); across > first.values->contact && !keeps_its_side(&first)) {
+    const double out = slot_offset(*first.values, first.seat, 0).out;
+    return swap_sides(choice, beat, {KITE_REASON_SHORTER_ROUTE, std::abs(out - across), out + across});
+  }
   const bool is_walled = first.lane.side_blocked_for >= kWallWait - kTiny;
   const bool turns = choice.in_turn && !choice.changed_in_turn && !first.lane.other_side_blocked;
   if ((!turns && !is_walled) || std::ranges::any_of(beat.party.members(), keeps_its_side)) return;

@@ -82,7 +82,9 @@ struct PoseFilter {
   double hover_path = 0;  // for all these metres of moving,
   int hover_turns = 0;    // and these reversals
   Vec hover_velocity{};
-  bool hovers = false;
+  double hovered_at = -kNever;
+
+  bool hovers() const { return hovered_at == changed_at; }
 };
 
 // What the party's presets ask of the senses.

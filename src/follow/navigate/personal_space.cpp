@@ -77,7 +77,8 @@ Vec way_aside(const Follower& follower, const Beat& beat, const Encounter& meeti
   const Vec their_course = at_most(beat.live.velocity / values.settle_stroll_speed, 1);
   const double crossing = cross(unit_or(follower.body.velocity, kZero), their_course);
   const Vec preferred = (own_side - their_course * (2.7 * crossing * crossing)) * values.distance_player_radius;
-  return across * sign_of(dot(across, meeting.at(time) + preferred * (2 * std::max(0.0, time - kNoTimeToChoose) + 0.03)));
+  const Vec begun = follower.course.avoiding ? follower.body.acceleration * (0.25 * time * time) : kZero;
+  return across * sign_of(dot(across, meeting.at(time) + begun + preferred * (2 * std::max(0.0, time - kNoTimeToChoose) + 0.03)));
 }
 
 // The least steady push that keeps `space` throughout. Far off that is a swerve, and close to, a retreat.
@@ -124,7 +125,9 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, cons
   const Vec passing = time > 0 ? miss + aside * (std::abs(across) - across) : miss;
   const double lacking = wanted - length(miss) + (time > 0 ? 2 * std::max(0.0, -across) : 0);
   const Vec away = unit_or(passing + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
-  demands.early.add({away, kEagerness * lacking / squared(std::max(time, kLeastTime))});
+  // Someone who walks up to talk will probably stop.
+  const bool waits = mover.follower.mind.is_approached && is_longer(meeting.offset, wanted + kBeat * length(meeting.velocity));
+  if (!waits) demands.early.add({away, kEagerness * lacking / squared(std::max(time, kLeastTime))});
 
   if (need.least < -values.least_cap) return;
   // The push works in that direction only, so the rest of the acceleration must stay in a cone round it.
@@ -162,7 +165,7 @@ std::optional<Dodge> find_dodge(const Follower& follower, const Ground& ground, 
   const bool fits = has_room(follower, ground, meeting, aside, space);
   if (!fits || need.least > 0.5 * cap) {
     const Limit other = least_push(meeting, -aside, space);
-    if (other.least < (fits ? 0.8 * need.least : cap) && has_room(follower, ground, meeting, -aside, space)) return Dodge{-aside, other};
+    if (other.least < (fits ? 0.7 * need.least : cap) && has_room(follower, ground, meeting, -aside, space)) return Dodge{-aside, other};
   }
   return fits ? std::optional(Dodge{aside, need}) : std::nullopt;
 }
@@ -234,18 +237,26 @@ void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) 
   const double to_brake = squared(speed) / (2 * std::max(room - std::sqrt(squared(values.space) - squared(across)), 0.1 * values.space));
   const double excess = std::min(to_swerve / values.cornering, to_brake / values.motion_max_decel) - kAfforded;
   if (excess < -0.5 * kAfforded) return;
-  const Vec away = unit_or(left_of(forward) * (-sign_of(across) * to_brake) - forward * to_swerve, -forward);
+  const Vec away = unit_or(left_of(forward) * (-across / values.space) - forward * 0.7, -forward);
   demands.early.add({away, 4 * excess * values.least_cap});
 }
 
 Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
   constexpr double kLeastTimeToReach = 1;  // s
   const Tuning& values = *follower.values;
-  if (!is_at_odds(follower.body.velocity, beat.live.velocity, values)) return wanted;
+  const Vec theirs = beat.live.velocity;
+  // One who stops is passed, and not braked for: that is the overshoot.
+  const bool stops = is_shorter(theirs + manoeuvre_of(beat.player()).change(), 0.3 * values.settle_stroll_speed);
+  if (stops && !is_at_odds(follower.body.velocity, theirs, values)) return wanted;
   const Vec toward = beat.live.position - follower.body.position;
   const Vec direction = unit_or(toward, kZero);
-  const double fastest = std::max(0.0, length(toward) - values.space) / kLeastTimeToReach;
-  return wanted - direction * std::max(0.0, dot(wanted, direction) - fastest);
+  const double fastest = std::max(0.0, length(toward) - values.space) / kLeastTimeToReach + std::max(0.0, dot(theirs, direction));
+  wanted -= direction * std::max(0.0, dot(wanted, direction) - fastest);
+  // In their way with no room to let them by, it goes on ahead.
+  const Vec forward = unit_or(theirs, kZero);
+  if (follower.lane.is_in_file() && dot(forward, toward) < 0 && std::abs(cross(forward, toward)) < values.contact)
+    wanted += forward * std::max(0.0, length(theirs) - dot(wanted, forward));
+  return wanted;
 }
 
 Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {

@@ -114,7 +114,7 @@ class SpotSearch {
       if (other == &follower_) continue;
       const double bodies = radius_ + other->radius();
       const bool has_spot = other->has_rest_spot();
-      if (!has_spot && is_slot) continue;
+      if (is_slot && (!has_spot || other->rest_slot_glides())) continue;
       const bool is_on_its_way = has_spot && other->mind.arrival.phase != Phase::kStand;
       const Vec theirs = is_on_its_way ? other->spot.position : other->body.position;
       const double elbow = place == from ? 0 : (is_slot ? 0.5 : 1) * elbow_room_;
@@ -171,7 +171,7 @@ int crushed_behind(const Follower& follower, const Party& party) {
 // The player has backed it into a corner, alone or with more friends than fit, and stays.
 bool is_cornered(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
-  const bool has_no_room = follower.course.cornered || follower.course.pinned != kZero || follower.spot.slips_out;
+  const bool has_no_room = follower.course.pinned != kZero || (follower.course.cornered && is_shorter(follower.body.velocity, 0.5 * values.settle_stroll_speed)) || follower.spot.slips_out;
   if (!has_no_room || values.space == 0 || beat.player().moving) return false;
   const auto is_pinned = [&](const Follower* member) {
     return member->spot.slips_out || beat.gap(*member) < std::max(values.space, values.contact) + 0.5 * follower.radius();
@@ -201,7 +201,8 @@ void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat
   const bool may_look_again = !spot.chosen;
   const Tuning& values = *follower.values;
   SpotSearch search(spot, follower, beat, ground, Approach::kWalks);
-  if (search.try_near_player(follower.intent.slot, 0.5 * values.file_spacing)) {
+  const bool is_queueing = follower.lane.is_in_file() && follower.lane.queue_place > 0 && !ground.fits(follower.body.position, 3 * follower.radius());
+  if (search.try_near_player(follower.intent.slot, 0.5 * values.file_spacing, !is_queueing)) {
     spot.is_makeshift = may_look_again && search.crowds(spot.position) && !search.crowds(follower.intent.slot);
     return;
   }
@@ -217,7 +218,9 @@ void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat
 // Friends have closed the way to its spot, so it takes one that it can walk straight to.
 void settle_for_less(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   SpotSearch search(spot, follower, beat, ground, Approach::kWalks);
-  if (!search.try_near_player(follower.intent.slot, 0.5 * follower.values->file_spacing, false)) spot.choose(follower.body.position);
+  const Vec here = follower.body.position;
+  if (!search.try_near_player(follower.intent.slot, 0.5 * follower.values->file_spacing, false)) return spot.choose(here);
+  if (search.crowds(spot.position) && !search.crowds(here)) search.try_spot(here, here);
 }
 
 bool is_held_back(const Follower& follower, bool has_friends) {

@@ -19,7 +19,7 @@ void fields(Any<Tracker> auto& it, auto& visit) { visit(it.position, it.velocity
 
 void fields(Any<PoseFilter> auto& it, auto& visit) {
   visit(it.clean, it.reported, it.stride, it.changed_at, it.hold, it.held_at, it.raw_velocity, it.raw_change, it.zigzag, it.noise,
-        it.lag, it.hover_at, it.hover_path, it.hover_turns, it.hover_velocity, it.hovers);
+        it.lag, it.hover_at, it.hover_path, it.hover_turns, it.hover_velocity, it.hovered_at);
 }
 
 void fields(Any<Player> auto& it, auto& visit) {

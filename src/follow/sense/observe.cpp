@@ -14,6 +14,7 @@ constexpr double kStopSpeed = 0.25;
 constexpr double kNoiseSpeed = 6;        // 1/s: what is left of jitter in a filtered velocity, at its worst
 constexpr double kAfterImage = 0.07;     // of a pace that has just ended, likewise
 constexpr double kLongestWindUp = 0.15;  // s from the first creep to the start speed that count as part of the start
+constexpr double kGatheringPace = 1.4;   // times as long as the same way takes at a steady pace
 constexpr double kTurnAfterMove = 0.3;   // s in which a turn still belongs to the step just taken
 constexpr double kTurnSpeed = 0.1;       // rad/s
 constexpr double kChangeOfPace = 8;      // radii/s²
@@ -46,6 +47,11 @@ void note_starts_and_stops(Player& player, double dt) {
     if (hold > 0 && now.time - player.stopped_at < hold + 2 * kGlance) {
       player.moving_since = std::min(player.moving_since, now.time - 2 * hold);
       player.burst_at = kLongAgo;
+    } else if (player.filter.noise > 0 || player.filter.hovered_at >= before.time - kSameMoment) {
+      // The first steps were lost in the noise, so it works back from how far the player has come.
+      player.burst_from = player.sample_at(now.time - 2 * kLongestWindUp).position;
+      const double lost = kGatheringPace * length(now.position - player.burst_from) / length(now.velocity);
+      player.moving_since = std::max(now.time - std::min(lost, kLongestWindUp), player.stopped_at);
     } else {
       player.moving_since = std::max({player.still_at - lag - 0.5 * hold, player.stopped_at, before.time - kLongestWindUp});
       player.burst_from = before.position;
@@ -150,7 +156,7 @@ bool observe(Player& player, const Pose& pose, double start, double end) {
   Snapshot& now = player.now = between(last, player.posed, time);
   const double elapsed = time - player.before.time;
   const bool is_clean = player.filter.lag == 0 && !player.is_sudden() && (last.velocity != kZero || now.velocity != kZero);
-  now.velocity = is_clean && !player.filter.hovers ? (now.position - player.before.position) / elapsed : player.posed.velocity;
+  now.velocity = is_clean && !player.filter.hovers() ? (now.position - player.before.position) / elapsed : player.posed.velocity;
   if (pose.teleported) {
     player.trail.restart(pose.position, pose.has_camera ? direction_of(pose.camera_facing) : now.facing);
   } else {

@@ -87,7 +87,7 @@ void perceive(Perception& view, const Follower& follower, const Beat& beat) {
     view.seen.velocity = gist.velocity;
   }
   // A sway is not worth turning the head for.
-  if (player.filter.hovers && view.seen.velocity == kZero && is_shorter(view.seen.position - last.position, player.acuity.radius))
+  if (player.filter.hovers() && view.seen.velocity == kZero && is_shorter(view.seen.position - last.position, player.acuity.radius))
     view.seen.position = last.position;
   view.speed = length(view.seen.velocity);
   view.surprise = length(view.seen.velocity - last.velocity);

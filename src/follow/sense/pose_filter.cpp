@@ -8,6 +8,7 @@ constexpr double kNoiseMemory = 0.5;    // s
 constexpr double kLeastNoise = 0.003;   // of the player's radius
 constexpr double kLongestLag = 0.08;    // s
 constexpr double kHeldLag = 0.04;       // s: an update lands up to a frame off its time
+constexpr double kFastestSway = 3.5;    // radii/s
 constexpr double kHoverRadius = 0.5;    // of the player's radius
 
 // Jitter shows as changes of velocity that undo each other, three in a row. No real manoeuvre does that.
@@ -30,7 +31,7 @@ void gauge_noise(PoseFilter& filter, Vec velocity, double elapsed, double radius
 // Motion that goes on without getting anywhere, such as an idle animation's.
 bool hovers(PoseFilter& filter, Tracker state, double dt, double radius) {
   const double reach = kHoverRadius * radius;
-  if (is_longer(state.position - filter.hover_at, reach)) {
+  if (is_longer(state.position - filter.hover_at, reach) || (filter.lag == 0 && is_longer(state.velocity, kFastestSway * radius))) {
     filter.hover_at = state.position;
     filter.hover_path = 0;
     filter.hover_turns = 0;
@@ -82,8 +83,8 @@ Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, doub
   } else {
     clean = {reported, filter.raw_velocity};
   }
-  filter.hovers = hovers(filter, clean, elapsed, radius);
-  return {clean.position, filter.hovers ? kZero : clean.velocity};
+  if (hovers(filter, clean, elapsed, radius)) filter.hovered_at = now;
+  return {clean.position, filter.hovers() ? kZero : clean.velocity};
 }
 
 void restart_filter(PoseFilter& filter, Tracker state, double now) {
