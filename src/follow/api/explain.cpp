@@ -27,7 +27,7 @@ kite_explanation explain(const World& world, const Follower& follower) {
   const Fan& fan = follower.fan;
   const Lane& lane = follower.lane;
   const Snapshot seen = follower.mind.hurries() ? party.player.now : recall(party.player, follower.perception.floor, world.time - follower.seat.reaction_delay);
-  const Vec drift = follower.intent.velocity * std::min(kBeat, world.time - party.schedule.decided_at);
+  const Vec drift = follower.intent.velocity * std::min(follower.schedule.interval, world.time - follower.schedule.decided_at);
   kite_explanation out{};
   out.state = follower.mind.state;
   out.reason = follower.mind.reason;

@@ -1,4 +1,4 @@
-// One moment at which a party decides.
+// One moment at which a follower decides.
 #pragma once
 
 #include "follow/model/event_log.hpp"
@@ -13,15 +13,15 @@ struct Beat {
   double elapsed;  // s since the last one
   double step;     // s between looks at the player: a glance, or the game's step if that is longer
   const Party& party;
-  Snapshot live;  // the player, at this moment
+  const Snapshot& live;  // the player, at this moment
   EventLog& events;
-  mutable double next_timer = kNever;
+  double& next_timer;
 
   const Player& player() const { return party.player; }
   double gap(const Follower& follower) const { return length(live.position - follower.body.position); }
   bool is_fitful() const { return now < party.player.fitful_until; }
 
-  // The party decides again on the nearest glance.
+  // It decides again on the nearest glance.
   void wake_at(double time) const { next_timer = std::min(next_timer, time); }
   // If not, it wakes as the wait ends.
   bool waited(double since, double seconds) const {

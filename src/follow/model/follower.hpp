@@ -25,11 +25,21 @@ struct Blend {
   bool is_on = false;  // until τ and Max have arrived too
 };
 
+// When it decides. Between times its body only plays its course.
+struct Schedule {
+  double due_at = 0;
+  double alarm_gap = 0;  // m from the player at which it decides at once
+  double decided_at = 0;
+  double interval = 0;      // s that its course is for
+  double timer = kNever;    // the end of a wait
+  double news_at = kNever;  // when it will see the player's next change of velocity
+};
+
 struct Follower {
   kite_follower_id id = 0;
   Body body;                       // move/
   const Tuning* values = nullptr;  // world/, in its PresetPool
-  double alarm_gap = 0;            // world/: m from the player at which it decides at once
+  Schedule schedule;               // world/
   Course course;                   // navigate/
 
   std::uint32_t party = 0;  // world/: an index

@@ -114,7 +114,6 @@ struct Player {
   double still_at = 0;           // the last time it did not so much as creep
   double stirred_at = kLongAgo;  // the last time it did
   double turned_at = kLongAgo;   // the last time it turned on the spot
-  double changed_pace_at = kLongAgo;  // the sample at which a steady velocity last ended
   Vec dash{};                    // the jump that is under way or just ended; otherwise zero
 
   Vec burst_from{};                // where the latest move began

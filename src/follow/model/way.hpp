@@ -95,7 +95,7 @@ struct Course {
   bool avoiding = false;   // the player or a friend bends it
   bool pressed = false;    // by the player, or by a friend who is
   bool cornered = false;   // it could not give all the room that was asked of it
-  bool is_close = false;   // to a touch, so it looks again soon
+  bool is_close = false;   // to a touch: it is dodging hard, and looks again soon
 };
 
 }  // namespace kite::follow

@@ -32,6 +32,7 @@ Manner urgent_manner(const Tuning& values) { return {0.85 * values.least_cap, 0.
 
 bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec velocity) {
   const Follower& follower = mover.follower;
+  if (!ground.has_walls()) return false;
   const Manner early = early_manner(mover.effort);
   const double speed = length(velocity);
   if (speed < kTiny) return false;

@@ -69,13 +69,17 @@ Vec within(const Limits& limits, Vec wanted, const Caps& caps, Vec velocity, dou
   return granted;
 }
 
+Vec smoothed(const Mover& mover, Vec asked) {
+  const Vec present = mover.follower.body.acceleration;
+  return present + at_most(asked - present, mover.effort.jerk * mover.interval);
+}
+
 // Its present effort does what it can for the early limits, at its usual jerk. The urgent ones take what they need.
 Vec grant(const Mover& mover, const Demands& demands, Vec asked, double& shortfall) {
   const Follower& follower = mover.follower;
-  const Vec present = follower.body.acceleration;
   double early_shortfall = 0;
   if (!demands.early.is_empty()) asked = within(demands.early, asked, mover.effort.caps, mover.velocity, early_shortfall);
-  asked = present + at_most(asked - present, mover.effort.jerk * mover.interval);
+  asked = smoothed(mover, asked);
   if (demands.urgent.is_empty()) return asked;
   const Caps caps = follower.values->sets_velocity ? mover.effort.caps : caps_of(*follower.values).times(kPlannedCap);
   return within(demands.urgent, asked, caps, mover.velocity, shortfall);
@@ -105,10 +109,10 @@ double facing_for(const Follower& follower, Vec wanted, Vec acceleration) {
 
 }  // namespace
 
-Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, std::size_t rank, double interval) {
+Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, const Occasion& occasion) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
-  const bool threatened = is_threatened(follower, beat.player(), beat.live);
+  const auto [rank, interval, threatened] = occasion;
   const Mover mover{follower, effort_now(follower, beat, threatened), interval, body.position + body.velocity * (0.5 * interval),
                     body.velocity + body.acceleration * (0.5 * interval)};
   Course course;
@@ -124,7 +128,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   if (threatened && beat.player().moving) mind_player(bodies, mover, beat, ground);
   mind_a_sudden_stop(bodies, mover, beat);
   double shortfall = 0;
-  const Vec unhindered = grant(mover, {}, asked, shortfall);
+  const Vec unhindered = smoothed(mover, asked);
   course.acceleration = bodies.early.is_empty() && bodies.urgent.is_empty() ? unhindered : grant(mover, bodies, asked, shortfall);
   const bool is_bent = is_longer(course.acceleration - unhindered, kUnfelt * values.motion_walk_accel);
 
@@ -152,7 +156,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.avoiding = is_bent;
   course.pressed = bodies.pressed && is_bent;
   course.cornered = shortfall > 0.1 * values.least_cap;
-  course.is_close = threatened || values.walks_trail || (is_bent && follower.intent.effort > 0.02);
+  course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
   course.halts = wanted == kZero && (!is_bent || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   course.facing = facing_for(follower, wanted, course.acceleration);
   course.clear_at = body.position;

@@ -6,8 +6,13 @@
 
 namespace kite::follow {
 
-// For the next `interval` seconds. `rank` is its place in the queue; those before it have theirs already.
-Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, std::size_t rank, double interval);
+struct Occasion {
+  std::size_t rank;  // its place in the queue; those before it have their course already
+  double interval;   // s to plan for
+  bool is_threatened;
+};
+
+Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, const Occasion& occasion);
 // Whether it is getting anywhere, whatever its state. Waiting for a friend counts too, though for less.
 void watch_progress(Progress& progress, const Follower& follower, const Beat& beat);
 

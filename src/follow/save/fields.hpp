@@ -24,7 +24,7 @@ void fields(Any<PoseFilter> auto& it, auto& visit) {
 
 void fields(Any<Player> auto& it, auto& visit) {
   visit(it.posed, it.now, it.before, it.facing, it.filter, it.moving, it.dashing, it.teleported, it.posed_at, it.moving_since,
-        it.stopped_at, it.braked_at, it.still_at, it.stirred_at, it.turned_at, it.changed_pace_at, it.dash, it.burst_from, it.burst_at, it.fitful_until,
+        it.stopped_at, it.braked_at, it.still_at, it.stirred_at, it.turned_at, it.dash, it.burst_from, it.burst_at, it.fitful_until,
         it.next_sample_at, it.trail, it.history);
 }
 
@@ -34,11 +34,11 @@ void fields(Any<SideChoice> auto& it, auto& visit) {
 }
 
 void fields(Any<Schedule> auto& it, auto& visit) {
-  visit(it.decided_at, it.due_at, it.player_velocity, it.is_alert);
+  visit(it.due_at, it.alarm_gap, it.decided_at, it.interval, it.timer, it.news_at);
 }
 
 void fields(Any<Party> auto& it, auto& visit) {
-  visit(it.pose, it.is_asleep, it.schedule, it.queue, it.side_choice, it.player);
+  visit(it.pose, it.is_asleep, it.due_at, it.noted_velocity, it.queue, it.side_choice, it.player);
 }
 
 void fields(Any<Report> auto& it, auto& visit) { visit(it.velocity, it.facing, it.pushed, it.is_fresh, it.is_standing); }
@@ -97,7 +97,7 @@ void fields(Any<Seat> auto& it, auto& visit) { visit(it.number, it.reaction_dela
 void fields(Any<Blend> auto& it, auto& visit) { visit(it.seconds, it.elapsed, it.max_grace, it.moves_rest_slot, it.is_on); }
 
 void fields(Any<Follower> auto& it, auto& visit) {
-  visit(it.party, it.seat, it.blend, it.alarm_gap, it.body, it.perception, it.mind, it.fan, it.intent, it.way, it.lane,
+  visit(it.party, it.seat, it.blend, it.schedule, it.body, it.perception, it.mind, it.fan, it.intent, it.way, it.lane,
         it.progress, it.spot, it.course);
 }
 

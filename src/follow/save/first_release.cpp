@@ -51,7 +51,7 @@ void read_first_release(WordReader& in, Party& party) {
   player.braked_at = player.stopped_at;
   player.posed = player.before = player.now;
   player.next_sample_at = kLongAgo;
-  player.posed_at = party.schedule.decided_at = party.schedule.due_at = player.now.time;
+  player.posed_at = party.due_at = player.now.time;
   restart_filter(player.filter, {player.now.position, player.now.velocity}, player.now.time);
   for (std::size_t index = 0; index < party.queue.size(); ++index) party.queue[index] = static_cast<std::uint8_t>(index);
 }

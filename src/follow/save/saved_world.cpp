@@ -76,14 +76,14 @@ bool is_sound(const Follower& follower) {
 bool is_sound(const Party& party, double time) {
   const Player& player = party.player;
   const auto queue = std::span(party.queue).first(party.size);
-  return player.now.time <= time && player.history.newest().time <= time && party.schedule.decided_at <= time &&
+  return player.now.time <= time && player.history.newest().time <= time &&
          std::ranges::all_of(queue, [&](std::uint8_t index) { return index < party.size; });
 }
 
 void read_follower(WordReader& in, std::uint64_t version, World& world, const std::vector<const Parameter*>& keys) {
   Follower* follower = read_item(in, version, world, world.followers);
   if (follower == nullptr) return;
-  require_sound(is_sound(*follower) && follower->party < world.parties.size());
+  require_sound(is_sound(*follower) && follower->schedule.decided_at <= world.time + kSameMoment && follower->party < world.parties.size());
   Party& party = world.parties[follower->party];
   const auto has_the_seat = [&](const Follower* other) { return other->seat.number == follower->seat.number; };
   require_sound(party.id != 0 && std::ranges::none_of(party.members(), has_the_seat));
@@ -93,6 +93,7 @@ void read_follower(WordReader& in, std::uint64_t version, World& world, const st
   follower->values = blends ? world.presets.hold_alone(values) : world.presets.share(values);
   if (version == 1) {
     follower->seat.reach = seat_for(*follower->values, follower->seat.number).reach;
+    follower->schedule.decided_at = follower->schedule.due_at = world.time;
     forget_plans(*follower, party);
   }
   if (!blends) return;

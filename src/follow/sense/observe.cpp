@@ -17,7 +17,6 @@ constexpr double kLongestWindUp = 0.15;  // s from the first creep to the start 
 constexpr double kGatheringPace = 1.4;   // times as long as the same way takes at a steady pace
 constexpr double kTurnAfterMove = 0.3;   // s in which a turn still belongs to the step just taken
 constexpr double kTurnSpeed = 0.1;       // rad/s
-constexpr double kChangeOfPace = 8;      // radii/s²
 constexpr double kLeastBurst = 0.2;      // radii
 constexpr double kShortBurst = 3.3;      // radii
 constexpr double kBurstRhythm = 1.5;     // s: bursts nearer together than this are one move
@@ -83,17 +82,6 @@ void note_fits(Player& player, bool burst_begins) {
   }
 }
 
-void note_change_of_pace(Player& player) {
-  const auto& history = player.history;
-  if (history.size() < 4) return;
-  const std::size_t last = history.size() - 1;
-  const auto changes_at = [&](std::size_t index) {
-    const Vec bend = history[index + 1].position - 2.0 * history[index].position + history[index - 1].position;
-    return is_longer(bend, kChangeOfPace * player.acuity.radius * squared(player.acuity.sample_interval));
-  };
-  if (changes_at(last - 1) && !changes_at(last - 2)) player.changed_pace_at = history[last - 1].time;
-}
-
 // Samples fall on the world's clock, not on frames, so the history is the same at any frame rate.
 void record(Player& player) {
   const double interval = player.acuity.sample_interval;
@@ -105,7 +93,6 @@ void record(Player& player) {
     Snapshot sample = player.jumped() ? player.before : between(player.before, player.now, player.next_sample_at);
     sample.time = std::min(player.next_sample_at, player.now.time);
     player.history.push(sample);
-    if (player.moving) note_change_of_pace(player);
   }
 }
 

@@ -74,10 +74,6 @@ void perceive(Perception& view, const Follower& follower, const Beat& beat) {
     view.floor = recall(player, view.floor, std::min(beat.now, glimpse_ends));
   }
 
-  // Waiting for the next beat would add to τ.
-  if (const double seen_at = player.changed_pace_at + follower.seat.reaction_delay + kGlance; seen_at > beat.now + 0.5 * kGlance)
-    beat.wake_at(seen_at);
-
   const Snapshot last = view.seen;
   view.seen = recall(player, view.floor, delayed);
   if (beat.is_fitful() && !mind.hurries() && !follower.values->answers_instantly) {

@@ -53,7 +53,7 @@ void fall_into_step(Follower& follower, const Follower& other, const Beat& beat,
   joined.spot = {};
   joined.fan = other.fan;
   joined.fan.side = follower.fan.side;
-  joined.fan.origin += other.intent.velocity * (beat.now - beat.party.schedule.decided_at);
+  joined.fan.origin += other.intent.velocity * (beat.now - other.schedule.decided_at);
   take_offset(joined.fan, joined, beat.party);
   joined.intent = follow_intent(joined, beat);
   joined.lane = {KITE_WAY_FAN, 0, joined.intent.slot, joined.intent.slot, joined.fan.offset};

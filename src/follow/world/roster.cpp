@@ -16,7 +16,8 @@ void queue_by_seat(Party& party) { std::iota(party.queue.begin(), party.queue.en
 
 void rouse(Party& party, double now) {
   party.is_asleep = false;
-  party.schedule.due_at = now;
+  party.due_at = now;
+  for (Follower* follower : party.members()) follower->schedule.due_at = now;
 }
 
 // The history is sampled as finely as anyone asks, provided that it still reaches back far enough.
@@ -57,7 +58,7 @@ kite_player_id add_player(World& world, const Pose& pose) {
   ++world.ids_given;
   party.pose = pose;
   party.pose.teleported = false;
-  party.schedule.decided_at = party.schedule.due_at = world.time;
+  party.due_at = world.time;
   start_observing(party.player, pose, world.time);
   share_acuity(party);
   return party.id;
@@ -97,7 +98,9 @@ kite_follower_id add_follower(World& world, Party& party, const Parameters& valu
   queue_by_seat(party);
   follower.fan.side = seat % 2 == 0 ? party.side_choice.side : -party.side_choice.side;
   follower.mind.entered_at = world.time;
-  place_newcomer(follower, {world.time, 0, 0, party, live_at(party.player, world.time), world.events}, world.ground);
+  follower.schedule.decided_at = world.time;
+  const Snapshot live = live_at(party.player, world.time);
+  place_newcomer(follower, {world.time, 0, 0, party, live, world.events, follower.schedule.timer}, world.ground);
 
   share_acuity(party);
   rouse(party, world.time);

@@ -1,0 +1,92 @@
+#include "follow/world/schedule.hpp"
+
+#include "follow/navigate/personal_space.hpp"
+#include "follow/sense/observe.hpp"
+
+namespace kite::follow {
+namespace {
+
+// Changes of the player's velocity, as shares of the run speed.
+constexpr double kNews = 0.025;
+constexpr double kSurprise = 0.06;  // in one beat
+
+constexpr double kCalm = 0.5;          // of its walking effort
+constexpr double kStableShare = 0.5;  // of the slot's error that one course may make up
+
+bool is_at_rest(const Follower& follower) {
+  const Body& body = follower.body;
+  return follower.mind.state == KITE_STATE_IDLE && follower.course.halts && body.is_still() &&
+         body.mean_velocity == kZero && body.facing == follower.course.facing && body.turn_rate == 0 &&
+         body.gait == KITE_GAIT_STAND && !follower.blend.is_on && follower.schedule.timer == kNever;
+}
+
+void call(Party& party, Follower& follower, double time) {
+  follower.schedule.due_at = std::min(follower.schedule.due_at, time);
+  party.due_at = std::min(party.due_at, time);
+}
+
+}  // namespace
+
+double interval_for(const Follower& follower, const Beat& beat, bool is_threatened) {
+  const Tuning& values = *follower.values;
+  const double surprise = follower.perception.surprise / values.fan_run_speed;
+  if (is_threatened || follower.course.is_close || surprise > kSurprise || beat.player().dashed()) return 0.5 * kBeat;
+  const Vec effort = follower.course.acceleration;
+  const bool cruises = follower.intent.aim == Aim::kKeep || (follower.intent.aim == Aim::kStand && follower.body.is_still());
+  if (!cruises || follower.course.avoiding || follower.lane.kind != KITE_WAY_FAN || surprise > 0.5 * kNews ||
+      is_longer(effort, kCalm * values.motion_walk_accel) || beat.player().filter.lag > 0 || beat.now < follower.mind.entered_at + kBeat ||
+      2 * kBeat * values.follow_gain > kStableShare)
+    return kBeat;
+  return 2 * kBeat;
+}
+
+void plan_next_beat(Schedule& schedule, const Follower& follower, double now) {
+  // A style with no inertia, or no leeway, cannot plan at all.
+  const double interval = follower.values->sets_velocity || follower.values->walks_trail ? kGlance : schedule.interval;
+  if (schedule.news_at <= now + kSameMoment) schedule.news_at = kNever;
+  schedule.decided_at = now;
+  schedule.due_at = on_the_clock(now, interval) + interval;
+  if (const double wait_ends = std::min(schedule.timer, schedule.news_at); wait_ends < schedule.due_at)
+    schedule.due_at = std::max(on_the_clock(wait_ends + 0.5 * kGlance, kGlance), next_glance(now));
+}
+
+void raise_alarms(Party& party, bool was_moving, double now) {
+  const Player& player = party.player;
+  const bool is_news = is_longer(player.now.velocity - party.noted_velocity, kNews * party.seats[0]->values->fan_run_speed);
+  if (is_news) party.noted_velocity = player.now.velocity;
+  for (Follower* follower : party.members()) {
+    Schedule& schedule = follower->schedule;
+    if (is_longer(follower->body.position - player.posed.position, schedule.alarm_gap)) call(party, *follower, now);
+    // A start or a stop has to be timed.
+    if (player.moving != was_moving && (follower->mind.rests() || follower->seat.reaction_delay < 3 * kBeat)) call(party, *follower, now);
+    if (!is_news || schedule.interval < kBeat) continue;
+    if (is_threatened(*follower, player, live_at(player, now))) call(party, *follower, now);
+    // Waiting for the next beat would add to τ.
+    if (schedule.news_at == kNever && follower->intent.aim == Aim::kKeep && follower->perception.surprise < kNews * follower->values->fan_run_speed) {
+      schedule.news_at = on_the_clock(now + follower->seat.reaction_delay + 0.5 * kGlance, kGlance);
+      call(party, *follower, std::max(now, schedule.news_at));
+    }
+  }
+}
+
+void warn_neighbours(Party& party, const Follower& follower, double now) {
+  constexpr double kNear = 2.5;  // of their two radii
+  const double time = on_the_clock(now, 0.5 * kBeat) + 0.5 * kBeat;
+  for (Follower* other : party.members()) {
+    if (is_shorter(other->body.position - follower.body.position, kNear * (follower.radius() + other->radius()))) call(party, *other, time);
+  }
+}
+
+void call_party(Party& party, double time) {
+  for (Follower* follower : party.members()) call(party, *follower, time);
+}
+
+bool may_sleep(const Party& party) {
+  const Player& player = party.player;
+  return !player.moving && std::ranges::all_of(party.members(), [&](const Follower* follower) {
+    const double last_seen = follower->schedule.decided_at - follower->seat.reaction_delay;
+    return player.posed_at + 2 * kBeat + player.acuity.sample_interval < last_seen && is_at_rest(*follower);
+  });
+}
+
+}  // namespace kite::follow
