@@ -47,7 +47,7 @@ double effort_for(const Follower& follower, const Beat& beat) {
 Vec way_out_of_the_aim(Vec slot, const Follower& follower) {
   constexpr double kInTheAim = 0.57;  // the cosine of 55 degrees
   const Perception& view = follower.perception;
-  const Vec facing = view.seen.looks_toward();
+  const Vec facing = view.seen.facing;
   const Vec here = follower.body.position;
   const double aiming = view.speed - std::max(0.0, 2 * dot(view.seen.velocity, facing));
   if (aiming <= 0 || follower.mind.rests() || follower.values->has_fixed_slot) return kZero;
@@ -77,9 +77,10 @@ Intent follow_intent(const Follower& follower, const Beat& beat) {
   intent.slot = slot_of(follower, beat);
   intent.velocity = follower.mind.rests() ? kZero : follower.perception.course;
   intent.aside = way_out_of_the_aim(intent.slot, follower);
+  const double haste = intent.aside == kZero ? 0 : ramp(length(intent.aside) / follower.values->fan_run_speed, 0.15, 0.3);
   if (follower.values->camera_avoid > 0) intent.aside += way_out_of_the_shot(intent.slot, follower, beat);
   if (follower.values->walks_trail) intent.trail_slot = trail_slot(follower, beat);
-  intent.effort = effort_for(follower, beat);
+  intent.effort = std::max(effort_for(follower, beat), haste);
   choose_facing(intent, follower);
   return intent;
 }

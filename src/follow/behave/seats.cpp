@@ -84,6 +84,7 @@ double set_back(const Follower& follower, const Party& party, SlotOffset own) {
       moved = true;
     }
   }
+  if (back == own.back) return 0;
   const Tuning& values = *follower.values;
   const double furthest = std::min(2 * values.distance_max, values.recover_distance) - 2 * values.fan_tolerance;
   const double deepest = std::sqrt(std::max(0.0, squared(furthest) - squared(own.out)));

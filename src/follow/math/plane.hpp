@@ -30,7 +30,7 @@ inline double squared(Vec v) { return dot(v, v); }
 inline bool is_longer(Vec v, double size) { return squared(v) > squared(size); }
 inline bool is_shorter(Vec v, double size) { return squared(v) < squared(size); }
 
-inline Vec unit_or(Vec v, Vec fallback) { return is_longer(v, kTiny) ? v / length(v) : fallback; }
+inline Vec unit_or(Vec v, Vec fallback) { return is_longer(v, kTiny) ? v * (1 / length(v)) : fallback; }
 
 inline Vec at_most(Vec v, double limit) { return is_longer(v, limit) ? v * (limit / length(v)) : v; }
 

@@ -40,7 +40,7 @@ struct Caps {
 };
 
 // A course keeps this much of each cap, so that the mover has nothing to trim.
-inline constexpr double kPlannedCap = 0.99;
+inline constexpr double kPlannedCap = 0.985;
 
 inline Caps caps_of(const Tuning& values) { return {values.motion_max_accel, values.motion_max_decel, values.cornering}; }
 

@@ -41,10 +41,11 @@ struct Follower {
   const Tuning* values = nullptr;  // world/, in its PresetPool
   Schedule schedule;               // world/
   Course course;                   // navigate/
+  Blend blend;                     // world/
 
+  // Only a decision touches the rest.
   std::uint32_t party = 0;  // world/: an index
   Seat seat;
-  Blend blend;
   Perception perception;  // sense/
   Mind mind;              // behave/
   Fan fan;

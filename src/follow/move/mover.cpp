@@ -7,7 +7,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kTrimmedCap = 0.995;  // measured from positions, a curve reads a little high
+constexpr double kTrimmedCap = 0.988;  // measured from positions, a curve reads a little high
 constexpr double kTurnEase = 0.13;   // s
 constexpr double kSpinEase = 0.04;   // s
 constexpr double kSlowestTurn = 20;  // degrees/s, so that an eased turn does end
@@ -16,7 +16,7 @@ constexpr double kSlowestTurn = 20;  // degrees/s, so that an eased turn does en
 double fastest_turn(const Body& body, const Tuning& values, double dt) {
   if (values.sidesteps || body.velocity == kZero) return values.motion_max_turn_rate;
   const double speed = length(body.velocity);
-  const double slowest = std::min(speed, length(body.velocity + body.acceleration * (2.5 * dt)));
+  const double slowest = std::max(0.0, speed - dt * (length(body.acceleration) + dt * length(body.jerk)) * 2);
   const double radians = std::min(values.cornering / speed, slowest / std::max(values.motion_turn_radius, kTiny));
   return std::min(values.motion_max_turn_rate, radians / kRadiansPerDegree);
 }
@@ -73,7 +73,7 @@ Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt
   body.velocity += change;
   const Vec mean = before + change * 0.5;
   const Vec exact = mean - body.jerk * (dt * dt / 12);
-  return (change == planned && is_shorter(change, 0.9 * values.cornering * dt) && is_shorter(exact, values.motion_max_speed) ? exact : mean) * dt;
+  return (change == planned && is_shorter(change, 0.8 * values.cornering * dt) && is_shorter(exact, values.motion_max_speed) ? exact : mean) * dt;
 }
 
 }  // namespace

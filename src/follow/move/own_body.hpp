@@ -15,6 +15,7 @@ struct Stance {
 bool take_report(Body& body, const Follower& follower, const Stance& reported);
 // The body as the game last reported it, or else as Kite moved it.
 Stance shown_stance(const Body& body);
+bool is_shown_as_reported(const Body& body);
 // At the start of each step.
 void begin_step(Body& body, const Follower& follower, double dt);
 

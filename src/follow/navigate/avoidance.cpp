@@ -64,13 +64,13 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
     const Vec relative = mover.velocity - other.body.velocity - other.body.acceleration * half;
     const double bodies = follower.radius() + other.radius();
     // Most are nowhere near limiting anyone.
-    const double near = 2 * kFriendMargin * bodies;
+    const double near = 1.4 * kFriendMargin * bodies;
     if (is_longer(offset, near) && squared(offset) + 4 * dot(offset, relative) > squared(near)) continue;
 
     const double distance = length(offset);
     // Two who have been pushed into one another part along the queue.
-    const Vec onward = (follower.way.guide - follower.body.position) * (place < rank ? -1.0 : 1.0);
-    const Vec normal = distance > 0.5 * bodies ? offset / distance : unit_or(offset + at_most(onward, 0.5 * bodies - distance), {1, 0});
+    const auto onward = [&] { return (follower.way.guide - follower.body.position) * (place < rank ? -1.0 : 1.0); };
+    const Vec normal = distance > 0.5 * bodies ? offset * (1 / distance) : unit_or(offset + at_most(onward(), 0.5 * bodies - distance), {1, 0});
     const double closing = -dot(relative, normal);
     const double to_touch = std::max(distance - kShoulders * bodies, -kDeepest * bodies);
     const double theirs = dot(place < rank ? other.course.acceleration : other.body.acceleration, normal);

@@ -12,6 +12,7 @@ constexpr double kShortestFile = 0.6;  // s, so that it does not flicker in and 
 class LaneFinder {
  public:
   LaneFinder(const Follower& follower, const Ground& ground) : follower_(follower), ground_(ground) {
+    if (!ground.has_walls()) return;
     // Where the player is about to meet a wall themselves, they will turn or stop first.
     ahead_ = follower.intent.velocity * kClearAhead;
     const Vec goal = follower.way.goal;
@@ -34,8 +35,16 @@ class LaneFinder {
  private:
   bool is_good(Vec slot) const {
     const double radius = follower_.radius();
-    return ground_.is_clear(slot, slot + ahead_, radius) && ground_.is_clear(follower_.way.goal, slot, radius) &&
-           ground_.is_clear(follower_.body.position, slot, radius);
+    return ground_.is_clear(slot, slot + ahead_, radius) && ground_.is_clear(follower_.body.position, slot, radius) &&
+           (ground_.is_clear(follower_.way.goal, slot, radius) || passes_a_pillar(slot));
+  }
+
+  // Something small is between it and the player, and the two will soon be in sight of each other again.
+  bool passes_a_pillar(Vec slot) const {
+    const Vec soon = slot + ahead_;
+    const Vec goal = follower_.way.goal;
+    return follower_.lane.kind == KITE_WAY_FAN && ahead_ != kZero && follower_.way.length < follower_.seat.max_distance &&
+           ground_.is_clear(soon, goal + ahead_, follower_.radius()) && ground_.is_clear(goal, goal + ahead_, 0.5 * follower_.radius());
   }
 
   const Follower& follower_;
@@ -136,7 +145,7 @@ void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Grou
   }
 
   double share = -1;
-  if (follower.way.direct) {
+  if (follower.way.direct || (lane.kind == KITE_WAY_FAN && !follower.way.trail_broken)) {
     const LaneFinder finder(follower, ground);
     share = finder.room_toward(slot);
     mind_the_wall(lane, follower, beat, finder, share);

@@ -23,9 +23,10 @@ struct Manner {
 
 // A control barrier: it never closes on something faster than it can stop in the `clearance` metres between them.
 inline double least_retreat(double clearance, double closing, const Manner& manner) {
-  const double stopping_time = std::max(0.0, closing) / manner.braking;
-  const double spare = clearance - closing * (manner.headway + 0.5 * stopping_time);
-  return (closing - spare / manner.unhurry) / (manner.headway + stopping_time);
+  // Both are multiplied by the braking, which leaves one division.
+  const double approach = std::max(0.0, closing);
+  const double spare = (clearance - closing * manner.headway) * manner.braking - 0.5 * closing * approach;
+  return (closing * manner.braking * manner.unhurry - spare) / ((manner.headway * manner.braking + approach) * manner.unhurry);
 }
 
 class Limits {

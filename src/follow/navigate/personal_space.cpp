@@ -83,8 +83,8 @@ Vec way_aside(const Follower& follower, const Beat& beat, const Encounter& meeti
 
 // The least steady push that keeps `space` throughout. Far off that is a swerve, and close to, a retreat.
 Limit least_push(const Encounter& meeting, Vec aside, double space) {
-  constexpr std::size_t kMoments = 7;
-  constexpr int kDirections = 7;
+  constexpr std::size_t kMoments = 6;
+  constexpr int kDirections = 5;
   constexpr double kSoonest = 0.15;  // s
   // A retreat puts the worst moment off, to twice as late at most.
   const double last = std::max(kLeastTime, 2 * meeting.closest_time(kAlertHorizon));
@@ -95,6 +95,8 @@ Limit least_push(const Encounter& meeting, Vec aside, double space) {
     places[moment] = meeting.at(time);
     per_metre[moment] = 2 / squared(time);
   }
+  const auto is_wide = [&](Vec place) { return dot(place, aside) > 0 && is_longer(place, 1.3 * space); };
+  if (std::ranges::all_of(places, is_wide)) return {aside, -kNever};
   const Vec retreat = unit_or(meeting.offset, aside);
   Limit least{aside, kNever};
   for (int direction = 0; direction < kDirections; ++direction) {

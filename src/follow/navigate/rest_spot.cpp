@@ -25,7 +25,7 @@ struct Candidate {
 };
 
 // How the follower would get there.
-enum class Approach : std::uint8_t { kWalks, kAppears, kSlipsPast };
+enum class Approach : std::uint8_t { kWalks, kGoesRound, kAppears, kSlipsPast };
 
 class SpotSearch {
  public:
@@ -200,7 +200,7 @@ bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat&
 void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   const bool may_look_again = !spot.chosen;
   const Tuning& values = *follower.values;
-  SpotSearch search(spot, follower, beat, ground, Approach::kWalks);
+  SpotSearch search(spot, follower, beat, ground, may_look_again ? Approach::kWalks : Approach::kGoesRound);
   const bool is_queueing = follower.lane.is_in_file() && follower.lane.queue_place > 0 && !ground.fits(follower.body.position, 3 * follower.radius());
   if (search.try_near_player(follower.intent.slot, 0.5 * values.file_spacing, !is_queueing)) {
     spot.is_makeshift = may_look_again && search.crowds(spot.position) && !search.crowds(follower.intent.slot);

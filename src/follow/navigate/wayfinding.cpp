@@ -118,6 +118,10 @@ bool can_follow(const Ground& ground, Vec from, Vec to, double radius) {
 }
 
 void move_goal(Way& way, double radius, const Beat& beat, const Ground& ground, GoalMove& last) {
+  if (!ground.has_walls()) {
+    way.goal = beat.live.position;
+    return;
+  }
   if (radius != last.radius || way.goal != last.from) {
     const std::optional<Vec> free = free_ground_near(ground, beat.live.position, radius);
     const Vec goal = free.value_or(beat.live.position);

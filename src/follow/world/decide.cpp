@@ -90,7 +90,7 @@ class Decision {
       follower.schedule.interval = interval_for(follower, beat, threatened);
       follower.course = plan_course(follower, beat, ground, {rank, follower.schedule.interval, threatened});
       set_off(follower);
-      if (follower.course.is_close) warn_neighbours(party_, follower, now_);
+      if (follower.course.is_close || (follower.course.pressed && follower.lane.is_in_file())) warn_neighbours(party_, follower, now_);
     }
   }
 

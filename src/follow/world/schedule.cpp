@@ -10,7 +10,7 @@ namespace {
 constexpr double kNews = 0.025;
 constexpr double kSurprise = 0.06;  // in one beat
 
-constexpr double kCalm = 0.5;          // of its walking effort
+constexpr double kCalm = 0.5;  // of its walking effort
 constexpr double kStableShare = 0.5;  // of the slot's error that one course may make up
 
 bool is_at_rest(const Follower& follower) {
@@ -20,24 +20,45 @@ bool is_at_rest(const Follower& follower) {
          body.gait == KITE_GAIT_STAND && !follower.blend.is_on && follower.schedule.timer == kNever;
 }
 
+// Nothing is going on that a longer course would get wrong.
+bool is_calm(const Follower& follower, const Beat& beat) {
+  const Tuning& values = *follower.values;
+  const Body& body = follower.body;
+  if (follower.lane.kind != KITE_WAY_FAN || follower.course.avoiding || follower.progress.stalled_for > 0 || beat.player().filter.lag > 0 ||
+      follower.perception.surprise > 0.5 * kNews * values.fan_run_speed || beat.now < follower.mind.entered_at + kBeat ||
+      follower.schedule.news_at <= beat.now + kSameMoment || beat.elapsed < 0.7 * kBeat)
+    return false;
+  if (follower.intent.aim == Aim::kStand) return body.is_still();
+  return follower.intent.aim == Aim::kKeep && 2 * kBeat * values.follow_gain <= kStableShare &&
+         !is_longer(follower.course.acceleration, kCalm * values.motion_walk_accel);
+}
+
 void call(Party& party, Follower& follower, double time) {
   follower.schedule.due_at = std::min(follower.schedule.due_at, time);
   party.due_at = std::min(party.due_at, time);
 }
 
+// In file, whatever one does passes down the whole line.
+void call_with_neighbours(Party& party, const Follower& follower, double time) {
+  constexpr double kNear = 2.5;  // of their two radii
+  for (Follower* other : party.members()) {
+    if ((follower.lane.is_in_file() && other->lane.is_in_file()) ||
+        is_shorter(other->body.position - follower.body.position, kNear * (follower.radius() + other->radius())))
+      call(party, *other, time);
+  }
+}
+
 }  // namespace
 
+void warn_neighbours(Party& party, const Follower& follower, double now) {
+  call_with_neighbours(party, follower, on_the_clock(now, 0.5 * kBeat) + 0.5 * kBeat);
+}
+
 double interval_for(const Follower& follower, const Beat& beat, bool is_threatened) {
-  const Tuning& values = *follower.values;
-  const double surprise = follower.perception.surprise / values.fan_run_speed;
-  if (is_threatened || follower.course.is_close || surprise > kSurprise || beat.player().dashed()) return 0.5 * kBeat;
-  const Vec effort = follower.course.acceleration;
-  const bool cruises = follower.intent.aim == Aim::kKeep || (follower.intent.aim == Aim::kStand && follower.body.is_still());
-  if (!cruises || follower.course.avoiding || follower.lane.kind != KITE_WAY_FAN || surprise > 0.5 * kNews ||
-      is_longer(effort, kCalm * values.motion_walk_accel) || beat.player().filter.lag > 0 || beat.now < follower.mind.entered_at + kBeat ||
-      2 * kBeat * values.follow_gain > kStableShare)
-    return kBeat;
-  return 2 * kBeat;
+  const bool is_warned = follower.lane.is_in_file() && std::ranges::any_of(beat.party.members(), [](const Follower* other) { return other->course.pressed; });
+  const bool is_taken_aback = follower.perception.surprise > kSurprise * follower.values->fan_run_speed;
+  if (is_threatened || follower.course.is_close || follower.course.pressed || is_taken_aback || is_warned || beat.player().dashed()) return 0.5 * kBeat;
+  return is_calm(follower, beat) ? 2 * kBeat : kBeat;
 }
 
 void plan_next_beat(Schedule& schedule, const Follower& follower, double now) {
@@ -58,22 +79,14 @@ void raise_alarms(Party& party, bool was_moving, double now) {
     Schedule& schedule = follower->schedule;
     if (is_longer(follower->body.position - player.posed.position, schedule.alarm_gap)) call(party, *follower, now);
     // A start or a stop has to be timed.
-    if (player.moving != was_moving && (follower->mind.rests() || follower->seat.reaction_delay < 3 * kBeat)) call(party, *follower, now);
-    if (!is_news || schedule.interval < kBeat) continue;
-    if (is_threatened(*follower, player, live_at(player, now))) call(party, *follower, now);
+    if (player.moving != was_moving) call(party, *follower, now);
+    if (!is_news || schedule.interval < 0.7 * kBeat) continue;
+    if (is_threatened(*follower, player, live_at(player, now))) call_with_neighbours(party, *follower, now);
     // Waiting for the next beat would add to τ.
     if (schedule.news_at == kNever && follower->intent.aim == Aim::kKeep && follower->perception.surprise < kNews * follower->values->fan_run_speed) {
       schedule.news_at = on_the_clock(now + follower->seat.reaction_delay + 0.5 * kGlance, kGlance);
       call(party, *follower, std::max(now, schedule.news_at));
     }
-  }
-}
-
-void warn_neighbours(Party& party, const Follower& follower, double now) {
-  constexpr double kNear = 2.5;  // of their two radii
-  const double time = on_the_clock(now, 0.5 * kBeat) + 0.5 * kBeat;
-  for (Follower* other : party.members()) {
-    if (is_shorter(other->body.position - follower.body.position, kNear * (follower.radius() + other->radius()))) call(party, *other, time);
   }
 }
 

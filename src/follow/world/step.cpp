@@ -15,6 +15,27 @@ namespace {
 constexpr double kLongestStep = 1;    // s
 constexpr double kLongestMove = 0.04;  // s; a longer stride could cut a corner
 
+// A hint to the cache, which changes no result.
+void fetch(const void* start, std::size_t bytes) {
+#if defined(__GNUC__)
+  for (std::size_t at = 0; at < bytes; at += 64) __builtin_prefetch(static_cast<const char*>(start) + at);
+#endif
+}
+
+// A large world does not fit the cache, so the next party's followers are fetched while this one is worked on.
+void fetch_ahead(const World& world, std::size_t index, double end) {
+  if (index + 2 < world.parties.size()) fetch(&world.parties[index + 2], offsetof(Party, player) + offsetof(Player, trail));
+  if (index + 1 >= world.parties.size()) return;
+  const Party& next = world.parties[index + 1];
+  if (next.id == 0 || next.is_asleep) return;
+  if (next.due_at <= end + kSameMoment) {
+    const auto& history = next.player.history;
+    for (std::size_t back = 7; back < std::min<std::size_t>(history.size(), 12); ++back) fetch(&history[history.size() - back], 1);
+  }
+  const std::size_t bytes = next.due_at <= end + kSameMoment ? offsetof(Follower, spot) : 0;
+  for (const Follower* follower : next.members()) fetch(follower, bytes);
+}
+
 void end_step(World& world, Follower& follower, const Stance& started, Vec player, double dt) {
   Body& body = follower.body;
   body.mean_velocity = body.warped ? body.velocity : (body.position - started.position) * (1 / dt);
@@ -61,7 +82,9 @@ void step(World& world, double dt) {
   dt = std::min(dt, kLongestStep);
   for (std::size_t index = 0; index < world.parties.size(); ++index) {
     Party& party = world.parties[index];
-    if (party.id != 0 && !party.is_asleep) step_party(world, party, dt);
+    if (party.id == 0 || party.is_asleep) continue;
+    fetch_ahead(world, index, world.time + dt);
+    step_party(world, party, dt);
   }
   world.time += dt;
 }
