@@ -6,7 +6,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kRowDepth = 0.8;   // of the party's spacing
-constexpr double kRunningDepth = 1.2;
+constexpr double kRunningDepth = 1.4;
 constexpr double kSlotRoom = 1.25;  // of two bodies' radii, between their slots
 
 // From 0 to 1, different for every seat and 0 for the first: steps of the golden ratio never repeat or bunch.

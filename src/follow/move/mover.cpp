@@ -45,7 +45,7 @@ std::optional<double> time_to_halt(const Body& body, const Tuning& values, doubl
   return time;
 }
 
-// Gives the stride, which is exact while no cap is near, and so the same at any frame rate.
+// Gives the stride, which is exact while nothing trims the course, and so the same at any frame rate.
 Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt) {
   const Vec before = body.velocity;
   if (const std::optional<double> moves_for = course.halts ? time_to_halt(body, values, dt) : std::nullopt) {
@@ -73,7 +73,7 @@ Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt
   body.velocity += change;
   const Vec mean = before + change * 0.5;
   const Vec exact = mean - body.jerk * (dt * dt / 12);
-  return (change == planned && is_shorter(change, 0.8 * values.cornering * dt) && is_shorter(exact, values.motion_max_speed) ? exact : mean) * dt;
+  return (change == planned && is_shorter(exact, values.motion_max_speed) ? exact : mean) * dt;
 }
 
 }  // namespace

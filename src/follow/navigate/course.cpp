@@ -23,6 +23,9 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   double level = follower.intent.effort;
   // Getting out of a runner's way is a run's worth of effort.
   if (is_threatened) level = std::max(level, ramp(length(beat.live.velocity) / values.fan_run_speed, 0.33, 0.72));
+  // In file, so is making way for a friend who is getting out of it.
+  if (follower.course.pressed && follower.lane.is_in_file())
+    level = std::max(level, ramp(length(beat.live.velocity - follower.body.velocity) / values.fan_run_speed, 0.33, 0.72));
   if (follower.spot.slips_out) level = std::max(level, 0.5);
   if (values.walks_trail) level = std::max(level, 0.7);  // there is no rounding a corner off
   Effort effort = effort_of(values, level, follower.mind.hurries());

@@ -132,8 +132,9 @@ class SpotSearch {
         !ground_.is_clear(seen_from, place, 0.9 * radius_))
       return KITE_SPOT_BLOCKED;
     const double gap = length(place - player);
+    const double furthest = std::min(follower_.max_gap(), std::max(values_.recover_distance, follower_.seat.reach));
     const double room = 0.5 * kElbowRoom * radius_;
-    if (!is_slot && (gap < std::max(values_.space, values_.contact) + room || gap > follower_.max_gap() - room))
+    if (!is_slot && (gap < std::max(values_.space, values_.contact) + room || gap > furthest - room))
       return KITE_SPOT_OUT_OF_REACH;
     // Friends make way for one who slips out.
     const int verdict = approach_ == Approach::kSlipsPast ? KITE_SPOT_CHOSEN : judge_friends(place, is_slot);

@@ -84,7 +84,7 @@ void raise_alarms(Party& party, bool was_moving, double now) {
     if (is_threatened(*follower, player, live_at(player, now))) call_with_neighbours(party, *follower, now);
     // Waiting for the next beat would add to τ.
     if (schedule.news_at == kNever && follower->intent.aim == Aim::kKeep && follower->perception.surprise < kNews * follower->values->fan_run_speed) {
-      schedule.news_at = on_the_clock(now + follower->seat.reaction_delay + 0.5 * kGlance, kGlance);
+      schedule.news_at = on_the_clock(player.before.time + follower->seat.reaction_delay + 1.5 * kGlance, kGlance);
       call(party, *follower, std::max(now, schedule.news_at));
     }
   }
