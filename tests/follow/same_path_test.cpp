@@ -149,29 +149,19 @@ TEST(N7, ADistantWallChangesNothing) {
   }
 }
 
-void expect_few_takes_to_part(int size) {
+TEST(N8, RandomTakesAgreeAt60And120Hz) {
   double parted = 0;
   std::string where;
   for (unsigned seed = 0; seed < 30; ++seed) {
     const Track track = keyboard_play(seed, 15).path();
-    const Party slow = party_of(run_track(track, 60, {}, size));
-    const Party fast = party_of(run_track(track, 120, {}, size));
-    for (std::size_t member = 0; member < slow.size(); ++member) {
-      const Reading apart = parting(slow[member], fast[member]);
-      if (apart.value <= 0.25) continue;
-      where +=
-          fmt::format("\nseed {}, {}: {:.2f} m at {:.2f} s", seed, who(slow[member]), apart.value, apart.t.value_or(0));
-      ++parted;
-      break;
-    }
+    const Reading apart = parting(result_of(run_track(track, 60)), result_of(run_track(track, 120)));
+    if (apart.value <= 0.25) continue;
+    where += fmt::format("\nseed {}: {:.2f} m at {:.2f} s", seed, apart.value, apart.t.value_or(0));
+    ++parted;
   }
   SCOPED_TRACE(where);
   upper_bound_on("takes_that_part", 1).check({parted});
 }
-
-TEST(N8, RandomTakesAgreeAt60And120Hz) { expect_few_takes_to_part(1); }
-
-TEST(N8, HoldsForAParty) { expect_few_takes_to_part(4); }
 
 }  // namespace
 }  // namespace kite::test

@@ -91,7 +91,9 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
       const double clearance = distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
       const double least = theirs + least_retreat(clearance, closing, early);
       demands.early.add({normal, least});
-      demands.urgent.add({normal, theirs + least_retreat(to_touch, closing, urgent)});
+      // Behind a friend who is being driven back, a late start would grow down the line.
+      const double late_start = other.course.pressed ? 2 * headway : 0;
+      demands.urgent.add({normal, theirs + least_retreat(std::max(to_touch - late_start, std::min(to_touch, 0.0)), closing, urgent)});
       demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.spot.slips_out));
     } else {
       // It counts on some help from one who can give it.

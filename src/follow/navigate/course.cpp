@@ -13,6 +13,7 @@ constexpr double kShuffle = 0.23;      // of the stroll speed; slower than this,
 constexpr double kFacingSlack = 4;     // degrees that are not worth turning a standing body for
 constexpr double kTopSpeed = 0.998;    // of the cap, so that the mover has nothing to trim
 constexpr double kUnfelt = 0.04;       // of its walking effort
+constexpr double kBearable = 0.2;      // likewise
 constexpr double kEase = 1;            // of its walking effort, which the largest change would ask for
 constexpr double kClearance = 2.3;     // radii
 constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
@@ -160,7 +161,11 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.pressed = bodies.pressed && is_bent;
   course.cornered = shortfall > 0.1 * values.least_cap;
   course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
-  course.halts = wanted == kZero && (!is_bent || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
+  // Squeezed between friends and a player who all stand, it puts up with it instead of shuffling to and fro.
+  const bool puts_up = !beat.player().moving && is_shorter(body.velocity, kUnfelt * values.settle_stroll_speed) &&
+                       is_shorter(course.acceleration, kBearable * values.motion_walk_accel);
+  course.halts = wanted == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
+  if (course.halts && is_bent) course.acceleration = unhindered;
   course.facing = facing_for(follower, wanted, course.acceleration);
   course.clear_at = body.position;
   course.clearance = ground.fits(body.position, (1 + kClearance) * follower.radius()) ? kClearance * follower.radius() : 0;
