@@ -218,7 +218,8 @@ void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat
 
 // Friends have closed the way to its spot, so it takes one that it can walk straight to.
 void settle_for_less(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
-  SpotSearch search(spot, follower, beat, ground, Approach::kWalks);
+  const bool is_lost_here = beat.gap(follower) > follower.values->recover_distance - 2 * follower.radius();
+  SpotSearch search(spot, follower, beat, ground, is_lost_here ? Approach::kGoesRound : Approach::kWalks);
   const Vec here = follower.body.position;
   if (!search.try_near_player(follower.intent.slot, 0.5 * follower.values->file_spacing, false)) return spot.choose(here);
   if (search.crowds(spot.position) && !search.crowds(here)) search.try_spot(here, here);
