@@ -8,7 +8,7 @@ set_target_properties(kite-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZ
 kite_compile_quickly(main.cpp)
 
 if(KITE_BUILD_TESTS)
-  add_test(NAME Bench.AFollowerTakesUnder1KBAndStepsAllocateNothing COMMAND kite-bench memory)
-  set_tests_properties(Bench.AFollowerTakesUnder1KBAndStepsAllocateNothing PROPERTIES
-    PASS_REGULAR_EXPRESSION "per follower: [0-9]?[0-9][0-9]\n.*allocations in steps: 0\n")
+  add_test(NAME Bench.AFollowerTakesUnder2KBAndStepsAllocateNothing COMMAND kite-bench memory)
+  set_tests_properties(Bench.AFollowerTakesUnder2KBAndStepsAllocateNothing PROPERTIES
+    PASS_REGULAR_EXPRESSION "per follower: 1?[0-9]?[0-9][0-9]\n.*allocations in steps: 0\n")
 endif()

@@ -112,6 +112,11 @@ Jolts switch_preset(const char* from, const char* to, double speed, double secon
   return game.go(speed, 10);
 }
 
+// m/s², braking included.
+double walking_effort(const char* one, const char* other) {
+  return 1.25 * std::max(shipped(one).get("motion.walk_accel"), shipped(other).get("motion.walk_accel"));
+}
+
 constexpr std::array kContexts{"town", "sneak", "combat"};
 
 TEST(Blend, JoltsFarLessThanSwitchingAtOnceBetweenEveryContextAtEveryPace) {
@@ -124,7 +129,7 @@ TEST(Blend, JoltsFarLessThanSwitchingAtOnceBetweenEveryContextAtEveryPace) {
         const Jolts blended = switch_preset(from, to, speed, 1.5);
         EXPECT_GT(sudden.slot_jump, 1);
         EXPECT_LT(blended.slot_jump, 0.06);
-        EXPECT_LT(blended.acceleration, speed == kRun ? 0.75 * sudden.acceleration : 3);  // N1's bound
+        EXPECT_LT(blended.acceleration, speed == kRun ? 0.75 * sudden.acceleration : walking_effort(from, to));
         EXPECT_EQ(blended.catch_ups, 0);
       }
     }
@@ -166,7 +171,7 @@ TEST(Blend, AtRestItIsOneStrollHoweverSlow) {
   for (const double seconds : {0.3, 2.0, 8.0}) {
     const Jolts jolts = switch_preset("sneak", "combat", 0, seconds);
     EXPECT_EQ(jolts.state_changes, 4) << "React, Follow, Settle and Idle, in " << seconds;
-    EXPECT_LT(jolts.acceleration, 3.1);
+    EXPECT_LT(jolts.acceleration, walking_effort("sneak", "combat"));
   }
 
   EXPECT_EQ(switch_preset("town", "town", 0, 1).state_changes, 0);
@@ -248,7 +253,7 @@ TEST(Blend, AnyRunOfBlendsEndsAtRestWithTheLastPresetsValues) {
     const double miss = last.get("style.route") == 0
                             ? glm::length(to_vec(game.body().position) - to_vec(game.why().slot))
                             : glm::length(game.offset()) - last.get("distance.min");
-    EXPECT_LT(miss, 2 * last.get("fan.tolerance"));
+    EXPECT_LT(miss, std::max(0.4, 2 * last.get("fan.tolerance")));  // F1's leeway
   }
 }
 

@@ -11,7 +11,7 @@ namespace {
 constexpr double kLeastOvershoot = 1.6;  // of the gap at contact, ahead of both the player and the slot
 constexpr double kFullOvershoot = 3;
 constexpr double kProgress = 0.5;      // of its radius
-constexpr double kLeewayCosine = 0.9863;  // of 9.5 degrees, to either side of the slot
+constexpr double kLeewayCosine = 0.9852;  // of 9.9 degrees, to either side of the slot
 constexpr double kLeewayUsed = 4;  // degrees of that, which it may aim for
 constexpr double kNearer = 0.3;  // of the player's radius
 constexpr double kEasyStop = 0.15;  // s of travel by which an easy stop is longer
@@ -34,13 +34,19 @@ Vec stopping_point(const Follower& follower) {
   return body.position + body.velocity * (kStoppingLag + length(body.velocity) / (2 * braking));
 }
 
+bool is_in_line_with_the_slot(const Follower& follower, Vec position) {
+  const Vec slot = follower.intent.slot - follower.mind.arrival.leeway - follower.fan.origin;
+  const Vec place = position - follower.fan.origin;
+  return dot(place, slot) > kLeewayCosine * length(place) * length(slot);
+}
+
 // Seen from the player, a place a little off the slot looks the same, and is not worth a second start.
 bool is_as_good_as_the_slot(const Follower& follower, Vec position) {
   if (!follower.has_rest_spot() || follower.spot.position != follower.intent.slot) return false;
   const Vec slot = follower.intent.slot - follower.mind.arrival.leeway - follower.fan.origin;
   const Vec place = position - follower.fan.origin;
   const double beyond = (length(place) - length(slot)) / follower.values->fan_tolerance;
-  return beyond > -1 && beyond < kLeewayOut && dot(place, slot) > kLeewayCosine * length(place) * length(slot);
+  return beyond > -1 && beyond < kLeewayOut && is_in_line_with_the_slot(follower, position);
 }
 
 // Along the arc, as far toward where it would stop anyway as looks the same.
@@ -71,6 +77,10 @@ bool is_there(const Follower& follower, double left) {
   if (is_longer(body.velocity, kLastSteps * values.settle_stroll_speed)) return false;
   // A body that cannot sidestep would circle a spot for ever.
   const double tolerance = values.sidesteps ? values.fan_tolerance : std::max(values.fan_tolerance, follower.radius());
+  // Close to the player, the tolerance is a wide angle.
+  if (values.sidesteps && follower.mind.arrival.leeway != kZero && follower.spot.position == follower.intent.slot &&
+      left > 0.3 * tolerance && !is_in_line_with_the_slot(follower, stopping_point(follower)))
+    return false;
   if (body.velocity == kZero) return left < tolerance;
   return left - length(stopping_point(follower) - body.position) < 0.3 * tolerance;
 }

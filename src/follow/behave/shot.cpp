@@ -4,7 +4,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kLane = 1.7;   // of the player's radius, to either side of the line of sight
-constexpr double kSlotMargin = 1.8;  // more of the same, for a slot, which the body only roughly keeps to
+constexpr double kSlotMargin = 2.3;  // more of the same, for a slot, which the body only roughly keeps to
 
 // x is ahead of the player along the line of sight, and y to its left.
 Vec in_shot_frame(Vec offset, Vec sight) { return {dot(sight, offset), cross(sight, offset)}; }
@@ -32,7 +32,7 @@ Vec out_of_the_shot(Vec slot, const Follower& follower, const Beat& beat) {
 }
 
 Vec way_out_of_the_shot(Vec slot, const Follower& follower, const Beat& beat) {
-  constexpr double kForesight = 0.3;  // s
+  constexpr double kForesight = 0.45;  // s
   if (!beat.party.pose.has_camera_position) return kZero;
   const Tuning& values = *follower.values;
   const Vec sight = sight_line(beat);

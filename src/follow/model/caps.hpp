@@ -51,7 +51,7 @@ struct Effort {
 
 // `level` runs from 0, a stroll, to 1. Only a follower in a hurry uses all of its acceleration.
 inline Effort effort_of(const Tuning& values, double level, bool hurries) {
-  constexpr double kBrakingEase = 1.22;  // people brake a little harder than they set off
+  constexpr double kBrakingEase = 1.26;  // people brake a little harder than they set off
   const double top = values.motion_max_accel * (hurries ? 1 : values.follow_effort);
   const double accel = mix(std::min(values.motion_walk_accel, top), top, level);
   const double walk_decel = std::min(kBrakingEase * values.motion_walk_accel, values.motion_max_decel);

@@ -82,6 +82,7 @@ struct PoseFilter {
   double hover_path = 0;  // for all these metres of moving,
   int hover_turns = 0;    // and these reversals
   Vec hover_velocity{};
+  bool hovers_fast = false;
   double hovered_at = -kNever;
 
   bool hovers() const { return hovered_at == changed_at; }

@@ -67,7 +67,7 @@ struct Progress {
 
 struct RestSpot {
   bool chosen = false;
-  bool is_makeshift = false;  // it is inside Min, so the follower looks again from there
+  bool has_looked_again = false;  // from a spot inside Min
   bool slips_out = false;     // it lies past the player, who has the follower cornered
   std::uint32_t arrival = 0;  // which one it is for
   Vec position{};

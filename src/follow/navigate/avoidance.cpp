@@ -75,7 +75,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
     const double to_touch = std::max(distance - kShoulders * bodies, -kDeepest * bodies);
     const double theirs = dot(place < rank ? other.course.acceleration : other.body.acceleration, normal);
     if (in_conga) {
-      if (distance < kFriendMargin * bodies) demands.early.add({normal, least_retreat(distance - bodies, closing, early)});
+      if (distance < kFriendMargin * bodies && (follower.intent.aim == Aim::kStand || other.intent.aim != Aim::kStand)) demands.early.add({normal, least_retreat(distance - bodies, closing, early)});
       continue;
     }
     if (dot(other.course.pinned, normal) < -0.5) {

@@ -6,6 +6,7 @@ namespace {
 constexpr double kSlotBerth = 1.33;     // of its radius, from a slot to a wall
 constexpr double kBumps = 0.27;        // more to leave single file, or an uneven wall would toss it in and out
 constexpr double kClearAhead = 1;    // s beyond the player, so that a party falls in together and well before a door
+constexpr double kMerging = 1.7;  // m ahead that it needs for each metre aside
 constexpr double kCare = 1.05;  // s
 constexpr double kShortestFile = 0.6;  // s, so that it does not flicker in and out of file
 
@@ -17,7 +18,7 @@ class LaneFinder {
     ahead_ = follower.intent.velocity * kClearAhead;
     const Vec goal = follower.way.goal;
     const double free_run = ground.sweep(goal, goal + ahead_, 0.5 * follower.radius()).share;
-    ahead_ = ahead_ * free_run + unit_or(ahead_, kZero) * (free_run * follower.fan.offset.back);
+    ahead_ = ahead_ * free_run + unit_or(ahead_, kZero) * (free_run * std::max(follower.fan.offset.back, kMerging * follower.fan.offset.out));
     if (free_run < 0.3) ahead_ = follower.intent.velocity * (0.3 * kClearAhead);
   }
 

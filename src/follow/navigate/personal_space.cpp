@@ -128,7 +128,7 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, cons
   const double lacking = wanted - length(miss) + (time > 0 ? 2 * std::max(0.0, -across) : 0);
   const Vec away = unit_or(passing + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
   // Someone who walks up to talk will probably stop.
-  const bool waits = mover.follower.mind.is_approached && is_longer(meeting.offset, wanted + kBeat * length(meeting.velocity));
+  const bool waits = mover.follower.mind.is_approached && is_longer(meeting.offset, wanted + 0.5 * kBeat * length(meeting.velocity));
   if (!waits) demands.early.add({away, kEagerness * lacking / squared(std::max(time, kLeastTime))});
 
   if (need.least < -values.least_cap) return;
@@ -147,7 +147,8 @@ void back_off(Demands& demands, const Mover& mover, const Encounter& meeting, Ve
   // A player who stands may turn and walk straight back, and one who moves off may stop dead.
   const double head_start = kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
   demands.early.add({normal, least_retreat(clearance - head_start, closing, early_manner(mover.effort))});
-  const double coming_back = (is_moving ? kComingBack : 0) * std::max(0.0, closing - 2 * std::max(0.0, dot(their_velocity, normal)));
+  const double turns_off = ramp(std::abs(cross(their_velocity, normal)), 0, 0.5 * values.settle_stroll_speed);
+  const double coming_back = (is_moving ? kComingBack * (1 - turns_off) : 0) * std::max(0.0, closing - 2 * std::max(0.0, dot(their_velocity, normal)));
   demands.urgent.add({normal, least_retreat(clearance, closing + coming_back, urgent_manner(values))});
 }
 
@@ -209,8 +210,9 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   const bool in_line = values.walks_trail || follower.lane.is_in_file();
   if (in_line && !is_approached) return back_off(demands, mover, meeting, theirs, beat.player().moving);
 
+  const double space = values.space - (follower.mind.is_approached ? 0.15 * values.distance_player_radius : 0);
   const Vec preferred = way_aside(follower, beat, meeting, meeting.closest_time(kDodgeHorizon));
-  if (const std::optional<Dodge> dodge = find_dodge(follower, ground, meeting, preferred, values.space))
+  if (const std::optional<Dodge> dodge = find_dodge(follower, ground, meeting, preferred, space))
     return swerve(demands, mover, meeting, *dodge);
   // Brushing past is better than being driven along, or run down.
   const Vec normal = unit_or(meeting.offset, preferred);

@@ -24,6 +24,11 @@ struct Candidate {
   double cost;
 };
 
+bool crowds(Vec place, const Follower& follower, const Beat& beat) {
+  const Tuning& values = *follower.values;
+  return is_shorter(place - beat.live.position, values.distance_min - std::min(values.fan_tolerance, 0.17 * follower.radius()));
+}
+
 // How the follower would get there.
 enum class Approach : std::uint8_t { kWalks, kGoesRound, kAppears, kSlipsPast };
 
@@ -36,7 +41,6 @@ class SpotSearch {
     spot.arrival = follower.mind.arrival.count;
     spot.tried_at = beat.now;
     spot.held_for = 0;
-    spot.is_makeshift = false;
   }
 
   // The slot itself is worth going round the player and friends for.
@@ -89,10 +93,6 @@ class SpotSearch {
   // From now on a doorway will do, and a spot that touches a wall is moved off it.
   void take_any_free_ground() { is_choosy_ = false; }
 
-  bool crowds(Vec place) const {
-    return is_shorter(place - beat_.live.position, values_.distance_min - std::min(values_.fan_tolerance, 0.17 * radius_));
-  }
-
  private:
   // In metres of walking.
   double cost_of(Vec place, Vec ideal) const {
@@ -103,7 +103,7 @@ class SpotSearch {
     const bool in_the_way = in_view > kInTheAim || (in_view > 0 && std::abs(cross(facing, offset)) < kPlayersWay * radius_);
     if (approach_ == Approach::kSlipsPast) return length(place - ideal);
     const double walk = approach_ == Approach::kAppears ? 0 : length(place - follower_.body.position);
-    const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) + (crowds(place) ? 2.5 : 0);
+    const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) + (crowds(place, follower_, beat_) ? 2.5 : 0);
     return length(place - ideal) + 0.6 * walk + manners * values_.distance_min;
   }
 
@@ -199,14 +199,10 @@ bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat&
 }
 
 void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
-  const bool may_look_again = !spot.chosen;
   const Tuning& values = *follower.values;
-  SpotSearch search(spot, follower, beat, ground, may_look_again ? Approach::kWalks : Approach::kGoesRound);
+  SpotSearch search(spot, follower, beat, ground, Approach::kWalks);
   const bool is_queueing = follower.lane.is_in_file() && follower.lane.queue_place > 0 && !ground.fits(follower.body.position, 3 * follower.radius());
-  if (search.try_near_player(follower.intent.slot, 0.5 * values.file_spacing, !is_queueing)) {
-    spot.is_makeshift = may_look_again && search.crowds(spot.position) && !search.crowds(follower.intent.slot);
-    return;
-  }
+  if (search.try_near_player(follower.intent.slot, 0.5 * values.file_spacing, !is_queueing)) return;
   // With no room by the player it walks on in file, and rests where the file ends.
   if (follower.mind.arrival.phase != Phase::kStand || follower.file_left() > 0.5 * values.distance_max) return;
   const Vec here = follower.body.position;
@@ -216,13 +212,23 @@ void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat
     spot.choose(here);
 }
 
+// From inside Min it may see a better spot, a few steps off.
+void look_again(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
+  const Vec makeshift = spot.position;
+  spot.has_looked_again = true;
+  SpotSearch search(spot, follower, beat, ground, Approach::kGoesRound);
+  const Vec player = beat.live.position;
+  search.try_near_player(player + unit_or(follower.body.position - player, kZero) * follower.values->distance_min, 0.5 * follower.values->file_spacing, false);
+  if (crowds(spot.position, follower, beat) || is_longer(spot.position - makeshift, 1.5 * follower.values->distance_min)) spot.choose(makeshift);
+}
+
 // Friends have closed the way to its spot, so it takes one that it can walk straight to.
 void settle_for_less(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   const bool is_lost_here = beat.gap(follower) > follower.values->recover_distance - 2 * follower.radius();
   SpotSearch search(spot, follower, beat, ground, is_lost_here ? Approach::kGoesRound : Approach::kWalks);
   const Vec here = follower.body.position;
   if (!search.try_near_player(follower.intent.slot, 0.5 * follower.values->file_spacing, false)) return spot.choose(here);
-  if (search.crowds(spot.position) && !search.crowds(here)) search.try_spot(here, here);
+  if (crowds(spot.position, follower, beat) && !crowds(here, follower, beat)) search.try_spot(here, here);
 }
 
 bool is_held_back(const Follower& follower, bool has_friends) {
@@ -241,12 +247,15 @@ void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
   }
   const bool is_new = spot.arrival != follower.mind.arrival.count;
   const bool cornered = is_cornered(follower, beat);
-  if (is_new) spot.chosen = false;
+  if (is_new) spot.chosen = spot.has_looked_again = false;
   spot.slips_out = spot.slips_out && !has_slipped_out(spot, follower, beat);
   const bool may_retry = is_new || beat.now - spot.tried_at >= kRetryInterval - kTiny;
   if (!spot.slips_out && may_retry && cornered) {
     slip_out(spot, follower, beat, ground);
-  } else if (spot.chosen ? spot.is_makeshift && follower.mind.arrival.phase == Phase::kStand : may_retry) {
+  } else if (spot.chosen && !spot.has_looked_again && follower.mind.arrival.phase == Phase::kStand && follower.mind.state != KITE_STATE_IDLE && !spot.slips_out &&
+ crowds(spot.position, follower, beat) && !crowds(follower.intent.slot, follower, beat)) {
+    look_again(spot, follower, beat, ground);
+  } else if (!spot.chosen && may_retry) {
     choose_rest_spot(spot, follower, beat, ground);
   } else if (spot.chosen && follower.rest_slot_glides()) {
     SpotSearch(spot, follower, beat, ground, Approach::kWalks).try_spot(follower.intent.slot, follower.way.goal, true);

@@ -110,6 +110,14 @@ void follow_route(Way& way, const Follower& follower, const Beat& beat, const Gr
                (way.is_cut_off() ? 0 : length(way.goal - way.asked_for));
 }
 
+// A friend just ahead, and no larger, has found that the trail is no way.
+bool is_behind_a_dead_end(const Follower& follower, const Beat& beat) {
+  return follower.course.avoiding && std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
+    return other->is_stuck() && other->way.has_route && other->radius() <= follower.radius() &&
+           is_shorter(other->body.position - follower.body.position, 3 * follower.radius());
+  });
+}
+
 // The goal moves in strides of a beat, which may cut a corner that the player went round.
 bool can_follow(const Ground& ground, Vec from, Vec to, double radius) {
   if (from == to || ground.is_clear(from, to, kSnug * radius)) return true;
@@ -153,7 +161,7 @@ void find_way(Way& way, const Follower& follower, const Beat& beat, const Ground
     way.trail_broken = way.has_route = way.asking = false;
     return;
   }
-  way.trail_broken = way.trail_broken || follower.is_stuck() || !follow_trail(way, follower, beat, ground);
+  way.trail_broken = way.trail_broken || follower.is_stuck() || is_behind_a_dead_end(follower, beat) || !follow_trail(way, follower, beat, ground);
   if (way.trail_broken) follow_route(way, follower, beat, ground);
 }
 

@@ -19,7 +19,7 @@ void fields(Any<Tracker> auto& it, auto& visit) { visit(it.position, it.velocity
 
 void fields(Any<PoseFilter> auto& it, auto& visit) {
   visit(it.clean, it.reported, it.stride, it.changed_at, it.hold, it.held_at, it.raw_velocity, it.raw_change, it.zigzag, it.noise,
-        it.lag, it.hover_at, it.hover_path, it.hover_turns, it.hover_velocity, it.hovered_at);
+        it.lag, it.hover_at, it.hover_path, it.hover_turns, it.hover_velocity, it.hovers_fast, it.hovered_at);
 }
 
 void fields(Any<Player> auto& it, auto& visit) {
@@ -84,7 +84,7 @@ void fields(Any<Lane> auto& it, auto& visit) {
 void fields(Any<Progress> auto& it, auto& visit) { visit(it.made_at, it.velocity, it.lingers_at, it.lingered_for, it.stalled_for); }
 
 void fields(Any<RestSpot> auto& it, auto& visit) {
-  visit(it.chosen, it.is_makeshift, it.slips_out, it.arrival, it.position, it.held_for, it.tried_at, it.verdicts, it.considered);
+  visit(it.chosen, it.has_looked_again, it.slips_out, it.arrival, it.position, it.held_for, it.tried_at, it.verdicts, it.considered);
 }
 
 void fields(Any<Course> auto& it, auto& visit) {

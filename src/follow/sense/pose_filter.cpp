@@ -9,6 +9,7 @@ constexpr double kLeastNoise = 0.003;   // of the player's radius
 constexpr double kLongestLag = 0.08;    // s
 constexpr double kHeldLag = 0.04;       // s: an update lands up to a frame off its time
 constexpr double kFastestSway = 3.5;    // radii/s
+constexpr int kTremor = 4;  // reversals that tell anything faster from a player who doubles back
 constexpr double kHoverRadius = 0.5;    // of the player's radius
 
 // Jitter shows as changes of velocity that undo each other, three in a row. No real manoeuvre does that.
@@ -31,17 +32,19 @@ void gauge_noise(PoseFilter& filter, Vec velocity, double elapsed, double radius
 // Motion that goes on without getting anywhere, such as an idle animation's.
 bool hovers(PoseFilter& filter, Tracker state, double dt, double radius) {
   const double reach = kHoverRadius * radius;
-  if (is_longer(state.position - filter.hover_at, reach) || (filter.lag == 0 && is_longer(state.velocity, kFastestSway * radius))) {
+  if (is_longer(state.position - filter.hover_at, reach)) {
     filter.hover_at = state.position;
     filter.hover_path = 0;
     filter.hover_turns = 0;
+    filter.hovers_fast = false;
   } else {
-    if (dot(state.velocity, filter.hover_velocity) < 0) filter.hover_turns = std::min(filter.hover_turns + 1, 2);
+    filter.hovers_fast = filter.hovers_fast || is_longer(state.velocity, kFastestSway * radius);
+    if (dot(state.velocity, filter.hover_velocity) < 0) filter.hover_turns = std::min(filter.hover_turns + 1, kTremor);
     filter.hover_path += length(state.velocity) * dt;
   }
   if (state.velocity != kZero) filter.hover_velocity = state.velocity;
   // An about-turn is one turn, and three reaches at most.
-  return filter.hover_turns == 2 || filter.hover_path > 3.2 * reach;
+  return filter.hover_turns >= (filter.hovers_fast ? kTremor : 2) || filter.hover_path > 3.2 * reach;
 }
 
 }  // namespace
@@ -69,6 +72,7 @@ Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, doub
     filter.hold = 0;
   }
   const double elapsed = news_interval(filter, now, dt);
+  const bool was_hovering = filter.hovers();
   const bool was_clean = filter.lag == 0;
   gauge_noise(filter, filter.stride / elapsed, elapsed, radius);
   filter.reported = reported;
@@ -83,7 +87,10 @@ Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, doub
   } else {
     clean = {reported, filter.raw_velocity};
   }
-  if (hovers(filter, clean, elapsed, radius)) filter.hovered_at = now;
+  if (hovers(filter, clean, elapsed, radius)) {
+    if (!was_hovering) filter.hover_at = clean.position;  // it may have begun at the very edge of the spot
+    filter.hovered_at = now;
+  }
   return {clean.position, filter.hovers() ? kZero : clean.velocity};
 }
 

@@ -24,8 +24,17 @@ std::vector<std::size_t> starts_of(const BodyPath& body, double threshold, std::
   return starts;
 }
 
+// A gentle start takes a while to show, so this goes back from `start` for as long as the body was already moving.
+double onset(const BodyPath& body, std::size_t start, std::size_t longest) {
+  const double least = std::max(1e-5, 4 * body.noise);  // m in one sample
+  std::size_t index = start;
+  while (index > 1 && start - index < longest && glm::length(body.position[index - 1] - body.position[index - 2]) > least) --index;
+  return static_cast<double>(index);
+}
+
 std::optional<double> delay_of_starts(const Motion& motion) {
   constexpr double kRest = 0.3;          // s
+  constexpr double kLongestOnset = 0.2;  // s
   constexpr double kLeastTravel = 0.25;  // m in the second after a real start
   const double threshold = std::max(0.002, 6 * std::max(motion.player.noise, motion.follower.noise));
   if (motion.logged_interval > 0.051 || threshold > 0.02) return std::nullopt;
@@ -44,7 +53,9 @@ std::optional<double> delay_of_starts(const Motion& motion) {
     const std::size_t before = start - std::min(start, rest / 2);
     const bool was_waiting = *answer <= before || glm::length(motion.follower.position[*answer - 1] -
                                                               motion.follower.position[before]) <= 2 * threshold;
-    if (was_waiting) delays.push_back((static_cast<double>(*answer) - static_cast<double>(start)) / motion.hz);
+    if (!was_waiting) continue;
+    const std::size_t longest = motion.samples_in(kLongestOnset);
+    delays.push_back((onset(motion.follower, *answer, longest) - onset(motion.player, start, longest)) / motion.hz);
   }
   if (delays.empty()) return std::nullopt;
   return std::max(0.0, median_of(delays));
