@@ -31,7 +31,8 @@ Vec stopping_point(const Follower& follower) {
   const Body& body = follower.body;
   const double braking = effort_of(*follower.values, follower.intent.effort, false).caps.decel;
   if (follower.values->sets_velocity) return body.position;
-  return body.position + body.velocity * (kStoppingLag + length(body.velocity) / (2 * braking));
+  const double lag = kStoppingLag * (1 - ramp(-dot(body.acceleration, unit_or(body.velocity, kZero)), 0, 1.3 * braking));
+  return body.position + body.velocity * (lag + length(body.velocity) / (2 * braking));
 }
 
 bool is_in_line_with_the_slot(const Follower& follower, Vec position) {

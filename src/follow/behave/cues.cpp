@@ -88,7 +88,7 @@ void notice_cue(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat
   // The player may have moved for only a moment of the first look that showed it, and of the last.
   const double confirm = values.timing_move_confirm * (1 - values.style_response);
   const double wait = confirm > 0 ? confirm + beat.step + kGlance : 0;
-  const bool started = player.moving && beat.waited(player.moving_since, wait);
+  const bool started = player.moving && player.filter.hover_turns < 2 && beat.waited(player.moving_since, wait);
   const bool creeping = player.still_at < beat.now && beat.now - player.still_at >= wait;
   const double drift = length(beat.live.position - mind.rest_origin);
   if (started && (beat.now >= mind.patient_until || is_longer(beat.live.velocity, kBrisk * values.fan_run_speed))) {

@@ -77,8 +77,8 @@ Intent follow_intent(const Follower& follower, const Beat& beat) {
   intent.slot = slot_of(follower, beat);
   intent.velocity = follower.mind.rests() ? kZero : follower.perception.course;
   intent.aside = way_out_of_the_aim(intent.slot, follower);
-  const double haste = intent.aside == kZero ? 0 : ramp(length(intent.aside) / follower.values->fan_run_speed, 0.15, 0.3);
   if (follower.values->camera_avoid > 0) intent.aside += way_out_of_the_shot(intent.slot, follower, beat);
+  const double haste = intent.aside == kZero ? 0 : ramp(length(intent.aside) / follower.values->fan_run_speed, 0.15, 0.3);
   if (follower.values->walks_trail) intent.trail_slot = trail_slot(follower, beat);
   intent.effort = std::max(effort_for(follower, beat), haste);
   choose_facing(intent, follower);

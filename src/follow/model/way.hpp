@@ -42,6 +42,7 @@ struct Way {
 struct Lane {
   int kind = KITE_WAY_FAN;
   int queue_place = 0;  // how many are ahead of it in single file
+  double headway = 0;   // m more between them, at its pace
   Vec place{};
   Vec toward{};  // in file, the point that it walks at
   SlotOffset offset;  // of that place; in file, `back` is measured on foot

@@ -27,7 +27,9 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   // In file, so is making way for a friend who is getting out of it.
   if (follower.course.pressed && follower.lane.is_in_file())
     level = std::max(level, ramp(length(beat.live.velocity - follower.body.velocity) / values.fan_run_speed, 0.33, 0.72));
-  if (follower.spot.slips_out) level = std::max(level, 0.5);
+  // Nor does it drift on after stepping aside.
+  const bool has_dodged = follower.mind.state == KITE_STATE_IDLE && !follower.course.avoiding && !follower.body.report.is_standing;
+  if (follower.spot.slips_out || has_dodged) level = std::max(level, 0.5);
   if (values.walks_trail) level = std::max(level, 0.7);  // there is no rounding a corner off
   Effort effort = effort_of(values, level, follower.mind.hurries());
   if (beat.player().dashed() && follower.mind.hurries()) effort.jerk = std::max(effort.jerk, values.motion_max_accel / kStartledJerk);

@@ -7,6 +7,7 @@ constexpr double kSlotBerth = 1.33;     // of its radius, from a slot to a wall
 constexpr double kBumps = 0.27;        // more to leave single file, or an uneven wall would toss it in and out
 constexpr double kClearAhead = 1;    // s beyond the player, so that a party falls in together and well before a door
 constexpr double kMerging = 1.7;  // m ahead that it needs for each metre aside
+constexpr double kFileHeadway = 0.16;  // s, for the pace above a walk
 constexpr double kCare = 1.05;  // s
 constexpr double kShortestFile = 0.6;  // s, so that it does not flicker in and out of file
 
@@ -62,11 +63,16 @@ void mind_the_wall(Lane& lane, const Follower& follower, const Beat& beat, const
   lane.side_room = std::max(0.0, share) * fan.offset.out;
 }
 
+// The player's, as smoothly as the fan breathes.
+double pace_of(const Follower& follower) {
+  return follower.mind.hurries() ? follower.perception.speed : follower.fan.urgency * follower.values->fan_run_speed;
+}
+
 // With no room to step aside, it keeps the gap that it would need if the player turned about.
 double about_turn_gap(const Follower& follower) {
   constexpr double kReaction = 0.05;  // s
   const Tuning& values = *follower.values;
-  const double closing = 2 * follower.fan.urgency * values.fan_run_speed;
+  const double closing = 2 * pace_of(follower);
   return std::min(values.space + closing * (kReaction + 0.45 * closing / values.least_cap), mix(values.fan_distance_at(1), values.distance_max, 0.35));
 }
 
@@ -97,8 +103,9 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
   lane.queue_place = rank;
   const Vec to_guide = way.guide - follower.body.position;
   if (!way.direct && is_shorter(to_guide, 2 * follower.radius()) && dot(to_guide, follower.body.velocity) < 0) lane.careful_until = beat.now + kCare;
+  lane.headway = kFileHeadway * std::max(0.0, pace_of(follower) - 0.27 * values.fan_run_speed);
   const double breath = std::max({values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower), values.space + values.fan_tolerance});
-  lane.offset = {std::min(breath + values.file_spacing * rank, std::max(follower.max_gap() - values.contact, values.distance_min - values.fan_tolerance)), 0};
+  lane.offset = {std::min(breath + (values.file_spacing + lane.headway) * rank, std::max(follower.max_gap() - values.contact, values.distance_min - values.fan_tolerance)), 0};
   lane.toward = follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground);
   lane.place = follower.body.position + at_most(lane.toward - follower.body.position, std::max(0.0, follower.file_left()));
 }

@@ -9,7 +9,7 @@ constexpr double kAlertHorizon = 0.9;  // s
 constexpr double kDodgeHorizon = 0.8;  // s
 constexpr double kLeastTime = 0.22;    // s; keeps the push finite as the closest moment arrives
 constexpr double kEagerness = 3;       // 2 would only just clear; more dodges early, while there is time
-constexpr double kReserve = 0.3;       // of its cap: until a dodge needs that much, it is left to the early limit
+constexpr double kReserve = 0.24;       // of its cap: until a dodge needs that much, it is left to the early limit
 
 // In the player's radii.
 constexpr double kMargin = 0.27;       // aimed for beyond personal space
@@ -133,7 +133,7 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, cons
 
   if (need.least < -values.least_cap) return;
   // The push works in that direction only, so the rest of the acceleration must stay in a cone round it.
-  const double least = std::min(2 * need.least - kReserve * values.least_cap, 1.3 * need.least);
+  const double least = std::min(3 * (need.least - kReserve * values.least_cap), 1.3 * need.least);
   demands.urgent.add({need.normal, least});
   for (const double side : {0.6, -0.6}) demands.urgent.add({need.normal * 0.8 + left_of(need.normal) * side, 0.8 * least - 0.1 * values.least_cap});
 }

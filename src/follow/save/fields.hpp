@@ -77,7 +77,7 @@ void fields(Any<Way> auto& it, auto& visit) {
 }
 
 void fields(Any<Lane> auto& it, auto& visit) {
-  visit(it.kind, it.queue_place, it.place, it.toward, it.offset, it.crowded_gap, it.file_until, it.careful_until, it.side_blocked_for, it.side_room,
+  visit(it.kind, it.queue_place, it.headway, it.place, it.toward, it.offset, it.crowded_gap, it.file_until, it.careful_until, it.side_blocked_for, it.side_room,
         it.other_side_blocked, it.trail_along, it.trail_left);
 }
 

@@ -24,7 +24,7 @@ void stand_near(Follower& follower, const Beat& beat, const Ground& ground, Vec 
   find_free_spot(follower.spot, follower, beat, ground, ideal);
   const Vec place = follower.spot.position;
   const bool is_ideal = place == ideal;
-  follower.lane = {is_ideal ? KITE_WAY_FAN : KITE_WAY_SQUEEZED, is_ideal ? 0 : follower.seat.number, place, place, follower.fan.offset};
+  follower.lane = {is_ideal ? KITE_WAY_FAN : KITE_WAY_SQUEEZED, is_ideal ? 0 : follower.seat.number, 0, place, place, follower.fan.offset};
   follower.lane.trail_along = beat.live.trail_along - length(place - player);
   follower.way.length = length(place - player);
   follower.progress = {place};
@@ -56,7 +56,7 @@ void fall_into_step(Follower& follower, const Follower& other, const Beat& beat,
   joined.fan.origin += other.intent.velocity * (beat.now - other.schedule.decided_at);
   take_offset(joined.fan, joined, beat.party);
   joined.intent = follow_intent(joined, beat);
-  joined.lane = {KITE_WAY_FAN, 0, joined.intent.slot, joined.intent.slot, joined.fan.offset};
+  joined.lane = {KITE_WAY_FAN, 0, 0, joined.intent.slot, joined.intent.slot, joined.fan.offset};
   joined.lane.trail_along = beat.live.trail_along - joined.fan.offset.back;
   joined.course.facing = other.body.facing;
   put_body(joined.body, joined.intent.slot, other.body.facing, other.body.velocity);

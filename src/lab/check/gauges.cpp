@@ -73,7 +73,8 @@ Series surges(W run, double rise) { return ones_at(run, smoothness(run).surges(r
 // The part of its acceleration that is across its course.
 Series cornering(W run) {
   return run.each_tick([&](Tick tick) -> double {
-    if (tick == 0) return 0;
+    constexpr double kTurningAbout = 1;  // m/s, under which braking and cornering cannot be told apart
+    if (tick == 0 || !(speed(run, tick) > kTurningAbout)) return 0;
     const Vec before = stride(run, tick - 1);
     const Vec now = stride(run, tick);
     const double length = glm::length(before + now) / 2;
