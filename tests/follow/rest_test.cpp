@@ -51,7 +51,7 @@ TEST(R8, EachOfAMixedPartyRestsOutsideItsOwnMin) {
 Level furnished(Dice& dice) {
   Level level;
   for (int column = 0; column < 6; ++column) {
-    for (const double row : {-4.3, -1.3, 1.3, 4.3}) {
+    for (const double row : {-4.5, -1.5, 1.5, 4.5}) {
       const Vec centre{3 + 3 * column + dice.between(-0.25, 0.25), row + dice.between(-0.25, 0.25)};
       level.walls.push_back(box(centre.x - 0.5, centre.y - 0.5, centre.x + 0.5, centre.y + 0.5));
     }

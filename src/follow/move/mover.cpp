@@ -8,7 +8,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kTrimmedCap = 0.988;  // measured from positions, a curve reads a little high
-constexpr double kTrimRoom = 0.06;  // of the cap: a larger correction could break it, beside a tick that was trimmed
+constexpr double kTrimRoom = 0.009;  // of the cap: a larger correction could break it, beside a tick that was trimmed
 constexpr double kTurnEase = 0.13;   // s
 constexpr double kSpinEase = 0.04;   // s
 constexpr double kSlowestTurn = 20;  // degrees/s, so that an eased turn does end
@@ -74,7 +74,8 @@ Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt
   body.velocity += change;
   const Vec mean = before + change * 0.5;
   const Vec exact = mean - body.jerk * (dt * dt / 12);
-  return (change == planned && is_shorter(body.jerk * (dt / 12), kTrimRoom * values.motion_max_accel) && is_shorter(exact, values.motion_max_speed) ? exact : mean) * dt;
+  const bool is_safe = is_shorter(change, 0.8 * values.cornering * dt) || is_shorter(body.jerk * (dt / 12), kTrimRoom * values.least_cap);
+  return (change == planned && is_safe && is_shorter(exact, values.motion_max_speed) ? exact : mean) * dt;
 }
 
 }  // namespace

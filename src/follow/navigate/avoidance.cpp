@@ -5,6 +5,7 @@ namespace {
 
 constexpr double kWallMargin = 0.07;   // of its radius
 constexpr double kWallBerth = 0.012;   // s: at a run it would otherwise clip corners that it meant to graze
+constexpr double kSlightTurn = 0.95;  // the cosine of 18 degrees
 constexpr double kFriendMargin = 1.12;  // of their two radii
 constexpr double kShoulders = 0.99;    // of the same: the nearest that they come
 constexpr double kDeepest = 0.12;      // of the same: a deeper overlap is undone no faster
@@ -30,7 +31,7 @@ bool gives_way(const Follower& follower, const Follower& other, bool is_behind) 
 Manner early_manner(const Effort& effort) { return {0.6 * effort.caps.cornering, 0.25, 0.35}; }
 Manner urgent_manner(const Tuning& values) { return {0.85 * values.least_cap, 0.1, 0.12}; }
 
-bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec velocity) {
+bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec velocity, Vec wanted) {
   const Follower& follower = mover.follower;
   if (!ground.has_walls()) return false;
   const Manner early = early_manner(mover.effort);
@@ -44,7 +45,13 @@ bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec v
   const double clearance = dot(mover.position - from - reach * hit.share, hit.normal);
   const double closing = -dot(mover.velocity, hit.normal);
   const double margin = std::min(std::max(0.0, clearance), kWallMargin * follower.radius());
-  demands.early.add({hit.normal, least_retreat(std::max(0.0, clearance - margin), closing, early)});
+  // It does not brake for a door frame that its steering is about to take it past.
+  const Vec way = unit_or(wanted, kZero) * length(reach);
+  const double time_left = hit.share * length(reach) / speed - early.headway;
+  const bool has_time = 2 * speed * length(way - reach) < early.braking * time_left * length(reach);
+  const bool steers_clear = has_time && dot(way, reach) > kSlightTurn * squared(reach) &&
+                            ground.is_clear(from, from + way * std::min(1.0, hit.share + 2 * follower.radius() / length(reach)), follower.radius());
+  if (!steers_clear) demands.early.add({hit.normal, least_retreat(std::max(0.0, clearance - margin), closing, early)});
   demands.urgent.add({hit.normal, least_retreat(std::max(0.0, clearance), closing, urgent_manner(*follower.values))});
   return true;
 }
@@ -91,8 +98,8 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
       const double clearance = distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
       const double least = theirs + least_retreat(clearance, closing, early);
       demands.early.add({normal, least});
-      // Behind a friend who is being driven back, a late start would grow down the line.
-      const double late_start = other.course.pressed ? 2 * headway : 0;
+      // A late start grows down the line, most of all behind a friend who is being driven back.
+      const double late_start = (other.course.pressed ? 2 : 0.6) * headway;
       demands.urgent.add({normal, theirs + least_retreat(std::max(to_touch - late_start, std::min(to_touch, 0.0)), closing, urgent)});
       demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.spot.slips_out));
     } else {

@@ -30,7 +30,7 @@ Manner early_manner(const Effort& effort);
 Manner urgent_manner(const Tuning& values);
 
 // Whatever it would meet at `velocity`. Gives whether there is any.
-bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec velocity);
+bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec velocity, Vec wanted);
 // Those before `rank` in the queue have their course already.
 void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::size_t rank);
 

@@ -141,7 +141,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   // Walls come first, but which of them matter depends on where the rest would take it.
   const Vec past_bodies = course.acceleration;
   Demands walls;
-  bool has_news = mind_wall(walls, mover, ground, mover.velocity);
+  bool has_news = mind_wall(walls, mover, ground, mover.velocity, wanted);
   for (int look = 0; look < 3; ++look) {
     if (has_news) {
       Demands all = walls;
@@ -149,7 +149,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
       all.urgent.add_all(bodies.urgent);
       course.acceleration = grant(mover, all, asked, shortfall = 0);
     }
-    has_news = look < 2 && mind_wall(walls, mover, ground, mover.velocity + course.acceleration * (2 * interval));
+    has_news = look < 2 && mind_wall(walls, mover, ground, mover.velocity + course.acceleration * (2 * interval), wanted);
     if (!has_news) break;
   }
 

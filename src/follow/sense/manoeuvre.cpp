@@ -35,8 +35,9 @@ Manoeuvre manoeuvre_of(const Player& player) {
   const double pace = std::max(squared(player.sample_at(now - 0.4 * kLongestTurn).velocity),
                                squared(player.sample_at(now - kLongestTurn).velocity));
   const double regained_in = slowest_in + turning * std::sqrt(std::max(0.0, pace - squared(slowest))) / size;
+  const double gathering = slowest_in > 0 ? 0 : 1 - ramp(pace / squared(velocity), 0.6, 0.9);
   const double longest = mix(kShortSight, kLongestTurn, deliberate);
-  return {acceleration, std::clamp(regained_in, turning * 0.5 * kShortSight, longest)};
+  return {acceleration, std::clamp(regained_in, gathering * 0.5 * kShortSight, longest)};
 }
 
 }  // namespace kite::follow
