@@ -47,7 +47,7 @@ bool is_as_good_as_the_slot(const Follower& follower, Vec position) {
   const Vec slot = follower.intent.slot - follower.mind.arrival.leeway - follower.fan.origin;
   const Vec place = position - follower.fan.origin;
   const double beyond = (length(place) - length(slot)) / follower.values->fan_tolerance;
-  return beyond > -1 && beyond < kLeewayOut && is_in_line_with_the_slot(follower, position);
+  return is_shorter(place, follower.max_gap() - follower.values->fan_tolerance) && beyond > -1 && beyond < kLeewayOut && is_in_line_with_the_slot(follower, position);
 }
 
 // Along the arc, as far toward where it would stop anyway as looks the same.

@@ -47,6 +47,14 @@ Vec along_its_facing(const Follower& follower, Vec wanted) {
   return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);
 }
 
+// Among walls, getting onto its line comes before getting up to speed.
+Vec on_line_first(const Mover& mover, Vec wanted) {
+  constexpr double kFullEffortWithin = 0.35;  // s
+  if (!mover.follower.lane.is_in_file() || mover.follower.intent.effort == 0) return wanted;
+  const double along = std::max(0.0, dot(mover.velocity, unit_or(wanted, kZero)));
+  return at_most(wanted, along + kFullEffortWithin * mover.effort.caps.accel);
+}
+
 // It closes on the wanted velocity no harder than it can ease off again by the time that it gets there.
 Vec acceleration_toward(const Mover& mover, Vec wanted) {
   const Tuning& values = *mover.follower.values;
@@ -125,7 +133,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.ramp = interval;
   course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
   Vec wanted = threatened ? out_of_the_corner(follower, beat, ground, held_back(follower, beat, course.wanted_velocity)) : course.wanted_velocity;
-  const Vec asked = acceleration_toward(mover, values.sidesteps ? wanted : along_its_facing(follower, wanted));
+  const Vec asked = acceleration_toward(mover, values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, wanted));
 
   Demands bodies;
   // Where not all can be granted, the first come first. A friend must not push it into a player who stands.

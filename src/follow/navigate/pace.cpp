@@ -6,7 +6,7 @@ namespace {
 constexpr double kEasyBraking = 0.5;      // of the walking effort
 constexpr double kPlannedBraking = 0.7;   // of the present effort; the rest is left for corrections
 constexpr double kFrontLoading = 0.8;
-constexpr double kLongestStroll = 3;      // s; from further off it walks faster
+constexpr double kLongestStroll = 2.5;      // s; from further off it walks faster
 constexpr double kLongestSlip = 0.8;      // s, likewise, when it is squeezing past the player
 constexpr double kGlideLag = 0.4;         // s behind a rest slot that a blend is moving
 constexpr double kLeastClosing = 0.5;     // of the closing speed

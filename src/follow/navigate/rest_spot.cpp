@@ -224,7 +224,7 @@ void look_again(RestSpot& spot, const Follower& follower, const Beat& beat, cons
 
 // Friends have closed the way to its spot, so it takes one that it can walk straight to.
 void settle_for_less(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
-  const bool is_lost_here = beat.gap(follower) > follower.values->recover_distance - 2 * follower.radius();
+  const bool is_lost_here = beat.gap(follower) > std::min(follower.values->recover_distance, 2 * follower.values->distance_max) - 2 * follower.radius();
   SpotSearch search(spot, follower, beat, ground, is_lost_here ? Approach::kGoesRound : Approach::kWalks);
   const Vec here = follower.body.position;
   if (!search.try_near_player(follower.intent.slot, 0.5 * follower.values->file_spacing, false)) return spot.choose(here);
