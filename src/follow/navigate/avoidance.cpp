@@ -98,8 +98,8 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
       const double clearance = distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
       const double least = theirs + least_retreat(clearance, closing, early);
       // In file it drops back behind a friend, since veering off would take it away from the door ahead.
-      const Vec back = follower.lane.is_in_file() && least < urgent.braking ? -unit_or(mover.velocity, kZero) : kZero;
-      demands.early.add({dot(back, normal) > 0.2 ? unit_or(normal + back * 2.0, normal) : normal, least});
+      const Vec back = follower.lane.is_in_file() ? -unit_or(mover.velocity, kZero) : kZero;
+      demands.early.add({unit_or(normal + back * (2 * ramp(dot(back, normal), 0, 0.5)), normal), least});
       // A late start grows down the line, most of all behind a friend who is being driven back.
       const double late_start = (other.course.pressed ? 2 : 0.6) * headway;
       demands.urgent.add({normal, theirs + least_retreat(std::max(to_touch - late_start, std::min(to_touch, 0.0)), closing, urgent)});

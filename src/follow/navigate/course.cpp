@@ -32,6 +32,11 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   if (follower.spot.slips_out || has_dodged) level = std::max(level, 0.5);
   if (values.walks_trail) level = std::max(level, 0.7);  // there is no rounding a corner off
   Effort effort = effort_of(values, level, follower.mind.hurries());
+  // A dodge is let go of as quickly as it can be.
+  if (const double walking = 1.3 * values.motion_walk_accel; level < 1 && is_longer(follower.body.acceleration, walking)) {
+    const double release = (length(follower.body.acceleration) - walking) / kStartledJerk;
+    effort.jerk = std::clamp(release, effort.jerk, std::max(effort.jerk, effort_of(values, 1, true).jerk));
+  }
   if (beat.player().dashed() && follower.mind.hurries()) effort.jerk = std::max(effort.jerk, values.motion_max_accel / kStartledJerk);
   return effort;
 }
@@ -47,10 +52,10 @@ Vec along_its_facing(const Follower& follower, Vec wanted) {
   return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);
 }
 
-// Among walls, getting onto its line comes before getting up to speed.
+// Getting onto its line comes before getting up to speed, or it would skid wide.
 Vec on_line_first(const Mover& mover, Vec wanted) {
   constexpr double kFullEffortWithin = 0.35;  // s
-  if (!mover.follower.lane.is_in_file() || mover.follower.intent.effort == 0) return wanted;
+  if (mover.follower.intent.effort == 0) return wanted;
   const double along = std::max(0.0, dot(mover.velocity, unit_or(wanted, kZero)));
   return at_most(wanted, along + kFullEffortWithin * mover.effort.caps.accel);
 }
