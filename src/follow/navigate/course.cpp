@@ -178,7 +178,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
   // Squeezed between friends and a player who all stand, it puts up with it instead of shuffling to and fro.
   const bool puts_up = !beat.player().moving && is_shorter(body.velocity, kUnfelt * values.settle_stroll_speed) &&
-                       is_shorter(course.acceleration, kBearable * values.motion_walk_accel);
+                       (course.cornered || is_shorter(course.acceleration, kBearable * values.motion_walk_accel));
   course.halts = wanted == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;
   course.facing = facing_for(follower, wanted, course.acceleration);

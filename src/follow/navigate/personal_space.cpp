@@ -9,6 +9,7 @@ constexpr double kAlertHorizon = 0.9;  // s
 constexpr double kDodgeHorizon = 0.8;  // s
 constexpr double kLeastTime = 0.22;    // s; keeps the push finite as the closest moment arrives
 constexpr double kEagerness = 3;       // 2 would only just clear; more dodges early, while there is time
+constexpr double kMostForComfort = 0.7;  // of its cap, which leaves some for braking
 constexpr double kReserve = 0.24;       // of its cap: until a dodge needs that much, it is left to the early limit
 
 // In the player's radii.
@@ -129,7 +130,7 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, cons
   const Vec away = unit_or(passing + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
   // Someone who walks up to talk will probably stop.
   const bool waits = mover.follower.mind.is_approached && is_longer(meeting.offset, wanted + 0.5 * kBeat * length(meeting.velocity));
-  if (!waits) demands.early.add({away, kEagerness * lacking / squared(std::max(time, kLeastTime))});
+  if (!waits) demands.early.add({away, std::min(kEagerness * lacking / squared(std::max(time, kLeastTime)), kMostForComfort * values.least_cap)});
 
   if (need.least < -values.least_cap) return;
   // The push works in that direction only, so the rest of the acceleration must stay in a cone round it.
