@@ -134,6 +134,19 @@ TEST_F(FirstReleaseSave, GivesBackBodiesStatesAndSides) {
   }
 }
 
+// tests/samples/world-v2.bin is the same moment, saved again in version 2.
+TEST_F(FirstReleaseSave, OpensFromItsCopyInVersion2) {
+  const std::string bytes = lab::read_file(source_folder() / "tests/samples/world-v2.bin", 1U << 20U);
+  step();
+  ASSERT_EQ(kite_world_restore(world, bytes.data(), bytes.size()), KITE_OK);
+  for (const SavedFollower* was : kSavedFollowers) {
+    SCOPED_TRACE(testing::Message() << std::hex << was->id);
+    EXPECT_LT(glm::distance(place_of(*was), was->position), 1e-8);
+    EXPECT_EQ(why(*was).state, was->state);
+    EXPECT_NEAR(why(*was).min_distance, was->min_distance, 1e-8);
+  }
+}
+
 TEST_F(FirstReleaseSave, GivesBackEachFollowersOwnPreset) {
   for (const SavedFollower* was : kSavedFollowers) EXPECT_NEAR(why(*was).min_distance, was->min_distance, 1e-8);
   // Those in a party's first seat have just their presets' Max and delay.

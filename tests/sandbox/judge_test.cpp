@@ -81,7 +81,7 @@ TEST_F(RealWindow, GradeATraceFitItHuntAndJumpFromARedCell) {
 
 TEST_F(RealWindow, AMainSliderShowsItsSafeRangeAndWhatBreaksOutsideIt) {
   work->add_check(to_path(scratch.write("quick.json", R"({"player": {"steps": [{"move": "walk", "seconds": 2}]},
-      "expect": [{"measure": "moved", "to": 0.5, "at_least": 0.001}]})")));
+      "expect": [{"measure": "moved", "to": 0.6, "at_least": 0.001}]})")));
   xdotool("key Return key p");
   work->settings.overlays.safe_ranges = true;
   const auto tau = [&] { return work->studies.safe_range("timing.reaction_delay", session().stage.document().preset); };

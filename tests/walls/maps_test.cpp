@@ -9,7 +9,7 @@
 namespace kite::test {
 namespace {
 
-// KITE_TEST_ROUTES=200 gives the figures in docs/walls.md.
+// KITE_TEST_ROUTES=200 tries more of them.
 TEST(W11, RoutesOverRealMapsLeaveNobodyBehind) {
   const char* data = std::getenv("KITE_TEST_DATA");
   if (data == nullptr) GTEST_SKIP() << "KITE_TEST_DATA is not set";

@@ -126,7 +126,7 @@ void begin_arrival(Mind& mind, Fan& fan, const Follower& follower, const Beat& b
   mind.rest_origin = beat.live.position;
 
   const bool overshoots =
-      !values.walks_trail && !follower.lane.is_in_file() && !shuffled && overshoot(follower, stopping_point(follower)) > 0;
+      !values.walks_trail && !follower.lane.is_in_file() && !shuffled && is_longer(follower.body.velocity, values.settle_stroll_speed) && overshoot(follower, stopping_point(follower)) > 0;
   mind.arrival.begin(overshoots ? Phase::kBrake : Phase::kStroll, beat.now);
   mind.arrival.leeway = overshoots ? kZero : leeway_for(follower, mind.rest_origin);
   ++mind.arrival.count;

@@ -127,7 +127,7 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   const double error = left + (pace - dot(follower.body.velocity, direction)) * kBeat;
   const double pull = std::copysign(pull_speed(values, effort, std::abs(error)), error);
   // Driven back at more than a walk, it draws ahead, since it will have to slow for the next corner.
-  if (way.direct && pace < -0.33 * values.fan_run_speed && error < 0) return direction * (pace + std::max(kEasingOff * pull, 0.3 * pace));
+  if (way.direct && pace < -0.4 * values.fan_run_speed && error < 0) return direction * (pace + std::max(kEasingOff * pull, 0.3 * pace));
   // Dropping back to its place in the file, it eases off and does not stop.
   const double slowest = way.length > values.distance_min ? std::max(0.0, kSlowestPace * pace) : std::min(0.0, pace);
   return direction * std::min(fastest, std::max(slowest, pace + std::min(pull > 0 ? pull : kEasingOff * pull, values.follow_closing_speed)));
