@@ -26,8 +26,11 @@ kite_explanation explain(const World& world, const Follower& follower) {
   const Party& party = world.parties[follower.party];
   const Fan& fan = follower.fan;
   const Lane& lane = follower.lane;
-  const Snapshot seen = follower.mind.hurries() ? party.player.now : recall(party.player, follower.perception.floor, world.time - follower.seat.reaction_delay);
-  const Vec drift = follower.intent.velocity * std::min(follower.schedule.interval, world.time - follower.schedule.decided_at);
+  const Snapshot seen = follower.mind.hurries() ? party.player.now
+                                                : recall(party.player, follower.perception.floor,
+                                                         world.time - follower.seat.reaction_delay);
+  const Vec drift =
+      follower.intent.velocity * std::min(follower.schedule.interval, world.time - follower.schedule.decided_at);
   kite_explanation out{};
   out.state = follower.mind.state;
   out.reason = follower.mind.reason;

@@ -14,8 +14,13 @@ kite_status read_pose(const kite_player_pose* given, Pose& pose) {
   kite_player_pose whole;
   if (const kite_status status = read_checked_pose(given, whole); status != KITE_OK) return status;
   const auto has = [&](uint32_t flag) { return (whole.flags & flag) != 0; };
-  pose = {from_c(whole.position), whole.facing, whole.camera_facing, from_c(whole.camera_position),
-          has(KITE_POSE_TELEPORTED), has(KITE_POSE_HAS_CAMERA), has(KITE_POSE_HAS_CAMERA_POSITION)};
+  pose = {from_c(whole.position),
+          whole.facing,
+          whole.camera_facing,
+          from_c(whole.camera_position),
+          has(KITE_POSE_TELEPORTED),
+          has(KITE_POSE_HAS_CAMERA),
+          has(KITE_POSE_HAS_CAMERA_POSITION)};
   return KITE_OK;
 }
 

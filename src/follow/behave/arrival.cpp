@@ -10,15 +10,15 @@ namespace {
 
 constexpr double kLeastOvershoot = 1.6;  // of the gap at contact, ahead of both the player and the slot
 constexpr double kFullOvershoot = 3;
-constexpr double kProgress = 0.5;      // of its radius
+constexpr double kProgress = 0.5;         // of its radius
 constexpr double kLeewayCosine = 0.9852;  // of 9.9 degrees, to either side of the slot
-constexpr double kLeewayUsed = 4;  // degrees of that, which it may aim for
-constexpr double kNearer = 0.3;  // of the player's radius
-constexpr double kEasyStop = 0.15;  // s of travel by which an easy stop is longer
-constexpr double kLeewayOut = 3.5;     // tolerances beyond it
-constexpr double kStoppingLag = 0.12;  // s before braking bites
-constexpr double kStartingLag = 0.06;  // s before a start shows
-constexpr double kLastSteps = 0.45;    // of the stroll speed
+constexpr double kLeewayUsed = 4;         // degrees of that, which it may aim for
+constexpr double kNearer = 0.3;           // of the player's radius
+constexpr double kEasyStop = 0.15;        // s of travel by which an easy stop is longer
+constexpr double kLeewayOut = 3.5;        // tolerances beyond it
+constexpr double kStoppingLag = 0.12;     // s before braking bites
+constexpr double kStartingLag = 0.06;     // s before a start shows
+constexpr double kLastSteps = 0.45;       // of the stroll speed
 
 // From 0 to 1. A small overshoot earns only a glance, so a few centimetres never decide between no hold and all of it.
 double overshoot(const Follower& follower, Vec position) {
@@ -31,7 +31,8 @@ Vec stopping_point(const Follower& follower) {
   const Body& body = follower.body;
   const double braking = effort_of(*follower.values, follower.intent.effort, false).caps.decel;
   if (follower.values->sets_velocity) return body.position;
-  const double lag = kStoppingLag * (1 - ramp(-dot(body.acceleration, unit_or(body.velocity, kZero)), 0, 1.3 * braking));
+  const double lag =
+      kStoppingLag * (1 - ramp(-dot(body.acceleration, unit_or(body.velocity, kZero)), 0, 1.3 * braking));
   return body.position + body.velocity * (lag + length(body.velocity) / (2 * braking));
 }
 
@@ -47,7 +48,8 @@ bool is_as_good_as_the_slot(const Follower& follower, Vec position) {
   const Vec slot = follower.intent.slot - follower.mind.arrival.leeway - follower.fan.origin;
   const Vec place = position - follower.fan.origin;
   const double beyond = (length(place) - length(slot)) / follower.values->fan_tolerance;
-  return is_shorter(place, follower.max_gap() - follower.values->fan_tolerance) && beyond > -1 && beyond < kLeewayOut && is_in_line_with_the_slot(follower, position);
+  return is_shorter(place, follower.max_gap() - follower.values->fan_tolerance) && beyond > -1 && beyond < kLeewayOut &&
+         is_in_line_with_the_slot(follower, position);
 }
 
 // Along the arc, as far toward where it would stop anyway as looks the same.
@@ -55,8 +57,11 @@ Vec leeway_for(const Follower& follower, Vec origin) {
   const Fan& fan = follower.fan;
   const SlotOffset rest = slot_offset(*follower.values, follower.seat, 0);
   const Vec slot = fan.at(rest, fan.side) - fan.origin;
-  const double beyond = dot(stopping_point(follower) - origin - slot, fan.heading) + kEasyStop * length(follower.body.velocity);
-  if (beyond <= 0 || follower.body.velocity == kZero || follower.values->walks_trail || follower.values->has_fixed_slot || rest.out < kTiny) return kZero;
+  const double beyond =
+      dot(stopping_point(follower) - origin - slot, fan.heading) + kEasyStop * length(follower.body.velocity);
+  if (beyond <= 0 || follower.body.velocity == kZero || follower.values->walks_trail ||
+      follower.values->has_fixed_slot || rest.out < kTiny)
+    return kZero;
   const Vec turn = direction_of(-fan.side * std::min(kLeewayUsed, beyond / rest.out / kRadiansPerDegree));
   return slot * (turn.x - 1) + left_of(slot) * turn.y;
 }
@@ -88,7 +93,8 @@ bool is_there(const Follower& follower, double left) {
 
 void stroll(Arrival& arrival, const Follower& follower, const Beat& beat) {
   const double left = distance_left(follower);
-  const double beyond_a_stop = follower.has_rest_spot() ? length(follower.spot.position - stopping_point(follower)) : left;
+  const double beyond_a_stop =
+      follower.has_rest_spot() ? length(follower.spot.position - stopping_point(follower)) : left;
   arrival.stroll_length = std::max(arrival.stroll_length, beyond_a_stop);
   if (is_longer(follower.body.position - arrival.got_to, kProgress * follower.radius())) {
     arrival.got_to = follower.body.position;
@@ -97,7 +103,8 @@ void stroll(Arrival& arrival, const Follower& follower, const Beat& beat) {
   if (follower.rest_slot_glides()) arrival.phase_at = arrival.got_there_at = beat.now;
   // It gives up if it is held up, or if it keeps moving and still does not get there.
   const double allowed = 2 * (kGiveUpAfter + arrival.stroll_length / follower.values->settle_stroll_speed);
-  const bool gives_up = beat.now - arrival.got_there_at >= kGiveUpAfter - kTiny || beat.now - arrival.phase_at > allowed;
+  const bool gives_up =
+      beat.now - arrival.got_there_at >= kGiveUpAfter - kTiny || beat.now - arrival.phase_at > allowed;
   if (gives_up || is_there(follower, left)) arrival.begin(Phase::kStand, beat.now);
 }
 
@@ -125,8 +132,9 @@ void begin_arrival(Mind& mind, Fan& fan, const Follower& follower, const Beat& b
   }
   mind.rest_origin = beat.live.position;
 
-  const bool overshoots =
-      !values.walks_trail && !follower.lane.is_in_file() && !shuffled && is_longer(follower.body.velocity, values.settle_stroll_speed) && overshoot(follower, stopping_point(follower)) > 0;
+  const bool overshoots = !values.walks_trail && !follower.lane.is_in_file() && !shuffled &&
+                          is_longer(follower.body.velocity, values.settle_stroll_speed) &&
+                          overshoot(follower, stopping_point(follower)) > 0;
   mind.arrival.begin(overshoots ? Phase::kBrake : Phase::kStroll, beat.now);
   mind.arrival.leeway = overshoots ? kZero : leeway_for(follower, mind.rest_origin);
   ++mind.arrival.count;
@@ -137,7 +145,8 @@ void go_on_arriving(Arrival& arrival, const Follower& follower, const Beat& beat
   const Body& body = follower.body;
   if (arrival.phase == Phase::kBrake && is_shorter(body.velocity, 0.1 * values.settle_stroll_speed))
     arrival.begin(Phase::kHold, beat.now);
-  if (arrival.phase == Phase::kHold && beat.waited(arrival.phase_at, values.overshoot_hold * overshoot(follower, body.position) - kStartingLag))
+  if (arrival.phase == Phase::kHold &&
+      beat.waited(arrival.phase_at, values.overshoot_hold * overshoot(follower, body.position) - kStartingLag))
     arrival.begin(Phase::kStroll, beat.now);
   // A spot may be found, or be carried off by a blend, after it has come to a stand.
   const bool has_news = follower.has_rest_spot() && follower.spot.tried_at >= arrival.phase_at - kTiny;

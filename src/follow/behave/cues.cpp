@@ -49,7 +49,8 @@ void notice_at_rest(Mind& mind, const Follower& follower, const Beat& beat) {
                            beat.waited(mind.entered_at, kPatience) && !is_in_view(follower) &&
                            follower.lane.kind == KITE_WAY_FAN;
   if (mind.slot_moved || blocks_shot || follower.spot.slips_out) {
-    take_cue(mind, {KITE_REASON_SLOT_MOVED, length(follower.intent.slot - body.position), 0}, beat.now - follower.seat.reaction_delay + 2 * kGlance);
+    take_cue(mind, {KITE_REASON_SLOT_MOVED, length(follower.intent.slot - body.position), 0},
+             beat.now - follower.seat.reaction_delay + 2 * kGlance);
   } else if (is_longer(body.report.pushed, radius) && body.gait == KITE_GAIT_STAND) {
     take_cue(mind, {KITE_REASON_PUSHED, length(body.report.pushed), radius}, beat.now);
   } else {

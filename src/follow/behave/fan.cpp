@@ -6,7 +6,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kSwingTime = 0.3;   // s of travel added to the swing distance, so that a weave at a run is smoothed too
+constexpr double kSwingTime = 0.3;  // s of travel added to the swing distance, so that a weave at a run is smoothed too
 constexpr double kAboutTurn = -0.6;  // the cosine of 127 degrees
 constexpr double kPurposeful = 0.1;  // of the run speed
 

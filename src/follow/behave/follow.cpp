@@ -13,8 +13,8 @@ constexpr double kEffortBegins = 0.33;
 constexpr double kFullEffort = 0.72;
 constexpr double kEasyClosing = 0.18;  // its own speed counts for this much less: hurrying a little is no effort
 
-constexpr double kEffortMemory = 1;   // s in which it goes from all to none
-constexpr double kShortStroll = 2;    // of the gap at contact: a step or two into place is not worth turning round for
+constexpr double kEffortMemory = 1;  // s in which it goes from all to none
+constexpr double kShortStroll = 2;   // of the gap at contact: a step or two into place is not worth turning round for
 constexpr double kLastStep = 0.67;
 
 Aim aim_of(const Follower& follower) {
@@ -37,7 +37,8 @@ double effort_for(const Follower& follower, const Beat& beat) {
   // A stop or a turn gets the effort of the run that it ends.
   const bool is_working = is_longer(follower.body.acceleration, walking) && !follower.course.avoiding;
   const bool is_stopping = follower.mind.rests() && is_longer(follower.body.velocity, 1.2 * values.settle_stroll_speed);
-  if (!follower.mind.hurries()) return std::max(need, follower.intent.effort - (is_working || is_stopping ? 0 : beat.elapsed / kEffortMemory));
+  if (!follower.mind.hurries())
+    return std::max(need, follower.intent.effort - (is_working || is_stopping ? 0 : beat.elapsed / kEffortMemory));
   if (beat.player().dashed()) return 1;
   need = std::max(need, ramp(beat.gap(follower) - follower.max_gap(), 0, 0.5 * values.distance_max));
   return std::max(need, follower.intent.effort);
@@ -59,11 +60,14 @@ Vec way_out_of_the_aim(Vec slot, const Follower& follower) {
 void choose_facing(Intent& intent, const Follower& follower) {
   const Arrival& arrival = follower.mind.arrival;
   const double contact = follower.values->contact;
-  const bool has_overshot = arrival.phase == Phase::kHold || (arrival.phase == Phase::kBrake && is_shorter(follower.body.velocity, 0.5 * follower.values->settle_stroll_speed));
+  const bool has_overshot =
+      arrival.phase == Phase::kHold || (arrival.phase == Phase::kBrake &&
+                                        is_shorter(follower.body.velocity, 0.5 * follower.values->settle_stroll_speed));
   const bool faces_player = has_overshot || (arrival.phase == Phase::kStand && is_in_view(follower));
   intent.facing = faces_player ? follower.perception.seen.position - follower.body.position : follower.fan.heading;
   if (arrival.phase == Phase::kStroll) {
-    intent.faces_travel = arrival.stroll_length > kShortStroll * contact && distance_left(follower) > kLastStep * contact;
+    intent.faces_travel =
+        arrival.stroll_length > kShortStroll * contact && distance_left(follower) > kLastStep * contact;
   } else {
     intent.faces_travel = arrival.phase <= Phase::kBrake && !has_overshot;
   }
@@ -78,7 +82,8 @@ Intent follow_intent(const Follower& follower, const Beat& beat) {
   intent.velocity = follower.mind.rests() ? kZero : follower.perception.course;
   intent.aside = way_out_of_the_aim(intent.slot, follower);
   if (follower.values->camera_avoid > 0) intent.aside += way_out_of_the_shot(intent.slot, follower, beat);
-  const double haste = intent.aside == kZero ? 0 : ramp(length(intent.aside) / follower.values->fan_run_speed, 0.15, 0.3);
+  const double haste =
+      intent.aside == kZero ? 0 : ramp(length(intent.aside) / follower.values->fan_run_speed, 0.15, 0.3);
   if (follower.values->walks_trail) intent.trail_slot = trail_slot(follower, beat);
   intent.effort = std::max(effort_for(follower, beat), haste);
   choose_facing(intent, follower);
@@ -97,7 +102,8 @@ void rest_by_player(Mind& mind, Fan& fan, const Follower& follower, const Beat& 
 void make_for_moved_slot(Mind& mind, const Follower& follower, double now) {
   mind.slot_moved = true;
   mind.arrival.leeway = kZero;
-  if (mind.state == KITE_STATE_IDLE || mind.state == KITE_STATE_REACT || follower.mind.arrival.phase < Phase::kStroll) return;
+  if (mind.state == KITE_STATE_IDLE || mind.state == KITE_STATE_REACT || follower.mind.arrival.phase < Phase::kStroll)
+    return;
   mind.arrival.begin(Phase::kStroll, now);
   ++mind.arrival.count;
 }

@@ -5,7 +5,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kRowDepth = 0.8;   // of the party's spacing
+constexpr double kRowDepth = 0.8;  // of the party's spacing
 constexpr double kRunningDepth = 1.4;
 constexpr double kSlotRoom = 1.25;  // of two bodies' radii, between their slots
 
@@ -24,11 +24,11 @@ SlotOffset in_rows(const Tuning& values, SlotOffset first, int seat, double urge
   const double stagger = seat % 2 == 0 ? 0 : 0.5 * urgency * depth;
   if (row == 0) return {first.back + stagger, std::max(first.out, (0.8 - 0.3 * urgency) * spacing)};
   // Odd rows stand in the gap behind the player: far enough out to be walked between, and outside Min.
-  const double odd_out = std::max({mix(0.4 * first.out, first.out + 0.8 * spacing, urgency), 0.5 * spacing, values.space});
+  const double odd_out =
+      std::max({mix(0.4 * first.out, first.out + 0.8 * spacing, urgency), 0.5 * spacing, values.space});
   const double outside_min = std::sqrt(std::max(0.0, squared(values.distance_min) - squared(odd_out)));
   const double second_row = std::max(first.back + depth, outside_min);
-  return {second_row + depth * (row - 1) + stagger,
-          row % 2 == 1 ? odd_out : std::max(first.out, 0.5 * spacing)};
+  return {second_row + depth * (row - 1) + stagger, row % 2 == 1 ? odd_out : std::max(first.out, 0.5 * spacing)};
 }
 
 SlotOffset unbounded_offset(const Tuning& values, int seat, double urgency, bool catches_up) {

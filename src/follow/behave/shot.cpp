@@ -3,7 +3,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kLane = 1.7;   // of the player's radius, to either side of the line of sight
+constexpr double kLane = 1.7;        // of the player's radius, to either side of the line of sight
 constexpr double kSlotMargin = 2.3;  // more of the same, for a slot, which the body only roughly keeps to
 
 // x is ahead of the player along the line of sight, and y to its left.
@@ -27,7 +27,8 @@ Vec out_of_the_shot(Vec slot, const Follower& follower, const Beat& beat) {
   const bool is_free = values.side_keep < 0.5 && std::abs(body.y) > 0.5 * follower.radius();
   const double side = is_free ? sign_of(body.y) : sign_of(std::abs(place.y) > kTiny ? place.y : follower.fan.side);
   const double making_room = beat.party.size > 1 && side != follower.fan.side ? 0.8 * values.row_spacing : 0;
-  const Vec clear = origin - sight * std::abs(place.x) + left_of(sight) * (side * (std::max(std::abs(place.y), width) + making_room));
+  const Vec clear =
+      origin - sight * std::abs(place.x) + left_of(sight) * (side * (std::max(std::abs(place.y), width) + making_room));
   return mix(slot, origin + at_most(clear - origin, follower.seat.reach + follower.fan.set_back), values.camera_avoid);
 }
 
@@ -37,10 +38,12 @@ Vec way_out_of_the_shot(Vec slot, const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
   const Vec sight = sight_line(beat);
   const double side = sign_of(cross(sight, slot - follower.fan.origin));
-  const Vec offset = follower.body.position - beat.live.position + (follower.body.velocity - beat.live.velocity) * kForesight;
+  const Vec offset =
+      follower.body.position - beat.live.position + (follower.body.velocity - beat.live.velocity) * kForesight;
   const double width = follower.radius() + (kLane + kSlotMargin) * values.distance_player_radius;
   const double depth = std::clamp(1 - side * cross(sight, offset) / width, 0.0, 1.0);
-  return left_of(sight) * (side * depth * values.camera_avoid * (values.settle_stroll_speed + length(follower.body.velocity)));
+  return left_of(sight) *
+         (side * depth * values.camera_avoid * (values.settle_stroll_speed + length(follower.body.velocity)));
 }
 
 bool is_in_the_shot(const Follower& follower, const Beat& beat) {

@@ -67,7 +67,8 @@ bool keeps_its_side(const Follower* follower) {
 // m past the player's line, of a lone follower whom a dodge has taken over it just as it comes to rest.
 double crossed_over(const Follower& follower, const Beat& beat) {
   const Arrival& arrival = follower.mind.arrival;
-  if (beat.party.size > 1 || !follower.mind.rests() || arrival.phase_at != beat.now || !follower.course.avoiding) return 0;
+  if (beat.party.size > 1 || !follower.mind.rests() || arrival.phase_at != beat.now || !follower.course.avoiding)
+    return 0;
   const Vec place = follower.body.position + follower.body.velocity * (3 * kBeat) - beat.live.position;
   return -follower.fan.side * cross(follower.fan.heading, place);
 }
@@ -85,7 +86,8 @@ void choose_side(SideChoice& choice, const Beat& beat) {
   const bool turns = choice.in_turn && !choice.changed_in_turn && !first.lane.other_side_blocked;
   if ((!turns && !is_walled) || std::ranges::any_of(beat.party.members(), keeps_its_side)) return;
   if ((is_walled || choice.changed_for_wall) && beat.now < choice.changed_at + kSideRest) return;
-  if (is_walled) return swap_sides(choice, beat, {KITE_REASON_WALL_ON_SIDE, first.lane.side_room, first.fan.offset.out});
+  if (is_walled)
+    return swap_sides(choice, beat, {KITE_REASON_WALL_ON_SIDE, first.lane.side_room, first.fan.offset.out});
 
   Routes routes;
   for (const Follower* follower : beat.party.members()) {

@@ -63,7 +63,8 @@ class StateMachine {
     const bool too_far = gap > lost_at(follower_) && follower_.way.has_goal;
     if (player_.teleported || too_far || (may_warp && follower_.progress.stalled_for > values_.walls_patience)) {
       const int distant = may_warp ? KITE_REASON_TOO_FAR : KITE_REASON_RUNNING_BACK;
-      if (!recovering) enter(KITE_STATE_RECOVER, {player_.teleported ? KITE_REASON_TELEPORTED : distant, gap, lost_at(follower_)});
+      if (!recovering)
+        enter(KITE_STATE_RECOVER, {player_.teleported ? KITE_REASON_TELEPORTED : distant, gap, lost_at(follower_)});
       warps_ = may_warp && !follower_.body.warped;
       return true;
     }
@@ -88,7 +89,8 @@ class StateMachine {
       mind_.has_cue = false;
       be_patient(mind_, values_, beat_.now);
     } else if (beat_.waited(mind_.cue_at, delay)) {
-      const kite_reason over{reacting ? KITE_REASON_DELAY_OVER : KITE_REASON_PLAYER_SET_OFF, beat_.now - mind_.cue_at, delay};
+      const kite_reason over{reacting ? KITE_REASON_DELAY_OVER : KITE_REASON_PLAYER_SET_OFF, beat_.now - mind_.cue_at,
+                             delay};
       enter(KITE_STATE_FOLLOW, is_its_own_affair(mind_.cue) ? mind_.cue : over);
       watch_for_stop();
     }
@@ -102,7 +104,9 @@ class StateMachine {
   }
 
   // Too far to stroll, or round a corner from the player.
-  bool has_far_to_go() const { return follower_.lane.is_in_file() && follower_.file_left() > 0.5 * values_.distance_max; }
+  bool has_far_to_go() const {
+    return follower_.lane.is_in_file() && follower_.file_left() > 0.5 * values_.distance_max;
+  }
 
   // It makes for its rest slot as it sees the player stop, so that stopping and arriving are one move.
   void watch_for_stop() {
@@ -122,7 +126,8 @@ class StateMachine {
     if (mind_.rests()) go_on_arriving(mind_.arrival, follower_, beat_);
     watch_for_stop();
     if (player_.moving || !mind_.rests()) return;
-    const double wait = std::max(follower_.seat.reaction_delay, values_.answers_instantly ? 0 : values_.timing_stop_confirm);
+    const double wait =
+        std::max(follower_.seat.reaction_delay, values_.answers_instantly ? 0 : values_.timing_stop_confirm);
     if (beat_.waited(player_.stopped_at, wait) && beat_.waited(mind_.entered_at, kShortestState))
       enter(KITE_STATE_SETTLE, {KITE_REASON_PLAYER_STOPPED, beat_.now - player_.stopped_at, wait});
   }
@@ -144,7 +149,7 @@ class StateMachine {
     if (!has_settled()) return;
     const double left = distance_left(follower_);
     enter(KITE_STATE_IDLE, is_in_place(follower_) ? kite_reason{KITE_REASON_AT_REST, left, values_.fan_tolerance}
-                                    : kite_reason{KITE_REASON_SLOT_BLOCKED, left, kGiveUpAfter});
+                                                  : kite_reason{KITE_REASON_SLOT_BLOCKED, left, kGiveUpAfter});
   }
 
   void leave_catch_up() {
@@ -194,7 +199,8 @@ double back_in_range(const Follower& follower) {
 // A back row's Max may be larger than the recover distance.
 double lost_at(const Follower& follower) {
   const Tuning& values = *follower.values;
-  return values.recover_distance + follower.seat.max_distance - values.distance_max + follower.blend.max_grace + follower.lane.crowded_gap;
+  return values.recover_distance + follower.seat.max_distance - values.distance_max + follower.blend.max_grace +
+         follower.lane.crowded_gap;
 }
 
 }  // namespace kite::follow

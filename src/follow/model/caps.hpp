@@ -42,7 +42,9 @@ struct Caps {
 // A course keeps this much of each cap, so that the mover has nothing to trim.
 inline constexpr double kPlannedCap = 0.985;
 
-inline Caps caps_of(const Tuning& values) { return {values.motion_max_accel, values.motion_max_decel, values.cornering}; }
+inline Caps caps_of(const Tuning& values) {
+  return {values.motion_max_accel, values.motion_max_decel, values.cornering};
+}
 
 struct Effort {
   Caps caps;
@@ -56,7 +58,8 @@ inline Effort effort_of(const Tuning& values, double level, bool hurries) {
   const double accel = mix(std::min(values.motion_walk_accel, top), top, level);
   const double walk_decel = std::min(kBrakingEase * values.motion_walk_accel, values.motion_max_decel);
   const double decel = mix(walk_decel, values.motion_max_decel, level);
-  const double briskness = std::max(1.0, 0.48 * (values.motion_max_accel + values.motion_max_decel) / values.motion_walk_accel);
+  const double briskness =
+      std::max(1.0, 0.48 * (values.motion_max_accel + values.motion_max_decel) / values.motion_walk_accel);
   return {Caps{accel, decel, std::min({accel, decel, values.cornering})}.times(kPlannedCap),
           values.motion_walk_jerk * mix(1.0, briskness, level * level)};
 }

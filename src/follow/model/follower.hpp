@@ -59,7 +59,8 @@ struct Follower {
   // Max, with room for those ahead of it in single file.
   double max_gap() const {
     const double in_file = std::min(values->distance_max, lane.queue_place * (values->file_spacing + lane.headway));
-    return std::max({seat.max_distance + fan.set_back, values->distance_max + in_file, lane.crowded_gap + radius()}) + blend.max_grace;
+    return std::max({seat.max_distance + fan.set_back, values->distance_max + in_file, lane.crowded_gap + radius()}) +
+           blend.max_grace;
   }
   // m from its place in the file, on foot. With no route, the file forms at the nearest point.
   double file_left() const {

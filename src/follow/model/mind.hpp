@@ -34,7 +34,7 @@ enum class Phase : std::uint8_t { kGo, kBrake, kHold, kStroll, kStand };
 
 struct Arrival {
   Phase phase = Phase::kStand;
-  std::uint32_t count = 0;   // each arrival has a rest spot of its own
+  std::uint32_t count = 0;  // each arrival has a rest spot of its own
   double phase_at = 0;
   double stroll_length = 0;  // m, not counting those that it takes to stop
   Vec leeway{};              // m from the slot to where it makes for, to spare a hard stop
@@ -79,10 +79,10 @@ struct Intent {
   Aim aim = Aim::kStand;
   bool faces_travel = false;  // while it walks; otherwise `facing`
   Vec slot{};
-  Vec velocity{};     // of the slot
-  Vec aside{};        // m/s to add on the way there
+  Vec velocity{};         // of the slot
+  Vec aside{};            // m/s to add on the way there
   double trail_slot = 0;  // m along the player's trail, for style.route = trail
-  double effort = 0;  // from 0, a stroll, to 1, the caps
+  double effort = 0;      // from 0, a stroll, to 1, the caps
   Vec facing{1, 0};
 };
 

@@ -17,7 +17,9 @@ inline constexpr double kGlance = 1.0 / 60;  // s
 inline constexpr double kSameMoment = 1e-6;  // s that summing frame times can be out by
 
 // The last multiple of `interval`, at or before `time`.
-inline double on_the_clock(double time, double interval) { return std::floor((time + kSameMoment) / interval) * interval; }
+inline double on_the_clock(double time, double interval) {
+  return std::floor((time + kSameMoment) / interval) * interval;
+}
 
 // As the game gives it.
 struct Pose {
@@ -98,9 +100,9 @@ struct Acuity {
 struct Player {
   static constexpr std::size_t kHistoryLength = 128;
 
-  Snapshot posed;   // at the end of the step
-  Snapshot now;     // at the latest glance
-  Snapshot before;  // at the one before
+  Snapshot posed;     // at the end of the step
+  Snapshot now;       // at the latest glance
+  Snapshot before;    // at the one before
   double facing = 0;  // degrees, as reported
   Acuity acuity;
   PoseFilter filter;
@@ -111,7 +113,7 @@ struct Player {
   double posed_at = kLongAgo;  // when the pose last changed
   double moving_since = kLongAgo;
   double stopped_at = kLongAgo;
-  double braked_at = kLongAgo;  // when that stop began
+  double braked_at = kLongAgo;   // when that stop began
   double still_at = 0;           // the last time it did not so much as creep
   double stirred_at = kLongAgo;  // the last time it did
   double turned_at = kLongAgo;   // the last time it turned on the spot

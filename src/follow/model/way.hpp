@@ -20,10 +20,10 @@ struct Route {
 
 // The way to the player: straight, along their trail, or by a route from the game.
 struct Way {
-  Vec goal{};         // the free ground nearest the player
-  Vec guide{};        // the next point on the way there
-  double length = 0;  // m to walk
-  double crumb = 0;   // the furthest point of the player's trail that it can walk straight to
+  Vec goal{};            // the free ground nearest the player
+  Vec guide{};           // the next point on the way there
+  double length = 0;     // m to walk
+  double crumb = 0;      // the furthest point of the player's trail that it can walk straight to
   bool has_goal = true;  // with the player deep in a wall or far out over a pit, no warp would get it any nearer
   bool direct = true;
   bool trail_broken = false;
@@ -44,13 +44,13 @@ struct Lane {
   int queue_place = 0;  // how many are ahead of it in single file
   double headway = 0;   // m more between them, at its pace
   Vec place{};
-  Vec toward{};  // in file, the point that it walks at
-  SlotOffset offset;  // of that place; in file, `back` is measured on foot
+  Vec toward{};            // in file, the point that it walks at
+  SlotOffset offset;       // of that place; in file, `back` is measured on foot
   double crowded_gap = 0;  // m from a standing player at which friends leave it no way nearer; otherwise 0
   double file_until = kLongAgo;
   double careful_until = kLongAgo;  // it has overshot a corner, and walks right up to it this time
-  double side_blocked_for = 0;  // s of a wall on its side, and none on the other
-  double side_room = 0;         // m that the wall leaves
+  double side_blocked_for = 0;      // s of a wall on its side, and none on the other
+  double side_room = 0;             // m that the wall leaves
   bool other_side_blocked = false;
   double trail_along = 0;  // these two are for style.route = trail: the point that it is making for,
   double trail_left = 0;   // and the metres to its slot
@@ -63,14 +63,14 @@ struct Progress {
   Vec velocity{};  // at the last beat
   Vec lingers_at{};
   double lingered_for = 0;  // s of moving about near there
-  double stalled_for = 0;  // s of wanting to move and not moving
+  double stalled_for = 0;   // s of wanting to move and not moving
 };
 
 struct RestSpot {
   bool chosen = false;
   bool has_looked_again = false;  // from a spot inside Min
-  bool slips_out = false;     // it lies past the player, who has the follower cornered
-  std::uint32_t arrival = 0;  // which one it is for
+  bool slips_out = false;         // it lies past the player, who has the follower cornered
+  std::uint32_t arrival = 0;      // which one it is for
   Vec position{};
   double held_for = 0;  // s that friends have kept it from getting there
   double tried_at = kLongAgo;
@@ -93,10 +93,10 @@ struct Course {
   double clearance = 0;
   Vec pinned{};  // the direction in which a wall, or a friend against one, leaves it no room; otherwise zero
   bool halts = true;
-  bool avoiding = false;   // the player or a friend bends it
-  bool pressed = false;    // by the player, or by a friend who is
-  bool cornered = false;   // it could not give all the room that was asked of it
-  bool is_close = false;   // to a touch: it is dodging hard, and looks again soon
+  bool avoiding = false;  // the player or a friend bends it
+  bool pressed = false;   // by the player, or by a friend who is
+  bool cornered = false;  // it could not give all the room that was asked of it
+  bool is_close = false;  // to a touch: it is dodging hard, and looks again soon
 };
 
 }  // namespace kite::follow

@@ -8,17 +8,18 @@ namespace kite::follow {
 namespace {
 
 constexpr double kTrimmedCap = 0.988;  // measured from positions, a curve reads a little high
-constexpr double kTrimRoom = 0.009;  // of the cap: a larger correction could break it, beside a tick that was trimmed
-constexpr double kTurnEase = 0.13;   // s
-constexpr double kSpinEase = 0.04;   // s
-constexpr double kSlowestTurn = 20;  // degrees/s, so that an eased turn does end
+constexpr double kTrimRoom = 0.009;    // of the cap: a larger correction could break it, beside a tick that was trimmed
+constexpr double kTurnEase = 0.13;     // s
+constexpr double kSpinEase = 0.04;     // s
+constexpr double kSlowestTurn = 20;    // degrees/s, so that an eased turn does end
 
 // Degrees/s. A body that cannot sidestep turns its path as it turns itself, with a little in hand for braking.
 double fastest_turn(const Body& body, const Tuning& values, double dt) {
   if (values.sidesteps || body.velocity == kZero) return values.motion_max_turn_rate;
   const double speed = length(body.velocity);
   const double slowest = std::max(0.0, speed - dt * (length(body.acceleration) + dt * length(body.jerk)) * 2);
-  const double radians = std::min(0.9 * values.cornering / speed, 0.97 * slowest / std::max(values.motion_turn_radius, kTiny));
+  const double radians =
+      std::min(0.9 * values.cornering / speed, 0.97 * slowest / std::max(values.motion_turn_radius, kTiny));
   return std::min(values.motion_max_turn_rate, radians / kRadiansPerDegree);
 }
 
@@ -41,7 +42,8 @@ std::optional<double> time_to_halt(const Body& body, const Tuning& values, doubl
   if (is_longer(body.velocity, values.motion_max_decel * dt)) return std::nullopt;
   const Vec braking = body.acceleration + body.jerk * (0.5 * dt);
   const double time = std::max(0.0, -dot(body.velocity, braking) / std::max(squared(braking), kTiny * kTiny));
-  const double spare = std::max(0.1 * values.least_cap, values.least_cap - length(braking)) * std::min(dt, 0.5 * kGlance);
+  const double spare =
+      std::max(0.1 * values.least_cap, values.least_cap - length(braking)) * std::min(dt, 0.5 * kGlance);
   if (time > dt || is_longer(body.velocity + braking * time, spare)) return std::nullopt;
   return time;
 }
@@ -61,23 +63,29 @@ Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt
     change = forward * (std::copysign(length(before), dot(before, forward)) + dot(change, forward)) - before;
   }
   if (is_longer(change, kTrimmedCap * values.cornering * dt)) {
-    if (const Vec asked = change / dt, granted = caps_of(values).times(kTrimmedCap).limit(asked, before); granted != asked) change = granted * dt;
+    if (const Vec asked = change / dt, granted = caps_of(values).times(kTrimmedCap).limit(asked, before);
+        granted != asked)
+      change = granted * dt;
     // Passing through a standstill, braking turns into speeding up within the tick.
     if (const Vec after = before + change; dot(after, before) < 0) {
       const double gain = kTrimmedCap * values.motion_max_accel * dt;
       change = at_most(after, std::max(gain - length(before), std::min(gain, (gain + length(before)) / 3))) - before;
     }
-    if (squared(before + change) > squared(before)) change = at_most(change, kTrimmedCap * values.motion_max_accel * dt);
+    if (squared(before + change) > squared(before))
+      change = at_most(change, kTrimmedCap * values.motion_max_accel * dt);
   }
   if (is_longer(before + change, values.motion_max_speed)) {
     // A top speed lowered in play is reached by braking.
-    change = at_most(before + change, std::max(values.motion_max_speed, length(before) - values.motion_max_decel * dt)) - before;
+    change =
+        at_most(before + change, std::max(values.motion_max_speed, length(before) - values.motion_max_decel * dt)) -
+        before;
   }
   body.velocity += change;
   const Vec mean = before + change * 0.5;
   const Vec exact = mean - body.jerk * (dt * dt / 12);
-  const bool is_safe = is_shorter(body.jerk * (dt / 12), kTrimRoom * values.least_cap) ||
- (is_shorter(change, 0.8 * values.cornering * dt) && is_shorter(body.jerk * dt, values.cornering));
+  const bool is_safe =
+      is_shorter(body.jerk * (dt / 12), kTrimRoom * values.least_cap) ||
+      (is_shorter(change, 0.8 * values.cornering * dt) && is_shorter(body.jerk * dt, values.cornering));
   return (change == planned && is_safe && is_shorter(exact, values.motion_max_speed) ? exact : mean) * dt;
 }
 

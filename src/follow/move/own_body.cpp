@@ -38,11 +38,14 @@ bool take_report(Body& body, const Follower& follower, const Stance& reported) {
   return is_news;
 }
 
-bool is_shown_as_reported(const Body& body) { return body.report.is_fresh || (body.report.is_standing && !body.warped); }
+bool is_shown_as_reported(const Body& body) {
+  return body.report.is_fresh || (body.report.is_standing && !body.warped);
+}
 
 Stance shown_stance(const Body& body) {
   const Report& report = body.report;
-  return is_shown_as_reported(body) ? Stance{body.position, report.velocity, report.facing} : Stance{body.position, body.mean_velocity, body.facing};
+  return is_shown_as_reported(body) ? Stance{body.position, report.velocity, report.facing}
+                                    : Stance{body.position, body.mean_velocity, body.facing};
 }
 
 void begin_step(Body& body, const Follower& follower, double dt) {

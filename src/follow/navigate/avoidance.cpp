@@ -3,13 +3,13 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kWallMargin = 0.07;   // of its radius
-constexpr double kWallBerth = 0.012;   // s: at a run it would otherwise clip corners that it meant to graze
-constexpr double kSlightTurn = 0.95;  // the cosine of 18 degrees
+constexpr double kWallMargin = 0.07;    // of its radius
+constexpr double kWallBerth = 0.012;    // s: at a run it would otherwise clip corners that it meant to graze
+constexpr double kSlightTurn = 0.95;    // the cosine of 18 degrees
 constexpr double kFriendMargin = 1.12;  // of their two radii
-constexpr double kShoulders = 0.99;    // of the same: the nearest that they come
-constexpr double kDeepest = 0.12;      // of the same: a deeper overlap is undone no faster
-constexpr double kHeadway = 0.12;      // s behind a friend in file, who may have to brake with all it has
+constexpr double kShoulders = 0.99;     // of the same: the nearest that they come
+constexpr double kDeepest = 0.12;       // of the same: a deeper overlap is undone no faster
+constexpr double kHeadway = 0.12;       // s behind a friend in file, who may have to brake with all it has
 
 // Whether `other` may expect `follower` to get out of its way. Those nearer the player go first, but a walker goes
 // round someone who stands, unless it has no choice.
@@ -49,8 +49,10 @@ bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec v
   const Vec way = unit_or(wanted, kZero) * length(reach);
   const double time_left = hit.share * length(reach) / speed - early.headway;
   const bool has_time = 2 * speed * length(way - reach) < early.braking * time_left * length(reach);
-  const bool steers_clear = has_time && dot(way, reach) > kSlightTurn * squared(reach) &&
-                            ground.is_clear(from, from + way * std::min(1.0, hit.share + 2 * follower.radius() / length(reach)), follower.radius());
+  const bool steers_clear =
+      has_time && dot(way, reach) > kSlightTurn * squared(reach) &&
+      ground.is_clear(from, from + way * std::min(1.0, hit.share + 2 * follower.radius() / length(reach)),
+                      follower.radius());
   if (!steers_clear) demands.early.add({hit.normal, least_retreat(std::max(0.0, clearance - margin), closing, early)});
   demands.urgent.add({hit.normal, least_retreat(std::max(0.0, clearance), closing, urgent_manner(*follower.values))});
   return true;
@@ -77,12 +79,14 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
     const double distance = length(offset);
     // Two who have been pushed into one another part along the queue.
     const auto onward = [&] { return (follower.way.guide - follower.body.position) * (place < rank ? -1.0 : 1.0); };
-    const Vec normal = distance > 0.5 * bodies ? offset * (1 / distance) : unit_or(offset + at_most(onward(), 0.5 * bodies - distance), {1, 0});
+    const Vec normal = distance > 0.5 * bodies ? offset * (1 / distance)
+                                               : unit_or(offset + at_most(onward(), 0.5 * bodies - distance), {1, 0});
     const double closing = -dot(relative, normal);
     const double to_touch = std::max(distance - kShoulders * bodies, -kDeepest * bodies);
     const double theirs = dot(place < rank ? other.course.acceleration : other.body.acceleration, normal);
     if (in_conga) {
-      if (distance < kFriendMargin * bodies && (follower.intent.aim == Aim::kStand || other.intent.aim != Aim::kStand)) demands.early.add({normal, least_retreat(distance - bodies, closing, early)});
+      if (distance < kFriendMargin * bodies && (follower.intent.aim == Aim::kStand || other.intent.aim != Aim::kStand))
+        demands.early.add({normal, least_retreat(distance - bodies, closing, early)});
       continue;
     }
     if (dot(other.course.pinned, normal) < -0.5) {
@@ -95,18 +99,21 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
     } else if (gives_way(follower, other, place < rank)) {
       const bool hemmed_in = follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
       const double headway = hemmed_in ? kHeadway * std::max(0.0, -dot(mover.velocity, normal)) : 0;
-      const double clearance = distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
+      const double clearance =
+          distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
       const double least = theirs + least_retreat(clearance, closing, early);
       // In file it drops back behind a friend, since veering off would take it away from the door ahead.
       const Vec back = follower.lane.is_in_file() ? -unit_or(mover.velocity, kZero) : kZero;
       demands.early.add({unit_or(normal + back * (2 * ramp(dot(back, normal), 0, 0.5)), normal), least});
       // A late start grows down the line, most of all behind a friend who is being driven back.
       const double late_start = (other.course.pressed ? 2 : 0.6) * headway;
-      demands.urgent.add({normal, theirs + least_retreat(std::max(to_touch - late_start, std::min(to_touch, 0.0)), closing, urgent)});
+      demands.urgent.add(
+          {normal, theirs + least_retreat(std::max(to_touch - late_start, std::min(to_touch, 0.0)), closing, urgent)});
       demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.spot.slips_out));
     } else {
       // It counts on some help from one who can give it.
-      const double help = (follower.course.pressed ? 0.95 : 0.5) * other.values->least_cap * ramp(distance, 0.95 * bodies, 1.2 * bodies);
+      const double help = (follower.course.pressed ? 0.95 : 0.5) * other.values->least_cap *
+                          ramp(distance, 0.95 * bodies, 1.2 * bodies);
       demands.urgent.add({normal, std::min(theirs, -help) + least_retreat(to_touch, closing, urgent)});
     }
   }

@@ -12,7 +12,7 @@ namespace kite::follow {
 struct Demands {
   Limits early;
   Limits urgent;
-  Vec pinned{};  // toward a friend who cannot give way
+  Vec pinned{};          // toward a friend who cannot give way
   bool pressed = false;  // by the player, or by a friend who is
 };
 

@@ -1,21 +1,19 @@
 #include "follow/navigate/course.hpp"
 
-#include "follow/math/angles.hpp"
+#include "follow/navigate/facing.hpp"
 #include "follow/navigate/personal_space.hpp"
+#include "follow/navigate/precautions.hpp"
 #include "follow/navigate/steering.hpp"
 
 namespace kite::follow {
 namespace {
 
-constexpr double kUncapped = 1e6;      // m/s² and m/s³
-constexpr double kFacingLead = 0.2;    // s: the body turns to where it is about to be going
-constexpr double kShuffle = 0.23;      // of the stroll speed; slower than this, it moves without turning
-constexpr double kFacingSlack = 4;     // degrees that are not worth turning a standing body for
-constexpr double kTopSpeed = 0.998;    // of the cap, so that the mover has nothing to trim
-constexpr double kUnfelt = 0.04;       // of its walking effort
-constexpr double kBearable = 0.2;      // likewise
-constexpr double kEase = 1;            // of its walking effort, which the largest change would ask for
-constexpr double kClearance = 2.3;     // radii
+constexpr double kUncapped = 1e6;       // m/s² and m/s³
+constexpr double kTopSpeed = 0.998;     // of the cap, so that the mover has nothing to trim
+constexpr double kUnfelt = 0.04;        // of its walking effort
+constexpr double kBearable = 0.2;       // likewise
+constexpr double kEase = 1;             // of its walking effort, which the largest change would ask for
+constexpr double kClearance = 2.3;      // radii
 constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
 
 Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened) {
@@ -26,30 +24,23 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   if (is_threatened) level = std::max(level, ramp(length(beat.live.velocity) / values.fan_run_speed, 0.33, 0.72));
   // In file, so is making way for a friend who is getting out of it.
   if (follower.course.pressed && follower.lane.is_in_file())
-    level = std::max(level, ramp(length(beat.live.velocity - follower.body.velocity) / values.fan_run_speed, 0.33, 0.72));
+    level =
+        std::max(level, ramp(length(beat.live.velocity - follower.body.velocity) / values.fan_run_speed, 0.33, 0.72));
   // Nor does it drift on after stepping aside.
-  const bool has_dodged = follower.mind.state == KITE_STATE_IDLE && !follower.course.avoiding && !follower.body.report.is_standing;
+  const bool has_dodged =
+      follower.mind.state == KITE_STATE_IDLE && !follower.course.avoiding && !follower.body.report.is_standing;
   if (follower.spot.slips_out || has_dodged) level = std::max(level, 0.5);
   if (values.walks_trail) level = std::max(level, 0.7);  // there is no rounding a corner off
   Effort effort = effort_of(values, level, follower.mind.hurries());
   // A dodge is let go of as quickly as it can be.
-  if (const double walking = 1.3 * values.motion_walk_accel; level < 1 && is_longer(follower.body.acceleration, walking)) {
+  if (const double walking = 1.3 * values.motion_walk_accel;
+      level < 1 && is_longer(follower.body.acceleration, walking)) {
     const double release = (length(follower.body.acceleration) - walking) / kStartledJerk;
     effort.jerk = std::clamp(release, effort.jerk, std::max(effort.jerk, effort_of(values, 1, true).jerk));
   }
-  if (beat.player().dashed() && follower.mind.hurries()) effort.jerk = std::max(effort.jerk, values.motion_max_accel / kStartledJerk);
+  if (beat.player().dashed() && follower.mind.hurries())
+    effort.jerk = std::max(effort.jerk, values.motion_max_accel / kStartledJerk);
   return effort;
-}
-
-// What a body that only moves along its facing can make of `wanted`: it slows to turn, and from a stand it pivots.
-Vec along_its_facing(const Follower& follower, Vec wanted) {
-  const Vec forward = direction_of(follower.body.facing);
-  const double speed = length(wanted);
-  const double ahead = speed > kTiny ? dot(wanted, forward) / speed : 1;
-  const bool must_circle = follower.values->motion_turn_radius > 0 && follower.intent.aim != Aim::kArrive;
-  const double share = std::max(ahead * std::abs(ahead), must_circle ? 0.45 : 0);
-  const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
-  return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);
 }
 
 // Getting onto its line comes before getting up to speed, or it would skid wide.
@@ -71,9 +62,12 @@ Vec acceleration_toward(const Mover& mover, Vec wanted) {
   const double ramp_down = 0.5 * jerk * mover.interval;
   const double most = std::sqrt(squared(ramp_down) + 2 * jerk * size) - ramp_down;
   // At a walk, only a large change of pace is worth all of its effort.
-  const double ease = mover.follower.intent.aim == Aim::kKeep && softness > 0 ? squared(1 - mover.follower.intent.effort) : 0;
-  const double plain = size / (mover.interval + softness + ease * std::max(0.0, size / mover.effort.caps.accel - kBeat) / kEase);
-  return mover.effort.caps.nearest(change * ((values.sets_velocity ? plain : std::min(plain, most)) / size), mover.velocity);
+  const double ease =
+      mover.follower.intent.aim == Aim::kKeep && softness > 0 ? squared(1 - mover.follower.intent.effort) : 0;
+  const double plain =
+      size / (mover.interval + softness + ease * std::max(0.0, size / mover.effort.caps.accel - kBeat) / kEase);
+  return mover.effort.caps.nearest(change * ((values.sets_velocity ? plain : std::min(plain, most)) / size),
+                                   mover.velocity);
 }
 
 // The caps are no disc, so it asks twice: for the direction, and then within the cap that way.
@@ -97,33 +91,12 @@ Vec smoothed(const Mover& mover, Vec asked) {
 Vec grant(const Mover& mover, const Demands& demands, Vec asked, double& shortfall) {
   const Follower& follower = mover.follower;
   double early_shortfall = 0;
-  if (!demands.early.is_empty()) asked = within(demands.early, asked, mover.effort.caps, mover.velocity, early_shortfall);
+  if (!demands.early.is_empty())
+    asked = within(demands.early, asked, mover.effort.caps, mover.velocity, early_shortfall);
   asked = smoothed(mover, asked);
   if (demands.urgent.is_empty()) return asked;
   const Caps caps = follower.values->sets_velocity ? mover.effort.caps : caps_of(*follower.values).times(kPlannedCap);
   return within(demands.urgent, asked, caps, mover.velocity, shortfall);
-}
-
-double facing_for(const Follower& follower, Vec wanted, Vec acceleration) {
-  const Tuning& values = *follower.values;
-  const Body& body = follower.body;
-  const Vec travel = values.sets_velocity ? wanted : body.velocity + acceleration * kFacingLead;
-  const double shuffle = kShuffle * values.settle_stroll_speed;
-  if (!values.sidesteps) {
-    const Vec forward = direction_of(body.facing);
-    if (is_longer(body.velocity, shuffle)) return degrees_of(dot(travel, forward) < 0 ? -travel : travel);
-    if (is_longer(wanted, 0.1 * shuffle)) return degrees_of(wanted);
-    if (!body.is_still()) return body.facing;
-  }
-  if (follower.intent.faces_travel) {
-    // Slowing down to go back, it is already turning.
-    if (is_longer(travel, shuffle) && wanted != kZero) return degrees_of(travel);
-    if (is_longer(wanted, shuffle)) return degrees_of(wanted);
-    if (follower.intent.aim == Aim::kStand) return is_longer(body.velocity, shuffle) ? degrees_of(body.velocity) : body.facing;
-  }
-  const double facing = degrees_of(follower.intent.facing);
-  const bool is_settled = follower.mind.state == KITE_STATE_IDLE && body.spin == 0;
-  return is_settled && std::abs(wrapped(facing - body.facing)) < kFacingSlack ? body.facing : facing;
 }
 
 }  // namespace
@@ -132,13 +105,16 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
   const auto [rank, interval, threatened] = occasion;
-  const Mover mover{follower, effort_now(follower, beat, threatened), interval, body.position + body.velocity * (0.5 * interval),
+  const Mover mover{follower, effort_now(follower, beat, threatened), interval,
+                    body.position + body.velocity * (0.5 * interval),
                     body.velocity + body.acceleration * (0.5 * interval)};
   Course course;
   course.ramp = interval;
   course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
-  Vec wanted = threatened ? out_of_the_corner(follower, beat, ground, held_back(follower, beat, course.wanted_velocity)) : course.wanted_velocity;
-  const Vec asked = acceleration_toward(mover, values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, wanted));
+  Vec wanted = threatened ? out_of_the_corner(follower, beat, ground, held_back(follower, beat, course.wanted_velocity))
+                          : course.wanted_velocity;
+  const Vec asked =
+      acceleration_toward(mover, values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, wanted));
 
   Demands bodies;
   // Where not all can be granted, the first come first. A friend must not push it into a player who stands.
@@ -148,7 +124,8 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   mind_a_sudden_stop(bodies, mover, beat);
   double shortfall = 0;
   const Vec unhindered = smoothed(mover, asked);
-  course.acceleration = bodies.early.is_empty() && bodies.urgent.is_empty() ? unhindered : grant(mover, bodies, asked, shortfall);
+  course.acceleration =
+      bodies.early.is_empty() && bodies.urgent.is_empty() ? unhindered : grant(mover, bodies, asked, shortfall);
   const bool is_bent = is_longer(course.acceleration - unhindered, kUnfelt * values.motion_walk_accel);
 
   // Walls come first, but which of them matter depends on where the rest would take it.
@@ -162,7 +139,8 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
       all.urgent.add_all(bodies.urgent);
       course.acceleration = grant(mover, all, asked, shortfall = 0);
     }
-    has_news = look < 2 && mind_wall(walls, mover, ground, mover.velocity + course.acceleration * (2 * interval), wanted);
+    has_news =
+        look < 2 && mind_wall(walls, mover, ground, mover.velocity + course.acceleration * (2 * interval), wanted);
     if (!has_news) break;
   }
 
@@ -179,42 +157,14 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   // Squeezed between friends and a player who all stand, it puts up with it instead of shuffling to and fro.
   const bool puts_up = !beat.player().moving && is_shorter(body.velocity, kUnfelt * values.settle_stroll_speed) &&
                        (course.cornered || is_shorter(course.acceleration, kBearable * values.motion_walk_accel));
-  course.halts = wanted == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
+  course.halts =
+      wanted == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;
   course.facing = facing_for(follower, wanted, course.acceleration);
   course.clear_at = body.position;
-  course.clearance = ground.fits(body.position, (1 + kClearance) * follower.radius()) ? kClearance * follower.radius() : 0;
+  course.clearance =
+      ground.fits(body.position, (1 + kClearance) * follower.radius()) ? kClearance * follower.radius() : 0;
   return course;
-}
-
-void watch_progress(Progress& progress, const Follower& follower, const Beat& beat) {
-  constexpr double kGettingOn = 0.67;  // radii
-  constexpr double kTrying = 0.45;     // of the stroll speed
-  constexpr double kGaining = 0.25;    // of its walking effort
-  constexpr double kForAFriend = 0.25;
-  constexpr double kRoundabout = 4;    // radii
-  const double elapsed = beat.elapsed;
-  const Course& course = follower.course;
-  const Tuning& values = *follower.values;
-  // An arrival keeps its own watch, and gives up by itself.
-  const bool trying = is_longer(course.wanted_velocity, kTrying * values.settle_stroll_speed) && !follower.mind.rests();
-  // A heavy body takes a while to set off or turn about.
-  const Vec velocity = follower.body.report.is_standing ? follower.body.report.velocity : follower.body.velocity;
-  const double least_gain = kGaining * std::min(values.motion_walk_accel, values.least_cap) * elapsed;
-  const bool gains = trying && dot(velocity - progress.velocity, unit_or(course.wanted_velocity, kZero)) > least_gain;
-  const Vec here = follower.body.position;
-  const bool lingers = trying && !beat.player().moving && is_shorter(here - progress.lingers_at, kRoundabout * follower.radius());
-  progress.lingered_for = lingers ? progress.lingered_for + elapsed : 0;
-  if (!lingers) progress.lingers_at = here;
-  // Going to and fro is no progress either.
-  const bool dithers = progress.lingered_for > values.walls_patience + kTiny;
-  if (!trying || (!dithers && is_longer(here - progress.made_at, kGettingOn * follower.radius()))) {
-    progress.made_at = here;
-    progress.stalled_for = 0;
-  } else if (!gains || dithers) {
-    progress.stalled_for += elapsed * (course.avoiding ? kForAFriend : 1);
-  }
-  progress.velocity = velocity;
 }
 
 }  // namespace kite::follow

@@ -13,7 +13,5 @@ struct Occasion {
 };
 
 Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, const Occasion& occasion);
-// Whether it is getting anywhere, whatever its state. Waiting for a friend counts too, though for less.
-void watch_progress(Progress& progress, const Follower& follower, const Beat& beat);
 
 }  // namespace kite::follow

@@ -3,12 +3,12 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kSlotBerth = 1.33;     // of its radius, from a slot to a wall
+constexpr double kSlotBerth = 1.33;    // of its radius, from a slot to a wall
 constexpr double kBumps = 0.27;        // more to leave single file, or an uneven wall would toss it in and out
-constexpr double kClearAhead = 1;    // s beyond the player, so that a party falls in together and well before a door
-constexpr double kMerging = 1.7;  // m ahead that it needs for each metre aside
+constexpr double kClearAhead = 1;      // s beyond the player, so that a party falls in together and well before a door
+constexpr double kMerging = 1.7;       // m ahead that it needs for each metre aside
 constexpr double kFileHeadway = 0.16;  // s, for the pace above a walk
-constexpr double kCare = 1.05;  // s
+constexpr double kCare = 1.05;         // s
 constexpr double kShortestFile = 0.6;  // s, so that it does not flicker in and out of file
 
 class LaneFinder {
@@ -19,7 +19,8 @@ class LaneFinder {
     ahead_ = follower.intent.velocity * kClearAhead;
     const Vec goal = follower.way.goal;
     const double free_run = ground.sweep(goal, goal + ahead_, 0.5 * follower.radius()).share;
-    ahead_ = ahead_ * free_run + unit_or(ahead_, kZero) * (free_run * std::max(follower.fan.offset.back, kMerging * follower.fan.offset.out));
+    ahead_ = ahead_ * free_run + unit_or(ahead_, kZero) * (free_run * std::max(follower.fan.offset.back,
+                                                                               kMerging * follower.fan.offset.out));
     if (free_run < 0.3) ahead_ = follower.intent.velocity * (0.3 * kClearAhead);
   }
 
@@ -45,8 +46,10 @@ class LaneFinder {
   bool passes_a_pillar(Vec slot) const {
     const Vec soon = slot + ahead_;
     const Vec goal = follower_.way.goal;
-    return follower_.lane.kind == KITE_WAY_FAN && ahead_ != kZero && follower_.way.length < follower_.seat.max_distance &&
-           ground_.is_clear(soon, goal + ahead_, follower_.radius()) && ground_.is_clear(goal, goal + ahead_, 0.5 * follower_.radius());
+    return follower_.lane.kind == KITE_WAY_FAN && ahead_ != kZero &&
+           follower_.way.length < follower_.seat.max_distance &&
+           ground_.is_clear(soon, goal + ahead_, follower_.radius()) &&
+           ground_.is_clear(goal, goal + ahead_, 0.5 * follower_.radius());
   }
 
   const Follower& follower_;
@@ -73,7 +76,8 @@ double about_turn_gap(const Follower& follower) {
   constexpr double kReaction = 0.05;  // s
   const Tuning& values = *follower.values;
   const double closing = 2 * pace_of(follower);
-  return std::min(values.space + closing * (kReaction + 0.45 * closing / values.least_cap), mix(values.fan_distance_at(1), values.distance_max, 0.35));
+  return std::min(values.space + closing * (kReaction + 0.45 * closing / values.least_cap),
+                  mix(values.fan_distance_at(1), values.distance_max, 0.35));
 }
 
 // It joins the player's line early, and so meets a door squarely and behind its friends.
@@ -102,12 +106,17 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
   }
   lane.queue_place = rank;
   const Vec to_guide = way.guide - follower.body.position;
-  if (!way.direct && is_shorter(to_guide, 2 * follower.radius()) && dot(to_guide, follower.body.velocity) < 0) lane.careful_until = beat.now + kCare;
+  if (!way.direct && is_shorter(to_guide, 2 * follower.radius()) && dot(to_guide, follower.body.velocity) < 0)
+    lane.careful_until = beat.now + kCare;
   lane.headway = kFileHeadway * std::max(0.0, pace_of(follower) - 0.27 * values.fan_run_speed);
-  const double breath = std::max({values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower), values.space + values.fan_tolerance});
-  lane.offset = {std::min(breath + (values.file_spacing + lane.headway) * rank, std::max(follower.max_gap() - values.contact, values.distance_min - values.fan_tolerance)), 0};
+  const double breath = std::max(
+      {values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower), values.space + values.fan_tolerance});
+  lane.offset = {std::min(breath + (values.file_spacing + lane.headway) * rank,
+                          std::max(follower.max_gap() - values.contact, values.distance_min - values.fan_tolerance)),
+                 0};
   lane.toward = follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground);
-  lane.place = follower.body.position + at_most(lane.toward - follower.body.position, std::max(0.0, follower.file_left()));
+  lane.place =
+      follower.body.position + at_most(lane.toward - follower.body.position, std::max(0.0, follower.file_left()));
 }
 
 // Pressing on against friends who have come to rest would never end, so it makes do with where it is.
@@ -118,11 +127,13 @@ void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat) {
     return;
   }
   const Way& way = follower.way;
-  if (!follower.course.avoiding || way.is_cut_off() || is_longer(follower.body.velocity, follower.values->settle_stroll_speed)) return;
+  if (!follower.course.avoiding || way.is_cut_off() ||
+      is_longer(follower.body.velocity, follower.values->settle_stroll_speed))
+    return;
   for (const Follower* other : beat.party.members()) {
     const double near = kShoulderToShoulder * (follower.radius() + other->radius());
-    if (other->mind.arrival.phase == Phase::kStand && other->way.length < way.length + follower.radius() && other != &follower &&
-        is_shorter(other->body.position - follower.body.position, near))
+    if (other->mind.arrival.phase == Phase::kStand && other->way.length < way.length + follower.radius() &&
+        other != &follower && is_shorter(other->body.position - follower.body.position, near))
       lane.crowded_gap = std::max(lane.crowded_gap, way.length + follower.radius());
   }
 }
@@ -131,7 +142,8 @@ void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat) {
 
 bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& ground) {
   return follower.values->walks_trail && !follower.way.trail_broken &&
-         ground.is_clear(follower.body.position, beat.player().trail.at(follower.lane.trail_along), follower.radius() / 3);
+         ground.is_clear(follower.body.position, beat.player().trail.at(follower.lane.trail_along),
+                         follower.radius() / 3);
 }
 
 void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {

@@ -26,7 +26,8 @@ inline double least_retreat(double clearance, double closing, const Manner& mann
   // Both are multiplied by the braking, which leaves one division.
   const double approach = std::max(0.0, closing);
   const double spare = (clearance - closing * manner.headway) * manner.braking - 0.5 * closing * approach;
-  return (closing * manner.braking * manner.unhurry - spare) / ((manner.headway * manner.braking + approach) * manner.unhurry);
+  return (closing * manner.braking * manner.unhurry - spare) /
+         ((manner.headway * manner.braking + approach) * manner.unhurry);
 }
 
 class Limits {
@@ -36,7 +37,8 @@ class Limits {
   // In order of importance.
   void add(const Limit& limit) { limits_[count_++] = limit; }
   void add_first(const Limit& limit) {
-    std::copy_backward(limits_.begin(), limits_.begin() + static_cast<std::ptrdiff_t>(count_), limits_.begin() + static_cast<std::ptrdiff_t>(count_ + 1));
+    std::copy_backward(limits_.begin(), limits_.begin() + static_cast<std::ptrdiff_t>(count_),
+                       limits_.begin() + static_cast<std::ptrdiff_t>(count_ + 1));
     limits_[0] = limit;
     ++count_;
   }

@@ -3,10 +3,10 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kEasyBraking = 0.5;      // of the walking effort
-constexpr double kPlannedBraking = 0.7;   // of the present effort; the rest is left for corrections
+constexpr double kEasyBraking = 0.5;     // of the walking effort
+constexpr double kPlannedBraking = 0.7;  // of the present effort; the rest is left for corrections
 constexpr double kFrontLoading = 0.8;
-constexpr double kLongestStroll = 2.5;      // s; from further off it walks faster
+constexpr double kLongestStroll = 2.5;    // s; from further off it walks faster
 constexpr double kLongestSlip = 0.8;      // s, likewise, when it is squeezing past the player
 constexpr double kGlideLag = 0.4;         // s behind a rest slot that a blend is moving
 constexpr double kLeastClosing = 0.5;     // of the closing speed
@@ -19,7 +19,9 @@ double braking_curve(double distance, double braking, double lag) {
 
 }  // namespace
 
-double response_lag(const Tuning& values) { return values.sets_velocity ? 0.5 * kBeat : 1.5 * kBeat + values.motion_softness; }
+double response_lag(const Tuning& values) {
+  return values.sets_velocity ? 0.5 * kBeat : 1.5 * kBeat + values.motion_softness;
+}
 
 double arrival_speed(const Follower& follower, const Effort& effort, double distance, double alignment) {
   const Tuning& values = *follower.values;
@@ -27,9 +29,13 @@ double arrival_speed(const Follower& follower, const Effort& effort, double dist
   const double speed = length(follower.body.velocity);
   // A little harder than it must, so that braking is one spell that fades out on the spot. A turn needs more in hand.
   const double needed = squared(speed) / (2 * std::max(distance - 0.25 * lag * speed, kTiny));
-  const double easy = kEasyBraking * (follower.spot.slips_out ? effort.caps.decel : std::min(values.motion_walk_accel, values.motion_max_decel));
-  const double braking = std::clamp(kFrontLoading * squared(squared(std::max(0.0, alignment))) * needed, std::min(easy, effort.caps.decel), effort.caps.decel);
-  const double cruise = std::max(values.settle_stroll_speed, distance / (follower.spot.slips_out ? kLongestSlip : kLongestStroll));
+  const double easy =
+      kEasyBraking *
+      (follower.spot.slips_out ? effort.caps.decel : std::min(values.motion_walk_accel, values.motion_max_decel));
+  const double braking = std::clamp(kFrontLoading * squared(squared(std::max(0.0, alignment))) * needed,
+                                    std::min(easy, effort.caps.decel), effort.caps.decel);
+  const double cruise =
+      std::max(values.settle_stroll_speed, distance / (follower.spot.slips_out ? kLongestSlip : kLongestStroll));
   const double wanted = braking_curve(distance, braking, lag);
   // Hard on the heels of a creeping slot, it would tremble.
   if (follower.rest_slot_glides()) return std::min({wanted, cruise, distance / kGlideLag});
@@ -41,14 +47,16 @@ double chase_speed(const Follower& follower, const Beat& beat, const Effort& eff
   // Outside Max, all the room up to Min is there for braking.
   const double gap = beat.gap(follower);
   const bool is_outside = gap > follower.max_gap();
-  if (is_outside && !follower.lane.is_in_file()) excess = std::max(excess, gap - values.distance_min - follower.seat.max_distance + values.distance_max);
+  if (is_outside && !follower.lane.is_in_file())
+    excess = std::max(excess, gap - values.distance_min - follower.seat.max_distance + values.distance_max);
   const double closing = braking_curve(excess, kPlannedBraking * effort.caps.decel, response_lag(values));
   const double least = excess > 0 ? kLeastClosing * values.follow_closing_speed : 0;
   return length(beat.live.velocity) + std::max(closing, is_outside ? least : std::min(least, excess / kBeat));
 }
 
 double pull_speed(const Tuning& values, const Effort& effort, double distance) {
-  const double pull = values.follow_gain * (distance - std::min(distance, values.fan_tolerance) * (1 - kPullInTolerance));
+  const double pull =
+      values.follow_gain * (distance - std::min(distance, values.fan_tolerance) * (1 - kPullInTolerance));
   const double braking = 2 * kPlannedBraking * effort.caps.cornering * distance;
   return squared(pull) > braking ? std::sqrt(braking) : pull;
 }

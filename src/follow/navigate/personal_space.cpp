@@ -1,26 +1,27 @@
 #include "follow/navigate/personal_space.hpp"
 
+#include "follow/navigate/precautions.hpp"
 #include "follow/sense/manoeuvre.hpp"
 
 namespace kite::follow {
 namespace {
 
-constexpr double kAlertHorizon = 0.9;  // s
-constexpr double kDodgeHorizon = 0.8;  // s
-constexpr double kLeastTime = 0.22;    // s; keeps the push finite as the closest moment arrives
-constexpr double kEagerness = 3;       // 2 would only just clear; more dodges early, while there is time
+constexpr double kAlertHorizon = 0.9;    // s
+constexpr double kDodgeHorizon = 0.8;    // s
+constexpr double kLeastTime = 0.22;      // s; keeps the push finite as the closest moment arrives
+constexpr double kEagerness = 3;         // 2 would only just clear; more dodges early, while there is time
 constexpr double kMostForComfort = 0.7;  // of its cap, which leaves some for braking
-constexpr double kReserve = 0.24;       // of its cap: until a dodge needs that much, it is left to the early limit
+constexpr double kReserve = 0.24;        // of its cap: until a dodge needs that much, it is left to the early limit
 
 // In the player's radii.
-constexpr double kMargin = 0.27;       // aimed for beyond personal space
+constexpr double kMargin = 0.27;      // aimed for beyond personal space
 constexpr double kAlertMargin = 0.6;  // courses that pass wider than this beyond it are left exactly alone
 
 constexpr double kOddsMargin = 0.9;  // more, in passing a player who is on the move
 
-constexpr double kPassingBerth = 0.05;  // s times the speed above a walk: a player may drift into a fast, close pass
-constexpr double kWalkingPace = 0.36;   // of the run speed
-constexpr double kComingBack = 0.6;  // of the pace that a player has shed, with which they may come back
+constexpr double kPassingBerth = 0.05;   // s times the speed above a walk: a player may drift into a fast, close pass
+constexpr double kWalkingPace = 0.36;    // of the run speed
+constexpr double kComingBack = 0.6;      // of the pace that a player has shed, with which they may come back
 constexpr double kNoTimeToChoose = 0.4;  // s; with less, it takes the shorter way out
 
 // The follower, relative to the player.
@@ -37,11 +38,6 @@ struct Encounter {
   }
   Vec at(double time) const { return offset + velocity * time - theirs.drift(time); }
 };
-
-// A player who comes the other way, or across, may turn into a fast pass.
-bool is_at_odds(Vec own_velocity, Vec theirs, const Tuning& values) {
-  return is_longer(theirs, 0.3 * values.settle_stroll_speed) && dot(own_velocity, theirs) < 0.7 * length(own_velocity) * length(theirs);
-}
 
 double berth_for(const Tuning& values, Vec own_velocity, Vec relative) {
   const double haste = std::min(squared(own_velocity), squared(relative));
@@ -79,7 +75,8 @@ Vec way_aside(const Follower& follower, const Beat& beat, const Encounter& meeti
   const double crossing = cross(unit_or(follower.body.velocity, kZero), their_course);
   const Vec preferred = (own_side - their_course * (2.7 * crossing * crossing)) * values.distance_player_radius;
   const Vec begun = follower.course.avoiding ? follower.body.acceleration * (0.25 * time * time) : kZero;
-  return across * sign_of(dot(across, meeting.at(time) + begun + preferred * (2 * std::max(0.0, time - kNoTimeToChoose) + 0.03)));
+  return across * sign_of(dot(across, meeting.at(time) + begun +
+                                          preferred * (2 * std::max(0.0, time - kNoTimeToChoose) + 0.03)));
 }
 
 // The least steady push that keeps `space` throughout. Far off that is a swerve, and close to, a retreat.
@@ -123,20 +120,26 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, cons
   const double time = meeting.closest_time(kDodgeHorizon);
   const double berth = berth_for(values, mover.velocity, meeting.last_velocity());
   const Vec miss = meeting.at(time);
-  const double wanted = values.space + kMargin * values.distance_player_radius + berth * (is_at_odds(mover.velocity, mover.velocity - meeting.velocity, values) ? 1 : ramp(time, kLeastTime, 0.6));
+  const double wanted =
+      values.space + kMargin * values.distance_player_radius +
+      berth * (is_at_odds(mover.velocity, mover.velocity - meeting.velocity, values) ? 1 : ramp(time, kLeastTime, 0.6));
   const double across = dot(miss, aside);
   const Vec passing = time > 0 ? miss + aside * (std::abs(across) - across) : miss;
   const double lacking = wanted - length(miss) + (time > 0 ? 2 * std::max(0.0, -across) : 0);
   const Vec away = unit_or(passing + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
   // Someone who walks up to talk will probably stop.
-  const bool waits = mover.follower.mind.is_approached && is_longer(meeting.offset, wanted + 0.5 * kBeat * length(meeting.velocity));
-  if (!waits) demands.early.add({away, std::min(kEagerness * lacking / squared(std::max(time, kLeastTime)), kMostForComfort * values.least_cap)});
+  const bool waits =
+      mover.follower.mind.is_approached && is_longer(meeting.offset, wanted + 0.5 * kBeat * length(meeting.velocity));
+  if (!waits)
+    demands.early.add({away, std::min(kEagerness * lacking / squared(std::max(time, kLeastTime)),
+                                      kMostForComfort * values.least_cap)});
 
   if (need.least < -values.least_cap) return;
   // The push works in that direction only, so the rest of the acceleration must stay in a cone round it.
   const double least = std::min(3 * (need.least - kReserve * values.least_cap), 1.3 * need.least);
   demands.urgent.add({need.normal, least});
-  for (const double side : {0.6, -0.6}) demands.urgent.add({need.normal * 0.8 + left_of(need.normal) * side, 0.8 * least - 0.1 * values.least_cap});
+  for (const double side : {0.6, -0.6})
+    demands.urgent.add({need.normal * 0.8 + left_of(need.normal) * side, 0.8 * least - 0.1 * values.least_cap});
 }
 
 // With nowhere to step aside, it keeps its distance as it would from a friend.
@@ -146,10 +149,12 @@ void back_off(Demands& demands, const Mover& mover, const Encounter& meeting, Ve
   const double clearance = length(meeting.offset) - values.space;
   const double closing = -dot(meeting.last_velocity(), normal);
   // A player who stands may turn and walk straight back, and one who moves off may stop dead.
-  const double head_start = kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
+  const double head_start =
+      kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
   demands.early.add({normal, least_retreat(clearance - head_start, closing, early_manner(mover.effort))});
   const double turns_off = ramp(std::abs(cross(their_velocity, normal)), 0, 0.5 * values.settle_stroll_speed);
-  const double coming_back = (is_moving ? kComingBack * (1 - turns_off) : 0) * std::max(0.0, closing - 2 * std::max(0.0, dot(their_velocity, normal)));
+  const double coming_back = (is_moving ? kComingBack * (1 - turns_off) : 0) *
+                             std::max(0.0, closing - 2 * std::max(0.0, dot(their_velocity, normal)));
   demands.urgent.add({normal, least_retreat(clearance, closing + coming_back, urgent_manner(values))});
 }
 
@@ -163,35 +168,36 @@ bool has_room(const Follower& follower, const Ground& ground, const Encounter& m
 }
 
 // To the side that it prefers, unless a wall is there or the other is much easier.
-std::optional<Dodge> find_dodge(const Follower& follower, const Ground& ground, const Encounter& meeting, Vec aside, double space) {
+std::optional<Dodge> find_dodge(const Follower& follower, const Ground& ground, const Encounter& meeting, Vec aside,
+                                double space) {
   const double cap = follower.values->least_cap;
   const Limit need = least_push(meeting, aside, space);
   const bool fits = has_room(follower, ground, meeting, aside, space);
   if (!fits || need.least > 0.5 * cap) {
     const Limit other = least_push(meeting, -aside, space);
-    if (other.least < (fits ? 0.7 * need.least : cap) && has_room(follower, ground, meeting, -aside, space)) return Dodge{-aside, other};
+    if (other.least < (fits ? 0.7 * need.least : cap) && has_room(follower, ground, meeting, -aside, space))
+      return Dodge{-aside, other};
   }
   return fits ? std::optional(Dodge{aside, need}) : std::nullopt;
 }
 
 }  // namespace
 
-double room_for_a_runner(const Tuning& values, double speed) {
-  constexpr double kSwerveTime = 0.15;  // s
-  return kSwerveTime * std::max(0.0, speed - 0.2 * values.fan_run_speed);
-}
-
 bool is_threatened(const Follower& follower, const Player& player, const Snapshot& live) {
   const Tuning& values = *follower.values;
   if (values.space == 0) return false;
   // At a run, or among walls, there is no time to wait and see.
-  const bool must_guess = is_hemmed_in(follower) || is_longer(follower.body.velocity, kWalkingPace * values.fan_run_speed);
-  const Vec own = follower.body.velocity + (must_guess && !follower.course.avoiding ? follower.body.acceleration * (2 * kBeat) : kZero);
+  const bool must_guess =
+      is_hemmed_in(follower) || is_longer(follower.body.velocity, kWalkingPace * values.fan_run_speed);
+  const Vec own = follower.body.velocity +
+                  (must_guess && !follower.course.avoiding ? follower.body.acceleration * (2 * kBeat) : kZero);
   const Encounter meeting{follower.body.position - live.position, own - live.velocity,
                           must_guess ? manoeuvre_of(player) : Manoeuvre{}};
-  const double alert = values.space + kAlertMargin * values.distance_player_radius + berth_for(values, own, meeting.velocity);
+  const double alert =
+      values.space + kAlertMargin * values.distance_player_radius + berth_for(values, own, meeting.velocity);
   // Most are ruled out by a bound on how fast the gap's square can shrink.
-  if (squared(meeting.offset) + 2 * kAlertHorizon * std::min(0.0, dot(meeting.offset, meeting.last_velocity())) > squared(alert))
+  if (squared(meeting.offset) + 2 * kAlertHorizon * std::min(0.0, dot(meeting.offset, meeting.last_velocity())) >
+      squared(alert))
     return false;
   return !is_longer(meeting.at(meeting.closest_time(kAlertHorizon)), alert);
 }
@@ -218,76 +224,12 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   // Brushing past is better than being driven along, or run down.
   const Vec normal = unit_or(meeting.offset, preferred);
   const double closing = std::max(0.0, -dot(meeting.last_velocity(), normal));
-  const bool cannot_back_off = follower.course.cornered || squared(closing) > 1.5 * values.least_cap * (length(meeting.offset) - values.contact);
-  const std::optional<Dodge> brush = cannot_back_off ? find_dodge(follower, ground, meeting, preferred, 1.03 * values.contact) : std::nullopt;
+  const bool cannot_back_off =
+      follower.course.cornered || squared(closing) > 1.5 * values.least_cap * (length(meeting.offset) - values.contact);
+  const std::optional<Dodge> brush =
+      cannot_back_off ? find_dodge(follower, ground, meeting, preferred, 1.03 * values.contact) : std::nullopt;
   if (brush) return swerve(demands, mover, meeting, *brush);
   back_off(demands, mover, meeting, theirs, beat.player().moving);
-}
-
-void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) {
-  constexpr double kAfforded = 0.5;  // of its cap, which it is content to need
-  const Follower& follower = mover.follower;
-  const Tuning& values = *follower.values;
-  const Vec velocity = mover.velocity + follower.body.acceleration * kBeat;
-  if (!beat.player().moving || values.space == 0 || !is_longer(velocity, values.settle_stroll_speed)) return;
-  const Vec stop = beat.live.position + beat.live.velocity * (length(beat.live.velocity) / (2 * kPlayersBraking * values.distance_player_radius));
-  const double speed = length(velocity);
-  const Vec forward = velocity / speed;
-  const double across = cross(forward, stop - follower.body.position);
-  const double ahead = dot(forward, stop - follower.body.position);
-  const double lacking = values.space - std::abs(across);
-  if (lacking <= 0 || ahead <= 0) return;
-  const double room = std::max(ahead - kBeat * speed, 0.1 * values.space);
-  const double to_swerve = 2 * lacking * squared(speed / room);
-  const double to_brake = squared(speed) / (2 * std::max(room - std::sqrt(squared(values.space) - squared(across)), 0.1 * values.space));
-  const double excess = std::min(to_swerve / values.cornering, to_brake / values.motion_max_decel) - kAfforded;
-  if (excess < -0.5 * kAfforded) return;
-  const Vec away = unit_or(left_of(forward) * (-across / values.space) - forward * 0.7, -forward);
-  demands.early.add({away, 4 * excess * values.least_cap});
-}
-
-Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
-  constexpr double kLeastTimeToReach = 1;  // s
-  const Tuning& values = *follower.values;
-  const Vec theirs = beat.live.velocity;
-  // One who stops is passed, and not braked for: that is the overshoot.
-  const bool stops = is_shorter(theirs + manoeuvre_of(beat.player()).change(), 0.3 * values.settle_stroll_speed);
-  if (stops && !is_at_odds(follower.body.velocity, theirs, values)) return wanted;
-  const Vec toward = beat.live.position - follower.body.position;
-  const Vec direction = unit_or(toward, kZero);
-  const double fastest = std::max(0.0, length(toward) - values.space) / kLeastTimeToReach + std::max(0.0, dot(theirs, direction));
-  wanted -= direction * std::max(0.0, dot(wanted, direction) - fastest);
-  // In their way with no room to let them by, it goes on ahead.
-  const Vec forward = unit_or(theirs, kZero);
-  if (follower.lane.is_in_file() && dot(forward, toward) < 0 && std::abs(cross(forward, toward)) < values.contact)
-    wanted += forward * std::max(0.0, length(theirs) - dot(wanted, forward));
-  return wanted;
-}
-
-Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
-  constexpr double kPushedWithin = 2.5;  // radii beyond personal space
-  constexpr double kCornerSight = 4;     // radii
-  constexpr double kWayOut = 3.3;        // radii to the side
-  const Tuning& values = *follower.values;
-  const Vec here = follower.body.position;
-  const Vec offset = here - beat.live.position;
-  const Vec push = unit_or(beat.live.velocity, kZero);
-  const double radius = follower.radius();
-  if (!beat.player().moving || dot(push, offset) <= 0 || std::abs(cross(push, offset)) > values.space ||
-      is_longer(offset, values.space + kPushedWithin * radius))
-    return wanted;
-  // Down the middle of the player's way, since the follower may be brushing a wall.
-  const Vec far_end = beat.live.position + push * (dot(push, offset) + kCornerSight * radius);
-  const double share = ground.sweep(beat.live.position, far_end, 0.9 * radius).share;
-  if (share >= 1) return wanted;
-  const Vec end = mix(beat.live.position, far_end, share) - push * (0.5 * radius);
-  const double own_side = sign_of(cross(push, offset));
-  for (const double side : {own_side, -own_side}) {
-    const Vec way_out = end + left_of(push) * (side * kWayOut * radius);
-    if (ground.is_clear(end, way_out, 0.9 * radius))
-      return unit_or(way_out - here, push) * (length(beat.live.velocity) + values.settle_stroll_speed);
-  }
-  return wanted;
 }
 
 }  // namespace kite::follow

@@ -1,18 +1,18 @@
 #include "follow/navigate/steering.hpp"
 
-#include "follow/navigate/personal_space.hpp"
+#include "follow/navigate/precautions.hpp"
 #include "follow/navigate/trail_walk.hpp"
 
 namespace kite::follow {
 namespace {
 
-constexpr double kPassingRoom = 1.15;  // of the player's radius, beyond personal space
-constexpr double kPastAFriend = 1.25;  // of their two radii
-constexpr double kReopening = 3.5;     // s in which the fan opens again after single file
-constexpr double kChaseLead = 0.7;     // s
-constexpr double kEasingOff = 0.6;     // of the slot's pull, when dropping back in file
+constexpr double kPassingRoom = 1.15;     // of the player's radius, beyond personal space
+constexpr double kPastAFriend = 1.25;     // of their two radii
+constexpr double kReopening = 3.5;        // s in which the fan opens again after single file
+constexpr double kChaseLead = 0.7;        // s
+constexpr double kEasingOff = 0.6;        // of the slot's pull, when dropping back in file
 constexpr double kCarefulApproach = 0.5;  // s
-constexpr double kSwing = 3;           // radii that it may swing wide of a corner
+constexpr double kSwing = 3;              // radii that it may swing wide of a corner
 
 // `direct`, bent along the tangent to a circle that it would cut, or edging out to the circle from inside.
 Vec bent_round(Vec direct, Vec to_centre, double radius) {
@@ -54,8 +54,10 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   const bool is_walking = pace > 0.5 * values.settle_stroll_speed;
   const Vec place = is_walking ? behind_the_player(follower, follower.lane.place, forward) : follower.lane.place;
   // The error as it will be once the body answers.
-  const Vec error = bent_round(place - body.position, follower.fan.origin - body.position, passing_radius(values) + (values.space > 0 ? 0.5 * room_for_a_runner(values, pace) : 0)) +
-                    (course - body.velocity) * (values.sets_velocity ? 0 : kBeat);
+  const Vec error =
+      bent_round(place - body.position, follower.fan.origin - body.position,
+                 passing_radius(values) + (values.space > 0 ? 0.5 * room_for_a_runner(values, pace) : 0)) +
+      (course - body.velocity) * (values.sets_velocity ? 0 : kBeat);
   const double distance = length(error);
   if (distance < kTiny) return course;
   const Vec pull = error * (pull_speed(values, effort, distance) / distance);
@@ -63,7 +65,8 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   const double easing_off = std::min(0.0, dot(pull, forward));
   // Behind a slow player, hurrying into place would look frantic. Out of single file, likewise.
   const double reopened = mix(0.3, 1.0, ramp(beat.now - follower.lane.file_until, 0, kReopening));
-  const double hurry = mix(0.4, 1.0, ramp(pace, 0, 0.27 * values.fan_run_speed)) * mix(reopened, 1.0, squared(follower.fan.urgency));
+  const double hurry =
+      mix(0.4, 1.0, ramp(pace, 0, 0.27 * values.fan_run_speed)) * mix(reopened, 1.0, squared(follower.fan.urgency));
   const Vec closing = at_most(pull - forward * easing_off, hurry * values.follow_closing_speed);
   return course + closing + forward * std::max(easing_off, (kSlowestPace - 1) * pace);
 }
@@ -84,7 +87,8 @@ Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
   if (!follower.spot.slips_out) {
     for (const Follower* other : beat.party.members()) {
       if (other != &follower && other->intent.aim == Aim::kStand)
-        route = bent_round(route, other->body.position - body.position, kPastAFriend * (follower.radius() + other->radius()));
+        route = bent_round(route, other->body.position - body.position,
+                           kPastAFriend * (follower.radius() + other->radius()));
     }
     route = bent_round(route, follower.fan.origin - body.position, passing_radius(*follower.values));
   }
@@ -93,7 +97,8 @@ Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
   // Sideways drift is undone early, or the last steps would hook.
   const Vec heading = route / distance;
   const Vec drift = follower.values->sets_velocity ? kZero : body.velocity - heading * dot(body.velocity, heading);
-  return unit_or(route - drift * (2 * kBeat), heading) * arrival_speed(follower, effort, distance, dot(heading, unit_or(body.velocity, heading)));
+  return unit_or(route - drift * (2 * kBeat), heading) *
+         arrival_speed(follower, effort, distance, dot(heading, unit_or(body.velocity, heading)));
 }
 
 // It eases off once for a corner, instead of swinging wide and meeting the far wall.
@@ -118,7 +123,8 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   const double left = follower.file_left();
   const double fastest = corner_speed(follower, beat, effort);
   if (follower.intent.aim == Aim::kArrive || way.is_cut_off()) {
-    const double near = follower.body.velocity == kZero && way.is_cut_off() ? values.contact : 0.3 * values.fan_tolerance;
+    const double near =
+        follower.body.velocity == kZero && way.is_cut_off() ? values.contact : 0.3 * values.fan_tolerance;
     return left < near ? kZero : direction * std::min(fastest, arrival_speed(follower, effort, left));
   }
   if (follower.intent.aim == Aim::kChase && left > 0)
@@ -127,10 +133,12 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   const double error = left + (pace - dot(follower.body.velocity, direction)) * kBeat;
   const double pull = std::copysign(pull_speed(values, effort, std::abs(error)), error);
   // Driven back at more than a walk, it draws ahead, since it will have to slow for the next corner.
-  if (way.direct && pace < -0.4 * values.fan_run_speed && error < 0) return direction * (pace + std::max(kEasingOff * pull, 0.3 * pace));
+  if (way.direct && pace < -0.4 * values.fan_run_speed && error < 0)
+    return direction * (pace + std::max(kEasingOff * pull, 0.3 * pace));
   // Dropping back to its place in the file, it eases off and does not stop.
   const double slowest = way.length > values.distance_min ? std::max(0.0, kSlowestPace * pace) : std::min(0.0, pace);
-  return direction * std::min(fastest, std::max(slowest, pace + std::min(pull > 0 ? pull : kEasingOff * pull, values.follow_closing_speed)));
+  return direction * std::min(fastest, std::max(slowest, pace + std::min(pull > 0 ? pull : kEasingOff * pull,
+                                                                         values.follow_closing_speed)));
 }
 
 }  // namespace
@@ -141,7 +149,8 @@ Vec wanted_velocity(const Follower& follower, const Beat& beat, const Effort& ef
   if (follower.lane.is_in_file()) return walk_in_file(follower, beat, effort);
   if (follower.values->walks_trail && !follower.has_rest_spot()) return walk_trail(follower, beat, effort);
   if (aim == Aim::kArrive) return arrive(follower, beat, effort);
-  return follower.intent.aside + (aim == Aim::kChase ? chase(follower, beat, effort) : keep_to_slot(follower, beat, effort));
+  return follower.intent.aside +
+         (aim == Aim::kChase ? chase(follower, beat, effort) : keep_to_slot(follower, beat, effort));
 }
 
 }  // namespace kite::follow

@@ -4,11 +4,11 @@ namespace kite::follow {
 namespace {
 
 // In body radii.
-constexpr double kGoalReach = 5;     // from a player who stands where no follower fits
-constexpr double kRoomy = 1.35;      // kept from walls, where there is that much
-constexpr double kBerth = 1.12;      // given to a corner that it could cut
-constexpr double kSnug = 0.95;       // a way that is any narrower is no way
-constexpr double kThin = 0.4;        // a way stays good while sliding round a corner will do
+constexpr double kGoalReach = 5;  // from a player who stands where no follower fits
+constexpr double kRoomy = 1.35;   // kept from walls, where there is that much
+constexpr double kBerth = 1.12;   // given to a corner that it could cut
+constexpr double kSnug = 0.95;    // a way that is any narrower is no way
+constexpr double kThin = 0.4;     // a way stays good while sliding round a corner will do
 constexpr double kCrumbStep = 1.2;
 constexpr double kArrived = 0.7;
 constexpr double kStaleRoute = 5;    // that the player has moved since
@@ -113,9 +113,9 @@ void follow_route(Way& way, const Follower& follower, const Beat& beat, const Gr
 // A friend just ahead, and no larger, has found that the trail is no way.
 bool is_behind_a_dead_end(const Follower& follower, const Beat& beat) {
   return follower.course.avoiding && std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
-    return other->is_stuck() && other->way.has_route && other->radius() <= follower.radius() &&
-           is_shorter(other->body.position - follower.body.position, 3 * follower.radius());
-  });
+           return other->is_stuck() && other->way.has_route && other->radius() <= follower.radius() &&
+                  is_shorter(other->body.position - follower.body.position, 3 * follower.radius());
+         });
 }
 
 // The goal moves in strides of a beat, which may cut a corner that the player went round.
@@ -161,7 +161,8 @@ void find_way(Way& way, const Follower& follower, const Beat& beat, const Ground
     way.trail_broken = way.has_route = way.asking = false;
     return;
   }
-  way.trail_broken = way.trail_broken || follower.is_stuck() || is_behind_a_dead_end(follower, beat) || !follow_trail(way, follower, beat, ground);
+  way.trail_broken = way.trail_broken || follower.is_stuck() || is_behind_a_dead_end(follower, beat) ||
+                     !follow_trail(way, follower, beat, ground);
   if (way.trail_broken) follow_route(way, follower, beat, ground);
 }
 

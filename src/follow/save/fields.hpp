@@ -8,7 +8,8 @@
 namespace kite::follow {
 
 void fields(Any<Pose> auto& it, auto& visit) {
-  visit(it.position, it.facing, it.camera_facing, it.camera_position, it.teleported, it.has_camera, it.has_camera_position);
+  visit(it.position, it.facing, it.camera_facing, it.camera_position, it.teleported, it.has_camera,
+        it.has_camera_position);
 }
 void fields(Any<Snapshot> auto& it, auto& visit) {
   visit(it.time, it.position, it.velocity, it.facing, it.trail_along);
@@ -18,14 +19,14 @@ void fields(Any<Trail> auto& it, auto& visit) { Trail::fields(it, visit); }
 void fields(Any<Tracker> auto& it, auto& visit) { visit(it.position, it.velocity); }
 
 void fields(Any<PoseFilter> auto& it, auto& visit) {
-  visit(it.clean, it.reported, it.stride, it.changed_at, it.hold, it.held_at, it.raw_velocity, it.raw_change, it.zigzag, it.noise,
-        it.lag, it.hover_at, it.hover_path, it.hover_turns, it.hover_velocity, it.hovers_fast, it.hovered_at);
+  visit(it.clean, it.reported, it.stride, it.changed_at, it.hold, it.held_at, it.raw_velocity, it.raw_change, it.zigzag,
+        it.noise, it.lag, it.hover_at, it.hover_path, it.hover_turns, it.hover_velocity, it.hovers_fast, it.hovered_at);
 }
 
 void fields(Any<Player> auto& it, auto& visit) {
-  visit(it.posed, it.now, it.before, it.facing, it.filter, it.moving, it.dashing, it.teleported, it.posed_at, it.moving_since,
-        it.stopped_at, it.braked_at, it.still_at, it.stirred_at, it.turned_at, it.dash, it.burst_from, it.burst_at, it.fitful_until,
-        it.next_sample_at, it.trail, it.history);
+  visit(it.posed, it.now, it.before, it.facing, it.filter, it.moving, it.dashing, it.teleported, it.posed_at,
+        it.moving_since, it.stopped_at, it.braked_at, it.still_at, it.stirred_at, it.turned_at, it.dash, it.burst_from,
+        it.burst_at, it.fitful_until, it.next_sample_at, it.trail, it.history);
 }
 
 void fields(Any<SideChoice> auto& it, auto& visit) {
@@ -41,7 +42,9 @@ void fields(Any<Party> auto& it, auto& visit) {
   visit(it.pose, it.is_asleep, it.due_at, it.noted_velocity, it.queue, it.side_choice, it.player);
 }
 
-void fields(Any<Report> auto& it, auto& visit) { visit(it.velocity, it.facing, it.pushed, it.is_fresh, it.is_standing); }
+void fields(Any<Report> auto& it, auto& visit) {
+  visit(it.velocity, it.facing, it.pushed, it.is_fresh, it.is_standing);
+}
 
 void fields(Any<Body> auto& it, auto& visit) {
   visit(it.position, it.mean_velocity, it.facing, it.velocity, it.acceleration, it.jerk, it.spin, it.turn_rate, it.gait,
@@ -58,7 +61,9 @@ void fields(Any<Fan> auto& it, auto& visit) {
   visit(it.origin, it.heading, it.mean_direction, it.urgency, it.side, it.offset, it.set_back);
 }
 
-void fields(Any<Arrival> auto& it, auto& visit) { visit(it.phase, it.count, it.phase_at, it.stroll_length, it.leeway, it.got_to, it.got_there_at); }
+void fields(Any<Arrival> auto& it, auto& visit) {
+  visit(it.phase, it.count, it.phase_at, it.stroll_length, it.leeway, it.got_to, it.got_there_at);
+}
 
 void fields(Any<Mind> auto& it, auto& visit) {
   visit(it.state, it.has_cue, it.slot_moved, it.warped, it.is_approached, it.arrival, it.entered_at, it.cue_at,
@@ -77,24 +82,29 @@ void fields(Any<Way> auto& it, auto& visit) {
 }
 
 void fields(Any<Lane> auto& it, auto& visit) {
-  visit(it.kind, it.queue_place, it.headway, it.place, it.toward, it.offset, it.crowded_gap, it.file_until, it.careful_until, it.side_blocked_for, it.side_room,
-        it.other_side_blocked, it.trail_along, it.trail_left);
+  visit(it.kind, it.queue_place, it.headway, it.place, it.toward, it.offset, it.crowded_gap, it.file_until,
+        it.careful_until, it.side_blocked_for, it.side_room, it.other_side_blocked, it.trail_along, it.trail_left);
 }
 
-void fields(Any<Progress> auto& it, auto& visit) { visit(it.made_at, it.velocity, it.lingers_at, it.lingered_for, it.stalled_for); }
+void fields(Any<Progress> auto& it, auto& visit) {
+  visit(it.made_at, it.velocity, it.lingers_at, it.lingered_for, it.stalled_for);
+}
 
 void fields(Any<RestSpot> auto& it, auto& visit) {
-  visit(it.chosen, it.has_looked_again, it.slips_out, it.arrival, it.position, it.held_for, it.tried_at, it.verdicts, it.considered);
+  visit(it.chosen, it.has_looked_again, it.slips_out, it.arrival, it.position, it.held_for, it.tried_at, it.verdicts,
+        it.considered);
 }
 
 void fields(Any<Course> auto& it, auto& visit) {
-  visit(it.wanted_velocity, it.acceleration, it.ramp, it.facing, it.clear_at, it.clearance, it.pinned, it.halts, it.avoiding,
-        it.pressed, it.cornered, it.is_close);
+  visit(it.wanted_velocity, it.acceleration, it.ramp, it.facing, it.clear_at, it.clearance, it.pinned, it.halts,
+        it.avoiding, it.pressed, it.cornered, it.is_close);
 }
 
 void fields(Any<Seat> auto& it, auto& visit) { visit(it.number, it.reaction_delay, it.max_distance, it.reach); }
 
-void fields(Any<Blend> auto& it, auto& visit) { visit(it.seconds, it.elapsed, it.max_grace, it.moves_rest_slot, it.is_on); }
+void fields(Any<Blend> auto& it, auto& visit) {
+  visit(it.seconds, it.elapsed, it.max_grace, it.moves_rest_slot, it.is_on);
+}
 
 void fields(Any<Follower> auto& it, auto& visit) {
   visit(it.party, it.seat, it.blend, it.schedule, it.body, it.perception, it.mind, it.fan, it.intent, it.way, it.lane,

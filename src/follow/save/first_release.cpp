@@ -53,7 +53,8 @@ void read_first_release(WordReader& in, Party& party) {
   player.next_sample_at = kLongAgo;
   player.posed_at = party.due_at = player.now.time;
   restart_filter(player.filter, {player.now.position, player.now.velocity}, player.now.time);
-  for (std::size_t index = 0; index < party.queue.size(); ++index) party.queue[index] = static_cast<std::uint8_t>(index);
+  for (std::size_t index = 0; index < party.queue.size(); ++index)
+    party.queue[index] = static_cast<std::uint8_t>(index);
 }
 
 void read_first_release(WordReader& in, Follower& follower) {
@@ -72,8 +73,8 @@ void read_first_release(WordReader& in, Follower& follower) {
   auto thoughts = record(mind.state, phase, mind.has_cue, mind.slot_moved, mind.warped, mind.reason, mind.entered_at,
                          mind.cue, mind.cue_at, mind.rest_origin, mind.faced_at, mind.patient_until,
                          mind.arrival.phase_at, number, mind.arrival.stroll_length);
-  auto slot = record(fan.origin, fan.heading, fan.mean_direction, fan.urgency, fan.side, fan.offset.back, fan.offset.out,
-                     fan.set_back, follower.intent.slot);
+  auto slot = record(fan.origin, fan.heading, fan.mean_direction, fan.urgency, fan.side, fan.offset.back,
+                     fan.offset.out, fan.set_back, follower.intent.slot);
   auto report = record(body.report.velocity, body.report.pushed, body.report.facing);
   auto plans = record(vector, vector, number, number, number, number, number, number, follower.lane.queue_place, number,
                       number, number, number, number, number, vector, way.route, number, number, vector);

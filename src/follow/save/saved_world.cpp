@@ -83,7 +83,8 @@ bool is_sound(const Party& party, double time) {
 void read_follower(WordReader& in, std::uint64_t version, World& world, const std::vector<const Parameter*>& keys) {
   Follower* follower = read_item(in, version, world, world.followers);
   if (follower == nullptr) return;
-  require_sound(is_sound(*follower) && follower->schedule.decided_at <= world.time + kSameMoment && follower->party < world.parties.size());
+  require_sound(is_sound(*follower) && follower->schedule.decided_at <= world.time + kSameMoment &&
+                follower->party < world.parties.size());
   Party& party = world.parties[follower->party];
   const auto has_the_seat = [&](const Follower* other) { return other->seat.number == follower->seat.number; };
   require_sound(party.id != 0 && std::ranges::none_of(party.members(), has_the_seat));

@@ -3,10 +3,10 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kShortSight = 0.15;  // s for which any acceleration is expected to go on
-constexpr double kLongestTurn = 0.55;  // s
+constexpr double kShortSight = 0.15;    // s for which any acceleration is expected to go on
+constexpr double kLongestTurn = 0.55;   // s
 constexpr double kNoisyBaseline = 0.1;  // s
-constexpr double kStraight = 0.02;    // the sine of the angle within which braking is a plain stop
+constexpr double kStraight = 0.02;      // the sine of the angle within which braking is a plain stop
 
 // In the player's radii/s².
 constexpr double kSteady = 0.01;

@@ -29,7 +29,8 @@ double braking_began(const Player& player) {
   const Snapshot& to = player.sample_at(player.stopped_at - kLongestStop);
   const double pace = length(to.position - from.position) / std::max(to.time - from.time, kSameMoment);
   if (pace < kStopSpeed * player.acuity.radius) return player.stopped_at;
-  const double began = to.time + length(player.now.position - to.position) / pace - pace / (2 * kPlayersBraking * player.acuity.radius);
+  const double began =
+      to.time + length(player.now.position - to.position) / pace - pace / (2 * kPlayersBraking * player.acuity.radius);
   return std::clamp(began, player.stopped_at - 0.75 * kLongestStop, player.stopped_at);
 }
 
@@ -38,7 +39,9 @@ void note_starts_and_stops(Player& player, double dt) {
   const Snapshot& now = player.now;
   const double radius = player.acuity.radius;
   const double lag = player.filter.lag;
-  const double noise = lag > 0 ? kNoiseSpeed * std::sqrt(player.filter.noise) + kAfterImage * length(player.sample_at(now.time - 4 * lag).velocity) : 0;
+  const double noise = lag > 0 ? kNoiseSpeed * std::sqrt(player.filter.noise) +
+                                     kAfterImage * length(player.sample_at(now.time - 4 * lag).velocity)
+                               : 0;
   if (!player.moving && is_longer(now.velocity, kStartSpeed * radius + noise)) {
     player.moving = true;
     // The stop may have been only the wait for a held pose, and the start came before the first of those.
@@ -52,7 +55,8 @@ void note_starts_and_stops(Player& player, double dt) {
       const double lost = kGatheringPace * length(now.position - player.burst_from) / length(now.velocity);
       player.moving_since = std::max(now.time - std::min(lost, kLongestWindUp), player.stopped_at);
     } else {
-      player.moving_since = std::max({player.still_at - lag - 0.5 * hold, player.stopped_at, before.time - kLongestWindUp});
+      player.moving_since =
+          std::max({player.still_at - lag - 0.5 * hold, player.stopped_at, before.time - kLongestWindUp});
       player.burst_from = before.position;
     }
   } else if (player.moving && is_shorter(now.velocity, kStopSpeed * radius + noise)) {
@@ -105,7 +109,8 @@ void take_pose(Player& player, const Pose& pose, double end) {
   const Vec stride = pose.position - player.filter.reported;
   if (!player.dashing || pose.teleported) player.dash = kZero;
   player.teleported = pose.teleported;
-  player.dashing = !pose.teleported && is_longer(stride, player.acuity.dash_speed * news_interval(player.filter, end, dt));
+  player.dashing =
+      !pose.teleported && is_longer(stride, player.acuity.dash_speed * news_interval(player.filter, end, dt));
   if (player.dashing) player.dash += stride;
 
   Tracker state{pose.position, pose.teleported ? kZero : player.now.velocity};
@@ -142,8 +147,10 @@ bool observe(Player& player, const Pose& pose, double start, double end) {
   player.before = player.now;
   Snapshot& now = player.now = between(last, player.posed, time);
   const double elapsed = time - player.before.time;
-  const bool is_clean = player.filter.lag == 0 && !player.is_sudden() && (last.velocity != kZero || now.velocity != kZero);
-  now.velocity = is_clean && !player.filter.hovers() ? (now.position - player.before.position) / elapsed : player.posed.velocity;
+  const bool is_clean =
+      player.filter.lag == 0 && !player.is_sudden() && (last.velocity != kZero || now.velocity != kZero);
+  now.velocity =
+      is_clean && !player.filter.hovers() ? (now.position - player.before.position) / elapsed : player.posed.velocity;
   if (pose.teleported) {
     player.trail.restart(pose.position, pose.has_camera ? direction_of(pose.camera_facing) : now.facing);
   } else {

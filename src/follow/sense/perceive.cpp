@@ -70,7 +70,8 @@ void perceive(Perception& view, const Follower& follower, const Beat& beat) {
   const double glimpse_ends = mind.cue_at + kGlimpse + 2 * player.filter.lag;
   if (mind.hurries() || player.dashed() || player.teleported) {
     view.floor = beat.live;
-  } else if (mind.cue.code == KITE_REASON_START_CONFIRMED && delayed >= mind.cue_at - 0.5 * kGlance && view.floor.time < glimpse_ends) {
+  } else if (mind.cue.code == KITE_REASON_START_CONFIRMED && delayed >= mind.cue_at - 0.5 * kGlance &&
+             view.floor.time < glimpse_ends) {
     view.floor = recall(player, view.floor, std::min(beat.now, glimpse_ends));
   }
 
@@ -83,7 +84,8 @@ void perceive(Perception& view, const Follower& follower, const Beat& beat) {
     view.seen.velocity = gist.velocity;
   }
   // A sway is not worth turning the head for.
-  if (player.filter.hovers() && view.seen.velocity == kZero && is_shorter(view.seen.position - last.position, player.acuity.radius))
+  if (player.filter.hovers() && view.seen.velocity == kZero &&
+      is_shorter(view.seen.position - last.position, player.acuity.radius))
     view.seen.position = last.position;
   view.speed = length(view.seen.velocity);
   view.surprise = length(view.seen.velocity - last.velocity);

@@ -9,7 +9,7 @@ constexpr double kLeastNoise = 0.003;   // of the player's radius
 constexpr double kLongestLag = 0.08;    // s
 constexpr double kHeldLag = 0.04;       // s: an update lands up to a frame off its time
 constexpr double kFastestSway = 3.5;    // radii/s
-constexpr int kTremor = 4;  // reversals that tell anything faster from a player who doubles back
+constexpr int kTremor = 4;              // reversals that tell anything faster from a player who doubles back
 constexpr double kHoverRadius = 0.5;    // of the player's radius
 
 // Jitter shows as changes of velocity that undo each other, three in a row. No real manoeuvre does that.
@@ -22,7 +22,8 @@ void gauge_noise(PoseFilter& filter, Vec velocity, double elapsed, double radius
   filter.zigzag = zigzag;
   filter.lag = filter.hold > 0 ? kHeldLag : 0;
   if (noise == 0 && filter.noise == 0) return;
-  filter.noise = mix(filter.noise, noise, smoothing(elapsed, noise > 20 * filter.noise ? 0.2 * kNoiseMemory : kNoiseMemory));
+  filter.noise =
+      mix(filter.noise, noise, smoothing(elapsed, noise > 20 * filter.noise ? 0.2 * kNoiseMemory : kNoiseMemory));
   if (filter.noise < squared(0.1 * kLeastNoise * radius)) filter.noise = 0;
   if (filter.noise < squared(kLeastNoise * radius)) return;
   // Jitter of a tenth of the radius earns the longest lag.
@@ -81,7 +82,8 @@ Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, doub
     // What it took for a velocity may have been the first of the jitter.
     if (was_clean && squared(clean.velocity * elapsed) < 9 * filter.zigzag && filter.hold == 0) clean.velocity = kZero;
     // A surprise that is too large for noise is a real manoeuvre, and is followed sooner.
-    const double blur = 16 * filter.noise + squared(filter.hold > 0 ? clean.velocity * (2 * dt) : kZero) + squared(kLeastNoise * radius);
+    const double blur = 16 * filter.noise + squared(filter.hold > 0 ? clean.velocity * (2 * dt) : kZero) +
+                        squared(kLeastNoise * radius);
     const double surprise = squared(reported - clean.position - clean.velocity * elapsed);
     clean.track(reported, elapsed, filter.lag * mix(0.4, 1.0, blur / (blur + surprise)));
   } else {

@@ -38,8 +38,10 @@ void move_values_on(World& world, Follower& follower, double dt) {
 // A follower that is behind only because its slot has come nearer has no reason to catch up.
 void ease_max(Follower& follower, const Player& player, double max_before, bool values_changed) {
   double slot_gap = follower.lane.offset.distance();
-  if (values_changed) slot_gap = std::min(slot_gap, slot_offset(*follower.values, follower.seat, follower.fan.urgency).distance());
-  const double behind = length(player.before.position - follower.body.position) - slot_gap - 2 * follower.values->fan_tolerance;
+  if (values_changed)
+    slot_gap = std::min(slot_gap, slot_offset(*follower.values, follower.seat, follower.fan.urgency).distance());
+  const double behind =
+      length(player.before.position - follower.body.position) - slot_gap - 2 * follower.values->fan_tolerance;
   double& grace = follower.blend.max_grace;
   grace = follower.mind.hurries() ? 0 : std::max(0.0, std::min(grace + max_before - follower.max_gap(), behind));
 }
@@ -50,7 +52,8 @@ void keep_up_at_rest(Follower& follower, double now) {
   const bool left_behind = is_longer(follower.intent.slot - follower.body.position, follower.values->fan_tolerance);
   const bool is_over = follower.blend.target == nullptr;
   const bool stands = follower.mind.state == KITE_STATE_IDLE;
-  if (left_behind && (follower.rest_slot_glides() ? stands : is_over)) make_for_moved_slot(follower.mind, follower, now);
+  if (left_behind && (follower.rest_slot_glides() ? stands : is_over))
+    make_for_moved_slot(follower.mind, follower, now);
 }
 
 }  // namespace

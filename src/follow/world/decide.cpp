@@ -9,6 +9,7 @@
 #include "follow/navigate/course.hpp"
 #include "follow/navigate/lane.hpp"
 #include "follow/navigate/personal_space.hpp"
+#include "follow/navigate/progress.hpp"
 #include "follow/navigate/rest_spot.hpp"
 #include "follow/navigate/trail_walk.hpp"
 #include "follow/navigate/wayfinding.hpp"
@@ -32,7 +33,8 @@ class Decision {
     navigate();
     party_.is_asleep = may_sleep(party_);
     party_.due_at = kNever;
-    for (const Follower* follower : party_.members()) party_.due_at = std::min(party_.due_at, follower->schedule.due_at);
+    for (const Follower* follower : party_.members())
+      party_.due_at = std::min(party_.due_at, follower->schedule.due_at);
     if (party_.is_asleep) party_.due_at = kLongAgo;
   }
 
@@ -90,7 +92,8 @@ class Decision {
       follower.schedule.interval = interval_for(follower, beat, threatened);
       follower.course = plan_course(follower, beat, ground, {rank, follower.schedule.interval, threatened});
       set_off(follower);
-      if (follower.course.is_close || (follower.course.pressed && follower.lane.is_in_file())) warn_neighbours(party_, follower, now_);
+      if (follower.course.is_close || (follower.course.pressed && follower.lane.is_in_file()))
+        warn_neighbours(party_, follower, now_);
     }
   }
 

@@ -11,9 +11,9 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kAnywhere = 300;   // radii from the player that free ground is looked for
-constexpr double kStepOut = 6.7;    // radii
-constexpr double kClearOf = 1.03;   // of its radius
+constexpr double kAnywhere = 300;  // radii from the player that free ground is looked for
+constexpr double kStepOut = 6.7;   // radii
+constexpr double kClearOf = 1.03;  // of its radius
 
 void stand_near(Follower& follower, const Beat& beat, const Ground& ground, Vec ideal, double facing) {
   const Vec player = beat.live.position;
@@ -24,7 +24,12 @@ void stand_near(Follower& follower, const Beat& beat, const Ground& ground, Vec 
   find_free_spot(follower.spot, follower, beat, ground, ideal);
   const Vec place = follower.spot.position;
   const bool is_ideal = place == ideal;
-  follower.lane = {is_ideal ? KITE_WAY_FAN : KITE_WAY_SQUEEZED, is_ideal ? 0 : follower.seat.number, 0, place, place, follower.fan.offset};
+  follower.lane = {is_ideal ? KITE_WAY_FAN : KITE_WAY_SQUEEZED,
+                   is_ideal ? 0 : follower.seat.number,
+                   0,
+                   place,
+                   place,
+                   follower.fan.offset};
   follower.lane.trail_along = beat.live.trail_along - length(place - player);
   follower.way.length = length(place - player);
   follower.progress = {place};

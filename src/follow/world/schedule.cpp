@@ -10,7 +10,7 @@ namespace {
 constexpr double kNews = 0.025;
 constexpr double kSurprise = 0.06;  // in one beat
 
-constexpr double kCalm = 0.5;  // of its walking effort
+constexpr double kCalm = 0.5;         // of its walking effort
 constexpr double kStableShare = 0.5;  // of the slot's error that one course may make up
 
 bool is_at_rest(const Follower& follower) {
@@ -24,9 +24,10 @@ bool is_at_rest(const Follower& follower) {
 bool is_calm(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
-  if (follower.lane.kind != KITE_WAY_FAN || follower.course.avoiding || follower.progress.stalled_for > 0 || beat.player().filter.lag > 0 ||
-      follower.perception.surprise > 0.5 * kNews * values.fan_run_speed || beat.now < follower.mind.entered_at + kBeat ||
-      follower.schedule.news_at <= beat.now + kSameMoment || beat.elapsed < 0.7 * kBeat)
+  if (follower.lane.kind != KITE_WAY_FAN || follower.course.avoiding || follower.progress.stalled_for > 0 ||
+      beat.player().filter.lag > 0 || follower.perception.surprise > 0.5 * kNews * values.fan_run_speed ||
+      beat.now < follower.mind.entered_at + kBeat || follower.schedule.news_at <= beat.now + kSameMoment ||
+      beat.elapsed < 0.7 * kBeat)
     return false;
   if (follower.intent.aim == Aim::kStand) return body.is_still();
   return follower.intent.aim == Aim::kKeep && 2 * kBeat * values.follow_gain <= kStableShare &&
@@ -55,9 +56,13 @@ void warn_neighbours(Party& party, const Follower& follower, double now) {
 }
 
 double interval_for(const Follower& follower, const Beat& beat, bool is_threatened) {
-  const bool is_warned = follower.lane.is_in_file() && std::ranges::any_of(beat.party.members(), [](const Follower* other) { return other->course.pressed; });
+  const bool is_warned =
+      follower.lane.is_in_file() &&
+      std::ranges::any_of(beat.party.members(), [](const Follower* other) { return other->course.pressed; });
   const bool is_taken_aback = follower.perception.surprise > kSurprise * follower.values->fan_run_speed;
-  if (is_threatened || follower.course.is_close || follower.course.pressed || is_taken_aback || is_warned || beat.player().dashed()) return 0.5 * kBeat;
+  if (is_threatened || follower.course.is_close || follower.course.pressed || is_taken_aback || is_warned ||
+      beat.player().dashed())
+    return 0.5 * kBeat;
   return is_calm(follower, beat) ? 2 * kBeat : kBeat;
 }
 
@@ -73,7 +78,8 @@ void plan_next_beat(Schedule& schedule, const Follower& follower, double now) {
 
 void raise_alarms(Party& party, bool was_moving, double now) {
   const Player& player = party.player;
-  const bool is_news = is_longer(player.now.velocity - party.noted_velocity, kNews * party.seats[0]->values->fan_run_speed);
+  const bool is_news =
+      is_longer(player.now.velocity - party.noted_velocity, kNews * party.seats[0]->values->fan_run_speed);
   if (is_news) party.noted_velocity = player.now.velocity;
   for (Follower* follower : party.members()) {
     Schedule& schedule = follower->schedule;
@@ -83,7 +89,8 @@ void raise_alarms(Party& party, bool was_moving, double now) {
     if (!is_news || schedule.interval < 0.7 * kBeat) continue;
     if (is_threatened(*follower, player, live_at(player, now))) call_with_neighbours(party, *follower, now);
     // Waiting for the next beat would add to τ.
-    if (schedule.news_at == kNever && follower->intent.aim == Aim::kKeep && follower->perception.surprise < kNews * follower->values->fan_run_speed) {
+    if (schedule.news_at == kNever && follower->intent.aim == Aim::kKeep &&
+        follower->perception.surprise < kNews * follower->values->fan_run_speed) {
       schedule.news_at = on_the_clock(player.before.time + follower->seat.reaction_delay + 1.5 * kGlance, kGlance);
       call(party, *follower, std::max(now, schedule.news_at));
     }

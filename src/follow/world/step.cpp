@@ -12,7 +12,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kLongestStep = 1;    // s
+constexpr double kLongestStep = 1;     // s
 constexpr double kLongestMove = 0.04;  // s; a longer stride could cut a corner
 
 // A hint to the cache, which changes no result.
@@ -24,13 +24,15 @@ void fetch(const void* start, std::size_t bytes) {
 
 // A large world does not fit the cache, so the next party's followers are fetched while this one is worked on.
 void fetch_ahead(const World& world, std::size_t index, double end) {
-  if (index + 2 < world.parties.size()) fetch(&world.parties[index + 2], offsetof(Party, player) + offsetof(Player, trail));
+  if (index + 2 < world.parties.size())
+    fetch(&world.parties[index + 2], offsetof(Party, player) + offsetof(Player, trail));
   if (index + 1 >= world.parties.size()) return;
   const Party& next = world.parties[index + 1];
   if (next.id == 0 || next.is_asleep) return;
   if (next.due_at <= end + kSameMoment) {
     const auto& history = next.player.history;
-    for (std::size_t back = 7; back < std::min<std::size_t>(history.size(), 12); ++back) fetch(&history[history.size() - back], 1);
+    for (std::size_t back = 7; back < std::min<std::size_t>(history.size(), 12); ++back)
+      fetch(&history[history.size() - back], 1);
   }
   const std::size_t bytes = next.due_at <= end + kSameMoment ? offsetof(Follower, spot) : 0;
   for (const Follower* follower : next.members()) fetch(follower, bytes);
@@ -65,7 +67,8 @@ void step_party(World& world, Party& party, double dt) {
     if (party.is_asleep) break;
     double until = std::min(party.due_at, now + kLongestMove);
     if (until > end - kSameMoment) until = end;
-    for (Follower* follower : party.members()) move(follower->body, follower->course, *follower->values, world.ground, until - now);
+    for (Follower* follower : party.members())
+      move(follower->body, follower->course, *follower->values, world.ground, until - now);
     now = until;
   }
   if (!party.is_asleep && has_looked) raise_alarms(party, was_moving, end);

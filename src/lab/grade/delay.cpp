@@ -28,7 +28,9 @@ std::vector<std::size_t> starts_of(const BodyPath& body, double threshold, std::
 double onset(const BodyPath& body, std::size_t start, std::size_t longest) {
   const double least = std::max(1e-5, 4 * body.noise);  // m in one sample
   std::size_t index = start;
-  while (index > 1 && start - index < longest && glm::length(body.position[index - 1] - body.position[index - 2]) > least) --index;
+  while (index > 1 && start - index < longest &&
+         glm::length(body.position[index - 1] - body.position[index - 2]) > least)
+    --index;
   return static_cast<double>(index);
 }
 

@@ -220,8 +220,8 @@ KITE_API kite_status kite_world_set_ground(kite_world* world, const kite_ground*
 /* ---- Players ---- */
 
 enum {
-  KITE_POSE_TELEPORTED = 1, /* the game moved the player here: followers recover instead of chasing */
-  KITE_POSE_HAS_CAMERA = 2, /* `camera_facing` is set */
+  KITE_POSE_TELEPORTED = 1,         /* the game moved the player here: followers recover instead of chasing */
+  KITE_POSE_HAS_CAMERA = 2,         /* `camera_facing` is set */
   KITE_POSE_HAS_CAMERA_POSITION = 4 /* `camera_position` is set, and `camera_facing` too */
 };
 
@@ -230,7 +230,7 @@ typedef struct kite_player_pose {
   uint32_t flags; /* KITE_POSE_* */
   kite_vec2 position;
   double facing;
-  double camera_facing; /* the way that the camera looks: a follower that warps reappears well back from it */
+  double camera_facing;      /* the way that the camera looks: a follower that warps reappears well back from it */
   kite_vec2 camera_position; /* on the ground plane; a follower with camera.avoid keeps out of its shot */
 } kite_player_pose;
 

@@ -1,0 +1,47 @@
+#include "follow/navigate/facing.hpp"
+
+#include "follow/math/angles.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kFacingLead = 0.2;  // s: the body turns to where it is about to be going
+constexpr double kShuffle = 0.23;    // of the stroll speed; slower than this, it moves without turning
+constexpr double kFacingSlack = 4;   // degrees that are not worth turning a standing body for
+
+}  // namespace
+
+Vec along_its_facing(const Follower& follower, Vec wanted) {
+  const Vec forward = direction_of(follower.body.facing);
+  const double speed = length(wanted);
+  const double ahead = speed > kTiny ? dot(wanted, forward) / speed : 1;
+  const bool must_circle = follower.values->motion_turn_radius > 0 && follower.intent.aim != Aim::kArrive;
+  const double share = std::max(ahead * std::abs(ahead), must_circle ? 0.45 : 0);
+  const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
+  return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);
+}
+
+double facing_for(const Follower& follower, Vec wanted, Vec acceleration) {
+  const Tuning& values = *follower.values;
+  const Body& body = follower.body;
+  const Vec travel = values.sets_velocity ? wanted : body.velocity + acceleration * kFacingLead;
+  const double shuffle = kShuffle * values.settle_stroll_speed;
+  if (!values.sidesteps) {
+    const Vec forward = direction_of(body.facing);
+    if (is_longer(body.velocity, shuffle)) return degrees_of(dot(travel, forward) < 0 ? -travel : travel);
+    if (is_longer(wanted, 0.1 * shuffle)) return degrees_of(wanted);
+    if (!body.is_still()) return body.facing;
+  }
+  if (follower.intent.faces_travel) {
+    // Slowing down to go back, it is already turning.
+    if (is_longer(travel, shuffle) && wanted != kZero) return degrees_of(travel);
+    if (is_longer(wanted, shuffle)) return degrees_of(wanted);
+    if (follower.intent.aim == Aim::kStand)
+      return is_longer(body.velocity, shuffle) ? degrees_of(body.velocity) : body.facing;
+  }
+  const double facing = degrees_of(follower.intent.facing);
+  const bool is_settled = follower.mind.state == KITE_STATE_IDLE && body.spin == 0;
+  return is_settled && std::abs(wrapped(facing - body.facing)) < kFacingSlack ? body.facing : facing;
+}
+
+}  // namespace kite::follow

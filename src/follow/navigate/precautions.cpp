@@ -1,0 +1,86 @@
+#include "follow/navigate/precautions.hpp"
+
+#include "follow/sense/manoeuvre.hpp"
+
+namespace kite::follow {
+
+bool is_at_odds(Vec own_velocity, Vec theirs, const Tuning& values) {
+  return is_longer(theirs, 0.3 * values.settle_stroll_speed) &&
+         dot(own_velocity, theirs) < 0.7 * length(own_velocity) * length(theirs);
+}
+
+double room_for_a_runner(const Tuning& values, double speed) {
+  constexpr double kSwerveTime = 0.15;  // s
+  return kSwerveTime * std::max(0.0, speed - 0.2 * values.fan_run_speed);
+}
+
+void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) {
+  constexpr double kAfforded = 0.5;  // of its cap, which it is content to need
+  const Follower& follower = mover.follower;
+  const Tuning& values = *follower.values;
+  const Vec velocity = mover.velocity + follower.body.acceleration * kBeat;
+  if (!beat.player().moving || values.space == 0 || !is_longer(velocity, values.settle_stroll_speed)) return;
+  const Vec stop = beat.live.position + beat.live.velocity * (length(beat.live.velocity) /
+                                                              (2 * kPlayersBraking * values.distance_player_radius));
+  const double speed = length(velocity);
+  const Vec forward = velocity / speed;
+  const double across = cross(forward, stop - follower.body.position);
+  const double ahead = dot(forward, stop - follower.body.position);
+  const double lacking = values.space - std::abs(across);
+  if (lacking <= 0 || ahead <= 0) return;
+  const double room = std::max(ahead - kBeat * speed, 0.1 * values.space);
+  const double to_swerve = 2 * lacking * squared(speed / room);
+  const double to_brake =
+      squared(speed) / (2 * std::max(room - std::sqrt(squared(values.space) - squared(across)), 0.1 * values.space));
+  const double excess = std::min(to_swerve / values.cornering, to_brake / values.motion_max_decel) - kAfforded;
+  if (excess < -0.5 * kAfforded) return;
+  const Vec away = unit_or(left_of(forward) * (-across / values.space) - forward * 0.7, -forward);
+  demands.early.add({away, 4 * excess * values.least_cap});
+}
+
+Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
+  constexpr double kLeastTimeToReach = 1;  // s
+  const Tuning& values = *follower.values;
+  const Vec theirs = beat.live.velocity;
+  // One who stops is passed, and not braked for: that is the overshoot.
+  const bool stops = is_shorter(theirs + manoeuvre_of(beat.player()).change(), 0.3 * values.settle_stroll_speed);
+  if (stops && !is_at_odds(follower.body.velocity, theirs, values)) return wanted;
+  const Vec toward = beat.live.position - follower.body.position;
+  const Vec direction = unit_or(toward, kZero);
+  const double fastest =
+      std::max(0.0, length(toward) - values.space) / kLeastTimeToReach + std::max(0.0, dot(theirs, direction));
+  wanted -= direction * std::max(0.0, dot(wanted, direction) - fastest);
+  // In their way with no room to let them by, it goes on ahead.
+  const Vec forward = unit_or(theirs, kZero);
+  if (follower.lane.is_in_file() && dot(forward, toward) < 0 && std::abs(cross(forward, toward)) < values.contact)
+    wanted += forward * std::max(0.0, length(theirs) - dot(wanted, forward));
+  return wanted;
+}
+
+Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
+  constexpr double kPushedWithin = 2.5;  // radii beyond personal space
+  constexpr double kCornerSight = 4;     // radii
+  constexpr double kWayOut = 3.3;        // radii to the side
+  const Tuning& values = *follower.values;
+  const Vec here = follower.body.position;
+  const Vec offset = here - beat.live.position;
+  const Vec push = unit_or(beat.live.velocity, kZero);
+  const double radius = follower.radius();
+  if (!beat.player().moving || dot(push, offset) <= 0 || std::abs(cross(push, offset)) > values.space ||
+      is_longer(offset, values.space + kPushedWithin * radius))
+    return wanted;
+  // Down the middle of the player's way, since the follower may be brushing a wall.
+  const Vec far_end = beat.live.position + push * (dot(push, offset) + kCornerSight * radius);
+  const double share = ground.sweep(beat.live.position, far_end, 0.9 * radius).share;
+  if (share >= 1) return wanted;
+  const Vec end = mix(beat.live.position, far_end, share) - push * (0.5 * radius);
+  const double own_side = sign_of(cross(push, offset));
+  for (const double side : {own_side, -own_side}) {
+    const Vec way_out = end + left_of(push) * (side * kWayOut * radius);
+    if (ground.is_clear(end, way_out, 0.9 * radius))
+      return unit_or(way_out - here, push) * (length(beat.live.velocity) + values.settle_stroll_speed);
+  }
+  return wanted;
+}
+
+}  // namespace kite::follow

@@ -1,0 +1,36 @@
+#include "follow/navigate/progress.hpp"
+
+namespace kite::follow {
+
+void watch_progress(Progress& progress, const Follower& follower, const Beat& beat) {
+  constexpr double kGettingOn = 0.67;  // radii
+  constexpr double kTrying = 0.45;     // of the stroll speed
+  constexpr double kGaining = 0.25;    // of its walking effort
+  constexpr double kForAFriend = 0.25;
+  constexpr double kRoundabout = 4;  // radii
+  const double elapsed = beat.elapsed;
+  const Course& course = follower.course;
+  const Tuning& values = *follower.values;
+  // An arrival keeps its own watch, and gives up by itself.
+  const bool trying = is_longer(course.wanted_velocity, kTrying * values.settle_stroll_speed) && !follower.mind.rests();
+  // A heavy body takes a while to set off or turn about.
+  const Vec velocity = follower.body.report.is_standing ? follower.body.report.velocity : follower.body.velocity;
+  const double least_gain = kGaining * std::min(values.motion_walk_accel, values.least_cap) * elapsed;
+  const bool gains = trying && dot(velocity - progress.velocity, unit_or(course.wanted_velocity, kZero)) > least_gain;
+  const Vec here = follower.body.position;
+  const bool lingers =
+      trying && !beat.player().moving && is_shorter(here - progress.lingers_at, kRoundabout * follower.radius());
+  progress.lingered_for = lingers ? progress.lingered_for + elapsed : 0;
+  if (!lingers) progress.lingers_at = here;
+  // Going to and fro is no progress either.
+  const bool dithers = progress.lingered_for > values.walls_patience + kTiny;
+  if (!trying || (!dithers && is_longer(here - progress.made_at, kGettingOn * follower.radius()))) {
+    progress.made_at = here;
+    progress.stalled_for = 0;
+  } else if (!gains || dithers) {
+    progress.stalled_for += elapsed * (course.avoiding ? kForAFriend : 1);
+  }
+  progress.velocity = velocity;
+}
+
+}  // namespace kite::follow
