@@ -204,7 +204,7 @@ TEST(Hunt, FindsEachKindOfBrokenPresetAndShrinksItToAClipThatFailsTheCheck) {
   const Scratch scratch;
   for (const auto& [setting, label] :
        std::vector<std::pair<Setting, std::string>>{{{"distance.personal_space", 0}, "collision"},
-                                                    {{"motion.max_decel", 2}, "lost"},
+                                                    {{"motion.max_decel", 1}, "lost"},
                                                     {{"motion.max_speed", 4}, "lost"},
                                                     {{"motion.max_speed", 0.1}, "lost"}}) {
     SCOPED_TRACE(setting.key);

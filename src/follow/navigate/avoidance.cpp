@@ -9,7 +9,7 @@ constexpr double kSlightTurn = 0.95;    // the cosine of 18 degrees
 constexpr double kFriendMargin = 1.12;  // of their two radii
 constexpr double kShoulders = 0.99;     // of the same: the nearest that they come
 constexpr double kDeepest = 0.12;       // of the same: a deeper overlap is undone no faster
-constexpr double kHeadway = 0.12;       // s behind a friend in file, who may have to brake with all it has
+constexpr double kHeadway = 0.14;       // s behind a friend in file, who may have to brake with all it has
 
 // Whether `other` may expect `follower` to get out of its way. Those nearer the player go first, but a walker goes
 // round someone who stands, unless it has no choice.

@@ -113,8 +113,8 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
   Vec wanted = threatened ? out_of_the_corner(follower, beat, ground, held_back(follower, beat, course.wanted_velocity))
                           : course.wanted_velocity;
-  const Vec asked =
-      acceleration_toward(mover, values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, wanted));
+  const Vec feasible = values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, wanted);
+  const Vec asked = acceleration_toward(mover, feasible);
 
   Demands bodies;
   // Where not all can be granted, the first come first. A friend must not push it into a player who stands.
@@ -158,7 +158,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   const bool puts_up = !beat.player().moving && is_shorter(body.velocity, kUnfelt * values.settle_stroll_speed) &&
                        (course.cornered || is_shorter(course.acceleration, kBearable * values.motion_walk_accel));
   course.halts =
-      wanted == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
+      feasible == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;
   course.facing = facing_for(follower, wanted, course.acceleration);
   course.clear_at = body.position;

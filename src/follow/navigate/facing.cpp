@@ -7,6 +7,7 @@ namespace {
 
 constexpr double kFacingLead = 0.2;  // s: the body turns to where it is about to be going
 constexpr double kShuffle = 0.23;    // of the stroll speed; slower than this, it moves without turning
+constexpr double kLinedUp = 0.995;   // the cosine of 6 degrees
 constexpr double kFacingSlack = 4;   // degrees that are not worth turning a standing body for
 
 }  // namespace
@@ -16,6 +17,12 @@ Vec along_its_facing(const Follower& follower, Vec wanted) {
   const double speed = length(wanted);
   const double ahead = speed > kTiny ? dot(wanted, forward) / speed : 1;
   const bool must_circle = follower.values->motion_turn_radius > 0 && follower.intent.aim != Aim::kArrive;
+  // A spot inside its turning circle is best reached by stopping and pivoting.
+  const bool is_inside =
+      is_shorter(follower.lane.place - follower.body.position,
+                 2 * follower.values->motion_turn_radius * std::abs(cross(forward, wanted)) / std::max(speed, kTiny));
+  const bool pivots = follower.body.is_still() ? ahead < kLinedUp : is_inside;
+  if (follower.intent.aim == Aim::kArrive && pivots) return kZero;
   const double share = std::max(ahead * std::abs(ahead), must_circle ? 0.45 : 0);
   const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
   return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);

@@ -129,7 +129,7 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, cons
   const Vec away = unit_or(passing + aside * (time > 0 ? std::max(0.0, lacking) : 0.0), aside);
   // Someone who walks up to talk will probably stop.
   const bool waits =
-      mover.follower.mind.is_approached && is_longer(meeting.offset, wanted + 0.5 * kBeat * length(meeting.velocity));
+      mover.follower.mind.is_approached && is_longer(meeting.offset, wanted + 3 * kBeat * length(meeting.velocity));
   if (!waits)
     demands.early.add({away, std::min(kEagerness * lacking / squared(std::max(time, kLeastTime)),
                                       kMostForComfort * values.least_cap)});
