@@ -106,7 +106,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
       const Vec back = follower.lane.is_in_file() ? -unit_or(mover.velocity, kZero) : kZero;
       demands.early.add({unit_or(normal + back * (2 * ramp(dot(back, normal), 0, 0.5)), normal), least});
       // A late start grows down the line, most of all behind a friend who is being driven back.
-      const double late_start = (other.course.pressed ? 2 : 0.6) * headway;
+      const double late_start = (other.course.pressed ? 2 : 0.5) * headway;
       demands.urgent.add(
           {normal, theirs + least_retreat(std::max(to_touch - late_start, std::min(to_touch, 0.0)), closing, urgent)});
       demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.spot.slips_out));

@@ -111,8 +111,8 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   Course course;
   course.ramp = interval;
   course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
-  Vec wanted = threatened ? out_of_the_corner(follower, beat, ground, held_back(follower, beat, course.wanted_velocity))
-                          : course.wanted_velocity;
+  Vec wanted = threatened ? held_back(follower, beat, course.wanted_velocity) : course.wanted_velocity;
+  if (threatened || follower.lane.is_in_file()) wanted = out_of_the_corner(follower, beat, ground, wanted);
   const Vec feasible = values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, wanted);
   const Vec asked = acceleration_toward(mover, feasible);
 

@@ -66,14 +66,17 @@ Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& 
   const Vec offset = here - beat.live.position;
   const Vec push = unit_or(beat.live.velocity, kZero);
   const double radius = follower.radius();
+  const int in_front = follower.lane.is_in_file() ? follower.lane.queue_place : 0;  // friends, who pass the push on
   if (!beat.player().moving || dot(push, offset) <= 0 || std::abs(cross(push, offset)) > values.space ||
-      is_longer(offset, values.space + kPushedWithin * radius))
+      is_longer(offset, values.space + kPushedWithin * radius + in_front * 1.5 * values.file_spacing))
     return wanted;
-  // Down the middle of the player's way, since the follower may be brushing a wall.
-  const Vec far_end = beat.live.position + push * (dot(push, offset) + kCornerSight * radius);
-  const double share = ground.sweep(beat.live.position, far_end, 0.9 * radius).share;
+  // Down the middle of the player's way, since the follower may be brushing a wall, unless the player is too.
+  const Vec middle = beat.live.position + push * dot(push, offset);
+  const Vec from = ground.is_clear(beat.live.position, middle, 0.9 * radius) ? middle : here;
+  const Vec far_end = from + push * (kCornerSight * radius);
+  const double share = ground.sweep(from, far_end, 0.9 * radius).share;
   if (share >= 1) return wanted;
-  const Vec end = mix(beat.live.position, far_end, share) - push * (0.5 * radius);
+  const Vec end = mix(from, far_end, share) - push * (0.5 * radius);
   const double own_side = sign_of(cross(push, offset));
   for (const double side : {own_side, -own_side}) {
     const Vec way_out = end + left_of(push) * (side * kWayOut * radius);
