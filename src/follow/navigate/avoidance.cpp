@@ -4,7 +4,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kWallMargin = 0.07;    // of its radius
-constexpr double kWallBerth = 0.012;    // s: at a run it would otherwise clip corners that it meant to graze
+constexpr double kWallBerth = 0.008;    // s: at a run it would otherwise clip corners that it meant to graze
 constexpr double kSlightTurn = 0.95;    // the cosine of 18 degrees
 constexpr double kFriendMargin = 1.12;  // of their two radii
 constexpr double kShoulders = 0.99;     // of the same: the nearest that they come

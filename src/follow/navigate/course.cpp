@@ -8,10 +8,11 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kUncapped = 1e6;       // m/s² and m/s³
-constexpr double kTopSpeed = 0.998;     // of the cap, so that the mover has nothing to trim
-constexpr double kUnfelt = 0.04;        // of its walking effort
-constexpr double kBearable = 0.2;       // likewise
+constexpr double kUncapped = 1e6;    // m/s² and m/s³
+constexpr double kTopSpeed = 0.998;  // of the cap, so that the mover has nothing to trim
+constexpr double kUnfelt = 0.04;     // of its walking effort
+constexpr double kBearable = 0.2;    // likewise
+constexpr double kInHand = 0.92;
 constexpr double kEase = 1;             // of its walking effort, which the largest change would ask for
 constexpr double kClearance = 2.3;      // radii
 constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
@@ -32,6 +33,8 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   if (follower.spot.slips_out || has_dodged) level = std::max(level, 0.5);
   if (values.walks_trail) level = std::max(level, 0.7);  // there is no rounding a corner off
   Effort effort = effort_of(values, level, follower.mind.hurries());
+  // In file, walls and friends add to its own changes, so it keeps a little smoothness in hand.
+  if (follower.lane.is_in_file()) effort.jerk *= mix(1.0, kInHand, level);
   // A dodge is let go of as quickly as it can be.
   if (const double walking = 1.3 * values.motion_walk_accel;
       level < 1 && is_longer(follower.body.acceleration, walking)) {
