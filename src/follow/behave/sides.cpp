@@ -78,6 +78,8 @@ double crossed_over(const Follower& follower, const Beat& beat) {
 void choose_side(SideChoice& choice, const Beat& beat) {
   const Follower& first = *beat.party.members().front();
   watch_for_turn(choice, first, beat.elapsed);
+  const bool has_just_changed = beat.now < choice.changed_at + kSideRest;
+  if (choice.changed_for_wall && has_just_changed) return;
   if (const double across = crossed_over(first, beat); across > first.values->contact && !keeps_its_side(&first)) {
     const double out = slot_offset(*first.values, first.seat, 0).out;
     return swap_sides(choice, beat, {KITE_REASON_SHORTER_ROUTE, std::abs(out - across), out + across});
@@ -85,7 +87,7 @@ void choose_side(SideChoice& choice, const Beat& beat) {
   const bool is_walled = first.lane.side_blocked_for >= kWallWait - kTiny;
   const bool turns = choice.in_turn && !choice.changed_in_turn && !first.lane.other_side_blocked;
   if ((!turns && !is_walled) || std::ranges::any_of(beat.party.members(), keeps_its_side)) return;
-  if ((is_walled || choice.changed_for_wall) && beat.now < choice.changed_at + kSideRest) return;
+  if (is_walled && has_just_changed) return;
   if (is_walled)
     return swap_sides(choice, beat, {KITE_REASON_WALL_ON_SIDE, first.lane.side_room, first.fan.offset.out});
 

@@ -111,7 +111,9 @@ class StateMachine {
   // It makes for its rest slot as it sees the player stop, so that stopping and arriving are one move.
   void watch_for_stop() {
     const double delay = follower_.seat.reaction_delay;
-    if (mind_.rests()) {
+    if (follower_.is_trapped_by(beat_.live)) {
+      if (!mind_.rests()) begin_arrival(mind_, fan_, follower_, beat_);
+    } else if (mind_.rests()) {
       if (player_.dashed() || (player_.moving && beat_.waited(player_.moving_since, delay)))
         mind_.arrival.begin(Phase::kGo, beat_.now);
     } else if (!player_.moving && !player_.dashed() && !expects_more() && !has_far_to_go() &&

@@ -68,6 +68,13 @@ struct Follower {
     return way.length - std::max(lane.offset.back, lane.crowded_gap);
   }
   bool is_stuck() const { return progress.stalled_for > values->walls_stuck_time + kTiny; }
+  // Pressed into a player who is going nowhere, though they may shift their feet.
+  bool is_trapped_by(const Snapshot& player) const {
+    const double shuffle = 0.4 * values->settle_stroll_speed;
+    if (!is_shorter(player.velocity, shuffle) || values->space == 0) return false;
+    return spot.slips_out || ((course.cornered || course.pinned != kZero) && is_shorter(body.velocity, shuffle) &&
+                              is_shorter(player.position - body.position, values->contact));
+  }
   bool has_rest_spot() const { return spot.chosen && spot.arrival == mind.arrival.count; }
   bool rest_slot_glides() const { return blend.moves_rest_slot && lane.kind == KITE_WAY_FAN; }
 };

@@ -8,6 +8,8 @@ constexpr double kWallBerth = 0.008;    // s: at a run it would otherwise clip c
 constexpr double kSlightTurn = 0.95;    // the cosine of 18 degrees
 constexpr double kFriendMargin = 1.12;  // of their two radii
 constexpr double kShoulders = 0.99;     // of the same: the nearest that they come
+constexpr double kRubbing = 0.97;  // likewise, at rest in a crowd
+constexpr double kCrushed = 0.95;  // likewise
 constexpr double kDeepest = 0.12;       // of the same: a deeper overlap is undone no faster
 constexpr double kHeadway = 0.14;       // s behind a friend in file, who may have to brake with all it has
 
@@ -26,10 +28,28 @@ bool gives_way(const Follower& follower, const Follower& other, bool is_behind) 
   return stands == insists;
 }
 
+// Nobody is pushing through, and nobody is crushed.
+bool has_settled(const Party& party) {
+  return std::ranges::all_of(party.members(), [&](const Follower* member) {
+    return member->intent.aim == Aim::kStand ? !is_crushed(*member, party) : !member->course.avoiding;
+  });
+}
+
 }  // namespace
+
+bool is_crushed(const Follower& follower, const Party& party) {
+  return std::ranges::any_of(party.members(), [&](const Follower* other) {
+    return other != &follower &&
+           is_shorter(other->body.position - follower.body.position, kCrushed * (follower.radius() + other->radius()));
+  });
+}
 
 Manner early_manner(const Effort& effort) { return {0.6 * effort.caps.cornering, 0.25, 0.35}; }
 Manner urgent_manner(const Tuning& values) { return {0.85 * values.least_cap, 0.1, 0.12}; }
+
+bool is_anyone_crushed(const Party& party) {
+  return std::ranges::any_of(party.members(), [&](const Follower* member) { return is_crushed(*member, party); });
+}
 
 bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec velocity, Vec wanted) {
   const Follower& follower = mover.follower;
@@ -65,6 +85,8 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
   const bool in_conga = values.walks_trail && !follower.lane.is_in_file();
   const Manner early = early_manner(mover.effort);
   const Manner urgent = urgent_manner(values);
+  const bool is_settled = follower.intent.aim == Aim::kStand && !beat.player().moving &&
+                          is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed) && has_settled(beat.party);
   const double half = 0.5 * mover.interval;
   for (std::size_t place = 0; place < beat.party.size; ++place) {
     if (place == rank) continue;
@@ -89,7 +111,10 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
         demands.early.add({normal, least_retreat(distance - bodies, closing, early)});
       continue;
     }
-    if (dot(other.course.pinned, normal) < -0.5) {
+    if (is_settled && other.intent.aim == Aim::kStand) {
+      // Those who have come to a stand part only if they overlap, or a tight crowd would never stop shuffling.
+      demands.urgent.add({normal, least_retreat(std::max(distance - kRubbing * bodies, -kDeepest * bodies), closing, urgent)});
+    } else if (dot(other.course.pinned, normal) < -0.5) {
       // It is as good as a wall, and comes before those who push from the other side.
       const double least = least_retreat(to_touch, closing, urgent);
       demands.early.add({normal, least_retreat(distance - 1.04 * bodies, closing, early)});

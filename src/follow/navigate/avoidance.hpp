@@ -29,6 +29,10 @@ struct Mover {
 Manner early_manner(const Effort& effort);
 Manner urgent_manner(const Tuning& values);
 
+// It has been pushed into a friend.
+bool is_crushed(const Follower& follower, const Party& party);
+bool is_anyone_crushed(const Party& party);
+
 // Whatever it would meet at `velocity`. Gives whether there is any.
 bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec velocity, Vec wanted);
 // Those before `rank` in the queue have their course already.

@@ -1,5 +1,6 @@
 #include "follow/navigate/course.hpp"
 
+#include "follow/navigate/escape.hpp"
 #include "follow/navigate/facing.hpp"
 #include "follow/navigate/personal_space.hpp"
 #include "follow/navigate/precautions.hpp"
@@ -116,6 +117,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
   Vec wanted = threatened ? held_back(follower, beat, course.wanted_velocity) : course.wanted_velocity;
   if (threatened || follower.lane.is_in_file()) wanted = out_of_the_corner(follower, beat, ground, wanted);
+  if (follower.spot.slips_out) wanted = round_the_player(follower, beat, ground, wanted);
   const Vec feasible = values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, wanted);
   const Vec asked = acceleration_toward(mover, feasible);
 
@@ -125,11 +127,13 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   mind_friends(bodies, mover, beat, rank);
   if (threatened && beat.player().moving) mind_player(bodies, mover, beat, ground);
   mind_a_sudden_stop(bodies, mover, beat);
+  mind_a_runner(bodies, mover, beat);
+  mind_a_dash(bodies, mover, beat);
   double shortfall = 0;
   const Vec unhindered = smoothed(mover, asked);
   course.acceleration =
       bodies.early.is_empty() && bodies.urgent.is_empty() ? unhindered : grant(mover, bodies, asked, shortfall);
-  const bool is_bent = is_longer(course.acceleration - unhindered, kUnfelt * values.motion_walk_accel);
+  bool is_bent = is_longer(course.acceleration - unhindered, kUnfelt * values.motion_walk_accel);
 
   // Walls come first, but which of them matter depends on where the rest would take it.
   const Vec past_bodies = course.acceleration;
@@ -149,6 +153,11 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
 
   const Vec denied = past_bodies - course.acceleration;
   course.pinned = is_bent && is_longer(denied, 0.1 * values.motion_walk_accel) ? unit_or(denied, kZero) : bodies.pinned;
+  if (const std::optional<Vec> way_out = threatened ? escape(mover, beat, ground, course.acceleration) : std::nullopt) {
+    course.acceleration = *way_out;
+    is_bent = bodies.pressed = true;
+    course.pinned = kZero;
+  }
   const double top = std::max(kTopSpeed * values.motion_max_speed, length(mover.velocity));
   if (const Vec next = mover.velocity + course.acceleration * interval; is_longer(next, top))
     course.acceleration = (at_most(next, top) - mover.velocity) / interval;
@@ -158,8 +167,8 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.cornered = shortfall > 0.1 * values.least_cap;
   course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
   // Squeezed between friends and a player who all stand, it puts up with it instead of shuffling to and fro.
-  const bool puts_up = !beat.player().moving && is_shorter(body.velocity, kUnfelt * values.settle_stroll_speed) &&
-                       (course.cornered || is_shorter(course.acceleration, kBearable * values.motion_walk_accel));
+  const bool puts_up = is_bent && !beat.player().moving && is_shorter(body.velocity, kUnfelt * values.settle_stroll_speed) &&
+                       (course.cornered || (is_shorter(course.acceleration, kBearable * values.motion_walk_accel) && !is_anyone_crushed(beat.party)));
   course.halts =
       feasible == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;

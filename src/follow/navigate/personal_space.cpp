@@ -1,6 +1,7 @@
 #include "follow/navigate/personal_space.hpp"
 
 #include "follow/navigate/precautions.hpp"
+#include "follow/navigate/slide.hpp"
 #include "follow/sense/manoeuvre.hpp"
 
 namespace kite::follow {
@@ -142,16 +143,35 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, cons
     demands.urgent.add({need.normal * 0.8 + left_of(need.normal) * side, 0.8 * least - 0.1 * values.least_cap});
 }
 
+// m that it can step that way, of the `most` that it would like to. One who has come to a stand shoves nobody.
+double room_to_retreat(const Follower& follower, const Beat& beat, const Ground& ground, Vec way, double most) {
+  const Vec from = follower.body.position;
+  const Vec step = slide(ground, {from, kZero}, way * most, follower.radius()).position - from;
+  double room = 2 * dot(step, way);
+  if (follower.intent.aim != Aim::kStand) return room;
+  for (const Follower* other : beat.party.members()) {
+    const Vec offset = other->body.position - from;
+    if (other->intent.aim == Aim::kStand && dot(offset, step) > 0)
+      room = std::min(room, std::max(0.0, length(offset) - follower.radius() - other->radius()));
+  }
+  return room;
+}
+
 // With nowhere to step aside, it keeps its distance as it would from a friend.
-void back_off(Demands& demands, const Mover& mover, const Encounter& meeting, Vec their_velocity, bool is_moving) {
+void back_off(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground, const Encounter& meeting) {
+  const bool is_moving = beat.player().moving;
+  const Vec their_velocity = beat.live.velocity + meeting.theirs.change();
   const Tuning& values = *mover.follower.values;
   const Vec normal = unit_or(meeting.offset, -mover.follower.fan.heading);
-  const double clearance = length(meeting.offset) - values.space;
+  const double gap = length(meeting.offset);
   const double closing = -dot(meeting.last_velocity(), normal);
   // A player who stands may turn and walk straight back, and one who moves off may stop dead.
-  const double head_start =
-      kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
-  demands.early.add({normal, least_retreat(clearance - head_start, closing, early_manner(mover.effort))});
+  double wanted = values.space + kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
+  // It makes do with what the walls leave, instead of leaning on them.
+  if (!is_moving && gap < wanted && gap > values.contact)
+    wanted = std::min(wanted, gap + room_to_retreat(mover.follower, beat, ground, normal, wanted - gap));
+  const double clearance = gap - std::min(values.space, wanted);
+  demands.early.add({normal, least_retreat(gap - wanted, closing, early_manner(mover.effort))});
   const double turns_off = ramp(std::abs(cross(their_velocity, normal)), 0, 0.5 * values.settle_stroll_speed);
   const double coming_back = (is_moving ? kComingBack * (1 - turns_off) : 0) *
                              std::max(0.0, closing - 2 * std::max(0.0, dot(their_velocity, normal)));
@@ -215,7 +235,9 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   const bool is_approached = dot(theirs, meeting.offset) > 0.01 * values.settle_stroll_speed * values.space;
   demands.pressed = demands.pressed || is_approached || is_shorter(meeting.offset, values.space);
   const bool in_line = values.walks_trail || follower.lane.is_in_file();
-  if (in_line && !is_approached) return back_off(demands, mover, meeting, theirs, beat.player().moving);
+  const bool both_stand = !beat.player().moving && follower.intent.aim == Aim::kStand &&
+                          is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed);
+  if ((in_line && !is_approached) || both_stand) return back_off(demands, mover, beat, ground, meeting);
 
   const double space = values.space - (follower.mind.is_approached ? 0.15 * values.distance_player_radius : 0);
   const Vec preferred = way_aside(follower, beat, meeting, meeting.closest_time(kDodgeHorizon));
@@ -229,7 +251,7 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   const std::optional<Dodge> brush =
       cannot_back_off ? find_dodge(follower, ground, meeting, preferred, 1.03 * values.contact) : std::nullopt;
   if (brush) return swerve(demands, mover, meeting, *brush);
-  back_off(demands, mover, meeting, theirs, beat.player().moving);
+  back_off(demands, mover, beat, ground, meeting);
 }
 
 }  // namespace kite::follow

@@ -38,6 +38,34 @@ void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) 
   demands.early.add({away, 4 * excess * values.least_cap});
 }
 
+void mind_a_runner(Demands& demands, const Mover& mover, const Beat& beat) {
+  const Tuning& values = *mover.follower.values;
+  const Vec theirs = beat.live.velocity;
+  if (values.space == 0 || !is_longer(theirs, 0.4 * values.fan_run_speed) || mover.follower.lane.is_in_file()) return;
+  const Vec offset = mover.position - beat.live.position - theirs * (0.5 * mover.interval);
+  if (is_longer(offset, 4 * values.space) || dot(theirs, mover.velocity) <= 0) return;
+  const double gap = length(offset);
+  const Vec normal = unit_or(offset, kZero);
+  const double room = values.space + 1.35 * room_for_a_runner(values, std::min(length(theirs), dot(mover.velocity, theirs) / length(theirs)));
+  const double swerve = std::max(0.0, dot(manoeuvre_of(beat.player()).acceleration, normal));
+  const Vec relative = mover.velocity - theirs;
+  // Going past takes it away by itself.
+  const double passing = squared(cross(relative, normal)) / std::max(gap, values.contact);
+  demands.early.add({normal, swerve - passing + least_retreat(gap - room, -dot(relative, normal), early_manner(mover.effort))});
+}
+
+void mind_a_dash(Demands& demands, const Mover& mover, const Beat& beat) {
+  const Tuning& values = *mover.follower.values;
+  const Player& player = beat.player();
+  if (!player.dashing || values.space == 0) return;
+  const Vec line = unit_or(player.dash, kZero);
+  const Vec offset = mover.position - beat.live.position;
+  const double ahead = dot(offset, line);
+  const double across = cross(line, offset + mover.velocity * (2 * kBeat));
+  if (ahead > 0 && ahead < values.space - 1.5 * dot(mover.velocity, line) && std::abs(across) < 1.5 * values.space)
+    demands.urgent.add({left_of(line) * sign_of(across), 0.9 * values.cornering});
+}
+
 Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
   constexpr double kLeastTimeToReach = 1;  // s
   const Tuning& values = *follower.values;
@@ -55,6 +83,21 @@ Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
   if (follower.lane.is_in_file() && dot(forward, toward) < 0 && std::abs(cross(forward, toward)) < values.contact)
     wanted += forward * std::max(0.0, length(theirs) - dot(wanted, forward));
   return wanted;
+}
+
+Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
+  const Tuning& values = *follower.values;
+  const Vec player = beat.live.position;
+  const Vec offset = follower.body.position - player;
+  const Vec onward = unit_or(follower.spot.position - player, kZero);
+  if (dot(wanted, offset) >= 0) return wanted;
+  const double side = sign_of(cross(onward, offset));
+  const Vec widest = left_of(onward) * (side * 1.1 * values.contact);
+  const double room = length(widest) * ground.sweep(player, player + widest, follower.radius()).share;
+  if (room < 0.9 * values.contact) return wanted;
+  const Vec outward = unit_or(offset, -onward);
+  const Vec way = left_of(outward) * -side + outward * ((room - length(offset)) / (0.5 * values.contact));
+  return unit_or(way, onward) * std::min(length(wanted), std::sqrt(0.4 * values.cornering * room));
 }
 
 Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {

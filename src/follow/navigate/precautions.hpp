@@ -11,9 +11,15 @@ bool is_at_odds(Vec own_velocity, Vec theirs, const Tuning& values);
 double room_for_a_runner(const Tuning& values, double speed);
 // It keeps a course on which it could still miss a player who stopped dead.
 void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat);
+// Beside a runner it keeps room for a swerve, most of all on the inside of a bend.
+void mind_a_runner(Demands& demands, const Mover& mover, const Beat& beat);
+// A dash may end anywhere, so one who is running to meet it gets off its line.
+void mind_a_dash(Demands& demands, const Mover& mover, const Beat& beat);
 // Whatever it saw τ ago, it does not run on at a player who has slowed, or turned toward it.
 Vec held_back(const Follower& follower, const Beat& beat, Vec wanted);
 // Backing straight away from the player would end in the corner of a bend or a room, so it turns along the wall ahead.
 Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
+// Slipping out, it still goes round the player wherever a body fits beside them.
+Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
 
 }  // namespace kite::follow

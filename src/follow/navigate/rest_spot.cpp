@@ -1,5 +1,6 @@
 #include "follow/navigate/rest_spot.hpp"
 
+#include "follow/navigate/avoidance.hpp"
 #include "follow/navigate/doorway.hpp"
 #include "follow/navigate/lane.hpp"
 #include "follow/navigate/spot_search.hpp"
@@ -9,40 +10,56 @@ namespace {
 
 constexpr double kRetryInterval = 0.3;  // s
 constexpr double kLongestHeld = 1.225;  // s
-constexpr double kCrushed = 0.95;       // of two bodies' radii
 
-// How many of those further from the player have been pushed into someone.
-int crushed_behind(const Follower& follower, const Party& party) {
-  return static_cast<int>(std::ranges::count_if(party.members(), [&](const Follower* other) {
-    return other->way.length > follower.way.length && other->course.cornered &&
-           std::ranges::any_of(party.members(), [&](const Follower* third) {
-             return third != other && is_shorter(third->body.position - other->body.position,
-                                                 kCrushed * (other->radius() + third->radius()));
-           });
-  }));
+// One of those further from the player has been pushed into someone.
+bool is_anyone_crushed_behind(const Follower& follower, const Party& party) {
+  return std::ranges::any_of(party.members(), [&](const Follower* other) {
+    return other->way.length > follower.way.length && other->course.cornered && is_crushed(*other, party);
+  });
+}
+
+// Beside the player or beyond them, seen from the way that they came.
+bool is_shut_in(const Follower& follower, const Beat& beat) {
+  const double contact = follower.values->contact;
+  const Vec way_out = beat.player().trail.at(beat.live.trail_along - 2 * contact) - beat.live.position;
+  return dot(follower.body.position - beat.live.position, unit_or(way_out, kZero)) < 0.5 * contact;
+}
+
+// It stands beside the player, in the way of a friend who is slipping out.
+bool blocks_the_way_out(const Follower& follower, const Beat& beat) {
+  return beat.gap(follower) < follower.values->space + follower.radius() &&
+         std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
+           const Vec offset = follower.body.position - other->body.position;
+           return other->spot.slips_out && is_shorter(offset, 1.3 * (follower.radius() + other->radius())) &&
+                  dot(offset, other->spot.position - other->body.position) > 0;
+         });
 }
 
 // The player has backed it into a corner, alone or with more friends than fit, and stays.
 bool is_cornered(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
+  if (values.space == 0) return false;
+  if (follower.is_trapped_by(beat.live)) return true;
   const bool has_no_room =
       follower.course.pinned != kZero ||
-      (follower.course.cornered && is_shorter(follower.body.velocity, 0.5 * values.settle_stroll_speed)) ||
-      follower.spot.slips_out;
-  if (!has_no_room || values.space == 0 || beat.player().moving) return false;
+      (follower.course.cornered && is_shorter(follower.body.velocity, 0.5 * values.settle_stroll_speed));
   const auto is_pinned = [&](const Follower* member) {
     return member->spot.slips_out ||
            beat.gap(*member) < std::max(values.space, values.contact) + 0.5 * follower.radius();
   };
-  return beat.gap(follower) < values.contact ||
-         (crushed_behind(follower, beat.party) > 0 && std::ranges::any_of(beat.party.members(), is_pinned));
+  const bool is_one_too_many = has_no_room && !beat.player().moving && is_anyone_crushed_behind(follower, beat.party) &&
+                               std::ranges::any_of(beat.party.members(), is_pinned);
+  return (is_one_too_many || blocks_the_way_out(follower, beat)) && is_shut_in(follower, beat);
 }
 
 // Back the way that the player came, and far enough to leave room for those who come after.
 void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Tuning& values = *follower.values;
   const double nearest = values.space + kElbowRoom * follower.radius();
-  const double depth = nearest + values.file_spacing * std::max(0, crushed_behind(follower, beat.party) - 1);
+  const auto shut_in = std::ranges::count_if(beat.party.members(), [&](const Follower* other) {
+    return other != &follower && !other->spot.slips_out && other->course.pressed && is_shut_in(*other, beat);
+  });
+  const double depth = nearest + follower.radius() + values.file_spacing * static_cast<double>(shut_in);
   const Vec ideal = beat.player().trail.at(beat.live.trail_along - depth);
   SpotSearch search(spot, follower, beat, ground, Approach::kSlipsPast);
   search.take_any_free_ground();
@@ -113,11 +130,10 @@ void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
     return;
   }
   const bool is_new = spot.arrival != follower.mind.arrival.count;
-  const bool cornered = is_cornered(follower, beat);
   if (is_new) spot.chosen = spot.has_looked_again = false;
   spot.slips_out = spot.slips_out && !has_slipped_out(spot, follower, beat);
   const bool may_retry = is_new || beat.now - spot.tried_at >= kRetryInterval - kTiny;
-  if (!spot.slips_out && may_retry && cornered) {
+  if (!spot.slips_out && may_retry && is_cornered(follower, beat)) {
     slip_out(spot, follower, beat, ground);
   } else if (spot.chosen && !spot.has_looked_again && follower.mind.arrival.phase == Phase::kStand &&
              follower.mind.state != KITE_STATE_IDLE && !spot.slips_out && crowds(spot.position, follower, beat) &&

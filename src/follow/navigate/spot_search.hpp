@@ -111,7 +111,8 @@ class SpotSearch {
     const Vec from = follower_.body.position;
     int verdict = KITE_SPOT_CHOSEN;
     for (const Follower* other : beat_.party.members()) {
-      if (other == &follower_) continue;
+      // Friends make way for one who slips out.
+      if (other == &follower_ || (approach_ == Approach::kSlipsPast && !other->spot.slips_out)) continue;
       const double bodies = radius_ + other->radius();
       const bool has_spot = other->has_rest_spot();
       if (is_slot && (!has_spot || other->rest_slot_glides())) continue;
@@ -136,8 +137,7 @@ class SpotSearch {
     const double room = 0.5 * kElbowRoom * radius_;
     if (!is_slot && (gap < std::max(values_.space, values_.contact) + room || gap > furthest - room))
       return KITE_SPOT_OUT_OF_REACH;
-    // Friends make way for one who slips out.
-    const int verdict = approach_ == Approach::kSlipsPast ? KITE_SPOT_CHOSEN : judge_friends(place, is_slot);
+    const int verdict = judge_friends(place, is_slot);
     if (verdict != KITE_SPOT_CHOSEN) return verdict;
     const bool passes_player =
         distance_to_segment(player, from, place) < std::min(values_.space + room, 0.99 * length(from - player));

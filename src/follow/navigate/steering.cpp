@@ -76,7 +76,9 @@ Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {
   const double excess = beat.gap(follower) - length(place - follower.fan.origin);
   if (excess <= 0) return keep_to_slot(follower, beat, effort);
   // At where the slot is going, or it would veer as it got there.
-  const Vec ahead = place + follower.intent.velocity * kChaseLead;
+  // With little speed to spare, it can afford no slant at all.
+  const double strain = ramp(length(follower.intent.velocity) / follower.values->motion_max_speed, 0.85, 1);
+  const Vec ahead = place + follower.intent.velocity * (kChaseLead * (1 + 6 * strain));
   return unit_or(ahead - follower.body.position, follower.fan.heading) * chase_speed(follower, beat, effort, excess);
 }
 

@@ -1,0 +1,185 @@
+#include "follow/navigate/escape.hpp"
+
+#include "follow/math/angles.hpp"
+#include "follow/navigate/slide.hpp"
+#include "follow/sense/manoeuvre.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr std::size_t kMomentsAhead = 10;  // of a beat each
+constexpr int kWaysOut = 16;
+constexpr double kSafeGap = 1.03;        // of the gap at contact
+constexpr double kSafeGapTurning = 1.15;  // likewise, for a body that has to turn first
+constexpr double kSlimmestPlayer = 0.3;  // of their radius: games let them through gaps that they would not fit
+constexpr double kWorthIt = 0.9;         // of the plan's risk, that another course must come under
+
+// Weights in the risk, against a touch of the player now.
+constexpr double kFading = 0.8;       // for each moment later
+constexpr double kOnSteadily = 0.5;   // of a player who drops the manoeuvre that they are in
+constexpr double kWallBump = 0.02;
+constexpr double kFriendBump = 0.02;  // of a friend who can still give way
+constexpr double kChangeOfPlan = 2e-4;
+
+// Where the player may be at each moment.
+struct Future {
+  std::array<Vec, kMomentsAhead + 1> places;
+  double weight;
+};
+
+// `first` for a moment, and then all that it has toward `way`.
+struct Plan {
+  Vec first;
+  Vec way;
+};
+
+class Escape {
+ public:
+  Escape(const Mover& mover, const Beat& beat, const Ground& ground) : mover_(mover), beat_(beat), ground_(ground) {
+    const Manoeuvre theirs = manoeuvre_of(beat.player());
+    expect(theirs, 1);
+    if (theirs.seconds > 0) expect({}, kOnSteadily);
+    const Vec offset = mover.position - futures_[0].places[0];
+    away_ = unit_or(offset, -follower_.fan.heading);
+    safe_ = std::min((values_.sidesteps ? kSafeGap : kSafeGapTurning) * values_.contact, 0.999 * length(offset));
+  }
+
+  std::optional<Vec> find(Vec planned) const {
+    if (least_risk_after(planned, false) == 0) return std::nullopt;
+    double least = kWorthIt * least_risk_after(planned, true);
+    std::optional<Plan> best;
+    const auto consider = [&](const Plan& plan) {
+      const double change = kChangeOfPlan * squared(plan.first - planned) / squared(values_.least_cap);
+      if (const double found = change + risk(plan, least - change, true); found < least * (1 - 1e-6)) {
+        least = found;
+        best = plan;
+      }
+    };
+    for (int index = 0; index < kWaysOut; ++index)
+      consider({push({mover_.position, mover_.velocity}, way(index)), way(index)});
+    if (best) consider({mix(planned, best->first, 0.5), best->way});
+    return best ? std::optional(best->first) : std::nullopt;
+  }
+
+ private:
+  double time_of(std::size_t moment) const { return 0.5 * mover_.interval + kBeat * static_cast<double>(moment); }
+
+  void expect(const Manoeuvre& theirs, double weight) {
+    Future& future = futures_[future_count_++];
+    future.weight = weight;
+    const auto at = [&](std::size_t moment) {
+      return beat_.live.velocity * time_of(moment) + theirs.drift(time_of(moment));
+    };
+    future.places[0] = beat_.live.position + at(0);
+    for (std::size_t moment = 0; moment < kMomentsAhead; ++moment) {
+      future.places[moment + 1] = slide(ground_, {future.places[moment], kZero}, at(moment + 1) - at(moment),
+                                        kSlimmestPlayer * values_.distance_player_radius)
+                                      .position;
+    }
+  }
+
+  // Straight away from the player first, and then further and further to either side.
+  Vec way(int index) const {
+    const Vec turn = direction_of((index % 2 == 0 ? index : -index - 1) * (180.0 / kWaysOut));
+    return away_ * turn.x + left_of(away_) * turn.y;
+  }
+
+  double least_risk_after(Vec first, bool minds_friends) const {
+    double least = risk({first, unit_or(first, away_)}, kNever, minds_friends);
+    for (int index = 0; index < kWaysOut && least > 0; ++index)
+      least = std::min(least, risk({first, way(index)}, least, minds_friends));
+    return least;
+  }
+
+  // As hard as it can, while still able to stop short of a wall.
+  Vec push(const Slide& body, Vec way) const {
+    const Vec wanted = way * caps_of(values_).times(kPlannedCap).toward(way, body.velocity);
+    if (!ground_.has_walls()) return wanted;
+    const Manner manner = urgent_manner(values_);
+    Limits limits;
+    Vec granted = wanted;
+    for (int look = 0; look < 2; ++look) {
+      const Vec soon = body.velocity + granted * kBeat;
+      const Vec reach = soon * (length(soon) / (2 * manner.braking) + manner.headway + manner.unhurry);
+      const Ground::Hit hit = ground_.sweep(body.position, body.position + reach, follower_.radius());
+      if (hit.share >= 1) break;
+      const double clearance = std::max(0.0, -dot(reach, hit.normal) * hit.share);
+      limits.add({hit.normal, least_retreat(clearance, -dot(body.velocity, hit.normal), manner)});
+      double shortfall = 0;
+      granted = limits.nearest(wanted * 2.0, kPlannedCap * values_.least_cap, shortfall);
+    }
+    return granted;
+  }
+
+  // A body that cannot sidestep bends its path no faster than it turns.
+  Vec feasible(Vec acceleration, Vec velocity) const {
+    if (values_.sidesteps) return acceleration;
+    const Vec forward = unit_or(velocity, direction_of(follower_.body.facing));
+    const double most = std::min(length(velocity) * values_.motion_max_turn_rate * kRadiansPerDegree,
+                                 squared(velocity) / std::max(values_.motion_turn_radius, kTiny));
+    return forward * dot(acceleration, forward) + left_of(forward) * std::clamp(cross(forward, acceleration), -most, most);
+  }
+
+  double player_risk(Vec from, Vec to, std::size_t moment) const {
+    double sum = 0;
+    for (const Future& future : std::span(futures_).first(future_count_)) {
+      const double gap = distance_to_segment(kZero, from - future.places[moment], to - future.places[moment + 1]);
+      if (gap < safe_) sum += future.weight * squared(1 - gap / safe_);
+    }
+    return sum;
+  }
+
+  double friend_risk(Vec place, std::size_t moment) const {
+    double sum = 0;
+    for (const Follower* other : beat_.party.members()) {
+      const double bodies =
+          std::min(follower_.radius() + other->radius(), length(other->body.position - follower_.body.position));
+      const Vec offset = other->body.position + other->body.velocity * time_of(moment + 1) - place;
+      const bool is_fixed = other->course.cornered || other->course.pinned != kZero;
+      if (is_shorter(offset, bodies)) sum += (is_fixed ? 1 : kFriendBump) * squared(1 - length(offset) / bodies);
+    }
+    return sum;
+  }
+
+  // How deep and how soon its touches are. It gives up on reaching `bound`.
+  double risk(const Plan& plan, double bound, bool minds_friends) const {
+    constexpr double kGrazing = 0.3;  // of its cap, that a wall may take from it unnoticed
+    Slide body{mover_.position, mover_.velocity};
+    double sum = 0;
+    double weight = 1;
+    for (std::size_t moment = 0; moment < kMomentsAhead && sum < bound; ++moment) {
+      const Slide from = body;
+      const Vec acceleration = feasible(moment == 0 ? plan.first : push(from, plan.way), from.velocity);
+      const Vec velocity = at_most(from.velocity + acceleration * kBeat, values_.motion_max_speed);
+      body = slide(ground_, {from.position, velocity}, (from.velocity + velocity) * (0.5 * kBeat), follower_.radius());
+      const double bump = length(velocity - body.velocity) / (values_.least_cap * kBeat);
+      sum += kWallBump * squared(std::max(0.0, bump - kGrazing)) +
+             weight * player_risk(from.position, body.position, moment);
+      if (minds_friends) sum += squared(weight) * friend_risk(body.position, moment);
+      weight *= kFading;
+    }
+    return sum;
+  }
+
+  const Mover& mover_;
+  const Beat& beat_;
+  const Ground& ground_;
+  const Follower& follower_ = mover_.follower;
+  const Tuning& values_ = *follower_.values;
+  std::array<Future, 2> futures_{};
+  std::size_t future_count_ = 0;
+  Vec away_{};
+  double safe_ = 0;  // m
+};
+
+}  // namespace
+
+std::optional<Vec> escape(const Mover& mover, const Beat& beat, const Ground& ground, Vec planned) {
+  const Tuning& values = *mover.follower.values;
+  const bool is_calm = !beat.player().moving && is_shorter(mover.velocity, 2 * values.settle_stroll_speed);
+  if (values.sets_velocity || mover.follower.spot.slips_out || is_calm)
+    return std::nullopt;
+  return Escape(mover, beat, ground).find(planned);
+}
+
+}  // namespace kite::follow
