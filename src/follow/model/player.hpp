@@ -90,6 +90,19 @@ struct PoseFilter {
   bool hovers() const { return hovered_at == changed_at; }
 };
 
+// What the player is about to do: keep up an acceleration for so long, and then hold their velocity.
+struct Manoeuvre {
+  Vec acceleration{};
+  double seconds = 0;
+
+  Vec change() const { return acceleration * seconds; }
+  // How far it has moved them off their present course by then.
+  Vec drift(double time) const {
+    const double spent = std::min(time, seconds);
+    return acceleration * (spent * (time - 0.5 * spent));
+  }
+};
+
 // What the party's presets ask of the senses.
 struct Acuity {
   double sample_interval = 1;
@@ -106,6 +119,7 @@ struct Player {
   double facing = 0;  // degrees, as reported
   Acuity acuity;
   PoseFilter filter;
+  Manoeuvre manoeuvre;
 
   bool moving = false;  // with hysteresis
   bool dashing = false;

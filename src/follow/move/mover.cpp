@@ -104,7 +104,7 @@ void take_course(Body& body, const Course& course, const Tuning& values) {
 void move(Body& body, const Course& course, const Tuning& values, const Ground& ground, double dt) {
   if (body.facing != course.facing || body.spin != 0) turn(body, course.facing, values, dt);
   const Vec stride = values.sets_velocity ? body.velocity * dt : accelerate(body, course, values, dt);
-  if (is_shorter(body.position + stride - course.clear_at, course.clearance) || !ground.has_walls()) {
+  if (is_shorter(body.position + stride - course.clear_at, course.clearance)) {
     body.position += stride;
     return;
   }

@@ -1,8 +1,8 @@
 #include "follow/navigate/escape.hpp"
 
 #include "follow/math/angles.hpp"
+#include "follow/navigate/personal_space.hpp"
 #include "follow/navigate/slide.hpp"
-#include "follow/sense/manoeuvre.hpp"
 
 namespace kite::follow {
 namespace {
@@ -11,6 +11,7 @@ constexpr std::size_t kMomentsAhead = 10;  // of a beat each
 constexpr int kWaysOut = 16;
 constexpr double kSafeGap = 1.03;        // of the gap at contact
 constexpr double kSafeGapTurning = 1.15;  // likewise, for a body that has to turn first
+constexpr double kMisjudged = 0.03;  // s times their relative speed, on top
 constexpr double kSlimmestPlayer = 0.3;  // of their radius: games let them through gaps that they would not fit
 constexpr double kWorthIt = 0.9;         // of the plan's risk, that another course must come under
 
@@ -33,15 +34,41 @@ struct Plan {
   Vec way;
 };
 
+// m between their centres that counts as no touch.
+double safe_gap(const Mover& mover, const Beat& beat) {
+  const Tuning& values = *mover.follower.values;
+  return (values.sidesteps ? kSafeGap : kSafeGapTurning) * values.contact +
+         kMisjudged * length(mover.velocity - beat.live.velocity);
+}
+
+// Most threats are met by `planned` for one moment, and then by doing nothing at all.
+bool coasts_clear(const Mover& mover, const Beat& beat, const Ground& ground, Vec planned) {
+  const Vec velocity = mover.velocity + planned * kBeat;
+  const Vec start = mover.position - planned * (0.5 * kBeat * kBeat);
+  const Vec offset = start - beat.live.position - beat.live.velocity * (0.5 * mover.interval);
+  const Vec relative = velocity - beat.live.velocity;
+  const Manoeuvre& theirs = beat.player().manoeuvre;
+  const double safe = safe_gap(mover, beat);
+  const double horizon = kMomentsAhead * kBeat;
+  const auto misses = [&](double from, double to) {
+    const double bow = 0.125 * length(theirs.acceleration) * squared(std::min(to, theirs.seconds) - from);
+    return distance_to_segment(kZero, offset + relative * from - theirs.drift(from),
+                               offset + relative * to - theirs.drift(to)) > safe + bow;
+  };
+  return mover.follower.values->sidesteps && distance_to_segment(kZero, offset, offset + relative * horizon) > safe &&
+         (theirs.seconds == 0 || (misses(0, theirs.seconds) && misses(theirs.seconds, horizon))) &&
+         ground.is_clear(mover.position, start + velocity * horizon, mover.follower.radius());
+}
+
 class Escape {
  public:
   Escape(const Mover& mover, const Beat& beat, const Ground& ground) : mover_(mover), beat_(beat), ground_(ground) {
-    const Manoeuvre theirs = manoeuvre_of(beat.player());
+    const Manoeuvre theirs = beat.player().manoeuvre;
     expect(theirs, 1);
     if (theirs.seconds > 0) expect({}, kOnSteadily);
     const Vec offset = mover.position - futures_[0].places[0];
     away_ = unit_or(offset, -follower_.fan.heading);
-    safe_ = std::min((values_.sidesteps ? kSafeGap : kSafeGapTurning) * values_.contact, 0.999 * length(offset));
+    safe_ = std::min(safe_gap(mover, beat), 0.999 * length(offset));
   }
 
   std::optional<Vec> find(Vec planned) const {
@@ -123,7 +150,10 @@ class Escape {
   double player_risk(Vec from, Vec to, std::size_t moment) const {
     double sum = 0;
     for (const Future& future : std::span(futures_).first(future_count_)) {
-      const double gap = distance_to_segment(kZero, from - future.places[moment], to - future.places[moment + 1]);
+      const Vec before = from - future.places[moment];
+      const Vec after = to - future.places[moment + 1];
+      if (dot(before, after) > squared(safe_) && is_longer(before, safe_) && is_longer(after, safe_)) continue;
+      const double gap = distance_to_segment(kZero, before, after);
       if (gap < safe_) sum += future.weight * squared(1 - gap / safe_);
     }
     return sum;
@@ -152,9 +182,9 @@ class Escape {
       const Vec acceleration = feasible(moment == 0 ? plan.first : push(from, plan.way), from.velocity);
       const Vec velocity = at_most(from.velocity + acceleration * kBeat, values_.motion_max_speed);
       body = slide(ground_, {from.position, velocity}, (from.velocity + velocity) * (0.5 * kBeat), follower_.radius());
-      const double bump = length(velocity - body.velocity) / (values_.least_cap * kBeat);
-      sum += kWallBump * squared(std::max(0.0, bump - kGrazing)) +
-             weight * player_risk(from.position, body.position, moment);
+      if (body.velocity != velocity)
+        sum += kWallBump * squared(std::max(0.0, length(velocity - body.velocity) / (values_.least_cap * kBeat) - kGrazing));
+      sum += weight * player_risk(from.position, body.position, moment);
       if (minds_friends) sum += squared(weight) * friend_risk(body.position, moment);
       weight *= kFading;
     }
@@ -177,7 +207,7 @@ class Escape {
 std::optional<Vec> escape(const Mover& mover, const Beat& beat, const Ground& ground, Vec planned) {
   const Tuning& values = *mover.follower.values;
   const bool is_calm = !beat.player().moving && is_shorter(mover.velocity, 2 * values.settle_stroll_speed);
-  if (values.sets_velocity || mover.follower.spot.slips_out || is_calm)
+  if (values.sets_velocity || mover.follower.spot.slips_out || is_calm || coasts_clear(mover, beat, ground, planned) || is_a_mere_touch(mover.follower, beat))
     return std::nullopt;
   return Escape(mover, beat, ground).find(planned);
 }

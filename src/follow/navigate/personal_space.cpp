@@ -2,7 +2,6 @@
 
 #include "follow/navigate/precautions.hpp"
 #include "follow/navigate/slide.hpp"
-#include "follow/sense/manoeuvre.hpp"
 
 namespace kite::follow {
 namespace {
@@ -21,6 +20,7 @@ constexpr double kAlertMargin = 0.6;  // courses that pass wider than this beyon
 constexpr double kOddsMargin = 0.9;  // more, in passing a player who is on the move
 
 constexpr double kPassingBerth = 0.05;   // s times the speed above a walk: a player may drift into a fast, close pass
+constexpr double kWidestBerth = 0.25;    // s times the faster speed: all berths together
 constexpr double kWalkingPace = 0.36;    // of the run speed
 constexpr double kComingBack = 0.6;      // of the pace that a player has shed, with which they may come back
 constexpr double kNoTimeToChoose = 0.4;  // s; with less, it takes the shorter way out
@@ -52,19 +52,6 @@ double berth_for(const Tuning& values, Vec own_velocity, Vec relative) {
 }
 
 bool is_hemmed_in(const Follower& follower) { return follower.lane.kind != KITE_WAY_FAN; }
-
-// A touch of the stick toward a standing follower is no reason to jump, unless it is about to be walked into.
-bool is_a_mere_touch(const Follower& follower, const Beat& beat) {
-  constexpr double kChargeTime = 0.45;  // s, for a player at half a run or more
-  const Tuning& values = *follower.values;
-  if (follower.mind.state != KITE_STATE_IDLE) return false;
-  const double confirm = values.timing_move_confirm * (1 - values.style_response);
-  if (beat.player().moving && beat.now - beat.player().moving_since >= confirm + beat.step) return false;
-  const Vec offset = follower.body.position - beat.live.position;
-  const Vec velocity = beat.live.velocity + manoeuvre_of(beat.player()).acceleration * (0.4 * kBeat);
-  const Vec charge = velocity * (kChargeTime * squared(ramp(length(velocity), 0, 0.5 * values.fan_run_speed)));
-  return distance_to_segment(offset, kZero, charge) >= 0.97 * values.space;
-}
 
 // Which way to step, across their relative course. While there is time to choose, it passes behind someone who crosses
 // its path, and otherwise keeps to its own side.
@@ -212,14 +199,27 @@ bool is_threatened(const Follower& follower, const Player& player, const Snapsho
   const Vec own = follower.body.velocity +
                   (must_guess && !follower.course.avoiding ? follower.body.acceleration * (2 * kBeat) : kZero);
   const Encounter meeting{follower.body.position - live.position, own - live.velocity,
-                          must_guess ? manoeuvre_of(player) : Manoeuvre{}};
+                          must_guess ? player.manoeuvre : Manoeuvre{}};
+  // Most are ruled out by a bound on how fast the gap's square can shrink.
+  const double nearest = squared(meeting.offset) + 2 * kAlertHorizon * std::min(0.0, dot(meeting.offset, meeting.last_velocity()));
+  const double fastest = std::max(squared(own), squared(live.velocity));
+  if (nearest > 2 * (squared(values.space + 1.5 * values.distance_player_radius) + squared(kWidestBerth) * fastest)) return false;
   const double alert =
       values.space + kAlertMargin * values.distance_player_radius + berth_for(values, own, meeting.velocity);
-  // Most are ruled out by a bound on how fast the gap's square can shrink.
-  if (squared(meeting.offset) + 2 * kAlertHorizon * std::min(0.0, dot(meeting.offset, meeting.last_velocity())) >
-      squared(alert))
-    return false;
+  if (nearest > squared(alert)) return false;
   return !is_longer(meeting.at(meeting.closest_time(kAlertHorizon)), alert);
+}
+
+bool is_a_mere_touch(const Follower& follower, const Beat& beat) {
+  constexpr double kChargeTime = 0.45;  // s, for a player at half a run or more
+  const Tuning& values = *follower.values;
+  if (follower.mind.state != KITE_STATE_IDLE) return false;
+  const double confirm = values.timing_move_confirm * (1 - values.style_response);
+  if (beat.player().moving && beat.now - beat.player().moving_since >= confirm + beat.step) return false;
+  const Vec offset = follower.body.position - beat.live.position;
+  const Vec velocity = beat.live.velocity + beat.player().manoeuvre.acceleration * (0.4 * kBeat);
+  const Vec charge = velocity * (kChargeTime * squared(ramp(length(velocity), 0, 0.5 * values.fan_run_speed)));
+  return distance_to_segment(offset, kZero, charge) >= 0.97 * values.space;
 }
 
 void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground) {
@@ -227,7 +227,7 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   const Tuning& values = *follower.values;
   if (follower.spot.slips_out || is_a_mere_touch(follower, beat)) return;
   const Encounter meeting{mover.position - beat.live.position - beat.live.velocity * (0.5 * mover.interval),
-                          mover.velocity - beat.live.velocity, manoeuvre_of(beat.player())};
+                          mover.velocity - beat.live.velocity, beat.player().manoeuvre};
   const Vec theirs = beat.live.velocity + meeting.theirs.change();
   // A blend may widen personal space faster than the follower walks out of it.
   if (follower.blend.is_on && !beat.player().moving && dot(meeting.velocity, meeting.offset) >= 0) return;

@@ -1,6 +1,5 @@
 #include "follow/navigate/precautions.hpp"
 
-#include "follow/sense/manoeuvre.hpp"
 
 namespace kite::follow {
 
@@ -47,7 +46,7 @@ void mind_a_runner(Demands& demands, const Mover& mover, const Beat& beat) {
   const double gap = length(offset);
   const Vec normal = unit_or(offset, kZero);
   const double room = values.space + 1.35 * room_for_a_runner(values, std::min(length(theirs), dot(mover.velocity, theirs) / length(theirs)));
-  const double swerve = std::max(0.0, dot(manoeuvre_of(beat.player()).acceleration, normal));
+  const double swerve = std::max(0.0, dot(beat.player().manoeuvre.acceleration, normal));
   const Vec relative = mover.velocity - theirs;
   // Going past takes it away by itself.
   const double passing = squared(cross(relative, normal)) / std::max(gap, values.contact);
@@ -71,7 +70,7 @@ Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
   const Tuning& values = *follower.values;
   const Vec theirs = beat.live.velocity;
   // One who stops is passed, and not braked for: that is the overshoot.
-  const bool stops = is_shorter(theirs + manoeuvre_of(beat.player()).change(), 0.3 * values.settle_stroll_speed);
+  const bool stops = is_shorter(theirs + beat.player().manoeuvre.change(), 0.3 * values.settle_stroll_speed);
   if (stops && !is_at_odds(follower.body.velocity, theirs, values)) return wanted;
   const Vec toward = beat.live.position - follower.body.position;
   const Vec direction = unit_or(toward, kZero);

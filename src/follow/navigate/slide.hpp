@@ -12,6 +12,7 @@ struct Slide {
 
 // Where a stride ends, and what the walls leave of the velocity.
 inline Slide slide(const Ground& ground, Slide from, Vec stride, double radius) {
+  if (!ground.has_walls()) return {from.position + stride, from.velocity};
   for (int wall = 0; wall < 3 && stride != kZero; ++wall) {
     const Ground::Hit hit = ground.sweep(from.position, from.position + stride, radius);
     from.position += stride * hit.share;

@@ -23,8 +23,10 @@ void fields(Any<PoseFilter> auto& it, auto& visit) {
         it.noise, it.lag, it.hover_at, it.hover_path, it.hover_turns, it.hover_velocity, it.hovers_fast, it.hovered_at);
 }
 
+void fields(Any<Manoeuvre> auto& it, auto& visit) { visit(it.acceleration, it.seconds); }
+
 void fields(Any<Player> auto& it, auto& visit) {
-  visit(it.posed, it.now, it.before, it.facing, it.filter, it.moving, it.dashing, it.teleported, it.posed_at,
+  visit(it.posed, it.now, it.before, it.facing, it.filter, it.manoeuvre, it.moving, it.dashing, it.teleported, it.posed_at,
         it.moving_since, it.stopped_at, it.braked_at, it.still_at, it.stirred_at, it.turned_at, it.dash, it.burst_from,
         it.burst_at, it.fitful_until, it.next_sample_at, it.trail, it.history);
 }

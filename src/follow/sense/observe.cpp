@@ -1,6 +1,7 @@
 #include "follow/sense/observe.hpp"
 
 #include "follow/math/angles.hpp"
+#include "follow/sense/manoeuvre.hpp"
 #include "follow/sense/pose_filter.hpp"
 
 namespace kite::follow {
@@ -161,6 +162,7 @@ bool observe(Player& player, const Pose& pose, double start, double end) {
   note_starts_and_stops(player, elapsed);
   note_fits(player, (player.moving && !was_moving) || (player.dashed() && !had_dashed));
   record(player);
+  player.manoeuvre = manoeuvre_of(player);
   return true;
 }
 
