@@ -75,8 +75,7 @@ void choose_facing(Intent& intent, const Follower& follower) {
 
 }  // namespace
 
-Intent follow_intent(const Follower& follower, const Beat& beat) {
-  Intent intent;
+void intend_to_follow(Intent& intent, const Follower& follower, const Beat& beat) {
   intent.aim = aim_of(follower);
   intent.slot = slot_of(follower, beat);
   intent.velocity = follower.mind.rests() ? kZero : follower.perception.course;
@@ -84,10 +83,9 @@ Intent follow_intent(const Follower& follower, const Beat& beat) {
   if (follower.values->camera_avoid > 0) intent.aside += way_out_of_the_shot(intent.slot, follower, beat);
   const double haste =
       intent.aside == kZero ? 0 : ramp(length(intent.aside) / follower.values->fan_run_speed, 0.15, 0.3);
-  if (follower.values->walks_trail) intent.trail_slot = trail_slot(follower, beat);
+  intent.trail_slot = follower.values->walks_trail ? trail_slot(follower, beat) : 0;
   intent.effort = std::max(effort_for(follower, beat), haste);
   choose_facing(intent, follower);
-  return intent;
 }
 
 void rest_by_player(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat, Vec heading) {

@@ -5,7 +5,7 @@
 
 namespace kite::follow {
 
-Intent follow_intent(const Follower& follower, const Beat& beat);
+void intend_to_follow(Intent& intent, const Follower& follower, const Beat& beat);
 // As if it had just come to rest by the player, facing `heading`.
 void rest_by_player(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat, Vec heading);
 // An edit has moved its rest slot.

@@ -27,6 +27,7 @@ struct Body {
   double spin = 0;       // degrees/s, at this instant
   double turn_rate = 0;  // degrees/s, over the last step
   std::uint8_t gait = KITE_GAIT_STAND;
+  bool is_within_caps = false;  // for the whole of its course, so that no tick needs trimming
   bool touching = false;
   bool is_turning = false;
   bool warped = false;  // in the last step

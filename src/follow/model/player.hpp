@@ -16,9 +16,9 @@ inline constexpr double kPlayersBraking = 67;  // radii/s²: 20 m/s², as is usu
 inline constexpr double kGlance = 1.0 / 60;  // s
 inline constexpr double kSameMoment = 1e-6;  // s that summing frame times can be out by
 
-// The last multiple of `interval`, at or before `time`.
+// The last multiple of `interval`, at or before `time`, which is never negative.
 inline double on_the_clock(double time, double interval) {
-  return std::floor((time + kSameMoment) / interval) * interval;
+  return static_cast<double>(static_cast<std::int64_t>((time + kSameMoment) / interval)) * interval;
 }
 
 // As the game gives it.
@@ -46,7 +46,7 @@ struct Snapshot {
 
 // Its facing may be shorter than a unit.
 inline Snapshot between(const Snapshot& from, const Snapshot& to, double time) {
-  if (time >= to.time) return to;
+  if (time >= to.time - kTiny) return to;
   const double share = (time - from.time) / (to.time - from.time);
   return {time, mix(from.position, to.position, share), mix(from.velocity, to.velocity, share),
           mix(from.facing, to.facing, share), mix(from.trail_along, to.trail_along, share)};

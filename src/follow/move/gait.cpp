@@ -8,6 +8,8 @@ namespace kite::follow {
 void update_gait(Body& body, const Follower& follower, EventLog& events) {
   const Tuning& values = *follower.values;
   const Vec& velocity = is_shown_as_reported(body) ? body.report.velocity : body.mean_velocity;
+  const double pace = squared(velocity);
+  if (pace >= squared(values.gait_floor[body.gait]) && pace <= squared(values.gait_ceiling[body.gait])) return;
   const int from = body.gait;
   const double walks_above = values.gait_walk_speed * (from >= KITE_GAIT_WALK ? 1 - values.gait_hysteresis : 1);
   const double runs_above = values.gait_run_speed * (from == KITE_GAIT_RUN ? 1 - values.gait_hysteresis : 1);

@@ -49,12 +49,8 @@ std::optional<double> time_to_halt(const Body& body, const Tuning& values, doubl
 }
 
 // Gives the stride, which is exact while nothing trims the course, and so the same at any frame rate.
-Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt) {
+Vec accelerate_within_caps(Body& body, const Tuning& values, double dt) {
   const Vec before = body.velocity;
-  if (const std::optional<double> moves_for = course.halts ? time_to_halt(body, values, dt) : std::nullopt) {
-    body.velocity = body.acceleration = body.jerk = kZero;
-    return before * (0.5 * *moves_for);
-  }
   const Vec planned = (body.acceleration + body.jerk * (0.5 * dt)) * dt;
   Vec change = planned;
   body.acceleration += body.jerk * dt;
@@ -89,6 +85,30 @@ Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt
   return (change == planned && is_safe && is_shorter(exact, values.motion_max_speed) ? exact : mean) * dt;
 }
 
+Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt) {
+  const Vec before = body.velocity;
+  if (const std::optional<double> moves_for = course.halts ? time_to_halt(body, values, dt) : std::nullopt) {
+    body.velocity = body.acceleration = body.jerk = kZero;
+    return before * (0.5 * *moves_for);
+  }
+  if (!body.is_within_caps) return accelerate_within_caps(body, values, dt);
+  const Vec gain = body.jerk * dt;
+  const Vec stride = (before + (body.acceleration * 0.5 + gain * (1.0 / 6)) * dt) * dt;
+  body.velocity += (body.acceleration + gain * 0.5) * dt;
+  body.acceleration += gain;
+  return stride;
+}
+
+// Acceleration is greatest at an end of the course, and velocity stays inside these three points.
+bool keeps_within_caps(const Body& body, const Course& course, const Tuning& values) {
+  const double hardest = std::max(squared(body.acceleration), squared(course.acceleration));
+  const Vec midway = body.velocity + body.acceleration * (0.5 * course.ramp);
+  const double fastest = std::max({squared(body.velocity), squared(midway), squared(midway + course.acceleration * (0.5 * course.ramp))});
+  const double sharpest = hardest < squared(0.8 * values.cornering) ? values.cornering : 12 * kTrimRoom * values.least_cap;
+  return values.sidesteps && hardest < squared(kTrimmedCap * values.cornering) && fastest < squared(values.motion_max_speed) &&
+         is_shorter(body.jerk * kLongestMove, sharpest);
+}
+
 }  // namespace
 
 void take_course(Body& body, const Course& course, const Tuning& values) {
@@ -97,19 +117,21 @@ void take_course(Body& body, const Course& course, const Tuning& values) {
     if (course.halts) body.velocity = kZero;
     body.acceleration = body.jerk = kZero;
   } else {
-    body.jerk = (course.acceleration - body.acceleration) / course.ramp;
+    body.jerk = (course.acceleration - body.acceleration) * (1 / course.ramp);
+    body.is_within_caps = keeps_within_caps(body, course, values);
   }
 }
 
 void move(Body& body, const Course& course, const Tuning& values, const Ground& ground, double dt) {
   if (body.facing != course.facing || body.spin != 0) turn(body, course.facing, values, dt);
   const Vec stride = values.sets_velocity ? body.velocity * dt : accelerate(body, course, values, dt);
-  if (is_shorter(body.position + stride - course.clear_at, course.clearance)) {
+  if (!ground.has_walls() || is_shorter(body.position + stride - course.clear_at, course.clearance)) {
     body.position += stride;
     return;
   }
   const Slide slid = slide(ground, {body.position, body.velocity}, stride, values.distance_body_radius);
   body.position = slid.position;
+  body.is_within_caps = body.is_within_caps && slid.velocity == body.velocity;
   body.velocity = slid.velocity;
 }
 
@@ -119,6 +141,7 @@ void put_body(Body& body, Vec position, double facing, Vec velocity) {
   body.velocity = body.mean_velocity = velocity;
   body.acceleration = body.jerk = kZero;
   body.spin = 0;
+  body.is_within_caps = false;
 }
 
 }  // namespace kite::follow

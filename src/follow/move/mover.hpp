@@ -6,6 +6,8 @@
 
 namespace kite::follow {
 
+inline constexpr double kLongestMove = 0.04;  // s; a longer stride could cut a corner
+
 void take_course(Body& body, const Course& course, const Tuning& values);
 // No further than the course's ramp.
 void move(Body& body, const Course& course, const Tuning& values, const Ground& ground, double dt);

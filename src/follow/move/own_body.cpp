@@ -24,6 +24,7 @@ bool take_report(Body& body, const Follower& follower, const Stance& reported) {
     const Vec imposed = at_most(unmet, lead) - unmet;
     body.mean_velocity += imposed;
     body.velocity += imposed;
+    body.is_within_caps = false;
     is_news = true;
   }
   if (const double turn = wrapped(body.facing - reported.facing); std::abs(turn) > turn_lead + kRounding) {

@@ -34,6 +34,13 @@ struct Plan {
   Vec way;
 };
 
+struct Risk {
+  double touches = 0;   // of the player, and of walls
+  double jostling = 0;  // of friends
+
+  double total() const { return touches + jostling; }
+};
+
 // m between their centres that counts as no touch.
 double safe_gap(const Mover& mover, const Beat& beat) {
   const Tuning& values = *mover.follower.values;
@@ -72,18 +79,19 @@ class Escape {
   }
 
   std::optional<Vec> find(Vec planned) const {
-    if (least_risk_after(planned, false) == 0) return std::nullopt;
-    double least = kWorthIt * least_risk_after(planned, true);
+    const std::optional<double> planned_risk = risk_of_going_on(planned);
+    if (!planned_risk) return std::nullopt;
+    double least = kWorthIt * *planned_risk;
     std::optional<Plan> best;
     const auto consider = [&](const Plan& plan) {
       const double change = kChangeOfPlan * squared(plan.first - planned) / squared(values_.least_cap);
-      if (const double found = change + risk(plan, least - change, true); found < least * (1 - 1e-6)) {
+      if (const double found = change + risk(plan, least - change).total(); found < least * (1 - 1e-6)) {
         least = found;
         best = plan;
       }
     };
     for (int index = 0; index < kWaysOut; ++index)
-      consider({push({mover_.position, mover_.velocity}, way(index)), way(index)});
+      consider({push({mover_.position, mover_.velocity}, hardest(way(index))), way(index)});
     if (best) consider({mix(planned, best->first, 0.5), best->way});
     return best ? std::optional(best->first) : std::nullopt;
   }
@@ -111,16 +119,21 @@ class Escape {
     return away_ * turn.x + left_of(away_) * turn.y;
   }
 
-  double least_risk_after(Vec first, bool minds_friends) const {
-    double least = risk({first, unit_or(first, away_)}, kNever, minds_friends);
-    for (int index = 0; index < kWaysOut && least > 0; ++index)
-      least = std::min(least, risk({first, way(index)}, least, minds_friends));
+  // The least, over the ways out that are left a moment later. Nothing if one of them touches neither player nor wall.
+  std::optional<double> risk_of_going_on(Vec planned) const {
+    double least = kNever;
+    for (int index = -1; index < kWaysOut; ++index) {
+      const Risk found = risk({planned, index < 0 ? unit_or(planned, away_) : way(index)}, least);
+      if (found.touches == 0) return std::nullopt;
+      least = std::min(least, found.total());
+    }
     return least;
   }
 
-  // As hard as it can, while still able to stop short of a wall.
-  Vec push(const Slide& body, Vec way) const {
-    const Vec wanted = way * caps_of(values_).times(kPlannedCap).toward(way, body.velocity);
+  Vec hardest(Vec way) const { return way * (kPlannedCap * caps_of(values_).toward(way, mover_.velocity)); }
+
+  // As much of `wanted` as leaves it able to stop short of a wall.
+  Vec push(const Slide& body, Vec wanted) const {
     if (!ground_.has_walls()) return wanted;
     const Manner manner = urgent_manner(values_);
     Limits limits;
@@ -162,30 +175,33 @@ class Escape {
   double friend_risk(Vec place, std::size_t moment) const {
     double sum = 0;
     for (const Follower* other : beat_.party.members()) {
-      const double bodies =
-          std::min(follower_.radius() + other->radius(), length(other->body.position - follower_.body.position));
       const Vec offset = other->body.position + other->body.velocity * time_of(moment + 1) - place;
+      const double bodies = std::min(squared(follower_.radius() + other->radius()), squared(other->body.position - follower_.body.position));
+      if (squared(offset) >= bodies) continue;
       const bool is_fixed = other->course.cornered || other->course.pinned != kZero;
-      if (is_shorter(offset, bodies)) sum += (is_fixed ? 1 : kFriendBump) * squared(1 - length(offset) / bodies);
+      sum += (is_fixed ? 1 : kFriendBump) * squared(1 - std::sqrt(squared(offset) / bodies));
     }
     return sum;
   }
 
   // How deep and how soon its touches are. It gives up on reaching `bound`.
-  double risk(const Plan& plan, double bound, bool minds_friends) const {
+  Risk risk(const Plan& plan, double bound) const {
     constexpr double kGrazing = 0.3;  // of its cap, that a wall may take from it unnoticed
     Slide body{mover_.position, mover_.velocity};
-    double sum = 0;
+    Risk sum;
     double weight = 1;
-    for (std::size_t moment = 0; moment < kMomentsAhead && sum < bound; ++moment) {
+    const Vec at_first = hardest(plan.way);
+    const Vec once_turned = dot(at_first, body.velocity) < 0 ? at_most(at_first, kPlannedCap * values_.motion_max_accel) : at_first;
+    for (std::size_t moment = 0; moment < kMomentsAhead && (sum.touches == 0 || sum.total() < bound); ++moment) {
       const Slide from = body;
-      const Vec acceleration = feasible(moment == 0 ? plan.first : push(from, plan.way), from.velocity);
+      const Vec wanted = dot(at_first, from.velocity) < 0 ? at_first : once_turned;
+      const Vec acceleration = feasible(moment == 0 ? plan.first : push(from, wanted), from.velocity);
       const Vec velocity = at_most(from.velocity + acceleration * kBeat, values_.motion_max_speed);
       body = slide(ground_, {from.position, velocity}, (from.velocity + velocity) * (0.5 * kBeat), follower_.radius());
       if (body.velocity != velocity)
-        sum += kWallBump * squared(std::max(0.0, length(velocity - body.velocity) / (values_.least_cap * kBeat) - kGrazing));
-      sum += weight * player_risk(from.position, body.position, moment);
-      if (minds_friends) sum += squared(weight) * friend_risk(body.position, moment);
+        sum.touches += kWallBump * squared(std::max(0.0, length(velocity - body.velocity) / (values_.least_cap * kBeat) - kGrazing));
+      sum.touches += weight * player_risk(from.position, body.position, moment);
+      if (moment < kMomentsAhead / 2) sum.jostling += squared(weight) * friend_risk(body.position, moment);
       weight *= kFading;
     }
     return sum;

@@ -47,6 +47,8 @@ Tuning::Tuning(const Parameters& values)
       view_cosine(direction_of(fan_view_angle).x),
       turn_cosine(direction_of(side_turn_angle).x),
       turn_end_cosine(direction_of(0.6 * side_turn_angle).x),
+      gait_floor{0, gait_walk_speed * (1 - gait_hysteresis), gait_run_speed * (1 - gait_hysteresis)},
+      gait_ceiling{gait_walk_speed, gait_run_speed, 1e9},
       angle_curve(curve_angle_25, curve_angle_50, curve_angle_75),
       distance_curve(curve_distance_25, curve_distance_50, curve_distance_75) {}
 

@@ -50,7 +50,7 @@ void fields(Any<Report> auto& it, auto& visit) {
 
 void fields(Any<Body> auto& it, auto& visit) {
   visit(it.position, it.mean_velocity, it.facing, it.velocity, it.acceleration, it.jerk, it.spin, it.turn_rate, it.gait,
-        it.touching, it.is_turning, it.warped, it.report);
+        it.is_within_caps, it.touching, it.is_turning, it.warped, it.report);
 }
 
 void fields(Any<Perception> auto& it, auto& visit) {

@@ -70,6 +70,7 @@ void begin_blend(World& world, Follower& follower, const Parameters& target, dou
 }
 
 void advance_blend(World& world, Follower& follower, double dt) {
+  follower.body.is_within_caps = false;  // they are changing
   Party& party = world.parties[follower.party];
   Blend& blend = follower.blend;
   const double delay_before = follower.seat.reaction_delay;

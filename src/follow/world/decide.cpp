@@ -75,7 +75,7 @@ class Decision {
     for (Follower* follower : party_.members()) {
       if (!is_due(*follower)) continue;
       take_offset(follower->fan, *follower, party_);
-      follower->intent = follow_intent(*follower, beat_of(*follower));
+      intend_to_follow(follower->intent, *follower, beat_of(*follower));
     }
   }
 

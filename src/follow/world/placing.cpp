@@ -41,7 +41,7 @@ void stand_near(Follower& follower, const Beat& beat, const Ground& ground, Vec 
 Vec rest_slot(Follower& follower, const Beat& beat, Vec heading) {
   look_now(follower.perception, beat.live);
   rest_by_player(follower.mind, follower.fan, follower, beat, heading);
-  follower.intent = follow_intent(follower, beat);
+  intend_to_follow(follower.intent, follower, beat);
   return follower.intent.slot;
 }
 
@@ -60,7 +60,7 @@ void fall_into_step(Follower& follower, const Follower& other, const Beat& beat,
   joined.fan.side = follower.fan.side;
   joined.fan.origin += other.intent.velocity * (beat.now - other.schedule.decided_at);
   take_offset(joined.fan, joined, beat.party);
-  joined.intent = follow_intent(joined, beat);
+  intend_to_follow(joined.intent, joined, beat);
   joined.lane = {KITE_WAY_FAN, 0, 0, joined.intent.slot, joined.intent.slot, joined.fan.offset};
   joined.lane.trail_along = beat.live.trail_along - joined.fan.offset.back;
   joined.course.facing = other.body.facing;

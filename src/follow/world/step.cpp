@@ -13,7 +13,6 @@ namespace kite::follow {
 namespace {
 
 constexpr double kLongestStep = 1;     // s
-constexpr double kLongestMove = 0.04;  // s; a longer stride could cut a corner
 
 // A hint to the cache, which changes no result.
 void fetch(const void* start, std::size_t bytes) {
@@ -35,13 +34,19 @@ void fetch_ahead(const World& world, std::size_t index, double end) {
       fetch(&history[history.size() - back], 1);
   }
   const std::size_t bytes = next.due_at <= end + kSameMoment ? offsetof(Follower, spot) : 0;
+  fetch(&next.player.trail.last_crumb(), 1);
   for (const Follower* follower : next.members()) fetch(follower, bytes);
 }
 
-void end_step(World& world, Follower& follower, const Stance& started, Vec player, double dt) {
+struct Footing {
+  Vec position;
+  double facing;
+};
+
+void end_step(World& world, Follower& follower, const Footing& started, Vec player, double rate) {
   Body& body = follower.body;
-  body.mean_velocity = body.warped ? body.velocity : (body.position - started.position) * (1 / dt);
-  body.turn_rate = body.warped ? 0 : wrapped(body.facing - started.facing) * (1 / dt);
+  body.mean_velocity = body.warped ? body.velocity : (body.position - started.position) * rate;
+  body.turn_rate = body.warped ? 0 : wrapped(body.facing - started.facing) * rate;
   report_contact(body, follower, body.position - player, world.events);
   update_gait(body, follower, world.events);
 }
@@ -53,11 +58,11 @@ void step_party(World& world, Party& party, double dt) {
   party.pose.teleported = false;
   if (party.size == 0) return;
 
-  std::array<Stance, KITE_MAX_FOLLOWERS> started;
+  std::array<Footing, KITE_MAX_FOLLOWERS> started;
   for (std::size_t index = 0; index < party.size; ++index) {
     Follower& follower = *party.seats[index];
     begin_step(follower.body, follower, dt);
-    started[index] = {follower.body.position, kZero, follower.body.facing};
+    started[index] = {follower.body.position, follower.body.facing};
     if (follower.blend.is_on) advance_blend(world, follower, dt);
   }
   if (party.due_at == kLongAgo) call_party(party, party.due_at = next_glance(world.time));  // it slept
@@ -74,7 +79,7 @@ void step_party(World& world, Party& party, double dt) {
   if (!party.is_asleep && has_looked) raise_alarms(party, was_moving, end);
   if (!party.is_asleep && party.due_at <= end + kSameMoment) decide(world, party, end, dt);
   for (std::size_t index = 0; index < party.size; ++index)
-    end_step(world, *party.seats[index], started[index], party.player.posed.position, dt);
+    end_step(world, *party.seats[index], started[index], party.player.posed.position, 1 / dt);
 }
 
 }  // namespace
