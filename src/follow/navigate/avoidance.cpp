@@ -53,7 +53,6 @@ bool is_anyone_crushed(const Party& party) {
 
 bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec velocity, Vec wanted) {
   const Follower& follower = mover.follower;
-  if (!ground.has_walls()) return false;
   const Manner early = early_manner(mover.effort);
   const double speed = length(velocity);
   if (speed < kTiny) return false;

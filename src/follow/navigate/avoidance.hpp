@@ -14,6 +14,11 @@ struct Demands {
   Limits urgent;
   Vec pinned{};          // toward a friend who cannot give way
   bool pressed = false;  // by the player, or by a friend who is
+
+  void add_all(const Demands& others) {
+    early.add_all(others.early);
+    urgent.add_all(others.urgent);
+  }
 };
 
 // A follower at the moment of deciding.

@@ -50,9 +50,10 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
 // Getting onto its line comes before getting up to speed, or it would skid wide.
 Vec on_line_first(const Mover& mover, Vec wanted) {
   constexpr double kFullEffortWithin = 0.35;  // s
-  if (mover.follower.intent.effort == 0) return wanted;
+  const double in_reach = kFullEffortWithin * mover.effort.caps.accel;
+  if (mover.follower.intent.effort == 0 || !is_longer(wanted - mover.velocity, in_reach)) return wanted;
   const double along = std::max(0.0, dot(mover.velocity, unit_or(wanted, kZero)));
-  return at_most(wanted, along + kFullEffortWithin * mover.effort.caps.accel);
+  return at_most(wanted, along + in_reach);
 }
 
 // It closes on the wanted velocity no harder than it can ease off again by the time that it gets there.
@@ -103,6 +104,30 @@ Vec grant(const Mover& mover, const Demands& demands, Vec asked, double& shortfa
   return within(demands.urgent, asked, caps, mover.velocity, shortfall);
 }
 
+struct Draft {
+  Vec velocity;  // that it wants
+  Vec asked;     // the acceleration toward that,
+  Vec granted;   // and what other bodies leave of it
+};
+
+// Walls come first, but which of them matter depends on where the rest would take it.
+Vec between_walls(const Mover& mover, const Ground& ground, const Demands& bodies, Draft draft, double& shortfall) {
+  Demands walls;
+  bool has_news = mind_wall(walls, mover, ground, mover.velocity, draft.velocity);
+  for (int look = 0; look < 3; ++look) {
+    if (has_news) {
+      Demands all;
+      all.add_all(walls);
+      all.add_all(bodies);
+      draft.granted = grant(mover, all, draft.asked, shortfall = 0);
+    }
+    const Vec soon = mover.velocity + draft.granted * (2 * mover.interval);
+    has_news = look < 2 && mind_wall(walls, mover, ground, soon, draft.velocity);
+    if (!has_news) break;
+  }
+  return draft.granted;
+}
+
 }  // namespace
 
 Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, const Occasion& occasion) {
@@ -135,32 +160,21 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
       bodies.early.is_empty() && bodies.urgent.is_empty() ? unhindered : grant(mover, bodies, asked, shortfall);
   bool is_bent = is_longer(course.acceleration - unhindered, kUnfelt * values.motion_walk_accel);
 
-  // Walls come first, but which of them matter depends on where the rest would take it.
-  const Vec past_bodies = course.acceleration;
-  Demands walls;
-  bool has_news = mind_wall(walls, mover, ground, mover.velocity, wanted);
-  for (int look = 0; look < 3; ++look) {
-    if (has_news) {
-      Demands all = walls;
-      all.early.add_all(bodies.early);
-      all.urgent.add_all(bodies.urgent);
-      course.acceleration = grant(mover, all, asked, shortfall = 0);
-    }
-    has_news =
-        look < 2 && mind_wall(walls, mover, ground, mover.velocity + course.acceleration * (2 * interval), wanted);
-    if (!has_news) break;
+  course.pinned = bodies.pinned;
+  if (ground.has_walls()) {
+    const Vec past_bodies = course.acceleration;
+    course.acceleration = between_walls(mover, ground, bodies, {wanted, asked, past_bodies}, shortfall);
+    const Vec denied = past_bodies - course.acceleration;
+    if (is_bent && is_longer(denied, 0.1 * values.motion_walk_accel)) course.pinned = unit_or(denied, kZero);
   }
-
-  const Vec denied = past_bodies - course.acceleration;
-  course.pinned = is_bent && is_longer(denied, 0.1 * values.motion_walk_accel) ? unit_or(denied, kZero) : bodies.pinned;
   if (const std::optional<Vec> way_out = threatened ? escape(mover, beat, ground, course.acceleration) : std::nullopt) {
     course.acceleration = *way_out;
     is_bent = bodies.pressed = true;
     course.pinned = kZero;
   }
-  const double top = std::max(kTopSpeed * values.motion_max_speed, length(mover.velocity));
-  if (const Vec next = mover.velocity + course.acceleration * interval; is_longer(next, top))
-    course.acceleration = (at_most(next, top) - mover.velocity) / interval;
+  const double top = kTopSpeed * values.motion_max_speed;
+  if (const Vec next = mover.velocity + course.acceleration * interval; is_longer(next, top) && squared(next) > squared(mover.velocity))
+    course.acceleration = (at_most(next, std::max(top, length(mover.velocity))) - mover.velocity) / interval;
 
   course.avoiding = is_bent;
   course.pressed = bodies.pressed && is_bent;

@@ -62,9 +62,11 @@ bool coasts_clear(const Mover& mover, const Beat& beat, const Ground& ground, Ve
     return distance_to_segment(kZero, offset + relative * from - theirs.drift(from),
                                offset + relative * to - theirs.drift(to)) > safe + bow;
   };
+  // A wall that holds it up does no harm behind a player who is moving off.
+  const bool is_pursued = dot(beat.live.velocity + theirs.change(), offset) > 0;
   return mover.follower.values->sidesteps && distance_to_segment(kZero, offset, offset + relative * horizon) > safe &&
          (theirs.seconds == 0 || (misses(0, theirs.seconds) && misses(theirs.seconds, horizon))) &&
-         ground.is_clear(mover.position, start + velocity * horizon, mover.follower.radius());
+         (!is_pursued || ground.is_clear(mover.position, start + velocity * horizon, mover.follower.radius()));
 }
 
 class Escape {
@@ -172,6 +174,13 @@ class Escape {
     return sum;
   }
 
+  bool has_got_away(Vec from, Vec to, Vec push, std::size_t moment) const {
+    return std::ranges::all_of(std::span(futures_).first(future_count_), [&](const Future& future) {
+      const Vec offset = to - future.places[moment + 1];
+      return is_longer(offset, 1.5 * safe_) && dot(offset, push) > 0 && squared(offset) > squared(from - future.places[moment]);
+    });
+  }
+
   double friend_risk(Vec place, std::size_t moment) const {
     double sum = 0;
     for (const Follower* other : beat_.party.members()) {
@@ -202,6 +211,7 @@ class Escape {
         sum.touches += kWallBump * squared(std::max(0.0, length(velocity - body.velocity) / (values_.least_cap * kBeat) - kGrazing));
       sum.touches += weight * player_risk(from.position, body.position, moment);
       if (moment < kMomentsAhead / 2) sum.jostling += squared(weight) * friend_risk(body.position, moment);
+      if (moment >= kMomentsAhead / 2 - 1 && acceleration == wanted && has_got_away(from.position, body.position, wanted, moment)) break;
       weight *= kFading;
     }
     return sum;

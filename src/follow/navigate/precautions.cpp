@@ -19,6 +19,9 @@ void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) 
   const Tuning& values = *follower.values;
   const Vec velocity = mover.velocity + follower.body.acceleration * kBeat;
   if (!beat.player().moving || values.space == 0 || !is_longer(velocity, values.settle_stroll_speed)) return;
+  // From this far off, and with a beat to spare, gentle braking would do.
+  const double stopping = squared(velocity) / (kAfforded * values.motion_max_decel) + kBeat * values.motion_max_speed;
+  if (is_longer(beat.live.position - follower.body.position, stopping + values.space) && dot(beat.live.velocity, velocity) > 0) return;
   const Vec stop = beat.live.position + beat.live.velocity * (length(beat.live.velocity) /
                                                               (2 * kPlayersBraking * values.distance_player_radius));
   const double speed = length(velocity);

@@ -25,7 +25,12 @@ namespace {
 class Decision {
  public:
   Decision(World& world, Party& party, double now, double step)
-      : world_(world), party_(party), now_(now), step_(std::max(step, kGlance)), live_(live_at(party.player, now)) {}
+      : world_(world), party_(party), now_(now), step_(std::max(step, kGlance)), live_(live_at(party.player, now)) {
+    for (Follower* follower : party.members()) {
+      due_[due_count_] = follower;
+      due_count_ += is_due(*follower) ? 1U : 0U;
+    }
+  }
 
   void make() {
     take_stock();
@@ -40,6 +45,7 @@ class Decision {
 
  private:
   bool is_due(const Follower& follower) const { return follower.schedule.due_at <= now_ + kSameMoment; }
+  std::span<Follower* const> due() const { return {due_.data(), due_count_}; }
 
   Beat beat_of(Follower& follower) const {
     const double elapsed = std::min(now_ - follower.schedule.decided_at, 2 * kBeat);
@@ -48,8 +54,7 @@ class Decision {
 
   void take_stock() {
     GoalMove goal_move;
-    for (Follower* follower : party_.members()) {
-      if (!is_due(*follower)) continue;
+    for (Follower* follower : due()) {
       const Beat beat = beat_of(*follower);
       follower->schedule.timer = kNever;
       perceive(follower->perception, *follower, beat);
@@ -61,8 +66,7 @@ class Decision {
   }
 
   void behave() {
-    for (Follower* follower : party_.members()) {
-      if (!is_due(*follower)) continue;
+    for (Follower* follower : due()) {
       const Beat beat = beat_of(*follower);
       const bool was_hurrying = follower->mind.hurries();
       if (choose_state(follower->mind, follower->fan, *follower, beat)) warp(*follower, beat, world_.ground);
@@ -72,8 +76,7 @@ class Decision {
     const double side = party_.side_choice.side;
     if (is_due(*party_.seats[0])) choose_side(party_.side_choice, beat_of(*party_.seats[0]));
     if (party_.side_choice.side != side) call_party(party_, next_glance(now_));
-    for (Follower* follower : party_.members()) {
-      if (!is_due(*follower)) continue;
+    for (Follower* follower : due()) {
       take_offset(follower->fan, *follower, party_);
       intend_to_follow(follower->intent, *follower, beat_of(*follower));
     }
@@ -110,6 +113,8 @@ class Decision {
   double now_;
   double step_;
   Snapshot live_;
+  std::array<Follower*, KITE_MAX_FOLLOWERS> due_;
+  std::size_t due_count_ = 0;
 };
 
 }  // namespace
