@@ -112,8 +112,10 @@ struct Draft {
 
 // Walls come first, but which of them matter depends on where the rest would take it.
 Vec between_walls(const Mover& mover, const Ground& ground, const Demands& bodies, Draft draft, double& shortfall) {
+  constexpr double kSameLook = 0.02;  // of its speed
   Demands walls;
-  bool has_news = mind_wall(walls, mover, ground, mover.velocity, draft.velocity);
+  Vec looked = mover.velocity;
+  bool has_news = mind_wall(walls, mover, ground, looked, draft.velocity);
   for (int look = 0; look < 3; ++look) {
     if (has_news) {
       Demands all;
@@ -122,7 +124,7 @@ Vec between_walls(const Mover& mover, const Ground& ground, const Demands& bodie
       draft.granted = grant(mover, all, draft.asked, shortfall = 0);
     }
     const Vec soon = mover.velocity + draft.granted * (2 * mover.interval);
-    has_news = look < 2 && mind_wall(walls, mover, ground, soon, draft.velocity);
+    has_news = look < 2 && is_longer(soon - looked, kSameLook * length(soon)) && mind_wall(walls, mover, ground, looked = soon, draft.velocity);
     if (!has_news) break;
   }
   return draft.granted;

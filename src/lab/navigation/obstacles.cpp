@@ -1,5 +1,7 @@
 #include "lab/navigation/obstacles.hpp"
 
+#include <span>
+
 namespace kite::lab::navigation {
 namespace {
 
@@ -128,6 +130,22 @@ std::optional<Vec> Obstacles::nearest_free(Vec point, double radius, double reac
       limit = distance;
     }
   };
+  if (const Near near = around(point); near.lists_all_within(limit + radius + kTouch)) {
+    // Copied, since fits() may reuse the square.
+    std::array<const Edge*, Neighbourhood::kMostEdges> listed{};
+    std::size_t count = 0;
+    any_near(near, limit + radius + kTouch, [&](const Edge& edge) {
+      listed[count++] = &edge;
+      return false;
+    });
+    for (std::size_t one = 0; one < count; ++one) consider(Rests(*listed[one], point, radius));
+    const auto is_far = [&](const Edge* edge) { return !edge->is_within(limit + radius + kTouch, point); };
+    const std::span close(listed.begin(), std::remove_if(listed.begin(), listed.begin() + count, is_far));
+    for (std::size_t one = 0; one < close.size(); ++one) {
+      for (std::size_t other = 0; other < one; ++other) consider(Rests(*close[other], *close[one], radius));
+    }
+    return best;
+  }
   const auto least_distance = [&](const Box& box) { return box.distance_to(point) - radius - kTouch; };
   tree_.visit(least_distance, limit, [&](std::uint32_t one) { consider(Rests(edges_[one], point, radius)); });
   tree_.visit(least_distance, limit, [&](std::uint32_t one) {
