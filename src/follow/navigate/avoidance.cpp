@@ -84,8 +84,8 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
   const bool in_conga = values.walks_trail && !follower.lane.is_in_file();
   const Manner early = early_manner(mover.effort);
   const Manner urgent = urgent_manner(values);
-  const bool is_settled = follower.intent.aim == Aim::kStand && !beat.player().moving &&
-                          is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed) && has_settled(beat.party);
+  const bool stands = follower.intent.aim == Aim::kStand && !beat.player().moving;
+  const bool is_settled = stands && is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed) && has_settled(beat.party);
   const double half = 0.5 * mover.interval;
   for (std::size_t place = 0; place < beat.party.size; ++place) {
     if (place == rank) continue;
@@ -113,6 +113,8 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
     if (is_settled && other.intent.aim == Aim::kStand) {
       // Those who have come to a stand part only if they overlap, or a tight crowd would never stop shuffling.
       demands.urgent.add({normal, least_retreat(std::max(distance - kRubbing * bodies, -kDeepest * bodies), closing, urgent)});
+    } else if (stands && other.intent.aim == Aim::kStand && is_crushed(other, beat.party) && !is_crushed(follower, beat.party)) {
+      demands.urgent.add({normal, least_retreat(distance - kFriendMargin * bodies, closing, urgent)});
     } else if (dot(other.course.pinned, normal) < -0.5) {
       // It is as good as a wall, and comes before those who push from the other side.
       const double least = least_retreat(to_touch, closing, urgent);

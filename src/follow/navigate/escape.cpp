@@ -187,7 +187,7 @@ class Escape {
       const Vec offset = other->body.position + other->body.velocity * time_of(moment + 1) - place;
       const double bodies = std::min(squared(follower_.radius() + other->radius()), squared(other->body.position - follower_.body.position));
       if (squared(offset) >= bodies) continue;
-      const bool is_fixed = other->course.cornered || other->course.pinned != kZero;
+      const bool is_fixed = (other->course.cornered || other->course.pinned != kZero) && is_shorter(beat_.live.velocity, 0.4 * values_.fan_run_speed);
       sum += (is_fixed ? 1 : kFriendBump) * squared(1 - std::sqrt(squared(offset) / bodies));
     }
     return sum;
