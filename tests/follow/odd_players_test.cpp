@@ -90,6 +90,17 @@ TEST(R4, KeepsClearOfOtherStrafes) {
   }
 }
 
+TEST(R4, SwingsLessThanAPlayerWhoStrafesToAndFro) {
+  for (const double speed : {kWalk, 3.0}) {
+    for (const double leg : {0.8, 1.5}) {
+      Play play = Play(37).stand(1);
+      for (int pass = 0; pass < 12; ++pass) play.move(speed, leg).toward(90 + 180 * pass);
+      const Result run = result_of(run_track(facing_one_way(play, 37)));
+      EXPECT_LT(run.walked(1 + 4 * leg), 0.9 * 8 * leg * speed) << speed << " m/s, legs of " << leg << " s";
+    }
+  }
+}
+
 TEST(R4, KeepsOutOfTheAimOfAPlayerWhoBacksUp) {
   AimBounds bounds;
   // One who backs off at a jog passes a resting party within τ, and it takes them 2 s to get behind again.
@@ -235,6 +246,14 @@ TEST(R7, ChasesAChainOfDashesWithoutAPause) {
       SCOPED_TRACE(testing::Message() << metres << " m every " << seconds << " s, " << size << " followers");
       bounds.check(party_of(play.take(size)));
     }
+  }
+}
+
+TEST(R7, KeepsAnEvenPaceBehindAChainOfDashes) {
+  for (const auto& [metres, seconds] : {std::pair{2.0, 0.5}, {3.0, 0.7}, {3.0, 1.0}}) {
+    Play play = Play(52).stand(1);
+    for (int dash = 0; dash < 20; ++dash) play.stand(seconds).with(&ScriptStep::dash, metres);
+    EXPECT_LT(play.run().range(&Moment::speed, 1 + 12 * seconds).width(), 1) << metres << " m every " << seconds << " s";
   }
 }
 

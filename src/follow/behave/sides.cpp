@@ -47,16 +47,12 @@ void add_routes(Routes& routes, const Follower& follower, const Fan& frame, Vec 
   routes.swapped += length(Vec(shared, edge + out));
 }
 
-void swap_sides(SideChoice& choice, const Beat& beat, kite_reason reason) {
+kite_reason swap_sides(SideChoice& choice, const Beat& beat, kite_reason reason) {
   choice.side *= -1;
   choice.changed_in_turn = true;
   choice.changed_at = beat.now;
   choice.changed_for_wall = reason.code == KITE_REASON_WALL_ON_SIDE;
-  for (Follower* follower : beat.party.members()) {
-    const int from = static_cast<int>(follower->fan.side);
-    follower->fan.side = -from;
-    beat.events.add({follower->id, KITE_EVENT_SIDE, from, -from, reason});
-  }
+  return reason;
 }
 
 bool keeps_its_side(const Follower* follower) {
@@ -75,19 +71,19 @@ double crossed_over(const Follower& follower, const Beat& beat) {
 
 }  // namespace
 
-void choose_side(SideChoice& choice, const Beat& beat) {
+std::optional<kite_reason> choose_side(SideChoice& choice, const Beat& beat) {
   const Follower& first = *beat.party.members().front();
   watch_for_turn(choice, first, beat.elapsed);
   const bool has_just_changed = beat.now < choice.changed_at + kSideRest;
-  if (choice.changed_for_wall && has_just_changed) return;
+  if (choice.changed_for_wall && has_just_changed) return std::nullopt;
   if (const double across = crossed_over(first, beat); across > first.values->contact && !keeps_its_side(&first)) {
     const double out = slot_offset(*first.values, first.seat, 0).out;
     return swap_sides(choice, beat, {KITE_REASON_SHORTER_ROUTE, std::abs(out - across), out + across});
   }
   const bool is_walled = first.lane.side_blocked_for >= kWallWait - kTiny;
   const bool turns = choice.in_turn && !choice.changed_in_turn && !first.lane.other_side_blocked;
-  if ((!turns && !is_walled) || std::ranges::any_of(beat.party.members(), keeps_its_side)) return;
-  if (is_walled && has_just_changed) return;
+  if ((!turns && !is_walled) || std::ranges::any_of(beat.party.members(), keeps_its_side)) return std::nullopt;
+  if (is_walled && has_just_changed) return std::nullopt;
   if (is_walled)
     return swap_sides(choice, beat, {KITE_REASON_WALL_ON_SIDE, first.lane.side_room, first.fan.offset.out});
 
@@ -95,8 +91,14 @@ void choose_side(SideChoice& choice, const Beat& beat) {
   for (const Follower* follower : beat.party.members()) {
     if (!follower->values->walks_trail) add_routes(routes, *follower, first.fan, choice.heading_before_turn);
   }
-  if (routes.swapped < (1 - first.values->side_switch_margin) * routes.kept)
-    swap_sides(choice, beat, {KITE_REASON_SHORTER_ROUTE, routes.swapped, routes.kept});
+  if (routes.swapped >= (1 - first.values->side_switch_margin) * routes.kept) return std::nullopt;
+  return swap_sides(choice, beat, {KITE_REASON_SHORTER_ROUTE, routes.swapped, routes.kept});
+}
+
+void change_side(Fan& fan, kite_follower_id follower, kite_reason reason, EventLog& events) {
+  const int from = static_cast<int>(fan.side);
+  fan.side = -from;
+  events.add({follower, KITE_EVENT_SIDE, from, -from, reason});
 }
 
 }  // namespace kite::follow

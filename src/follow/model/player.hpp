@@ -158,6 +158,8 @@ struct Perception {
   Vec course{};  // the seen velocity, with wobble smoothed out of its direction
   Vec mean_velocity{};
   double mean_speed = 0;
+  double sidestepping = 0;  // how much of late they have moved across their facing, from 0 to 1,
+  double sidestep = 0;      // and their mean m/s to its left
   double surprise = 0;  // m/s by which the seen velocity changed since the last beat
   Snapshot floor;       // nothing older is used: it predates a jump, or what the follower has already looked at
 };

@@ -17,5 +17,7 @@ double arrival_speed(const Follower& follower, const Effort& effort, double dist
 double chase_speed(const Follower& follower, const Beat& beat, const Effort& effort, double excess);
 // What the slot's pull adds to the player's pace, from `distance` metres off.
 double pull_speed(const Tuning& values, const Effort& effort, double distance);
+// Behind a chain of dashes: the player's mean pace, for as long as it could still stop at Min.
+double pace_between_dashes(const Follower& follower, const Beat& beat, const Effort& effort);
 
 }  // namespace kite::follow

@@ -74,6 +74,11 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
 Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Vec place = follower.lane.place;
   const double excess = beat.gap(follower) - length(place - follower.fan.origin);
+  if (beat.is_fitful() && (!beat.player().moving || beat.player().dashed())) {
+    const double speed = pace_between_dashes(follower, beat, effort);
+    const double needed = excess > 0 && beat.gap(follower) > 1.5 * follower.max_gap() ? chase_speed(follower, beat, effort, excess) : 0;
+    if (speed > follower.values->settle_stroll_speed) return unit_or(follower.fan.origin - follower.body.position, follower.fan.heading) * std::max(speed, needed);
+  }
   if (excess <= 0) return keep_to_slot(follower, beat, effort);
   // At where the slot is going, or it would veer as it got there.
   // With little speed to spare, it can afford no slant at all.

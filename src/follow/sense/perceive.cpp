@@ -43,6 +43,18 @@ void smooth_course(Perception& view, double elapsed, double smoothing_time) {
   }
 }
 
+// A player who strafes will soon come back, so their sidesteps are taken up slowly, and to and fro cancel out.
+void discount_sidesteps(Perception& view, double elapsed) {
+  constexpr double kHabit = 0.6;       // s
+  constexpr double kCommitment = 1.5;  // s
+  const Vec left = left_of(view.seen.facing);
+  const double aside = dot(view.seen.velocity, left);
+  view.sidestepping = mix(view.sidestepping, std::abs(aside) > 0.8 * view.speed ? 1 : 0, smoothing(elapsed, kHabit));
+  view.sidestep = mix(view.sidestep, aside, smoothing(elapsed, kCommitment));
+  if (view.sidestepping > 0.4)
+    view.course += left * ((view.sidestep - dot(view.course, left)) * ramp(view.sidestepping, 0.4, 0.7));
+}
+
 }  // namespace
 
 Snapshot recall(const Player& player, const Snapshot& floor, double time) {
@@ -60,7 +72,7 @@ Snapshot recall(const Player& player, const Snapshot& floor, double time) {
 
 void look_now(Perception& view, const Snapshot& live) {
   const double speed = length(live.velocity);
-  view = {live, speed, live.velocity, live.velocity, speed, 0, live};
+  view = {live, speed, live.velocity, live.velocity, speed, view.sidestepping, view.sidestep, 0, live};
 }
 
 void perceive(Perception& view, const Follower& follower, const Beat& beat) {
@@ -90,6 +102,7 @@ void perceive(Perception& view, const Follower& follower, const Beat& beat) {
   view.speed = length(view.seen.velocity);
   view.surprise = length(view.seen.velocity - last.velocity);
   smooth_course(view, beat.elapsed, follower.values->follow_course_smoothing);
+  if (!follower.values->answers_instantly) discount_sidesteps(view, beat.elapsed);
 }
 
 }  // namespace kite::follow

@@ -73,13 +73,18 @@ class Decision {
       if (follower->mind.hurries() && !was_hurrying) look_now(follower->perception, live_);
       breathe(follower->fan, *follower, beat);
     }
-    const double side = party_.side_choice.side;
-    if (is_due(*party_.seats[0])) choose_side(party_.side_choice, beat_of(*party_.seats[0]));
-    if (party_.side_choice.side != side) call_party(party_, next_glance(now_));
+    if (is_due(*party_.seats[0])) choose_sides();
     for (Follower* follower : due()) {
       take_offset(follower->fan, *follower, party_);
       intend_to_follow(follower->intent, *follower, beat_of(*follower));
     }
+  }
+
+  void choose_sides() {
+    const std::optional<kite_reason> reason = choose_side(party_.side_choice, beat_of(*party_.seats[0]));
+    if (!reason) return;
+    for (Follower* follower : party_.members()) change_side(follower->fan, follower->id, *reason, world_.events);
+    call_party(party_, next_glance(now_));
   }
 
   void navigate() {
