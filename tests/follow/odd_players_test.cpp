@@ -253,7 +253,8 @@ TEST(R7, KeepsAnEvenPaceBehindAChainOfDashes) {
   for (const auto& [metres, seconds] : {std::pair{2.0, 0.5}, {3.0, 0.7}, {3.0, 1.0}}) {
     Play play = Play(52).stand(1);
     for (int dash = 0; dash < 20; ++dash) play.stand(seconds).with(&ScriptStep::dash, metres);
-    EXPECT_LT(play.run().range(&Moment::speed, 1 + 12 * seconds).width(), 1) << metres << " m every " << seconds << " s";
+    EXPECT_LT(play.run().range(&Moment::speed, 1 + 12 * seconds).width(), 1)
+        << metres << " m every " << seconds << " s";
   }
 }
 

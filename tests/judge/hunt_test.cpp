@@ -101,7 +101,8 @@ TEST(Hunt, FindsNothingInTheDefaultPresetOverSeveralSeeds) {
   }
 }
 
-// It takes minutes, so run it with --gtest_also_run_disabled_tests.
+// The goal, which is not met: docs/judging.md says what it finds. It takes minutes, so run it with
+// --gtest_also_run_disabled_tests.
 TEST(Hunt, DISABLED_FindsNothingInAnyCharacterOverTwentySeeds) {
   for (const std::string& preset : json_names_in(shipped_presets())) {
     if (preset == "naive" || preset == "conga-line") continue;  // the baselines are bad on purpose

@@ -16,9 +16,9 @@ inline constexpr double kPlayersBraking = 67;  // radii/s²: 20 m/s², as is usu
 inline constexpr double kGlance = 1.0 / 60;  // s
 inline constexpr double kSameMoment = 1e-6;  // s that summing frame times can be out by
 
-// The last multiple of `interval`, at or before `time`, which is never negative.
+// The last multiple of `interval`, at or before `time`.
 inline double on_the_clock(double time, double interval) {
-  return static_cast<double>(static_cast<std::int64_t>((time + kSameMoment) / interval)) * interval;
+  return std::floor((time + kSameMoment) / interval) * interval;
 }
 
 // As the game gives it.
@@ -160,8 +160,8 @@ struct Perception {
   double mean_speed = 0;
   double sidestepping = 0;  // how much of late they have moved across their facing, from 0 to 1,
   double sidestep = 0;      // and their mean m/s to its left
-  double surprise = 0;  // m/s by which the seen velocity changed since the last beat
-  Snapshot floor;       // nothing older is used: it predates a jump, or what the follower has already looked at
+  double surprise = 0;      // m/s by which the seen velocity changed since the last beat
+  Snapshot floor;           // nothing older is used: it predates a jump, or what the follower has already looked at
 };
 
 }  // namespace kite::follow

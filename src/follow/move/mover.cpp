@@ -103,10 +103,12 @@ Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt
 bool keeps_within_caps(const Body& body, const Course& course, const Tuning& values) {
   const double hardest = std::max(squared(body.acceleration), squared(course.acceleration));
   const Vec midway = body.velocity + body.acceleration * (0.5 * course.ramp);
-  const double fastest = std::max({squared(body.velocity), squared(midway), squared(midway + course.acceleration * (0.5 * course.ramp))});
-  const double sharpest = hardest < squared(0.8 * values.cornering) ? values.cornering : 12 * kTrimRoom * values.least_cap;
-  return values.sidesteps && hardest < squared(kTrimmedCap * values.cornering) && fastest < squared(values.motion_max_speed) &&
-         is_shorter(body.jerk * kLongestMove, sharpest);
+  const double fastest =
+      std::max({squared(body.velocity), squared(midway), squared(midway + course.acceleration * (0.5 * course.ramp))});
+  const double sharpest =
+      hardest < squared(0.8 * values.cornering) ? values.cornering : 12 * kTrimRoom * values.least_cap;
+  return values.sidesteps && hardest < squared(kTrimmedCap * values.cornering) &&
+         fastest < squared(values.motion_max_speed) && is_shorter(body.jerk * kLongestMove, sharpest);
 }
 
 }  // namespace

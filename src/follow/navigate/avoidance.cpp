@@ -8,8 +8,8 @@ constexpr double kWallBerth = 0.008;    // s: at a run it would otherwise clip c
 constexpr double kSlightTurn = 0.95;    // the cosine of 18 degrees
 constexpr double kFriendMargin = 1.12;  // of their two radii
 constexpr double kShoulders = 0.99;     // of the same: the nearest that they come
-constexpr double kRubbing = 0.97;  // likewise, at rest in a crowd
-constexpr double kCrushed = 0.95;  // likewise
+constexpr double kRubbing = 0.97;       // likewise, at rest in a crowd
+constexpr double kCrushed = 0.95;       // likewise
 constexpr double kDeepest = 0.12;       // of the same: a deeper overlap is undone no faster
 constexpr double kHeadway = 0.14;       // s behind a friend in file, who may have to brake with all it has
 
@@ -85,7 +85,8 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
   const Manner early = early_manner(mover.effort);
   const Manner urgent = urgent_manner(values);
   const bool stands = follower.intent.aim == Aim::kStand && !beat.player().moving;
-  const bool is_settled = stands && is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed) && has_settled(beat.party);
+  const bool is_settled =
+      stands && is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed) && has_settled(beat.party);
   const double half = 0.5 * mover.interval;
   for (std::size_t place = 0; place < beat.party.size; ++place) {
     if (place == rank) continue;
@@ -112,8 +113,11 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
     }
     if (is_settled && other.intent.aim == Aim::kStand) {
       // Those who have come to a stand part only if they overlap, or a tight crowd would never stop shuffling.
-      demands.urgent.add({normal, least_retreat(std::max(distance - kRubbing * bodies, -kDeepest * bodies), closing, urgent)});
-    } else if (stands && other.intent.aim == Aim::kStand && is_crushed(other, beat.party) && !is_crushed(follower, beat.party)) {
+      demands.urgent.add(
+          {normal, least_retreat(std::max(distance - kRubbing * bodies, -kDeepest * bodies), closing, urgent)});
+    } else if (stands && other.intent.aim == Aim::kStand && is_crushed(other, beat.party) &&
+               !is_crushed(follower, beat.party)) {
+      // The room has to come from the edge of the crowd.
       demands.urgent.add({normal, least_retreat(distance - kFriendMargin * bodies, closing, urgent)});
     } else if (dot(other.course.pinned, normal) < -0.5) {
       // It is as good as a wall, and comes before those who push from the other side.

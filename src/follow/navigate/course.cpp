@@ -124,7 +124,8 @@ Vec between_walls(const Mover& mover, const Ground& ground, const Demands& bodie
       draft.granted = grant(mover, all, draft.asked, shortfall = 0);
     }
     const Vec soon = mover.velocity + draft.granted * (2 * mover.interval);
-    has_news = look < 2 && is_longer(soon - looked, kSameLook * length(soon)) && mind_wall(walls, mover, ground, looked = soon, draft.velocity);
+    has_news = look < 2 && is_longer(soon - looked, kSameLook * length(soon)) &&
+               mind_wall(walls, mover, ground, looked = soon, draft.velocity);
     if (!has_news) break;
   }
   return draft.granted;
@@ -175,7 +176,8 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
     course.pinned = kZero;
   }
   const double top = kTopSpeed * values.motion_max_speed;
-  if (const Vec next = mover.velocity + course.acceleration * interval; is_longer(next, top) && squared(next) > squared(mover.velocity))
+  if (const Vec next = mover.velocity + course.acceleration * interval;
+      is_longer(next, top) && squared(next) > squared(mover.velocity))
     course.acceleration = (at_most(next, std::max(top, length(mover.velocity))) - mover.velocity) / interval;
 
   course.avoiding = is_bent;
@@ -183,8 +185,10 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.cornered = shortfall > 0.1 * values.least_cap;
   course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
   // Squeezed between friends and a player who all stand, it puts up with it instead of shuffling to and fro.
-  const bool puts_up = is_bent && !beat.player().moving && is_shorter(body.velocity, kUnfelt * values.settle_stroll_speed) &&
-                       (course.cornered || (is_shorter(course.acceleration, kBearable * values.motion_walk_accel) && !is_anyone_crushed(beat.party)));
+  const bool puts_up =
+      is_bent && !beat.player().moving && is_shorter(body.velocity, kUnfelt * values.settle_stroll_speed) &&
+      (course.cornered ||
+       (is_shorter(course.acceleration, kBearable * values.motion_walk_accel) && !is_anyone_crushed(beat.party)));
   course.halts =
       feasible == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;

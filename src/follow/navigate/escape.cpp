@@ -9,15 +9,15 @@ namespace {
 
 constexpr std::size_t kMomentsAhead = 10;  // of a beat each
 constexpr int kWaysOut = 16;
-constexpr double kSafeGap = 1.03;        // of the gap at contact
+constexpr double kSafeGap = 1.03;         // of the gap at contact
 constexpr double kSafeGapTurning = 1.15;  // likewise, for a body that has to turn first
-constexpr double kMisjudged = 0.03;  // s times their relative speed, on top
-constexpr double kSlimmestPlayer = 0.3;  // of their radius: games let them through gaps that they would not fit
-constexpr double kWorthIt = 0.9;         // of the plan's risk, that another course must come under
+constexpr double kMisjudged = 0.03;       // s times their relative speed, on top
+constexpr double kSlimmestPlayer = 0.3;   // of their radius: games let them through gaps that they would not fit
+constexpr double kWorthIt = 0.9;          // of the plan's risk, that another course must come under
 
 // Weights in the risk, against a touch of the player now.
-constexpr double kFading = 0.8;       // for each moment later
-constexpr double kOnSteadily = 0.5;   // of a player who drops the manoeuvre that they are in
+constexpr double kFading = 0.8;      // for each moment later
+constexpr double kOnSteadily = 0.5;  // of a player who drops the manoeuvre that they are in
 constexpr double kWallBump = 0.02;
 constexpr double kFriendBump = 0.02;  // of a friend who can still give way
 constexpr double kChangeOfPlan = 2e-4;
@@ -159,7 +159,8 @@ class Escape {
     const Vec forward = unit_or(velocity, direction_of(follower_.body.facing));
     const double most = std::min(length(velocity) * values_.motion_max_turn_rate * kRadiansPerDegree,
                                  squared(velocity) / std::max(values_.motion_turn_radius, kTiny));
-    return forward * dot(acceleration, forward) + left_of(forward) * std::clamp(cross(forward, acceleration), -most, most);
+    return forward * dot(acceleration, forward) +
+           left_of(forward) * std::clamp(cross(forward, acceleration), -most, most);
   }
 
   double player_risk(Vec from, Vec to, std::size_t moment) const {
@@ -177,7 +178,8 @@ class Escape {
   bool has_got_away(Vec from, Vec to, Vec push, std::size_t moment) const {
     return std::ranges::all_of(std::span(futures_).first(future_count_), [&](const Future& future) {
       const Vec offset = to - future.places[moment + 1];
-      return is_longer(offset, 1.5 * safe_) && dot(offset, push) > 0 && squared(offset) > squared(from - future.places[moment]);
+      return is_longer(offset, 1.5 * safe_) && dot(offset, push) > 0 &&
+             squared(offset) > squared(from - future.places[moment]);
     });
   }
 
@@ -185,9 +187,11 @@ class Escape {
     double sum = 0;
     for (const Follower* other : beat_.party.members()) {
       const Vec offset = other->body.position + other->body.velocity * time_of(moment + 1) - place;
-      const double bodies = std::min(squared(follower_.radius() + other->radius()), squared(other->body.position - follower_.body.position));
+      const double bodies = std::min(squared(follower_.radius() + other->radius()),
+                                     squared(other->body.position - follower_.body.position));
       if (squared(offset) >= bodies) continue;
-      const bool is_fixed = (other->course.cornered || other->course.pinned != kZero) && is_shorter(beat_.live.velocity, 0.4 * values_.fan_run_speed);
+      const bool is_fixed = (other->course.cornered || other->course.pinned != kZero) &&
+                            is_shorter(beat_.live.velocity, 0.4 * values_.fan_run_speed);
       sum += (is_fixed ? 1 : kFriendBump) * squared(1 - std::sqrt(squared(offset) / bodies));
     }
     return sum;
@@ -200,7 +204,8 @@ class Escape {
     Risk sum;
     double weight = 1;
     const Vec at_first = hardest(plan.way);
-    const Vec once_turned = dot(at_first, body.velocity) < 0 ? at_most(at_first, kPlannedCap * values_.motion_max_accel) : at_first;
+    const Vec once_turned =
+        dot(at_first, body.velocity) < 0 ? at_most(at_first, kPlannedCap * values_.motion_max_accel) : at_first;
     for (std::size_t moment = 0; moment < kMomentsAhead && (sum.touches == 0 || sum.total() < bound); ++moment) {
       const Slide from = body;
       const Vec wanted = dot(at_first, from.velocity) < 0 ? at_first : once_turned;
@@ -208,10 +213,13 @@ class Escape {
       const Vec velocity = at_most(from.velocity + acceleration * kBeat, values_.motion_max_speed);
       body = slide(ground_, {from.position, velocity}, (from.velocity + velocity) * (0.5 * kBeat), follower_.radius());
       if (body.velocity != velocity)
-        sum.touches += kWallBump * squared(std::max(0.0, length(velocity - body.velocity) / (values_.least_cap * kBeat) - kGrazing));
+        sum.touches += kWallBump * squared(std::max(
+                                       0.0, length(velocity - body.velocity) / (values_.least_cap * kBeat) - kGrazing));
       sum.touches += weight * player_risk(from.position, body.position, moment);
       if (moment < kMomentsAhead / 2) sum.jostling += squared(weight) * friend_risk(body.position, moment);
-      if (moment >= kMomentsAhead / 2 - 1 && acceleration == wanted && has_got_away(from.position, body.position, wanted, moment)) break;
+      if (moment >= kMomentsAhead / 2 - 1 && acceleration == wanted &&
+          has_got_away(from.position, body.position, wanted, moment))
+        break;
       weight *= kFading;
     }
     return sum;
@@ -233,7 +241,8 @@ class Escape {
 std::optional<Vec> escape(const Mover& mover, const Beat& beat, const Ground& ground, Vec planned) {
   const Tuning& values = *mover.follower.values;
   const bool is_calm = !beat.player().moving && is_shorter(mover.velocity, 2 * values.settle_stroll_speed);
-  if (values.sets_velocity || mover.follower.spot.slips_out || is_calm || coasts_clear(mover, beat, ground, planned) || is_a_mere_touch(mover.follower, beat))
+  if (values.sets_velocity || mover.follower.spot.slips_out || is_calm || coasts_clear(mover, beat, ground, planned) ||
+      is_a_mere_touch(mover.follower, beat))
     return std::nullopt;
   return Escape(mover, beat, ground).find(planned);
 }

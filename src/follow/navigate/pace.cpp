@@ -55,13 +55,13 @@ double chase_speed(const Follower& follower, const Beat& beat, const Effort& eff
 }
 
 double pace_between_dashes(const Follower& follower, const Beat& beat, const Effort& effort) {
-  constexpr double kMemory = 2.4;  // s: a few dashes
+  constexpr double kMemory = 2.4;   // s: a few dashes
   constexpr double kHeeded = 0.35;  // of the change of pace, which evens out each dash
-  constexpr double kPull = 0.4;    // 1/s, on the gap beyond Max
+  constexpr double kPull = 0.4;     // 1/s, on the gap beyond Max
   const Tuning& values = *follower.values;
   const Snapshot& then = beat.player().sample_at(beat.now - kMemory);
   const double gap = beat.gap(follower);
-  const double mean = length(beat.live.position - then.position) / kMemory;
+  const double mean = length(beat.live.position - then.position) / std::clamp(beat.now - then.time, kBeat, kMemory);
   return std::min(mix(length(follower.body.velocity), mean + kPull * (gap - follower.max_gap()), kHeeded),
                   braking_curve(gap - values.distance_min, kPlannedBraking * effort.caps.decel, response_lag(values)));
 }

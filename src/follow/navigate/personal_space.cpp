@@ -153,7 +153,8 @@ void back_off(Demands& demands, const Mover& mover, const Beat& beat, const Grou
   const double gap = length(meeting.offset);
   const double closing = -dot(meeting.last_velocity(), normal);
   // A player who stands may turn and walk straight back, and one who moves off may stop dead.
-  double wanted = values.space + kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
+  double wanted =
+      values.space + kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
   // It makes do with what the walls leave, instead of leaning on them.
   if (!is_moving && gap < wanted && gap > values.contact)
     wanted = std::min(wanted, gap + room_to_retreat(mover.follower, beat, ground, normal, wanted - gap));
@@ -201,9 +202,11 @@ bool is_threatened(const Follower& follower, const Player& player, const Snapsho
   const Encounter meeting{follower.body.position - live.position, own - live.velocity,
                           must_guess ? player.manoeuvre : Manoeuvre{}};
   // Most are ruled out by a bound on how fast the gap's square can shrink.
-  const double nearest = squared(meeting.offset) + 2 * kAlertHorizon * std::min(0.0, dot(meeting.offset, meeting.last_velocity()));
+  const double nearest =
+      squared(meeting.offset) + 2 * kAlertHorizon * std::min(0.0, dot(meeting.offset, meeting.last_velocity()));
   const double fastest = std::max(squared(own), squared(live.velocity));
-  if (nearest > 2 * (squared(values.space + 1.5 * values.distance_player_radius) + squared(kWidestBerth) * fastest)) return false;
+  if (nearest > 2 * (squared(values.space + 1.5 * values.distance_player_radius) + squared(kWidestBerth) * fastest))
+    return false;
   const double alert =
       values.space + kAlertMargin * values.distance_player_radius + berth_for(values, own, meeting.velocity);
   if (nearest > squared(alert)) return false;

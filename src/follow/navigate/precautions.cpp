@@ -1,6 +1,5 @@
 #include "follow/navigate/precautions.hpp"
 
-
 namespace kite::follow {
 
 bool is_at_odds(Vec own_velocity, Vec theirs, const Tuning& values) {
@@ -21,7 +20,9 @@ void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) 
   if (!beat.player().moving || values.space == 0 || !is_longer(velocity, values.settle_stroll_speed)) return;
   // From this far off, and with a beat to spare, gentle braking would do.
   const double stopping = squared(velocity) / (kAfforded * values.motion_max_decel) + kBeat * values.motion_max_speed;
-  if (is_longer(beat.live.position - follower.body.position, stopping + values.space) && dot(beat.live.velocity, velocity) > 0) return;
+  if (is_longer(beat.live.position - follower.body.position, stopping + values.space) &&
+      dot(beat.live.velocity, velocity) > 0)
+    return;
   const Vec stop = beat.live.position + beat.live.velocity * (length(beat.live.velocity) /
                                                               (2 * kPlayersBraking * values.distance_player_radius));
   const double speed = length(velocity);
@@ -41,22 +42,30 @@ void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) 
 }
 
 void mind_a_runner(Demands& demands, const Mover& mover, const Beat& beat) {
+  constexpr double kJog = 0.4;             // of the run speed
+  constexpr double kWellClear = 4;         // personal spaces
+  constexpr double kAboutTurnRoom = 1.35;  // of the room for a swerve
   const Tuning& values = *mover.follower.values;
   const Vec theirs = beat.live.velocity;
-  if (values.space == 0 || !is_longer(theirs, 0.4 * values.fan_run_speed) || mover.follower.lane.is_in_file()) return;
+  if (values.space == 0 || !is_longer(theirs, kJog * values.fan_run_speed) || mover.follower.lane.is_in_file()) return;
   const Vec offset = mover.position - beat.live.position - theirs * (0.5 * mover.interval);
-  if (is_longer(offset, 4 * values.space) || dot(theirs, mover.velocity) <= 0) return;
+  if (is_longer(offset, kWellClear * values.space) || dot(theirs, mover.velocity) <= 0) return;
   const double gap = length(offset);
   const Vec normal = unit_or(offset, kZero);
-  const double room = values.space + 1.35 * room_for_a_runner(values, std::min(length(theirs), dot(mover.velocity, theirs) / length(theirs)));
+  const double room =
+      values.space + kAboutTurnRoom * room_for_a_runner(values, std::min(length(theirs),
+                                                                         dot(mover.velocity, theirs) / length(theirs)));
   const double swerve = std::max(0.0, dot(beat.player().manoeuvre.acceleration, normal));
   const Vec relative = mover.velocity - theirs;
   // Going past takes it away by itself.
   const double passing = squared(cross(relative, normal)) / std::max(gap, values.contact);
-  demands.early.add({normal, swerve - passing + least_retreat(gap - room, -dot(relative, normal), early_manner(mover.effort))});
+  demands.early.add(
+      {normal, swerve - passing + least_retreat(gap - room, -dot(relative, normal), early_manner(mover.effort))});
 }
 
 void mind_a_dash(Demands& demands, const Mover& mover, const Beat& beat) {
+  constexpr double kInReach = 1.5;    // s of its own running
+  constexpr double kOnItsLine = 1.5;  // personal spaces
   const Tuning& values = *mover.follower.values;
   const Player& player = beat.player();
   if (!player.dashing || values.space == 0) return;
@@ -64,7 +73,8 @@ void mind_a_dash(Demands& demands, const Mover& mover, const Beat& beat) {
   const Vec offset = mover.position - beat.live.position;
   const double ahead = dot(offset, line);
   const double across = cross(line, offset + mover.velocity * (2 * kBeat));
-  if (ahead > 0 && ahead < values.space - 1.5 * dot(mover.velocity, line) && std::abs(across) < 1.5 * values.space)
+  if (ahead > 0 && ahead < values.space - kInReach * dot(mover.velocity, line) &&
+      std::abs(across) < kOnItsLine * values.space)
     demands.urgent.add({left_of(line) * sign_of(across), 0.9 * values.cornering});
 }
 

@@ -28,11 +28,13 @@ bool is_shut_in(const Follower& follower, const Beat& beat) {
 // It stands beside the player, in the way of a friend who is slipping out.
 bool blocks_the_way_out(const Follower& follower, const Beat& beat) {
   return beat.gap(follower) < follower.values->space + follower.radius() &&
-         std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
-           const Vec offset = follower.body.position - other->body.position;
-           return other->spot.slips_out && is_shorter(offset, 1.3 * (follower.radius() + other->radius())) &&
-                  dot(offset, other->spot.position - other->body.position) > 0;
-         });
+         std::ranges::any_of(
+             beat.party.members(),
+             [&](const Follower* other) {
+               const Vec offset = follower.body.position - other->body.position;
+               return other->spot.slips_out && is_shorter(offset, 1.3 * (follower.radius() + other->radius())) &&
+                      dot(offset, other->spot.position - other->body.position) > 0;
+             });
 }
 
 // The player has backed it into a corner, alone or with more friends than fit, and stays.

@@ -10,6 +10,8 @@ constexpr double kPassingRoom = 1.15;     // of the player's radius, beyond pers
 constexpr double kPastAFriend = 1.25;     // of their two radii
 constexpr double kReopening = 3.5;        // s in which the fan opens again after single file
 constexpr double kChaseLead = 0.7;        // s
+constexpr double kStrainedLead = 4.9;     // s, for a player as fast as itself
+constexpr double kLeftBehind = 1.5;       // of Max
 constexpr double kEasingOff = 0.6;        // of the slot's pull, when dropping back in file
 constexpr double kCarefulApproach = 0.5;  // s
 constexpr double kSwing = 3;              // radii that it may swing wide of a corner
@@ -76,14 +78,16 @@ Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {
   const double excess = beat.gap(follower) - length(place - follower.fan.origin);
   if (beat.is_fitful() && (!beat.player().moving || beat.player().dashed())) {
     const double speed = pace_between_dashes(follower, beat, effort);
-    const double needed = excess > 0 && beat.gap(follower) > 1.5 * follower.max_gap() ? chase_speed(follower, beat, effort, excess) : 0;
-    if (speed > follower.values->settle_stroll_speed) return unit_or(follower.fan.origin - follower.body.position, follower.fan.heading) * std::max(speed, needed);
+    const bool is_left_behind = excess > 0 && beat.gap(follower) > kLeftBehind * follower.max_gap();
+    const double needed = is_left_behind ? chase_speed(follower, beat, effort, excess) : 0;
+    if (speed > follower.values->settle_stroll_speed)
+      return unit_or(follower.fan.origin - follower.body.position, follower.fan.heading) * std::max(speed, needed);
   }
   if (excess <= 0) return keep_to_slot(follower, beat, effort);
   // At where the slot is going, or it would veer as it got there.
   // With little speed to spare, it can afford no slant at all.
   const double strain = ramp(length(follower.intent.velocity) / follower.values->motion_max_speed, 0.85, 1);
-  const Vec ahead = place + follower.intent.velocity * (kChaseLead * (1 + 6 * strain));
+  const Vec ahead = place + follower.intent.velocity * mix(kChaseLead, kStrainedLead, strain);
   return unit_or(ahead - follower.body.position, follower.fan.heading) * chase_speed(follower, beat, effort, excess);
 }
 

@@ -45,8 +45,8 @@ struct Tuning : Parameters {
   double row_spacing;   // m: the party's spacing, widened likewise
   double file_spacing;  // m between centres in single file
   double view_cosine;
-  double turn_cosine;      // of the angle at which a large turn begins,
-  double turn_end_cosine;  // and ends
+  double turn_cosine;                  // of the angle at which a large turn begins,
+  double turn_end_cosine;              // and ends
   std::array<double, 3> gait_floor;    // m/s under which each gait ends,
   std::array<double, 3> gait_ceiling;  // and over which
   Curve angle_curve;

@@ -26,9 +26,9 @@ void fields(Any<PoseFilter> auto& it, auto& visit) {
 void fields(Any<Manoeuvre> auto& it, auto& visit) { visit(it.acceleration, it.seconds); }
 
 void fields(Any<Player> auto& it, auto& visit) {
-  visit(it.posed, it.now, it.before, it.facing, it.filter, it.manoeuvre, it.moving, it.dashing, it.teleported, it.posed_at,
-        it.moving_since, it.stopped_at, it.braked_at, it.still_at, it.stirred_at, it.turned_at, it.dash, it.burst_from,
-        it.burst_at, it.fitful_until, it.next_sample_at, it.trail, it.history);
+  visit(it.posed, it.now, it.before, it.facing, it.filter, it.manoeuvre, it.moving, it.dashing, it.teleported,
+        it.posed_at, it.moving_since, it.stopped_at, it.braked_at, it.still_at, it.stirred_at, it.turned_at, it.dash,
+        it.burst_from, it.burst_at, it.fitful_until, it.next_sample_at, it.trail, it.history);
 }
 
 void fields(Any<SideChoice> auto& it, auto& visit) {
@@ -54,7 +54,8 @@ void fields(Any<Body> auto& it, auto& visit) {
 }
 
 void fields(Any<Perception> auto& it, auto& visit) {
-  visit(it.seen, it.speed, it.course, it.mean_velocity, it.mean_speed, it.sidestepping, it.sidestep, it.surprise, it.floor);
+  visit(it.seen, it.speed, it.course, it.mean_velocity, it.mean_speed, it.sidestepping, it.sidestep, it.surprise,
+        it.floor);
 }
 
 void fields(Any<SlotOffset> auto& it, auto& visit) { visit(it.back, it.out); }

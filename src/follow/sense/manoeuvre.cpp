@@ -5,7 +5,7 @@ namespace {
 
 constexpr double kShortSight = 0.15;    // s for which any acceleration is expected to go on
 constexpr double kLongestTurn = 0.55;   // s
-constexpr double kLastShuffle = 0.1;  // s
+constexpr double kLastShuffle = 0.1;    // s
 constexpr double kNoisyBaseline = 0.1;  // s
 constexpr double kStraight = 0.02;      // the sine of the angle within which braking is a plain stop
 
@@ -19,7 +19,9 @@ bool is_shuffling(const Player& player) {
   constexpr double kShuffle = 2.3;  // radii/s
   constexpr double kRunning = 7;    // likewise
   const double radius = player.acuity.radius;
-  const auto ran = [&](double ago) { return is_longer(player.sample_at(player.now.time - ago).velocity, kRunning * radius); };
+  const auto ran = [&](double ago) {
+    return is_longer(player.sample_at(player.now.time - ago).velocity, kRunning * radius);
+  };
   return is_shorter(player.now.velocity, kShuffle * radius) && (ran(0.3) || ran(0.6) || ran(0.9));
 }
 

@@ -12,7 +12,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kLongestStep = 1;     // s
+constexpr double kLongestStep = 1;  // s
 
 // A hint to the cache, which changes no result.
 void fetch(const void* start, std::size_t bytes) {
