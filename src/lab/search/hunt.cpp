@@ -111,18 +111,50 @@ void shrink(Episode& episode, Failure& failure, const HuntRequest& request, Job&
   }
 }
 
+struct Shrunk {
+  Episode episode;
+  Failure failure;
+  std::size_t index;     // of its try
+  double found_seconds;  // into that
+};
+
+std::optional<Shrunk> next_find(const Episodes& episodes, std::size_t first, const std::string& label,
+                                const HuntRequest& request, Job& job) {
+  const auto found = first_fault(
+      static_cast<std::size_t>(request.tries) - first, first == 0 ? 0.95 : 0, job,
+      [&](std::size_t index) { return fault_in(episodes.make(request.seed, first + index), request, label); });
+  if (!found) return std::nullopt;
+  Shrunk find{episodes.make(request.seed, first + found->first), found->second, first + found->first,
+              found->second.time};
+  shrink(find.episode, find.failure, request, job);
+  return find;
+}
+
+// A clip that stays long is hard to learn from, so a few more finds of its kind get their chance.
+std::optional<Shrunk> shortest_find(const Episodes& episodes, const HuntRequest& request, Job& job) {
+  constexpr double kShortEnough = 10;  // s
+  constexpr int kMoreFinds = 3;
+  const std::optional<Shrunk> first = next_find(episodes, 0, "", request, job);
+  if (!first) return std::nullopt;
+  Shrunk shortest = *first;
+  std::size_t last = shortest.index;
+  for (int more = 0; more < kMoreFinds && shortest.failure.time >= kShortEnough; ++more) {
+    const std::optional<Shrunk> next = next_find(episodes, last + 1, shortest.failure.label, request, job);
+    if (!next) break;
+    last = next->index;
+    if (next->failure.time < shortest.failure.time) shortest = *next;
+  }
+  return shortest;
+}
+
 }  // namespace
 
 std::optional<Find> hunt(const HuntRequest& request, Job& job) {
   const Episodes episodes(request.levels, request.tuning, request.preset.get("distance.body_radius"),
                           last_stand(request.preset));
-  auto found = first_fault(static_cast<std::size_t>(request.tries), 0.95, job,
-                           [&](std::size_t index) { return fault_in(episodes.make(request.seed, index), request); });
+  const std::optional<Shrunk> found = shortest_find(episodes, request, job);
   if (!found) return std::nullopt;
-  Episode episode = episodes.make(request.seed, found->first);
-  Failure& failure = found->second;
-  const double found_seconds = failure.time;
-  shrink(episode, failure, request, job);
+  const auto& [episode, failure, index, found_seconds] = *found;
 
   Json document{
       {"format", "kite-scenario"},
@@ -136,7 +168,7 @@ std::optional<Find> hunt(const HuntRequest& request, Job& job) {
   document["preset"] = preset_to_json(request.preset);
   Take take = play(episode, request);
   take.title = document["name"].get<std::string>();
-  return Find{failure, pretty(document), std::move(take), static_cast<int>(found->first) + 1, found_seconds};
+  return Find{failure, pretty(document), std::move(take), static_cast<int>(index) + 1, found_seconds};
 }
 
 }  // namespace kite::lab
