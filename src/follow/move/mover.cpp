@@ -49,7 +49,7 @@ std::optional<double> time_to_halt(const Body& body, const Tuning& values, doubl
 }
 
 // Gives the stride, which is exact while nothing trims the course, and so the same at any frame rate.
-Vec accelerate_within_caps(Body& body, const Tuning& values, double dt) {
+Vec accelerate_trimmed(Body& body, const Tuning& values, double dt) {
   const Vec before = body.velocity;
   const Vec planned = (body.acceleration + body.jerk * (0.5 * dt)) * dt;
   Vec change = planned;
@@ -91,7 +91,7 @@ Vec accelerate(Body& body, const Course& course, const Tuning& values, double dt
     body.velocity = body.acceleration = body.jerk = kZero;
     return before * (0.5 * *moves_for);
   }
-  if (!body.is_within_caps) return accelerate_within_caps(body, values, dt);
+  if (!body.is_within_caps) return accelerate_trimmed(body, values, dt);
   const Vec gain = body.jerk * dt;
   const Vec stride = (before + (body.acceleration * 0.5 + gain * (1.0 / 6)) * dt) * dt;
   body.velocity += (body.acceleration + gain * 0.5) * dt;
