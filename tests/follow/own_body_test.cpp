@@ -21,7 +21,7 @@ class OwnBody : public testing::Test {
   void start() {
     kite_world_destroy(world);
     kite_world_create(&world);
-    pose = {sizeof pose, 0, {0, 0}, 0, 0, {}};
+    pose = {sizeof pose, 0, {0, 0}, 0, 0, {}, 0, {}, 0, {}};
     kite_player_add(world, &pose, &player);
     kite_follower_add(world, player, nullptr, &follower);
     kite_follower_get_body(world, follower, &body);
@@ -38,7 +38,7 @@ class OwnBody : public testing::Test {
       const double dt = 0.004 + 0.001 * static_cast<double>(frames() % 42);
       time += dt;
       const Vec position = lab::to_vec(pose.position) + lab::direction(heading) * (speed * dt);
-      pose = {sizeof pose, 0, {position.x, position.y}, speed > 0 ? heading : pose.facing, 0, {}};
+      pose = {sizeof pose, 0, {position.x, position.y}, speed > 0 ? heading : pose.facing, 0, {}, 0, {}, 0, {}};
       kite_player_set_pose(world, player, &pose);
       ASSERT_EQ(kite_world_step(world, dt), KITE_OK);
       move_body(dt);
@@ -68,7 +68,7 @@ class OwnBody : public testing::Test {
     body = {sizeof body,
             {position.x, position.y},
             {velocity.x, velocity.y},
-            lab::blend_degrees(body.facing, requests.front().facing, share)};
+            lab::blend_degrees(body.facing, requests.front().facing, share), body.height};
     ASSERT_EQ(kite_follower_set_body(world, follower, &body), KITE_OK);
   }
 
@@ -105,7 +105,7 @@ class OwnBody : public testing::Test {
   kite_player_pose pose{};
   kite_player_id player = 0;
   kite_follower_id follower = 0;
-  kite_body body{sizeof body, {}, {}, 0};
+  kite_body body{sizeof body, {}, {}, 0, 0};
   std::deque<kite_body> requests;
   std::vector<kite_event> events;
   double closest = 0;

@@ -34,14 +34,35 @@ kite_status guarded(const Work& work) noexcept {
   }
 }
 
+// These two run `work` on what the id names, if it still names something.
+template <typename Work>
+kite_status with_player(kite_world* world, kite_player_id id, const Work& work) {
+  if (world == nullptr) return KITE_ERROR_NULL;
+  Party* party = world->state.parties.find(id);
+  return party == nullptr ? KITE_ERROR_STALE_ID : guarded([&]() -> kite_status { return work(*party); });
+}
+
+template <typename AnyWorld, typename Work>
+kite_status with_follower(AnyWorld* world, kite_follower_id id, const Work& work) {
+  if (world == nullptr) return KITE_ERROR_NULL;
+  auto* follower = world->state.followers.find(id);
+  return follower == nullptr ? KITE_ERROR_STALE_ID : guarded([&]() -> kite_status { return work(*follower); });
+}
+
 // Far beyond any game's world, and small enough that squares and differences keep their meaning. Refuses NaN too.
 inline bool is_usable(double value) { return std::abs(value) <= 1e9; }
 inline bool is_usable(kite_vec2 v) { return is_usable(v.x) && is_usable(v.y); }
+inline bool is_usable(const kite_place& p) { return is_usable(p.x) && is_usable(p.y) && is_usable(p.height); }
+inline bool is_usable(const kite_motion& m) {
+  return is_usable(m.velocity) && is_usable(m.climb_rate) && is_usable(m.turn_rate);
+}
 
+inline Motion from_c(const kite_motion& m) { return {{m.velocity.x, m.velocity.y}, m.climb_rate, m.turn_rate}; }
+inline kite_place to_c(const Place& p) { return {p.position.x, p.position.y, p.height}; }
 inline Vec from_c(kite_vec2 v) { return {v.x, v.y}; }
 inline kite_vec2 to_c(Vec v) { return {v.x, v.y}; }
 
-// Bytes: the least that any release accepted for each sized struct. Each is measured to a field of 0.1, never by
+// Bytes: the least that any release accepted for each sized struct. Each is measured to a field, never by
 // sizeof, so that it stays the same when the struct grows.
 constexpr std::size_t least_size(const kite_param_info*) {
   return offsetof(kite_param_info, slider_high) + sizeof(kite_param_info::slider_high);
@@ -49,6 +70,10 @@ constexpr std::size_t least_size(const kite_param_info*) {
 constexpr std::size_t least_size(const kite_ground*) {
   return offsetof(kite_ground, route) + sizeof(kite_ground::route);
 }
+constexpr std::size_t least_size(const kite_terrain*) {
+  return offsetof(kite_terrain, route) + sizeof(kite_terrain::route);
+}
+constexpr std::size_t least_size(const kite_link*) { return offsetof(kite_link, to) + sizeof(kite_link::to); }
 constexpr std::size_t least_size(const kite_player_pose*) {
   return offsetof(kite_player_pose, facing) + sizeof(kite_player_pose::facing);  // the rest have flags
 }
@@ -104,12 +129,18 @@ inline kite_status read_checked_pose(const kite_player_pose* given, kite_player_
   const bool has_position = (pose.flags & KITE_POSE_HAS_CAMERA_POSITION) != 0;
   if (has_position) pose.flags |= KITE_POSE_HAS_CAMERA;
   const bool has_camera = (pose.flags & KITE_POSE_HAS_CAMERA) != 0;
-  if ((has_camera && pose.size < kWithCamera) || (has_position && pose.size < kWithPosition))
+  const bool has_velocity = (pose.flags & KITE_POSE_HAS_VELOCITY) != 0;
+  const bool has_radius = (pose.flags & KITE_POSE_HAS_RADIUS) != 0;
+  if ((has_camera && pose.size < kWithCamera) || (has_position && pose.size < kWithPosition) ||
+      ((has_velocity || has_radius) && pose.size < offsetof(kite_player_pose, ground)))
     return KITE_ERROR_STRUCT_SIZE;
   if (!has_camera) pose.camera_facing = 0;
   if (!has_position) pose.camera_position = {};
+  if (!has_velocity) pose.velocity = {};
+  if (!has_radius) pose.radius = 0;
   const bool usable = is_usable(pose.position) && is_usable(pose.facing) && is_usable(pose.camera_facing) &&
-                      is_usable(pose.camera_position);
+                      is_usable(pose.camera_position) && is_usable(pose.height) && is_usable(pose.velocity) &&
+ is_usable(pose.ground) && (!has_radius || (pose.radius >= 0.01 && pose.radius <= 3));
   return usable ? KITE_OK : KITE_ERROR_VALUE;
 }
 

@@ -20,6 +20,15 @@ void explain_way(const Follower& follower, kite_explanation& out) {
   }
 }
 
+void put_in_world(kite_explanation& out, const Frame& frame) {
+  const auto move_out = [&](kite_vec2& point) { point = to_c(frame.out(from_c(point))); };
+  for (kite_vec2* point : {&out.slot, &out.other_slot, &out.fan_origin, &out.seen_position}) move_out(*point);
+  for (kite_vec2& corner : out.corners) move_out(corner);
+  for (kite_spot& spot : out.spots) move_out(spot.position);
+  for (kite_vec2* vector : {&out.seen_velocity, &out.wanted_velocity}) *vector = to_c(frame.vector_out(from_c(*vector)));
+  for (double* facing : {&out.fan_heading, &out.seen_facing}) *facing = frame.facing_out(*facing);
+}
+
 }  // namespace
 
 kite_explanation explain(const World& world, const Follower& follower) {
@@ -51,6 +60,7 @@ kite_explanation explain(const World& world, const Follower& follower) {
   out.seen_facing = degrees_of(seen.facing);
   out.wanted_velocity = to_c(follower.course.wanted_velocity);
   explain_way(follower, out);
+  if (party.frame.is_moved) put_in_world(out, party.frame);
   return out;
 }
 

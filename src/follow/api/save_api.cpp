@@ -15,7 +15,8 @@ kite_status kite_world_restore(kite_world* world, const void* buffer, size_t len
   if (world == nullptr || buffer == nullptr) return KITE_ERROR_NULL;
   return guarded([&] {
     World state = read_world({static_cast<const char*>(buffer), length});
-    state.ground = world->state.ground;
+    state.level = world->state.level;
+    state.crowd.set_people(world->state.crowd.people());
     world->state = std::move(state);
     return KITE_OK;
   });

@@ -60,14 +60,14 @@ void play_scene(Hash& hash, const kite_ground& ground) {
   constexpr std::array kLegs{Leg{90, 1.5, 0.3}, Leg{120, 5.5, -0.7}, Leg{20, 4, 8},
                              Leg{1, 400, 0},    Leg{90, 5.5, 0},     Leg{180, 0, 0}};
   World world;
-  set_ground(world, ground);
+  set_level(world, Level(ground));
   Party& party = *world.parties.find(add_player(world, {}));
   for (int seat = 0; seat < 3; ++seat) add_follower(world, party, {});
   for (const Leg& leg : kLegs) {
     for (int tick = 0; tick < leg.ticks; ++tick) {
       party.is_asleep = false;
-      party.pose.facing += leg.curve;
-      party.pose.position += direction_of(party.pose.facing) * (leg.speed * kTick);
+      party.given.facing += leg.curve;
+      party.given.position += direction_of(party.given.facing) * (leg.speed * kTick);
       step(world, kTick);
       for (const Follower* follower : party.members()) {
         for (const double value : {follower->body.position.x, follower->body.position.y, follower->body.facing})

@@ -1,7 +1,5 @@
 #include "follow/api/boundary.hpp"
 #include "follow/api/explain.hpp"
-#include "follow/math/angles.hpp"
-#include "follow/move/own_body.hpp"
 #include "follow/world/blend.hpp"
 #include "follow/world/roster.hpp"
 #include "follow/world/step.hpp"
@@ -20,23 +18,8 @@ kite_status read_pose(const kite_player_pose* given, Pose& pose) {
           from_c(whole.camera_position),
           has(KITE_POSE_TELEPORTED),
           has(KITE_POSE_HAS_CAMERA),
-          has(KITE_POSE_HAS_CAMERA_POSITION)};
+          has(KITE_POSE_HAS_CAMERA_POSITION), has(KITE_POSE_HAS_VELOCITY), whole.height, from_c(whole.velocity), whole.radius, from_c(whole.ground)};
   return KITE_OK;
-}
-
-// These two run `work` on what the id names, if it still names something.
-template <typename Work>
-kite_status with_player(kite_world* world, kite_player_id id, const Work& work) {
-  if (world == nullptr) return KITE_ERROR_NULL;
-  Party* party = world->state.parties.find(id);
-  return party == nullptr ? KITE_ERROR_STALE_ID : guarded([&]() -> kite_status { return work(*party); });
-}
-
-template <typename AnyWorld, typename Work>
-kite_status with_follower(AnyWorld* world, kite_follower_id id, const Work& work) {
-  if (world == nullptr) return KITE_ERROR_NULL;
-  auto* follower = world->state.followers.find(id);
-  return follower == nullptr ? KITE_ERROR_STALE_ID : guarded([&]() -> kite_status { return work(*follower); });
 }
 
 }  // namespace
@@ -65,8 +48,35 @@ kite_status kite_world_set_ground(kite_world* world, const kite_ground* ground) 
     if (const kite_status status = read_struct(ground, queries); status != KITE_OK) return status;
     if (queries.sweep == nullptr || queries.nearest == nullptr || queries.route == nullptr) return KITE_ERROR_NULL;
   }
-  set_ground(world->state, queries);
+  set_level(world->state, Level(queries));
   return KITE_OK;
+}
+
+kite_status kite_world_set_terrain(kite_world* world, const kite_terrain* terrain) {
+  if (world == nullptr) return KITE_ERROR_NULL;
+  kite_terrain queries{};
+  if (terrain != nullptr) {
+    if (const kite_status status = read_struct(terrain, queries); status != KITE_OK) return status;
+    if (queries.sweep == nullptr || queries.nearest == nullptr || queries.route == nullptr) return KITE_ERROR_NULL;
+    if (!is_usable(queries.baked_radius) || queries.baked_radius < 0) return KITE_ERROR_VALUE;
+  }
+  set_level(world->state, Level(queries));
+  return KITE_OK;
+}
+
+kite_status kite_world_set_people(kite_world* world, const kite_person* people, size_t count) {
+  constexpr std::size_t kMostPeople = 1U << 24U;
+  if (world == nullptr || (people == nullptr && count > 0)) return KITE_ERROR_NULL;
+  if (count > kMostPeople) return KITE_ERROR_LIMIT;
+  const std::span all(people, count);
+  for (const kite_person& person : all) {
+    if (!is_usable(person.place) || !is_usable(person.velocity) || !is_usable(person.radius) || person.radius < 0)
+      return KITE_ERROR_VALUE;
+  }
+  return guarded([&] {
+    world->state.crowd.set_people(all);
+    return KITE_OK;
+  });
 }
 
 kite_status kite_world_events(const kite_world* world, const kite_event** events, size_t* count) {
@@ -97,10 +107,7 @@ kite_status kite_player_set_pose(kite_world* world, kite_player_id player, const
   return with_player(world, player, [&](Party& found) {
     Pose next;
     if (const kite_status status = read_pose(pose, next); status != KITE_OK) return status;
-    next.teleported = next.teleported || found.pose.teleported;
-    if (found.is_asleep && next == found.pose) return kite_status{KITE_OK};
-    found.is_asleep = false;
-    found.pose = next;
+    set_pose(world->state, found, next);
     return kite_status{KITE_OK};
   });
 }
@@ -135,41 +142,14 @@ kite_status kite_follower_blend_preset(kite_world* world, kite_follower_id follo
   if (!is_usable(seconds) || seconds < 0) return KITE_ERROR_VALUE;
   return with_follower(world, follower, [&](Follower& found) {
     check_together(preset->values);
+    const Parameters values = fitted_to_player(preset->values, world->state.parties[found.party]);
     if (seconds > 0) {
-      begin_blend(world->state, found, preset->values, seconds);
+      begin_blend(world->state, found, values, seconds);
     } else {
-      retune(world->state, found, preset->values);
+      retune(world->state, found, values);
     }
+    found.own_player_radius = preset->values.distance_player_radius;
     return KITE_OK;
-  });
-}
-
-kite_status kite_follower_set_body(kite_world* world, kite_follower_id follower, const kite_body* body) {
-  kite_body given;
-  if (const kite_status status = read_struct(body, given); status != KITE_OK) return status;
-  if (!is_usable(given.position) || !is_usable(given.velocity) || !is_usable(given.facing)) return KITE_ERROR_VALUE;
-  return with_follower(world, follower, [&](Follower& found) {
-    Party& party = world->state.parties[found.party];
-    const bool is_first = !found.body.report.is_standing;
-    if (take_report(found.body, found, {from_c(given.position), from_c(given.velocity), wrapped(given.facing)}))
-      party.is_asleep = false;
-    if (is_first) rouse(party, world->state.time);
-    return KITE_OK;
-  });
-}
-
-kite_status kite_follower_get_body(const kite_world* world, kite_follower_id follower, kite_body* body) {
-  return with_follower(world, follower, [&](const Follower& found) {
-    return fill_struct(body, {0, to_c(found.body.position), to_c(found.body.mean_velocity), found.body.facing});
-  });
-}
-
-kite_status kite_follower_get_animation(const kite_world* world, kite_follower_id follower, kite_animation* animation) {
-  return with_follower(world, follower, [&](const Follower& found) {
-    const Stance body = shown_stance(found.body);
-    const Vec forward = direction_of(body.facing);
-    return fill_struct(animation, {0, found.body.gait, length(body.velocity), dot(forward, body.velocity),
-                                   cross(forward, body.velocity), found.body.turn_rate});
   });
 }
 

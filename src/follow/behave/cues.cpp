@@ -75,6 +75,7 @@ void notice_cue(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat
   const Player& player = beat.player();
   const Tuning& values = *follower.values;
   if (player.dashed()) return take_cue(mind, {KITE_REASON_PLAYER_DASHED, length(player.dash), 0}, beat.now);
+  if (follower.has_to_cross()) return take_cue(mind, {KITE_REASON_PLAYER_CROSSED, follower.way.length, 0}, beat.now);
 
   const bool was_approached = mind.is_approached;
   mind.is_approached = player.moving && is_walked_up_to(follower, beat);

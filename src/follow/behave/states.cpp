@@ -55,12 +55,18 @@ class StateMachine {
 
   bool is_held_up() const { return follower_.way.is_cut_off() || follower_.is_stuck(); }
 
+  kite_reason why_held_up(double gap) const {
+    if (follower_.threshold.is_shut_out) return {KITE_REASON_NO_WAY_IN, gap, 2 * follower_.radius()};
+    if (follower_.way.is_cut_off()) return {KITE_REASON_NO_ROUTE, gap, 0};
+    return {KITE_REASON_STUCK, follower_.progress.stalled_for, 0};
+  }
+
   // The real-time channel: it looks at the true gap alone, and does not wait for τ.
   bool guard_the_gap() {
     const double gap = beat_.gap(follower_);
     const bool recovering = mind_.state == KITE_STATE_RECOVER;
     const bool may_warp = values_.recover_warp != 0;
-    const bool too_far = gap > lost_at(follower_) && follower_.way.has_goal;
+    const bool too_far = gap > lost_at(follower_) && follower_.way.has_goal && !follower_.threshold.is_shut_out;
     if (player_.teleported || too_far || (may_warp && follower_.progress.stalled_for > values_.walls_patience)) {
       const int distant = may_warp ? KITE_REASON_TOO_FAR : KITE_REASON_RUNNING_BACK;
       if (!recovering)
@@ -69,9 +75,7 @@ class StateMachine {
       return true;
     }
     if (!recovering && is_held_up()) {
-      enter(KITE_STATE_RECOVER, follower_.way.is_cut_off()
-                                    ? kite_reason{KITE_REASON_NO_ROUTE, gap, 0}
-                                    : kite_reason{KITE_REASON_STUCK, follower_.progress.stalled_for, 0});
+      enter(KITE_STATE_RECOVER, why_held_up(gap));
       return true;
     }
     if (mind_.hurries() || gap <= follower_.max_gap()) return false;
@@ -105,7 +109,8 @@ class StateMachine {
 
   // Too far to stroll, or round a corner from the player.
   bool has_far_to_go() const {
-    return follower_.lane.is_in_file() && follower_.file_left() > 0.5 * values_.distance_max;
+    return follower_.has_to_cross() ||
+           (follower_.lane.is_in_file() && follower_.file_left() > 0.5 * values_.distance_max);
   }
 
   // It makes for its rest slot as it sees the player stop, so that stopping and arriving are one move.
@@ -168,7 +173,7 @@ class StateMachine {
   void leave_recover() {
     if (follower_.body.warped || !beat_.waited(mind_.entered_at, kShortestState) || is_held_up()) return;
     const int why = mind_.reason.code;
-    if (mind_.warped || why == KITE_REASON_NO_ROUTE || why == KITE_REASON_STUCK) {
+    if (mind_.warped || why == KITE_REASON_NO_ROUTE || why == KITE_REASON_STUCK || why == KITE_REASON_NO_WAY_IN) {
       enter(KITE_STATE_FOLLOW, mind_.warped ? mind_.cue : kite_reason{KITE_REASON_WAY_FOUND, follower_.way.length, 0});
       guard_the_gap();
     } else {

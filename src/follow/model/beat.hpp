@@ -3,6 +3,7 @@
 
 #include "follow/model/event_log.hpp"
 #include "follow/model/party.hpp"
+#include "follow/model/person.hpp"
 
 namespace kite::follow {
 
@@ -16,9 +17,14 @@ struct Beat {
   const Snapshot& live;  // the player, at this moment
   EventLog& events;
   double& next_timer;
+  std::span<const Person> people{};  // near the follower, while it navigates
 
   const Player& player() const { return party.player; }
-  double gap(const Follower& follower) const { return length(live.position - follower.body.position); }
+  // Someone on another storey is further off by the climb.
+  double gap(const Follower& follower) const {
+    const double across = length(live.position - follower.body.position);
+    return follower.way.is_apart ? length(Vec(across, party.player.height - follower.body.height)) : across;
+  }
   bool is_fitful() const { return now < party.player.fitful_until; }
 
   // It decides again on the nearest glance.

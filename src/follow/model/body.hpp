@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "follow/math/plane.hpp"
+#include "follow/model/place.hpp"
 #include "kite/kite.h"
 
 namespace kite::follow {
@@ -19,6 +19,7 @@ struct Report {
 
 struct Body {
   Vec position{};
+  double height = 0;
   Vec mean_velocity{};  // over the last step, so that a game that applies it gets the same position
   double facing = 0;
   Vec velocity{};  // at this instant
@@ -31,8 +32,12 @@ struct Body {
   bool touching = false;
   bool is_turning = false;
   bool warped = false;  // in the last step
+  bool is_lent = false;  // to the game, for a link
+  bool has_own_ground = false;  // and not its player's
   Report report;
 
+  Place place() const { return {position, height}; }
+  bool is_level_with(double other_height) const { return std::abs(height - other_height) < kHeadroom; }
   bool is_still() const { return velocity == kZero && acceleration == kZero; }
 };
 

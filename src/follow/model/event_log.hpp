@@ -20,19 +20,21 @@ class EventLog {
     events_.clear();
     kept_ = 0;
   }
-  // When it is full, a warp takes the place of a lesser event, since the game must act on every one.
+  // When it is full, a warp or a link takes the place of a lesser event, since the game must act on every one.
   void add(const kite_event& event) {
     if (events_.size() < room_) return events_.push_back(event);
-    if (event.type != KITE_EVENT_WARP) return;
-    while (kept_ < room_ && events_[kept_].type == KITE_EVENT_WARP) ++kept_;
+    if (!is_vital(event)) return;
+    while (kept_ < room_ && is_vital(events_[kept_])) ++kept_;
     if (kept_ < room_) events_[kept_] = event;
   }
   std::span<const kite_event> all() const { return events_; }
 
  private:
+  static bool is_vital(const kite_event& event) { return event.type == KITE_EVENT_WARP || event.type == KITE_EVENT_LINK; }
+
   std::vector<kite_event> events_;
   std::size_t room_ = 0;
-  std::size_t kept_ = 0;  // all before this are warps
+  std::size_t kept_ = 0;  // all before this are vital
 };
 
 }  // namespace kite::follow

@@ -54,6 +54,10 @@ struct Follower {
   Progress progress;
   Way way;
   RestSpot spot;
+  Threshold threshold;
+  Crossing crossing;
+  Motion own_ground;             // world/
+  double own_player_radius = 0;  // world/: its preset's, for when poses no longer state one
 
   double radius() const { return values->distance_body_radius; }
   // Max, with room for those ahead of it in single file.
@@ -65,13 +69,16 @@ struct Follower {
   // m from its place in the file, on foot. With no route, the file forms at the nearest point.
   double file_left() const {
     if (way.is_cut_off()) return way.length - 0.5 * radius() - values->file_spacing * lane.queue_place;
+    if (way.has_link()) return way.to_link - lane.from_link;
     return way.length - std::max(lane.offset.back, lane.crowded_gap);
   }
+  // However near the player looks, it has stairs or a link to take.
+  bool has_to_cross() const { return way.has_link() || (way.is_apart && !way.is_cut_off() && way.length > max_gap()); }
   bool is_stuck() const { return progress.stalled_for > values->walls_stuck_time + kTiny; }
   // Pressed into a player who is going nowhere, though they may shift their feet.
   bool is_trapped_by(const Snapshot& player) const {
     const double shuffle = 0.4 * values->settle_stroll_speed;
-    if (!is_shorter(player.velocity, shuffle) || values->space == 0) return false;
+    if (!is_shorter(player.velocity, shuffle) || values->space == 0 || way.is_apart) return false;
     return spot.slips_out || ((course.cornered || course.pinned != kZero) && is_shorter(body.velocity, shuffle) &&
                               is_shorter(player.position - body.position, values->contact));
   }

@@ -12,7 +12,10 @@ using Queue = std::array<std::uint8_t, KITE_MAX_FOLLOWERS>;
 
 struct Party {
   kite_player_id id = 0;
-  Pose pose;               // for the end of the coming step
+  Pose given;              // for the end of the coming step
+  Pose pose;               // the same, in the party's frame
+  Frame frame;
+  double spread = 0;       // m from the player to the furthest member
   bool is_asleep = false;  // until the pose or anything else changes
   double due_at = 0;       // the soonest of its members'
   Vec noted_velocity{};    // the player's, when it was last news

@@ -30,8 +30,14 @@ struct Pose {
   bool teleported = false;
   bool has_camera = false;
   bool has_camera_position = false;
+  bool has_velocity = false;
+  double height = 0;
+  Vec velocity{};
+  double radius = 0;  // 0 leaves it to the presets
+  Motion ground;
 
   bool operator==(const Pose&) const = default;
+  Place place() const { return {position, height}; }
 };
 
 struct Snapshot {
@@ -117,6 +123,7 @@ struct Player {
   Snapshot now;       // at the latest glance
   Snapshot before;    // at the one before
   double facing = 0;  // degrees, as reported
+  double height = 0;  // likewise
   Acuity acuity;
   PoseFilter filter;
   Manoeuvre manoeuvre;

@@ -18,7 +18,8 @@ class Ring {
   const T& newest() const { return items_[(pushed_ - 1) % Capacity]; }
 
   // The index of the first item whose `key` is above `value`, or size(). The key must rise from item to item.
-  std::size_t first_above(double T::* key, double value) const {
+  template <typename Key>
+  std::size_t first_above(Key key, double value) const {
     std::size_t low = 0;
     std::size_t high = size();
     while (low < high) {
@@ -33,7 +34,8 @@ class Ring {
   }
 
   // The same, by walking from a good guess at how many items are above.
-  std::size_t first_above(double T::* key, double value, std::size_t count_guessed) const {
+  template <typename Key>
+  std::size_t first_above(Key key, double value, std::size_t count_guessed) const {
     std::size_t index = size() - std::min(count_guessed, size());
     while (index > 0 && (*this)[index - 1].*key > value) --index;
     while (index < size() && (*this)[index].*key <= value) ++index;

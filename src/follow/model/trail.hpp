@@ -1,7 +1,7 @@
 // The path that the player walked, as breadcrumbs.
 #pragma once
 
-#include "follow/math/plane.hpp"
+#include "follow/model/place.hpp"
 #include "follow/model/ring.hpp"
 
 namespace kite::follow {
@@ -14,19 +14,21 @@ struct Crumb {
 class Trail {
  public:
   // Starts with a straight tail behind the player, so that a follower has somewhere to stand.
-  void restart(Vec position, Vec facing) {
+  void restart(const Place& place, Vec facing) {
     constexpr double kTail = 2000;  // m: longer than any party, so as good as endless
     const double along = head_.along + 2 * kTail;
     crumbs_.clear();
-    crumbs_.push({position - facing * kTail, along - kTail});
-    head_ = {position, along};
-    crumbs_.push(head_);
+    heights_.clear();
+    head_height_ = place.height;
+    drop({place.position - facing * kTail, along - kTail});
+    drop(head_ = {place.position, along});
   }
 
-  void extend(Vec position, double crumb_spacing) {
-    const double stride = length(position - crumbs_.newest().position);
-    head_ = {position, crumbs_.newest().along + stride};
-    if (stride >= crumb_spacing) crumbs_.push(head_);
+  void extend(const Place& place, double crumb_spacing) {
+    const double stride = length(place.position - crumbs_.newest().position);
+    head_ = {place.position, crumbs_.newest().along + stride};
+    head_height_ = place.height;
+    if (stride >= crumb_spacing) drop(head_);
   }
 
   const Crumb& last_crumb() const { return crumbs_.newest(); }
@@ -44,14 +46,29 @@ class Trail {
     return mix(to.position, from.position, (to.along - along) / (to.along - from.along));
   }
 
+  // That of the next crumb, which is near enough to tell the floor by.
+  double height_at(double along) const {
+    const std::size_t from_end = crumbs_.size() - crumbs_.first_above(&Crumb::along, along);
+    return from_end == 0 || from_end > heights_.size() ? head_height_ : heights_[heights_.size() - from_end];
+  }
+
   template <typename Self, typename Visit>
   static void fields(Self& trail, Visit& visit) {
-    visit(trail.head_, trail.crumbs_);
+    visit(trail.head_, trail.crumbs_, trail.head_height_, trail.heights_);
   }
 
  private:
+  static constexpr std::size_t kLength = 256;
+
+  void drop(const Crumb& crumb) {
+    crumbs_.push(crumb);
+    heights_.push(static_cast<float>(head_height_));
+  }
+
   Crumb head_;
-  Ring<Crumb, 256> crumbs_;
+  double head_height_ = 0;
+  Ring<Crumb, kLength> crumbs_;
+  Ring<float, kLength> heights_;  // of the newest crumbs: a save from 0.1 has none
 };
 
 }  // namespace kite::follow

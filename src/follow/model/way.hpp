@@ -14,13 +14,23 @@ struct Route {
   int count = 0;
   Vec start{};
   std::array<SmallVec, kCapacity> offsets{};  // of the corners, from the start
+  std::array<float, kCapacity> heights{};
 
   Vec corner(int index) const { return start + Vec(offsets[static_cast<std::size_t>(index)]); }
+  Place place(int index) const { return {corner(index), heights[static_cast<std::size_t>(index)]}; }
+};
+
+// A crossing that the game plays out. A route ends at its first one.
+struct Link {
+  std::uint64_t id = 0;  // 0 for none
+  Place from{};
+  Place to{};
 };
 
 // The way to the player: straight, along their trail, or by a route from the game.
 struct Way {
   Vec goal{};            // the free ground nearest the player
+  double goal_height = 0;
   Vec guide{};           // the next point on the way there
   double length = 0;     // m to walk
   double crumb = 0;      // the furthest point of the player's trail that it can walk straight to
@@ -29,13 +39,35 @@ struct Way {
   bool trail_broken = false;
   bool has_route = false;
   bool asking = false;
+  bool is_apart = false;  // the player is on another storey
   std::int8_t next_corner = 0;
   double beyond_corner = 0;  // m of the route after the next corner
   double asked_at = kLongAgo;
-  Vec asked_for{};
+  Place asked_for{};
   Route route;
+  Link link;
+  double to_link = 0;  // m to walk
 
+  Place goal_place() const { return {goal, goal_height}; }
   bool is_cut_off() const { return has_route && route.status == KITE_ROUTE_NONE; }
+  bool has_link() const { return has_route && link.id != 0; }
+};
+
+// Where a follower that is larger than its player last had room beside them.
+struct Threshold {
+  Place place{};
+  double along = 0;       // the player's trail
+  Place waiting_spot{};   // while it is shut out
+  Vec tried_for{};        // where the player was when it last looked for a way in
+  bool is_known = false;
+  bool keeps_up = false;  // there is a way from it to the player, so it moves on with them
+  bool is_shut_out = false;
+};
+
+// Its turn at a link.
+struct Crossing {
+  Link link;                 // that it is on, or else last took
+  double ready_at = kNever;  // when its turn came
 };
 
 // What the walls leave of the slot.
@@ -47,6 +79,7 @@ struct Lane {
   Vec toward{};            // in file, the point that it walks at
   SlotOffset offset;       // of that place; in file, `back` is measured on foot
   double crowded_gap = 0;  // m from a standing player at which friends leave it no way nearer; otherwise 0
+  double from_link = 0;    // m short of a link at which it waits its turn
   double file_until = kLongAgo;
   double careful_until = kLongAgo;  // it has overshot a corner, and walks right up to it this time
   double side_blocked_for = 0;      // s of a wall on its side, and none on the other
@@ -91,11 +124,13 @@ struct Course {
   double facing = 0;
   Vec clear_at{};  // it can move this far from here, and meet no wall
   double clearance = 0;
+  Vec weave{};   // m/s that it adds to the wanted velocity, to pass people
   Vec pinned{};  // the direction in which a wall, or a friend against one, leaves it no room; otherwise zero
   bool halts = true;
   bool avoiding = false;  // the player or a friend bends it
   bool pressed = false;   // by the player, or by a friend who is
   bool cornered = false;  // it could not give all the room that was asked of it
+  bool among_people = false;
   bool is_close = false;  // to a touch: it is dodging hard, and looks again soon
 };
 

@@ -34,10 +34,11 @@ void announce_turn(Body& body, const Follower& follower, EventLog& events) {
     events.add({follower.id, KITE_EVENT_TURN, 0, side, {KITE_REASON_TURN_BEGUN, error, threshold}});
 }
 
-void report_contact(Body& body, const Follower& follower, Vec offset, EventLog& events) {
+void report_contact(Body& body, const Follower& follower, const Place& player, EventLog& events) {
   constexpr double kParted = 1.13;  // so that one brush is one event
+  const Vec offset = body.position - player.position;
   const double contact = follower.values->contact;
-  const bool touching = is_shorter(offset, contact * (body.touching ? kParted : 1));
+  const bool touching = is_shorter(offset, contact * (body.touching ? kParted : 1)) && body.is_level_with(player.height);
   if (touching && !body.touching)
     events.add({follower.id, KITE_EVENT_CONTACT, 0, 0, {KITE_REASON_COULD_NOT_AVOID, length(offset), contact}});
   body.touching = touching;

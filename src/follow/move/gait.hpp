@@ -9,7 +9,6 @@ namespace kite::follow {
 void update_gait(Body& body, const Follower& follower, EventLog& events);
 // As it takes a new course.
 void announce_turn(Body& body, const Follower& follower, EventLog& events);
-// `offset` is from the player.
-void report_contact(Body& body, const Follower& follower, Vec offset, EventLog& events);
+void report_contact(Body& body, const Follower& follower, const Place& player, EventLog& events);
 
 }  // namespace kite::follow

@@ -63,10 +63,8 @@ Vec accelerate_trimmed(Body& body, const Tuning& values, double dt) {
         granted != asked)
       change = granted * dt;
     // Passing through a standstill, braking turns into speeding up within the tick.
-    if (const Vec after = before + change; dot(after, before) < 0) {
-      const double gain = kTrimmedCap * values.motion_max_accel * dt;
-      change = at_most(after, std::max(gain - length(before), std::min(gain, (gain + length(before)) / 3))) - before;
-    }
+    if (const Vec after = before + change; dot(after, before) < 0)
+      change = at_most(after, kTrimmedCap * values.motion_max_accel * dt) - before;
     if (squared(before + change) > squared(before))
       change = at_most(change, kTrimmedCap * values.motion_max_accel * dt);
   }
@@ -131,14 +129,22 @@ void move(Body& body, const Course& course, const Tuning& values, const Ground& 
     body.position += stride;
     return;
   }
-  const Slide slid = slide(ground, {body.position, body.velocity}, stride, values.distance_body_radius);
+  const Slide slid = slide(ground, {body.position, body.velocity, body.height}, stride, values.distance_body_radius);
   body.position = slid.position;
+  body.height = slid.height;
   body.is_within_caps = body.is_within_caps && slid.velocity == body.velocity;
   body.velocity = slid.velocity;
 }
 
-void put_body(Body& body, Vec position, double facing, Vec velocity) {
-  body.position = position;
+void ease_reversal(Body& body, Vec before, const Tuning& values, double dt) {
+  if (values.sets_velocity || dot(before, body.velocity) >= 0) return;
+  const double fastest = length(body.mean_velocity) + 0.5 * kTrimmedCap * values.motion_max_accel * dt;
+  body.velocity = at_most(body.velocity, fastest);
+}
+
+void put_body(Body& body, const Place& place, double facing, Vec velocity) {
+  body.position = place.position;
+  body.height = place.height;
   body.facing = facing;
   body.velocity = body.mean_velocity = velocity;
   body.acceleration = body.jerk = kZero;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "follow/math/angles.hpp"
+#include "follow/move/mover.hpp"
 
 namespace kite::follow {
 
@@ -14,6 +15,11 @@ bool take_report(Body& body, const Follower& follower, const Stance& reported) {
   constexpr double kRounding = 1e-4;    // an engine's floats do as asked to within this
   const Tuning& values = *follower.values;
   Report& last = body.report;
+  if (body.is_lent) {
+    put_body(body, {reported.position, reported.height}, reported.facing, reported.velocity);
+    last = {reported.velocity, reported.facing, kZero, true, last.is_standing};
+    return true;
+  }
   const bool may_lag = last.is_standing && !last.is_fresh;
   const double most = kLongestLag * std::max(values.motion_max_accel, values.motion_max_decel);
   const double lead = may_lag ? std::min(most, length(body.mean_velocity - last.velocity)) : 0;
@@ -32,7 +38,9 @@ bool take_report(Body& body, const Follower& follower, const Stance& reported) {
     is_news = true;
   }
   if (may_lag && follower.mind.state == KITE_STATE_IDLE) last.pushed += reported.position - body.position;
+  is_news = is_news || reported.height != body.height;
   body.position = reported.position;
+  body.height = reported.height;
   last.velocity = reported.velocity;
   last.facing = reported.facing;
   last.is_fresh = true;
@@ -45,8 +53,8 @@ bool is_shown_as_reported(const Body& body) {
 
 Stance shown_stance(const Body& body) {
   const Report& report = body.report;
-  return is_shown_as_reported(body) ? Stance{body.position, report.velocity, report.facing}
-                                    : Stance{body.position, body.mean_velocity, body.facing};
+  return is_shown_as_reported(body) ? Stance{body.position, report.velocity, report.facing, body.height}
+                                    : Stance{body.position, body.mean_velocity, body.facing, body.height};
 }
 
 void begin_step(Body& body, const Follower& follower, double dt) {

@@ -9,6 +9,7 @@ struct Stance {
   Vec position;
   Vec velocity;
   double facing;
+  double height;
 };
 
 // Gives whether the report is news.

@@ -39,7 +39,7 @@ bool has_settled(const Party& party) {
 
 bool is_crushed(const Follower& follower, const Party& party) {
   return std::ranges::any_of(party.members(), [&](const Follower* other) {
-    return other != &follower &&
+    return other != &follower && follower.body.is_level_with(other->body.height) &&
            is_shorter(other->body.position - follower.body.position, kCrushed * (follower.radius() + other->radius()));
   });
 }
@@ -58,7 +58,7 @@ bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec v
   if (speed < kTiny) return false;
   const Vec reach = velocity * (speed / (2 * early.braking) + early.headway + early.unhurry);
   const Vec from = follower.body.position;
-  const Ground::Hit hit = ground.sweep(from, from + reach, follower.radius() + kWallBerth * speed);
+  const Hit hit = ground.sweep(from, from + reach, follower.radius() + kWallBerth * speed);
   if (hit.share >= 1) return false;
 
   const double clearance = dot(mover.position - from - reach * hit.share, hit.normal);
@@ -97,6 +97,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
     // Most are nowhere near limiting anyone.
     const double near = 1.4 * kFriendMargin * bodies;
     if (is_longer(offset, near) && squared(offset) + 4 * dot(offset, relative) > squared(near)) continue;
+    if (other.body.is_lent || !follower.body.is_level_with(other.body.height)) continue;
 
     const double distance = length(offset);
     // Two who have been pushed into one another part along the queue.

@@ -2,6 +2,7 @@
 
 #include "follow/navigate/escape.hpp"
 #include "follow/navigate/facing.hpp"
+#include "follow/navigate/people.hpp"
 #include "follow/navigate/personal_space.hpp"
 #include "follow/navigate/precautions.hpp"
 #include "follow/navigate/steering.hpp"
@@ -146,6 +147,13 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   Vec wanted = threatened ? held_back(follower, beat, course.wanted_velocity) : course.wanted_velocity;
   if (threatened || follower.lane.is_in_file()) wanted = out_of_the_corner(follower, beat, ground, wanted);
   if (follower.spot.slips_out) wanted = round_the_player(follower, beat, ground, wanted);
+  if (!beat.people.empty()) {
+    const Vec woven = weave(mover, beat, ground, wanted);
+    course.weave = woven - wanted;
+    course.among_people =
+        std::ranges::any_of(beat.people, [&](const Person& person) { return is_worth_watching(person, follower); });
+    wanted = woven;
+  }
   const Vec feasible = values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, wanted);
   const Vec asked = acceleration_toward(mover, feasible);
 
@@ -154,11 +162,14 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   if (threatened && !beat.player().moving) mind_player(bodies, mover, beat, ground);
   mind_friends(bodies, mover, beat, rank);
   if (threatened && beat.player().moving) mind_player(bodies, mover, beat, ground);
-  mind_a_sudden_stop(bodies, mover, beat);
-  mind_a_runner(bodies, mover, beat);
-  mind_a_dash(bodies, mover, beat);
+  if (!follower.way.is_apart) {
+    mind_a_sudden_stop(bodies, mover, beat);
+    mind_a_runner(bodies, mover, beat);
+    mind_a_dash(bodies, mover, beat);
+  }
   double shortfall = 0;
   const Vec unhindered = smoothed(mover, asked);
+  if (!beat.people.empty()) mind_people(bodies, mover, beat, unhindered);
   course.acceleration =
       bodies.early.is_empty() && bodies.urgent.is_empty() ? unhindered : grant(mover, bodies, asked, shortfall);
   bool is_bent = is_longer(course.acceleration - unhindered, kUnfelt * values.motion_walk_accel);
@@ -180,7 +191,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
       is_longer(next, top) && squared(next) > squared(mover.velocity))
     course.acceleration = (at_most(next, std::max(top, length(mover.velocity))) - mover.velocity) / interval;
 
-  course.avoiding = is_bent;
+  course.avoiding = is_bent || course.weave != kZero;
   course.pressed = bodies.pressed && is_bent;
   course.cornered = shortfall > 0.1 * values.least_cap;
   course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
@@ -194,8 +205,9 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   if (course.halts && is_bent) course.acceleration = unhindered;
   course.facing = facing_for(follower, wanted, course.acceleration);
   course.clear_at = body.position;
+  // With storeys, only the level knows the height at the end of a stride.
   course.clearance =
-      ground.fits(body.position, (1 + kClearance) * follower.radius()) ? kClearance * follower.radius() : 0;
+      !ground.has_storeys() && ground.fits(body.position, (1 + kClearance) * follower.radius()) ? kClearance * follower.radius() : 0;
   return course;
 }
 

@@ -93,7 +93,7 @@ class Escape {
       }
     };
     for (int index = 0; index < kWaysOut; ++index)
-      consider({push({mover_.position, mover_.velocity}, hardest(way(index))), way(index)});
+      consider({push({mover_.position, mover_.velocity, follower_.body.height}, hardest(way(index))), way(index)});
     if (best) consider({mix(planned, best->first, 0.5), best->way});
     return best ? std::optional(best->first) : std::nullopt;
   }
@@ -108,10 +108,10 @@ class Escape {
       return beat_.live.velocity * time_of(moment) + theirs.drift(time_of(moment));
     };
     future.places[0] = beat_.live.position + at(0);
+    Slide player{future.places[0], kZero, beat_.player().height};
     for (std::size_t moment = 0; moment < kMomentsAhead; ++moment) {
-      future.places[moment + 1] = slide(ground_, {future.places[moment], kZero}, at(moment + 1) - at(moment),
-                                        kSlimmestPlayer * values_.distance_player_radius)
-                                      .position;
+      player = slide(ground_, player, at(moment + 1) - at(moment), kSlimmestPlayer * values_.distance_player_radius);
+      future.places[moment + 1] = player.position;
     }
   }
 
@@ -143,7 +143,7 @@ class Escape {
     for (int look = 0; look < 2; ++look) {
       const Vec soon = body.velocity + granted * kBeat;
       const Vec reach = soon * (length(soon) / (2 * manner.braking) + manner.headway + manner.unhurry);
-      const Ground::Hit hit = ground_.sweep(body.position, body.position + reach, follower_.radius());
+      const Hit hit = ground_.sweep(body.position, body.position + reach, follower_.radius());
       if (hit.share >= 1) break;
       const double clearance = std::max(0.0, -dot(reach, hit.normal) * hit.share);
       limits.add({hit.normal, least_retreat(clearance, -dot(body.velocity, hit.normal), manner)});
@@ -189,7 +189,7 @@ class Escape {
       const Vec offset = other->body.position + other->body.velocity * time_of(moment + 1) - place;
       const double bodies = std::min(squared(follower_.radius() + other->radius()),
                                      squared(other->body.position - follower_.body.position));
-      if (squared(offset) >= bodies) continue;
+      if (squared(offset) >= bodies || !follower_.body.is_level_with(other->body.height)) continue;
       const bool is_fixed = (other->course.cornered || other->course.pinned != kZero) &&
                             is_shorter(beat_.live.velocity, 0.4 * values_.fan_run_speed);
       sum += (is_fixed ? 1 : kFriendBump) * squared(1 - std::sqrt(squared(offset) / bodies));
@@ -200,7 +200,7 @@ class Escape {
   // How deep and how soon its touches are. It gives up on reaching `bound`.
   Risk risk(const Plan& plan, double bound) const {
     constexpr double kGrazing = 0.3;  // of its cap, that a wall may take from it unnoticed
-    Slide body{mover_.position, mover_.velocity};
+    Slide body{mover_.position, mover_.velocity, follower_.body.height};
     Risk sum;
     double weight = 1;
     const Vec at_first = hardest(plan.way);
@@ -211,7 +211,7 @@ class Escape {
       const Vec wanted = dot(at_first, from.velocity) < 0 ? at_first : once_turned;
       const Vec acceleration = feasible(moment == 0 ? plan.first : push(from, wanted), from.velocity);
       const Vec velocity = at_most(from.velocity + acceleration * kBeat, values_.motion_max_speed);
-      body = slide(ground_, {from.position, velocity}, (from.velocity + velocity) * (0.5 * kBeat), follower_.radius());
+      body = slide(ground_, {from.position, velocity, from.height}, (from.velocity + velocity) * (0.5 * kBeat), follower_.radius());
       if (body.velocity != velocity)
         sum.touches += kWallBump * squared(std::max(
                                        0.0, length(velocity - body.velocity) / (values_.least_cap * kBeat) - kGrazing));

@@ -94,6 +94,17 @@ Vec point_to_join(const Follower& follower, const Beat& beat, const Ground& grou
   return is_on_the_way && ground.is_clear(from, point, follower.radius()) ? point : way.guide;
 }
 
+int turns_to_wait(const Follower& follower, const Party& party, int rank) {
+  int turns = 0;
+  for (std::size_t place = 0; place < party.size; ++place) {
+    const Follower& other = *party.seats[party.queue[place]];
+    const bool is_ahead = static_cast<int>(place) < rank && other.way.has_link();
+    const std::uint64_t link = other.body.is_lent ? other.crossing.link.id : (is_ahead ? other.way.link.id : 0);
+    turns += link == follower.way.link.id ? 1 : 0;
+  }
+  return turns;
+}
+
 void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
   const Way& way = follower.way;
   const Tuning& values = *follower.values;
@@ -101,6 +112,9 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
     lane.kind = KITE_WAY_FILE;
   } else if (!way.trail_broken) {
     lane.kind = KITE_WAY_TRAIL;
+  } else if (way.has_link()) {
+    lane.kind = KITE_WAY_LINK;
+    lane.from_link = values.file_spacing * turns_to_wait(follower, beat.party, rank);
   } else {
     lane.kind = way.is_cut_off() ? KITE_WAY_NONE : KITE_WAY_ROUTE;
   }
@@ -141,7 +155,7 @@ void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat) {
 }  // namespace
 
 bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& ground) {
-  return follower.values->walks_trail && !follower.way.trail_broken &&
+  return follower.values->walks_trail && !follower.way.trail_broken && !follower.way.is_apart &&
          ground.is_clear(follower.body.position, beat.player().trail.at(follower.lane.trail_along),
                          follower.radius() / 3);
 }
@@ -165,7 +179,7 @@ void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Grou
   }
 
   double share = -1;
-  if (follower.way.direct || (lane.kind == KITE_WAY_FAN && !follower.way.trail_broken)) {
+  if (follower.way.direct || (lane.kind == KITE_WAY_FAN && !follower.way.trail_broken && !follower.way.is_apart)) {
     const LaneFinder finder(follower, ground);
     share = finder.room_toward(slot);
     mind_the_wall(lane, follower, beat, finder, share);

@@ -51,7 +51,7 @@ class Limits {
   Vec nearest(Vec wanted, double radius, double& shortfall) const;
 
  private:
-  static constexpr std::size_t kCapacity = KITE_MAX_FOLLOWERS + 12;
+  static constexpr std::size_t kCapacity = KITE_MAX_FOLLOWERS + 16;
 
   std::array<Limit, kCapacity> limits_;
   std::size_t count_ = 0;

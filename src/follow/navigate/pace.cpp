@@ -42,6 +42,10 @@ double arrival_speed(const Follower& follower, const Effort& effort, double dist
   return std::min(wanted, std::max(cruise, speed - easy * lag));
 }
 
+double stopping_speed(const Tuning& values, const Effort& effort, double distance) {
+  return braking_curve(distance, kPlannedBraking * effort.caps.decel, response_lag(values));
+}
+
 double chase_speed(const Follower& follower, const Beat& beat, const Effort& effort, double excess) {
   const Tuning& values = *follower.values;
   // Outside Max, all the room up to Min is there for braking.

@@ -13,6 +13,8 @@ inline constexpr double kSlowestPace = 0.35;
 double response_lag(const Tuning& values);
 // `alignment` is the cosine of the turn that it has yet to make.
 double arrival_speed(const Follower& follower, const Effort& effort, double distance, double alignment = 1);
+// The most from which it can stop in `distance`.
+double stopping_speed(const Tuning& values, const Effort& effort, double distance);
 // Always faster than the player, and as much faster as it can still shed in the `excess` metres left.
 double chase_speed(const Follower& follower, const Beat& beat, const Effort& effort, double excess);
 // What the slot's pull adds to the player's pace, from `distance` metres off.

@@ -133,7 +133,7 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, cons
 // m that it can step that way, of the `most` that it would like to. One who has come to a stand shoves nobody.
 double room_to_retreat(const Follower& follower, const Beat& beat, const Ground& ground, Vec way, double most) {
   const Vec from = follower.body.position;
-  const Vec step = slide(ground, {from, kZero}, way * most, follower.radius()).position - from;
+  const Vec step = slide(ground, {from, kZero, follower.body.height}, way * most, follower.radius()).position - from;
   double room = 2 * dot(step, way);
   if (follower.intent.aim != Aim::kStand) return room;
   for (const Follower* other : beat.party.members()) {
@@ -193,7 +193,7 @@ std::optional<Dodge> find_dodge(const Follower& follower, const Ground& ground, 
 
 bool is_threatened(const Follower& follower, const Player& player, const Snapshot& live) {
   const Tuning& values = *follower.values;
-  if (values.space == 0) return false;
+  if (values.space == 0 || follower.way.is_apart) return false;
   // At a run, or among walls, there is no time to wait and see.
   const bool must_guess =
       is_hemmed_in(follower) || is_longer(follower.body.velocity, kWalkingPace * values.fan_run_speed);

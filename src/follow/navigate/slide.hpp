@@ -8,13 +8,15 @@ namespace kite::follow {
 struct Slide {
   Vec position;
   Vec velocity;
+  double height;
 };
 
 // Where a stride ends, and what the walls leave of the velocity.
 inline Slide slide(const Ground& ground, Slide from, Vec stride, double radius) {
-  if (!ground.has_walls()) return {from.position + stride, from.velocity};
+  if (!ground.has_walls()) return {from.position + stride, from.velocity, from.height};
   for (int wall = 0; wall < 3 && stride != kZero; ++wall) {
-    const Ground::Hit hit = ground.sweep(from.position, from.position + stride, radius);
+    const Hit hit = ground.sweep(Place{from.position, from.height}, from.position + stride, radius);
+    from.height = hit.height;
     from.position += stride * hit.share;
     stride *= 1 - hit.share;
     stride -= hit.normal * dot(stride, hit.normal);

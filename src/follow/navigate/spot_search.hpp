@@ -113,6 +113,7 @@ class SpotSearch {
     for (const Follower* other : beat_.party.members()) {
       // Friends make way for one who slips out.
       if (other == &follower_ || (approach_ == Approach::kSlipsPast && !other->spot.slips_out)) continue;
+      if (!other->body.is_level_with(follower_.body.height)) continue;
       const double bodies = radius_ + other->radius();
       const bool has_spot = other->has_rest_spot();
       if (is_slot && (!has_spot || other->rest_slot_glides())) continue;
@@ -126,6 +127,24 @@ class SpotSearch {
     return verdict;
   }
 
+  bool is_someones_place(Vec place) const {
+    return std::ranges::any_of(beat_.people, [&](const Person& person) {
+      return is_shorter(person.velocity, 0.3 * values_.settle_stroll_speed) &&
+             is_shorter(person.position - place, radius_ + person.radius + values_.people_berth);
+    });
+  }
+
+  // Only of the links that the party has taken or means to: Kite knows of no others.
+  bool blocks_a_link(Vec place) const {
+    const auto is_near = [&](const Place& end) {
+      return is_shorter(end.position - place, (2 + 2 * kElbowRoom) * radius_) && follower_.body.is_level_with(end.height);
+    };
+    return std::ranges::any_of(beat_.party.members(), [&](const Follower* member) {
+      const Link& link = member->way.has_link() ? member->way.link : member->crossing.link;
+      return link.id != 0 && (is_near(link.from) || is_near(link.to));
+    });
+  }
+
   int judge(Vec place, Vec seen_from, bool is_slot) const {
     const Vec from = follower_.body.position;
     const Vec player = beat_.live.position;
@@ -137,14 +156,14 @@ class SpotSearch {
     const double room = 0.5 * kElbowRoom * radius_;
     if (!is_slot && (gap < std::max(values_.space, values_.contact) + room || gap > furthest - room))
       return KITE_SPOT_OUT_OF_REACH;
-    const int verdict = judge_friends(place, is_slot);
+    const int verdict = is_someones_place(place) ? KITE_SPOT_TAKEN : judge_friends(place, is_slot);
     if (verdict != KITE_SPOT_CHOSEN) return verdict;
     const bool passes_player =
         distance_to_segment(player, from, place) < std::min(values_.space + room, 0.99 * length(from - player));
     if (approach_ == Approach::kWalks && passes_player && !(is_slot && ground_.fits(player, values_.space + radius_)))
       return KITE_SPOT_OUT_OF_REACH;
     if (approach_ != Approach::kAppears && !ground_.is_clear(from, place, 0.9 * radius_)) return KITE_SPOT_OUT_OF_REACH;
-    return is_choosy_ && is_doorway(ground_, place, values_) ? KITE_SPOT_DOORWAY : KITE_SPOT_CHOSEN;
+    return is_choosy_ && (blocks_a_link(place) || is_doorway(ground_, place, values_)) ? KITE_SPOT_DOORWAY : KITE_SPOT_CHOSEN;
   }
 
   RestSpot& spot_;

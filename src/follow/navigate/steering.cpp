@@ -127,12 +127,25 @@ double corner_speed(const Follower& follower, const Beat& beat, const Effort& ef
   return std::sqrt(1.4 * effort.caps.cornering * (room + swing / std::max(bend, 0.01)));
 }
 
+// At the pace that the whole way asks for, until it has to stop for its turn.
+double speed_to_link(const Follower& follower, const Beat& beat, const Effort& effort) {
+  const Tuning& values = *follower.values;
+  const double left = follower.file_left();
+  if (left < 0.5 * follower.radius()) return 0;
+  const double behind = std::max(left, follower.way.length - follower.lane.offset.back);
+  const double pace = follower.intent.aim == Aim::kChase
+                          ? chase_speed(follower, beat, effort, behind)
+                          : std::max(follower.perception.speed, values.settle_stroll_speed);
+  return std::min(pace, stopping_speed(values, effort, left));
+}
+
 Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Way& way = follower.way;
   const Tuning& values = *follower.values;
   const Vec direction = unit_or(follower.lane.toward - follower.body.position, kZero);
   const double left = follower.file_left();
   const double fastest = corner_speed(follower, beat, effort);
+  if (way.has_link()) return direction * std::min(fastest, speed_to_link(follower, beat, effort));
   if (follower.intent.aim == Aim::kArrive || way.is_cut_off()) {
     const double near =
         follower.body.velocity == kZero && way.is_cut_off() ? values.contact : 0.3 * values.fan_tolerance;

@@ -1,45 +1,39 @@
 #include "follow/navigate/wayfinding.hpp"
 
+#include "follow/navigate/routing.hpp"
+#include "follow/navigate/threshold.hpp"
+
 namespace kite::follow {
 namespace {
 
 // In body radii.
-constexpr double kGoalReach = 5;  // from a player who stands where no follower fits
-constexpr double kRoomy = 1.35;   // kept from walls, where there is that much
-constexpr double kBerth = 1.12;   // given to a corner that it could cut
-constexpr double kSnug = 0.95;    // a way that is any narrower is no way
-constexpr double kThin = 0.4;     // a way stays good while sliding round a corner will do
+constexpr double kRoomy = 1.35;  // kept from walls, where there is that much
+constexpr double kBerth = 1.12;  // given to a corner that it could cut
+constexpr double kSnug = 0.95;   // a way that is any narrower is no way
 constexpr double kCrumbStep = 1.2;
-constexpr double kArrived = 0.7;
-constexpr double kStaleRoute = 5;    // that the player has moved since
 constexpr double kDetourSlack = 27;  // by which the trail may pass twice the gap, before a route is worth asking for
 constexpr double kQueueJump = 1;     // by which one must be nearer to go ahead of another
 
-constexpr int kMostCrumbs = 10;       // looked at in one beat, either way
-constexpr double kAskInterval = 0.5;  // s
+constexpr int kMostCrumbs = 10;  // looked at in one beat, either way
 
-std::optional<Vec> free_ground_near(const Ground& ground, Vec point, double radius) {
-  if (const std::optional<Vec> roomy = ground.nearest(point, kRoomy * radius, radius)) return roomy;
-  return ground.nearest(point, 1.03 * radius, kGoalReach * radius);
-}
-
-// How near a point counts as reached, for a body that will not stop on it.
-double arrival_radius(const Follower& follower) {
-  return kArrived * follower.radius() + 2 * kBeat * length(follower.body.velocity);
+// Someone in mid-air, or on a ladder, is on no floor, and counts as on the nearest.
+std::optional<Place> free_ground_near(const Ground& ground, const Place& point, double radius) {
+  if (const std::optional<Place> roomy = ground.nearest(point, kRoomy * radius, radius)) return roomy;
+  return ground.any_floor_near(point, 1.03 * radius, kGoalReach * radius);
 }
 
 bool follow_trail(Way& way, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Trail& trail = beat.player().trail;
-  const Vec from = follower.body.position;
+  const Place from = follower.body.place();
   const double radius = follower.radius();
   const double end = beat.live.trail_along;
   const auto crumb_at = [&](double along) {
-    const Vec crumb = trail.at(along);
+    const Place crumb{trail.at(along), ground.has_storeys() ? trail.height_at(along) : 0};
     return free_ground_near(ground, crumb, radius).value_or(crumb);
   };
   if (way.trail_broken || way.crumb < trail.start()) return false;
 
-  Vec guide = crumb_at(way.crumb);
+  Place guide = crumb_at(way.crumb);
   for (int back = 0; !ground.is_clear(from, guide, kThin * radius); ++back) {
     if (back == kMostCrumbs) return false;
     way.crumb -= kCrumbStep * radius;
@@ -47,67 +41,18 @@ bool follow_trail(Way& way, const Follower& follower, const Beat& beat, const Gr
   }
   for (int ahead = 0; ahead < kMostCrumbs && way.crumb < end; ++ahead) {
     const double along = std::min(end, way.crumb + kCrumbStep * radius);
-    const Vec next = crumb_at(along);
-    const bool is_near = is_shorter(guide - from, kArrived * radius + arrival_radius(follower));
+    const Place next = crumb_at(along);
+    const bool is_near = is_shorter(guide.position - from.position, kArrived * radius + arrival_radius(follower));
     if (!ground.is_clear(from, next, (is_near ? kThin : kBerth) * radius)) {
-      if (is_shorter(guide - from, kArrived * radius)) return false;
+      if (is_shorter(guide.position - from.position, kArrived * radius)) return false;
       break;
     }
     way.crumb = along;
     guide = next;
   }
-  way.guide = guide;
-  way.length = length(guide - from) + std::max(0.0, end - way.crumb);
-  return way.length < 2 * length(way.goal - from) + kDetourSlack * radius;
-}
-
-void ask_for_route(Way& way, const Follower& follower, const Beat& beat, const Ground& ground) {
-  if (!way.asking) way.asked_for = way.goal;
-  const Vec from = follower.body.position;
-  double metres = 0;
-  Route route = ground.route(follower.id, from, way.asked_for, follower.radius(), metres);
-  way.asking = route.status == KITE_ROUTE_PENDING;
-  if (way.asking) return beat.wake_at(beat.now);
-  // A route that ends short of the player, as at the edge of the pit that they stand in, is as good as none.
-  const Vec end = route.corner(route.count - 1);
-  const bool ends_short = is_longer(end - way.asked_for, kGoalReach * follower.radius()) ||
-                          !ground.is_clear(end, way.asked_for, 0.1 * follower.radius());
-  if (route.count < Route::kCapacity && ends_short) route.status = KITE_ROUTE_NONE;
-  way.route = route;
-  way.has_route = true;
-  way.asked_at = beat.now;
-  way.next_corner = 0;
-  way.beyond_corner = metres - length(route.corner(0) - from);
-}
-
-bool is_route_stale(const Way& way, const Follower& follower, const Ground& ground) {
-  if (!way.has_route || follower.is_stuck()) return true;
-  const Vec from = follower.body.position;
-  const double radius = follower.radius();
-  const bool running_out = way.route.count == Route::kCapacity && way.next_corner >= Route::kCapacity - 2;
-  const bool at_end = !way.is_cut_off() && way.next_corner == way.route.count - 1 &&
-                      is_shorter(way.guide - from, arrival_radius(follower));
-  return running_out || at_end || is_longer(way.goal - way.asked_for, kStaleRoute * radius) ||
-         !ground.is_clear(from, way.route.corner(way.next_corner), kThin * radius);
-}
-
-void follow_route(Way& way, const Follower& follower, const Beat& beat, const Ground& ground) {
-  const Vec from = follower.body.position;
-  const double radius = follower.radius();
-  const auto corner = [&](int index) { return way.route.corner(index); };
-  const bool may_ask = !beat.player().dashing && beat.now - way.asked_at >= kAskInterval - kTiny;
-  if (way.asking || (may_ask && is_route_stale(way, follower, ground))) ask_for_route(way, follower, beat, ground);
-  if (!way.has_route) return;  // it keeps to the guide that it had
-
-  while (way.next_corner + 1 < way.route.count) {
-    const bool arrived = is_shorter(corner(way.next_corner) - from, arrival_radius(follower));
-    if (!ground.is_clear(from, corner(way.next_corner + 1), arrived ? kThin * radius : radius)) break;
-    way.beyond_corner -= length(corner(way.next_corner + 1) - corner(way.next_corner));
-    ++way.next_corner;
-  }
-  way.guide = corner(way.next_corner);
-  way.length = length(way.guide - from) + std::max(0.0, way.beyond_corner) +
-               (way.is_cut_off() ? 0 : length(way.goal - way.asked_for));
+  way.guide = guide.position;
+  way.length = length(way.guide - from.position) + std::max(0.0, end - way.crumb);
+  return way.length < 2 * length(way.goal - from.position) + kDetourSlack * radius;
 }
 
 // A friend just ahead, and no larger, has found that the trail is no way.
@@ -119,9 +64,10 @@ bool is_behind_a_dead_end(const Follower& follower, const Beat& beat) {
 }
 
 // The goal moves in strides of a beat, which may cut a corner that the player went round.
-bool can_follow(const Ground& ground, Vec from, Vec to, double radius) {
+bool can_follow(const Ground& ground, const Place& from, const Place& to, double radius) {
   if (from == to || ground.is_clear(from, to, kSnug * radius)) return true;
-  const std::optional<Vec> middle = free_ground_near(ground, mix(from, to, 0.5), radius);
+  const Place halfway{mix(from.position, to.position, 0.5), mix(from.height, to.height, 0.5)};
+  const std::optional<Place> middle = free_ground_near(ground, halfway, radius);
   return middle && ground.is_clear(from, *middle, kSnug * radius) && ground.is_clear(*middle, to, kSnug * radius);
 }
 
@@ -130,40 +76,50 @@ void move_goal(Way& way, double radius, const Beat& beat, const Ground& ground, 
     way.goal = beat.live.position;
     return;
   }
-  if (radius != last.radius || way.goal != last.from) {
-    const std::optional<Vec> free = free_ground_near(ground, beat.live.position, radius);
-    const Vec goal = free.value_or(beat.live.position);
-    last = {radius, way.goal, goal, free.has_value(), can_follow(ground, way.goal, goal, radius)};
+  if (radius != last.radius || way.goal_place() != last.from) {
+    const Place player{beat.live.position, beat.player().height};
+    const std::optional<Place> free = free_ground_near(ground, player, radius);
+    const Place goal = free.value_or(player);
+    last = {radius, way.goal_place(), goal, free.has_value(), can_follow(ground, way.goal_place(), goal, radius)};
   }
-  way.goal = last.to;
+  way.goal = last.to.position;
+  way.goal_height = last.to.height;
   way.has_goal = last.is_free;
   way.trail_broken = way.trail_broken || !last.is_clear;
 }
 
-}  // namespace
-
-Way unknown_way(Vec goal) {
-  Way way;
-  way.goal = way.guide = goal;
-  way.trail_broken = true;  // until it has seen the player, the trail may lead from anywhere
-  return way;
-}
-
-void find_way(Way& way, const Follower& follower, const Beat& beat, const Ground& ground, GoalMove& last) {
-  const Vec from = follower.body.position;
+void make_for_the_player(Way& way, const Follower& follower, const Beat& beat, const Ground& ground) {
+  const Place from = follower.body.place();
   const double radius = follower.radius();
-  move_goal(way, radius, beat, ground, last);
-  way.direct = !follower.is_stuck() && ground.is_clear(from, way.goal, way.direct ? kSnug * radius : radius);
+  way.direct = !follower.is_stuck() && ground.is_clear(from, way.goal_place(), way.direct ? kSnug * radius : radius);
   if (way.direct) {
     way.guide = way.goal;
-    way.length = length(way.goal - from);
+    way.length = length(way.goal - from.position);
     way.crumb = beat.live.trail_along;
     way.trail_broken = way.has_route = way.asking = false;
     return;
   }
   way.trail_broken = way.trail_broken || follower.is_stuck() || is_behind_a_dead_end(follower, beat) ||
                      !follow_trail(way, follower, beat, ground);
-  if (way.trail_broken) follow_route(way, follower, beat, ground);
+  if (way.trail_broken) follow_route(way, way.goal_place(), follower, beat, ground);
+}
+
+}  // namespace
+
+Way unknown_way(const Place& goal) {
+  Way way;
+  way.goal = way.guide = goal.position;
+  way.goal_height = goal.height;
+  way.trail_broken = true;  // until it has seen the player, the trail may lead from anywhere
+  return way;
+}
+
+void find_way(Way& way, Threshold& threshold, const Follower& follower, const Beat& beat, const Ground& ground,
+              GoalMove& last) {
+  move_goal(way, follower.radius(), beat, ground, last);
+  if (!threshold.is_shut_out) make_for_the_player(way, follower, beat, ground);
+  if (ground.has_walls()) mind_threshold(threshold, way, follower, beat, ground, last.is_clear);
+  way.is_apart = !way.direct && !ground.is_one_floor(follower.body.height, beat.player().height);
 }
 
 void form_queue(Queue& queue, const Party& party) {

@@ -9,14 +9,14 @@ namespace kite::follow {
 // Where the free ground nearest the player went in this beat. Members of one size need only ask once between them.
 struct GoalMove {
   double radius = 0;
-  Vec from{};
-  Vec to{};
+  Place from{};
+  Place to{};
   bool is_free = true;
   bool is_clear = true;
 };
 
-void find_way(Way& way, const Follower& follower, const Beat& beat, const Ground& ground, GoalMove& last);
-Way unknown_way(Vec goal);
+void find_way(Way& way, Threshold& threshold, const Follower& follower, const Beat& beat, const Ground& ground, GoalMove& last);
+Way unknown_way(const Place& goal);
 // Sorts the party by who is nearest on foot, so that nobody has to overtake in a corridor.
 void form_queue(Queue& queue, const Party& party);
 

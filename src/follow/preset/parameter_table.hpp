@@ -117,6 +117,10 @@
     "How long it may get nowhere before it looks for another way. Higher is slower to give up on the way that it has.") \
   NUMBER(walls, patience, "Patience when stuck", "s", 4, 0.5, 120, 1, 15, \
     "How long it may be stuck before it warps, if warping is on. Higher tries for longer on foot.") \
+  NUMBER(people, berth, "Room for people", "m", 0.35, 0, 5, 0, 1, \
+    "The room that it tries to leave between its body and a passer-by's. Higher weaves wider and waits more.") \
+  SWITCH(people, other_parties, "Mind other parties", 1, \
+    "Whether other players and their followers count as people. Turn it off where parties cannot see or touch each other.") \
   NUMBER(party, spacing, "Spacing", "m", 1, 0.3, 10, 0.6, 3, \
     "The room between followers' slots. Higher spreads the party out.") \
   NUMBER(party, delay_spread, "Delay spread", "", 0.25, 0, 0.5, 0, 0.5, \

@@ -7,9 +7,13 @@
 
 namespace kite::follow {
 
+void fields(Any<Place> auto& it, auto& visit) { visit(it.position, it.height); }
+void fields(Any<Motion> auto& it, auto& visit) { visit(it.velocity, it.climb_rate, it.turn_rate); }
+void fields(Any<Frame> auto& it, auto& visit) { visit(it.is_moved, it.origin, it.axis, it.degrees, it.height); }
+
 void fields(Any<Pose> auto& it, auto& visit) {
   visit(it.position, it.facing, it.camera_facing, it.camera_position, it.teleported, it.has_camera,
-        it.has_camera_position);
+        it.has_camera_position, it.has_velocity, it.height, it.velocity, it.radius, it.ground);
 }
 void fields(Any<Snapshot> auto& it, auto& visit) {
   visit(it.time, it.position, it.velocity, it.facing, it.trail_along);
@@ -28,7 +32,7 @@ void fields(Any<Manoeuvre> auto& it, auto& visit) { visit(it.acceleration, it.se
 void fields(Any<Player> auto& it, auto& visit) {
   visit(it.posed, it.now, it.before, it.facing, it.filter, it.manoeuvre, it.moving, it.dashing, it.teleported,
         it.posed_at, it.moving_since, it.stopped_at, it.braked_at, it.still_at, it.stirred_at, it.turned_at, it.dash,
-        it.burst_from, it.burst_at, it.fitful_until, it.next_sample_at, it.trail, it.history);
+        it.burst_from, it.burst_at, it.fitful_until, it.next_sample_at, it.trail, it.history, it.height);
 }
 
 void fields(Any<SideChoice> auto& it, auto& visit) {
@@ -41,7 +45,7 @@ void fields(Any<Schedule> auto& it, auto& visit) {
 }
 
 void fields(Any<Party> auto& it, auto& visit) {
-  visit(it.pose, it.is_asleep, it.due_at, it.noted_velocity, it.queue, it.side_choice, it.player);
+  visit(it.pose, it.is_asleep, it.due_at, it.noted_velocity, it.queue, it.side_choice, it.player, it.given, it.frame, it.spread);
 }
 
 void fields(Any<Report> auto& it, auto& visit) {
@@ -50,7 +54,7 @@ void fields(Any<Report> auto& it, auto& visit) {
 
 void fields(Any<Body> auto& it, auto& visit) {
   visit(it.position, it.mean_velocity, it.facing, it.velocity, it.acceleration, it.jerk, it.spin, it.turn_rate, it.gait,
-        it.is_within_caps, it.touching, it.is_turning, it.warped, it.report);
+        it.is_within_caps, it.touching, it.is_turning, it.warped, it.report, it.height, it.is_lent, it.has_own_ground);
 }
 
 void fields(Any<Perception> auto& it, auto& visit) {
@@ -77,16 +81,30 @@ void fields(Any<Intent> auto& it, auto& visit) {
   visit(it.aim, it.faces_travel, it.slot, it.velocity, it.aside, it.trail_slot, it.effort, it.facing);
 }
 
-void fields(Any<Route> auto& it, auto& visit) { visit(it.status, it.count, it.start, it.offsets); }
+void fields(Any<Route> auto& it, auto& visit) { visit(it.status, it.count, it.start, it.offsets, it.heights); }
+
+// A double holds only half of an id.
+void fields(Any<Link> auto& it, auto& visit) {
+  auto high = static_cast<std::uint32_t>(it.id >> 32U);
+  auto low = static_cast<std::uint32_t>(it.id);
+  visit(high, low, it.from, it.to);
+  if constexpr (!std::is_const_v<std::remove_reference_t<decltype(it)>>) it.id = std::uint64_t{high} << 32U | low;
+}
+
+void fields(Any<Crossing> auto& it, auto& visit) { visit(it.link, it.ready_at); }
+
+void fields(Any<Threshold> auto& it, auto& visit) {
+  visit(it.place, it.along, it.waiting_spot, it.tried_for, it.is_known, it.keeps_up, it.is_shut_out);
+}
 
 void fields(Any<Way> auto& it, auto& visit) {
   visit(it.goal, it.guide, it.length, it.crumb, it.has_goal, it.direct, it.trail_broken, it.has_route, it.asking,
-        it.next_corner, it.beyond_corner, it.asked_at, it.asked_for, it.route);
+        it.next_corner, it.beyond_corner, it.asked_at, it.asked_for, it.route, it.goal_height, it.is_apart, it.link, it.to_link);
 }
 
 void fields(Any<Lane> auto& it, auto& visit) {
   visit(it.kind, it.queue_place, it.headway, it.place, it.toward, it.offset, it.crowded_gap, it.file_until,
-        it.careful_until, it.side_blocked_for, it.side_room, it.other_side_blocked, it.trail_along, it.trail_left);
+        it.careful_until, it.side_blocked_for, it.side_room, it.other_side_blocked, it.trail_along, it.trail_left, it.from_link);
 }
 
 void fields(Any<Progress> auto& it, auto& visit) {
@@ -100,7 +118,7 @@ void fields(Any<RestSpot> auto& it, auto& visit) {
 
 void fields(Any<Course> auto& it, auto& visit) {
   visit(it.wanted_velocity, it.acceleration, it.ramp, it.facing, it.clear_at, it.clearance, it.pinned, it.halts,
-        it.avoiding, it.pressed, it.cornered, it.is_close);
+        it.avoiding, it.pressed, it.cornered, it.is_close, it.weave, it.among_people);
 }
 
 void fields(Any<Seat> auto& it, auto& visit) { visit(it.number, it.reaction_delay, it.max_distance, it.reach); }
@@ -111,7 +129,7 @@ void fields(Any<Blend> auto& it, auto& visit) {
 
 void fields(Any<Follower> auto& it, auto& visit) {
   visit(it.party, it.seat, it.blend, it.schedule, it.body, it.perception, it.mind, it.fan, it.intent, it.way, it.lane,
-        it.progress, it.spot, it.course);
+        it.progress, it.spot, it.course, it.threshold, it.crossing, it.own_ground, it.own_player_radius);
 }
 
 }  // namespace kite::follow

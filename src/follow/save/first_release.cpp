@@ -47,6 +47,7 @@ void read_first_release(WordReader& in, Party& party) {
 
   pose.facing = degrees_of(facing);
   pose.camera_facing = degrees_of(camera);
+  party.given = pose;
   player.facing = degrees_of(player.now.facing);
   player.braked_at = player.stopped_at;
   player.posed = player.before = player.now;

@@ -67,7 +67,7 @@ bool is_sound(const Follower& follower) {
          is_within(mind.state, 0, KITE_STATE_RECOVER) && mind.arrival.phase <= Phase::kStand &&
          follower.intent.aim <= Aim::kChase && is_within(follower.intent.effort, 0, 1) &&
          std::abs(follower.fan.side) == 1 && is_within(follower.fan.urgency, 0, 1 + kTiny) &&
-         follower.body.gait <= KITE_GAIT_RUN && is_within(follower.lane.kind, 0, KITE_WAY_NONE) &&
+         follower.body.gait <= KITE_GAIT_RUN && is_within(follower.lane.kind, 0, KITE_WAY_LINK) &&
          is_within(follower.lane.queue_place, 0, KITE_MAX_FOLLOWERS) &&
          is_within(way.route.count, way.has_route ? 1 : 0, Route::kCapacity) &&
          is_within(way.next_corner, 0, std::max(0, way.route.count - 1));
@@ -93,6 +93,7 @@ void read_follower(WordReader& in, std::uint64_t version, World& world, const st
   const bool blends = in.count(1) == 1;
   follower->values = blends ? world.presets.hold_alone(values) : world.presets.share(values);
   if (version == 1) {
+    follower->own_player_radius = values.distance_player_radius;
     follower->seat.reach = seat_for(*follower->values, follower->seat.number).reach;
     follower->schedule.decided_at = follower->schedule.due_at = world.time;
     forget_plans(*follower, party);
@@ -100,6 +101,7 @@ void read_follower(WordReader& in, std::uint64_t version, World& world, const st
   if (!blends) return;
   require_sound(follower->blend.elapsed >= 0 && follower->blend.elapsed < follower->blend.seconds);
   follower->blend.target = world.presets.share(read_values(in, keys));
+  if (version == 1) follower->own_player_radius = follower->blend.target->distance_player_radius;
 }
 
 // Gives what follows the magic, less the checksum at the end.
@@ -161,6 +163,7 @@ World read_world(std::string_view bytes) {
     require_sound(party.id == 0 || is_sound(party, world.time));
     share_acuity(party);
   }
+  world.crowd.make_room_for(world.parties.size());
   world.events.make_room_for(world.followers.size());
   return world;
 }

@@ -130,9 +130,9 @@ class WordReader {
   template <typename T, std::size_t Count>
   void read(Ring<T, Count>& ring) {
     const std::size_t saved = count(Count);
-    require_sound(saved > 0);
+    require_sound(saved > 0 || !std::is_class_v<T>);  // those of structs are never empty
     for (std::size_t index = 0; index < saved; ++index) {
-      T item;
+      T item{};
       read(item);
       ring.push(item);
     }

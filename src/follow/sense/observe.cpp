@@ -103,15 +103,17 @@ void record(Player& player) {
 
 void take_pose(Player& player, const Pose& pose, double end) {
   const double dt = end - player.posed.time;
-  if (pose.facing != player.facing || pose.position != player.filter.reported) player.posed_at = end;
+  if (pose.facing != player.facing || pose.position != player.filter.reported || pose.height != player.height)
+    player.posed_at = end;
+  player.height = pose.height;
   if (pose.facing != player.facing) player.posed.facing = direction_of(player.facing = pose.facing);
 
   // A dash is remembered for one step after it lands, when the player's true velocity is known again.
   const Vec stride = pose.position - player.filter.reported;
   if (!player.dashing || pose.teleported) player.dash = kZero;
   player.teleported = pose.teleported;
-  player.dashing =
-      !pose.teleported && is_longer(stride, player.acuity.dash_speed * news_interval(player.filter, end, dt));
+  const double interval = news_interval(player.filter, end, dt);
+  player.dashing = !pose.teleported && is_longer(stride - pose.velocity * interval, player.acuity.dash_speed * interval);
   if (player.dashing) player.dash += stride;
 
   Tracker state{pose.position, pose.teleported ? kZero : player.now.velocity};
@@ -120,7 +122,7 @@ void take_pose(Player& player, const Pose& pose, double end) {
   } else {
     state = clean_pose(player.filter, pose.position, end, dt, player.acuity.radius);
   }
-  player.posed = {end, state.position, state.velocity, player.posed.facing};
+  player.posed = {end, state.position, pose.has_velocity ? pose.velocity : state.velocity, player.posed.facing};
 }
 
 }  // namespace
@@ -128,7 +130,8 @@ void take_pose(Player& player, const Pose& pose, double end) {
 void start_observing(Player& player, const Pose& pose, double now) {
   const Vec facing = direction_of(pose.facing);
   player.facing = pose.facing;
-  player.trail.restart(pose.position, facing);
+  player.height = pose.height;
+  player.trail.restart(pose.place(), facing);
   player.posed = player.before = player.now = {now, pose.position, kZero, facing, player.trail.end()};
   restart_filter(player.filter, {pose.position, kZero}, now);
   player.filter.changed_at = player.next_sample_at = kLongAgo;
@@ -149,13 +152,13 @@ bool observe(Player& player, const Pose& pose, double start, double end) {
   Snapshot& now = player.now = between(last, player.posed, time);
   const double elapsed = time - player.before.time;
   const bool is_clean =
-      player.filter.lag == 0 && !player.is_sudden() && (last.velocity != kZero || now.velocity != kZero);
+      !pose.has_velocity && player.filter.lag == 0 && !player.is_sudden() && (last.velocity != kZero || now.velocity != kZero);
   now.velocity =
       is_clean && !player.filter.hovers() ? (now.position - player.before.position) / elapsed : player.posed.velocity;
   if (pose.teleported) {
-    player.trail.restart(pose.position, pose.has_camera ? direction_of(pose.camera_facing) : now.facing);
+    player.trail.restart(pose.place(), pose.has_camera ? direction_of(pose.camera_facing) : now.facing);
   } else {
-    player.trail.extend(now.position, player.crumb_spacing());
+    player.trail.extend({now.position, pose.height}, player.crumb_spacing());
   }
   now.trail_along = player.trail.end();
 

@@ -15,8 +15,10 @@
 #include "follow/navigate/wayfinding.hpp"
 #include "follow/sense/observe.hpp"
 #include "follow/sense/perceive.hpp"
+#include "follow/world/links.hpp"
 #include "follow/world/placing.hpp"
 #include "follow/world/schedule.hpp"
+#include "follow/world/surroundings.hpp"
 
 namespace kite::follow {
 namespace {
@@ -27,6 +29,7 @@ class Decision {
   Decision(World& world, Party& party, double now, double step)
       : world_(world), party_(party), now_(now), step_(std::max(step, kGlance)), live_(live_at(party.player, now)) {
     for (Follower* follower : party.members()) {
+      if (follower->body.is_lent) follower->schedule.due_at = kNever;
       due_[due_count_] = follower;
       due_count_ += is_due(*follower) ? 1U : 0U;
     }
@@ -38,8 +41,12 @@ class Decision {
     navigate();
     party_.is_asleep = may_sleep(party_);
     party_.due_at = kNever;
-    for (const Follower* follower : party_.members())
+    double furthest = 0;
+    for (const Follower* follower : party_.members()) {
       party_.due_at = std::min(party_.due_at, follower->schedule.due_at);
+      furthest = std::max(furthest, squared(follower->body.position - live_.position));
+    }
+    party_.spread = std::sqrt(furthest);
     if (party_.is_asleep) party_.due_at = kLongAgo;
   }
 
@@ -58,9 +65,9 @@ class Decision {
       const Beat beat = beat_of(*follower);
       follower->schedule.timer = kNever;
       perceive(follower->perception, *follower, beat);
-      step_out_of_walls(*follower, beat, world_.ground);
+      step_out_of_walls(*follower, beat, ground_of(world_, party_, *follower));
       watch_progress(follower->progress, *follower, beat);
-      find_way(follower->way, *follower, beat, world_.ground, goal_move);
+      find_way(follower->way, follower->threshold, *follower, beat, ground_of(world_, party_, *follower), goal_move);
     }
     form_queue(party_.queue, party_);
   }
@@ -69,7 +76,7 @@ class Decision {
     for (Follower* follower : due()) {
       const Beat beat = beat_of(*follower);
       const bool was_hurrying = follower->mind.hurries();
-      if (choose_state(follower->mind, follower->fan, *follower, beat)) warp(*follower, beat, world_.ground);
+      if (choose_state(follower->mind, follower->fan, *follower, beat)) warp(*follower, beat, ground_of(world_, party_, *follower));
       if (follower->mind.hurries() && !was_hurrying) look_now(follower->perception, live_);
       breathe(follower->fan, *follower, beat);
     }
@@ -88,11 +95,15 @@ class Decision {
   }
 
   void navigate() {
-    const Ground& ground = world_.ground;
     for (std::size_t rank = 0; rank < party_.size; ++rank) {
       Follower& follower = *party_.seats[party_.queue[rank]];
       if (!is_due(follower)) continue;
-      const Beat beat = beat_of(follower);
+      const Ground ground = ground_of(world_, party_, follower);
+      Bystanders bystanders;
+      gather_bystanders(bystanders, world_, party_, follower, party_.player.posed.time - now_);
+      Beat beat = beat_of(follower);
+      beat.people = bystanders.all();
+      if (follower.way.has_link() && offer_link(world_, follower, beat, ground)) continue;
       if (follower.values->walks_trail) advance_on_trail(follower.lane, follower, beat);
       keep_rest_spot(follower.spot, follower, beat, ground);
       fit_lane(follower.lane, follower, beat, ground, static_cast<int>(rank));

@@ -15,10 +15,19 @@ constexpr double kAnywhere = 300;  // radii from the player that free ground is 
 constexpr double kStepOut = 6.7;   // radii
 constexpr double kClearOf = 1.03;  // of its radius
 
+Place floor_at(const Ground& ground, Vec point, double radius) {
+  const Place guess = ground.place_at(point);
+  return {point, ground.has_storeys() ? ground.nearest(guess, 0.9 * radius, radius).value_or(guess).height : guess.height};
+}
+
 void stand_near(Follower& follower, const Beat& beat, const Ground& ground, Vec ideal, double facing) {
   const Vec player = beat.live.position;
   const double radius = follower.radius();
-  follower.way = unknown_way(ground.nearest(player, kClearOf * radius, kAnywhere * radius).value_or(player));
+  const Place feet{player, beat.player().height};
+  follower.way = unknown_way(ground.any_floor_near(feet, kClearOf * radius, kAnywhere * radius).value_or(feet));
+  follower.threshold = {};
+  // Spots are looked for on the player's floor, and not on the one that it is leaving.
+  if (ground.has_storeys()) put_body(follower.body, follower.way.goal_place(), facing);
   follower.lane = {};
   follower.lane.queue_place = follower.seat.number;
   find_free_spot(follower.spot, follower, beat, ground, ideal);
@@ -35,7 +44,7 @@ void stand_near(Follower& follower, const Beat& beat, const Ground& ground, Vec 
   follower.progress = {place};
   follower.course = {};
   follower.course.facing = facing;
-  put_body(follower.body, place, facing);
+  put_body(follower.body, floor_at(ground, place, radius), facing);
 }
 
 Vec rest_slot(Follower& follower, const Beat& beat, Vec heading) {
@@ -64,7 +73,7 @@ void fall_into_step(Follower& follower, const Follower& other, const Beat& beat,
   joined.lane = {KITE_WAY_FAN, 0, 0, joined.intent.slot, joined.intent.slot, joined.fan.offset};
   joined.lane.trail_along = beat.live.trail_along - joined.fan.offset.back;
   joined.course.facing = other.body.facing;
-  put_body(joined.body, joined.intent.slot, other.body.facing, other.body.velocity);
+  put_body(joined.body, floor_at(ground, joined.intent.slot, follower.radius()), other.body.facing, other.body.velocity);
   if (ground.is_clear(follower.way.goal, joined.intent.slot, follower.radius())) follower = joined;
 }
 
@@ -72,6 +81,7 @@ void fall_into_step(Follower& follower, const Follower& other, const Beat& beat,
 
 void place_newcomer(Follower& follower, const Beat& beat, const Ground& ground) {
   const Vec facing = beat.live.looks_toward();
+  follower.body.height = beat.player().height;
   stand_near(follower, beat, ground, rest_slot(follower, beat, facing), degrees_of(facing));
   const auto members = beat.party.members();
   const auto moving = std::ranges::find_if(members, [](const Follower* other) { return !other->mind.rests(); });
@@ -101,8 +111,9 @@ void step_out_of_walls(Follower& follower, const Beat& beat, const Ground& groun
   const Vec from = follower.body.position;
   const double radius = follower.radius();
   if (is_shorter(from - follower.course.clear_at, follower.course.clearance) || ground.fits(from, 0.9 * radius)) return;
-  if (const std::optional<Vec> free = ground.nearest(from, kClearOf * radius, kStepOut * radius)) {
-    put_body(follower.body, follower.spot.position = *free, follower.body.facing);
+  if (const std::optional<Place> free = ground.nearest(follower.body.place(), kClearOf * radius, kStepOut * radius)) {
+    follower.spot.position = free->position;
+    put_body(follower.body, *free, follower.body.facing);
   } else {
     stand_near(follower, beat, ground, follower.intent.slot, follower.body.facing);
   }
@@ -110,7 +121,8 @@ void step_out_of_walls(Follower& follower, const Beat& beat, const Ground& groun
 }
 
 void forget_plans(Follower& follower, const Party& party) {
-  follower.way = unknown_way(party.player.now.position);
+  follower.way = unknown_way({party.player.now.position, party.player.height});
+  follower.threshold.tried_for = follower.threshold.place.position;
   follower.course.clearance = 0;
   // One that stands stays where it is; one on its way to a spot looks again.
   follower.spot = {};

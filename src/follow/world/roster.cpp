@@ -1,16 +1,37 @@
 #include "follow/world/roster.hpp"
 
 #include <numeric>
+#include <utility>
 
 #include "follow/behave/follow.hpp"
 #include "follow/behave/seats.hpp"
 #include "follow/sense/observe.hpp"
 #include "follow/world/placing.hpp"
+#include "follow/world/surroundings.hpp"
 
 namespace kite::follow {
 namespace {
 
 void queue_by_seat(Party& party) { std::iota(party.queue.begin(), party.queue.end(), std::uint8_t{0}); }
+
+Parameters with_player_radius(Parameters values, double radius) {
+  values.distance_player_radius = radius;
+  return values;
+}
+
+// A blend that is under way goes on, with the new radius at both ends.
+void resize_player(World& world, Party& party) {
+  for (Follower* follower : party.members()) {
+    const double radius = party.given.radius > 0 ? party.given.radius : follower->own_player_radius;
+    const Tuning*& shared = follower->blend.target != nullptr ? follower->blend.target : follower->values;
+    world.presets.release(std::exchange(shared, world.presets.share(with_player_radius(*shared, radius))));
+    if (follower->blend.target != nullptr)
+      PresetPool::edit(follower->values) = Tuning(with_player_radius(*follower->values, radius));
+    follower->seat.reach = seat_for(*follower->values, follower->seat.number).reach;
+  }
+  share_acuity(party);
+  rouse(party, world.time);
+}
 
 }  // namespace
 
@@ -43,8 +64,8 @@ bool moves_rest_slot(const Follower& follower, const Tuning& other) {
   return is_longer({to.back - from.back, to.out - from.out}, kTiny);
 }
 
-void set_ground(World& world, const kite_ground& queries) {
-  world.ground = Ground(queries);
+void set_level(World& world, const Level& level) {
+  world.level = level;
   for (std::size_t index = 0; index < world.parties.size(); ++index) {
     Party& party = world.parties[index];
     if (party.id == 0) continue;
@@ -54,14 +75,29 @@ void set_ground(World& world, const kite_ground& queries) {
 }
 
 kite_player_id add_player(World& world, const Pose& pose) {
+  world.crowd.make_room_for(world.parties.size() + 1);
   Party& party = world.parties.add(world.ids_given + 1);
   ++world.ids_given;
-  party.pose = pose;
-  party.pose.teleported = false;
+  party.given = pose;
+  party.given.teleported = false;
+  party.pose = party.given;
   party.due_at = world.time;
   start_observing(party.player, pose, world.time);
   share_acuity(party);
   return party.id;
+}
+
+void set_pose(World& world, Party& party, Pose pose) {
+  pose.teleported = pose.teleported || party.given.teleported;
+  if (party.is_asleep && pose == party.given) return;
+  const bool is_resized = pose.radius != party.given.radius;
+  party.is_asleep = false;
+  party.given = pose;
+  if (is_resized) resize_player(world, party);
+}
+
+Parameters fitted_to_player(const Parameters& values, const Party& party) {
+  return with_player_radius(values, party.given.radius > 0 ? party.given.radius : values.distance_player_radius);
 }
 
 void remove_player(World& world, Party& party) {
@@ -82,7 +118,7 @@ kite_follower_id add_follower(World& world, Party& party, const Parameters& valu
   std::size_t seat = 0;
   while (seat < party.size && party.seats[seat]->seat.number == static_cast<int>(seat)) ++seat;
   world.events.make_room_for(world.followers.size() + 1);
-  const Tuning* held = world.presets.share(values);
+  const Tuning* held = world.presets.share(fitted_to_player(values, party));
   Follower& follower = world.followers.add(world.ids_given + 1);
   ++world.ids_given;
 
@@ -92,6 +128,7 @@ kite_follower_id add_follower(World& world, Party& party, const Parameters& valu
     party.side_choice.recent_heading = party.player.now.facing;
   }
   follower.values = held;
+  follower.own_player_radius = values.distance_player_radius;
   follower.party = index_of(party.id);
   follower.seat = seat_for(*held, static_cast<int>(seat));
   take_seat(party, follower);
@@ -100,7 +137,7 @@ kite_follower_id add_follower(World& world, Party& party, const Parameters& valu
   follower.mind.entered_at = world.time;
   follower.schedule.decided_at = world.time;
   const Snapshot live = live_at(party.player, world.time);
-  place_newcomer(follower, {world.time, 0, 0, party, live, world.events, follower.schedule.timer}, world.ground);
+  place_newcomer(follower, {world.time, 0, 0, party, live, world.events, follower.schedule.timer}, ground_of(world, party, follower));
 
   share_acuity(party);
   rouse(party, world.time);

@@ -5,8 +5,9 @@
 
 namespace kite::follow {
 
-void set_ground(World& world, const kite_ground& queries);
+void set_level(World& world, const Level& level);
 kite_player_id add_player(World& world, const Pose& pose);
+void set_pose(World& world, Party& party, Pose pose);
 void remove_player(World& world, Party& party);
 // The one that the follower names, which must be free.
 void take_seat(Party& party, Follower& follower);
@@ -14,6 +15,8 @@ void take_seat(Party& party, Follower& follower);
 kite_follower_id add_follower(World& world, Party& party, const Parameters& values);
 void remove_follower(World& world, Follower& follower);
 void retune(World& world, Follower& follower, const Parameters& values);
+// A preset's values, with the player's radius if poses state one.
+Parameters fitted_to_player(const Parameters& values, const Party& party);
 
 // A party shares one pair of eyes, as sharp as anyone asks.
 void share_acuity(Party& party);

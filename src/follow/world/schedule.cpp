@@ -2,6 +2,7 @@
 
 #include "follow/navigate/personal_space.hpp"
 #include "follow/sense/observe.hpp"
+#include "follow/world/platforms.hpp"
 
 namespace kite::follow {
 namespace {
@@ -17,14 +18,15 @@ bool is_at_rest(const Follower& follower) {
   const Body& body = follower.body;
   return follower.mind.state == KITE_STATE_IDLE && follower.course.halts && body.is_still() &&
          body.mean_velocity == kZero && body.facing == follower.course.facing && body.turn_rate == 0 &&
-         body.gait == KITE_GAIT_STAND && !follower.blend.is_on && follower.schedule.timer == kNever;
+         body.gait == KITE_GAIT_STAND && !follower.blend.is_on && follower.schedule.timer == kNever &&
+ !follower.course.among_people && !body.is_lent;
 }
 
 // Nothing is going on that a longer course would get wrong.
 bool is_calm(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
-  if (follower.lane.kind != KITE_WAY_FAN || follower.course.avoiding || follower.progress.stalled_for > 0 ||
+  if (follower.lane.kind != KITE_WAY_FAN || follower.course.avoiding || follower.course.among_people || follower.progress.stalled_for > 0 ||
       beat.player().filter.lag > 0 || follower.perception.surprise > 0.5 * kNews * values.fan_run_speed ||
       beat.now < follower.mind.entered_at + kBeat || follower.schedule.news_at <= beat.now + kSameMoment ||
       beat.elapsed < 0.7 * kBeat)
@@ -35,6 +37,7 @@ bool is_calm(const Follower& follower, const Beat& beat) {
 }
 
 void call(Party& party, Follower& follower, double time) {
+  if (follower.body.is_lent) return;
   follower.schedule.due_at = std::min(follower.schedule.due_at, time);
   party.due_at = std::min(party.due_at, time);
 }
@@ -106,7 +109,7 @@ bool may_sleep(const Party& party) {
   return !player.moving && std::ranges::all_of(party.members(), [&](const Follower* follower) {
     const double last_seen = follower->schedule.decided_at - follower->seat.reaction_delay;
     return player.posed_at + 2 * kBeat + player.acuity.sample_interval < last_seen && is_at_rest(*follower);
-  });
+  }) && !is_on_the_move(party);
 }
 
 }  // namespace kite::follow

@@ -7,7 +7,9 @@
 #include "follow/sense/observe.hpp"
 #include "follow/world/blend.hpp"
 #include "follow/world/decide.hpp"
+#include "follow/world/platforms.hpp"
 #include "follow/world/schedule.hpp"
+#include "follow/world/surroundings.hpp"
 
 namespace kite::follow {
 namespace {
@@ -40,29 +42,33 @@ void fetch_ahead(const World& world, std::size_t index, double end) {
 
 struct Footing {
   Vec position;
+  Vec velocity;
   double facing;
 };
 
-void end_step(World& world, Follower& follower, const Footing& started, Vec player, double rate) {
+void end_step(World& world, Follower& follower, const Footing& started, const Place& player, double rate) {
   Body& body = follower.body;
-  body.mean_velocity = body.warped ? body.velocity : (body.position - started.position) * rate;
+  body.mean_velocity = body.warped || body.is_lent ? body.velocity : (body.position - started.position) * rate;
+  if (!body.warped && !body.is_lent) ease_reversal(body, started.velocity, *follower.values, 1 / rate);
   body.turn_rate = body.warped ? 0 : wrapped(body.facing - started.facing) * rate;
-  report_contact(body, follower, body.position - player, world.events);
+  report_contact(body, follower, player, world.events);
   update_gait(body, follower, world.events);
 }
 
 void step_party(World& world, Party& party, double dt) {
   const double end = world.time + dt;
   const bool was_moving = party.player.moving;
+  ride(party, dt);
   const bool has_looked = observe(party.player, party.pose, world.time, end);
-  party.pose.teleported = false;
+  party.given.teleported = false;
   if (party.size == 0) return;
 
   std::array<Footing, KITE_MAX_FOLLOWERS> started;
   for (std::size_t index = 0; index < party.size; ++index) {
     Follower& follower = *party.seats[index];
     begin_step(follower.body, follower, dt);
-    started[index] = {follower.body.position, follower.body.facing};
+    if (!world.level.has_storeys()) follower.body.height = party.player.height;
+    started[index] = {follower.body.position, follower.body.velocity, follower.body.facing};
     if (follower.blend.is_on) advance_blend(world, follower, dt);
   }
   if (party.due_at == kLongAgo) call_party(party, party.due_at = next_glance(world.time));  // it slept
@@ -72,14 +78,23 @@ void step_party(World& world, Party& party, double dt) {
     if (party.is_asleep) break;
     double until = std::min(party.due_at, now + kLongestMove);
     if (until > end - kSameMoment) until = end;
-    for (Follower* follower : party.members())
-      move(follower->body, follower->course, *follower->values, world.ground, until - now);
+    for (Follower* follower : party.members()) {
+      if (!follower->body.is_lent)
+        move(follower->body, follower->course, *follower->values, ground_of(world, party, *follower), until - now);
+    }
     now = until;
   }
   if (!party.is_asleep && has_looked) raise_alarms(party, was_moving, end);
   if (!party.is_asleep && party.due_at <= end + kSameMoment) decide(world, party, end, dt);
   for (std::size_t index = 0; index < party.size; ++index)
-    end_step(world, *party.seats[index], started[index], party.player.posed.position, 1 / dt);
+    end_step(world, *party.seats[index], started[index], {party.player.posed.position, party.player.height}, 1 / dt);
+}
+
+void wake_the_disturbed(World& world) {
+  for (std::size_t index = 0; index < world.parties.size(); ++index) {
+    Party& party = world.parties[index];
+    if (party.id != 0 && party.is_asleep && is_disturbed(world, party)) party.is_asleep = false;
+  }
 }
 
 }  // namespace
@@ -88,12 +103,16 @@ void step(World& world, double dt) {
   world.events.clear();
   if (dt < 1e-6) return;  // too short to tell a velocity from rounding
   dt = std::min(dt, kLongestStep);
+  world.crowd.begin_step();
+  bool is_anyone_about = world.crowd.has_people();
   for (std::size_t index = 0; index < world.parties.size(); ++index) {
     Party& party = world.parties[index];
     if (party.id == 0 || party.is_asleep) continue;
     fetch_ahead(world, index, world.time + dt);
     step_party(world, party, dt);
+    is_anyone_about = true;
   }
+  if (is_anyone_about && on_the_clock(world.time + dt, 2 * kBeat) > world.time + kSameMoment) wake_the_disturbed(world);
   world.time += dt;
 }
 

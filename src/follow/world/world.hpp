@@ -4,7 +4,7 @@
 #include "follow/model/event_log.hpp"
 #include "follow/model/party.hpp"
 #include "follow/navigate/ground.hpp"
-#include "follow/world/pool.hpp"
+#include "follow/world/crowd.hpp"
 #include "follow/world/preset_pool.hpp"
 
 namespace kite::follow {
@@ -12,11 +12,12 @@ namespace kite::follow {
 struct World {
   double time = 0;
   std::uint64_t ids_given = 0;
-  Pool<Party, 1> parties;  // a player's id is their party's
+  Parties parties;  // a player's id is their party's
   Pool<Follower, 8> followers;
   PresetPool presets;
   EventLog events;
-  Ground ground;
+  Level level;
+  Crowd crowd;
 };
 
 }  // namespace kite::follow

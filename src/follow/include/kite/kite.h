@@ -1,7 +1,7 @@
 /* Kite: a companion that follows the player naturally. This is the whole public interface, in C99.
  *
  * Units are metres, seconds and degrees. x is to the right and y is up on the ground plane; a facing of 0 is along +x
- * and grows counter-clockwise.
+ * and grows counter-clockwise. A height is that of a body's feet, and grows upward.
  *
  * No function aborts or throws. One that returns anything but KITE_OK has changed nothing.
  * A struct with a `size` field may grow in later versions: zero it and set `size` to its sizeof before passing it.
@@ -45,6 +45,17 @@ enum {
 typedef struct kite_vec2 {
   double x, y;
 } kite_vec2;
+
+typedef struct kite_place {
+  double x, y, height;
+} kite_place;
+
+/* How the ground under a body is moving, as on a ship, a cart or a lift. All zero on firm ground. */
+typedef struct kite_motion {
+  kite_vec2 velocity; /* of the spot that the body stands on */
+  double climb_rate;  /* metres a second */
+  double turn_rate;   /* degrees a second, counter-clockwise */
+} kite_motion;
 
 /* The library's version, as "major.minor.patch". */
 KITE_API const char* kite_version(void);
@@ -138,7 +149,10 @@ enum {
   KITE_REASON_WALL_ON_SIDE = 23,    /* metres of room on that side; what the slot needs */
   KITE_REASON_PUSHED = 24,          /* metres that the game moved it; the dawdle radius */
   KITE_REASON_SPEED_PASSED = 25,    /* its speed; the threshold between the two gaits */
-  KITE_REASON_TURN_BEGUN = 26       /* degrees that it means to turn, positive to its left; the threshold */
+  KITE_REASON_TURN_BEGUN = 26,      /* degrees that it means to turn, positive to its left; the threshold */
+  KITE_REASON_AT_LINK = 27,         /* metres across; metres up, or down if negative */
+  KITE_REASON_PLAYER_CROSSED = 28,  /* metres to walk, by stairs or a link */
+  KITE_REASON_NO_WAY_IN = 29        /* the gap; the width of its body */
 };
 
 typedef struct kite_reason {
@@ -160,7 +174,8 @@ enum {
   KITE_EVENT_START = 4,   /* they are gaits: from standing, */
   KITE_EVENT_STOP = 5,    /* to standing, */
   KITE_EVENT_GAIT = 6,    /* or between walking and running */
-  KITE_EVENT_TURN = 7     /* a large turn begins; `to` is the side that it turns to, and the reason has the angle */
+  KITE_EVENT_TURN = 7,    /* a large turn begins; `to` is the side that it turns to, and the reason has the angle */
+  KITE_EVENT_LINK = 8     /* the body is yours to take across: see kite_follower_get_link */
 };
 
 typedef struct kite_event {
@@ -217,12 +232,54 @@ typedef struct kite_ground {
  * It is not part of what kite_world_save saves. */
 KITE_API kite_status kite_world_set_ground(kite_world* world, const kite_ground* ground);
 
+/* ---- Storeys and links ---- */
+
+typedef struct kite_corner {
+  kite_place place;
+  uint64_t link; /* 0 if it is walked to. Otherwise your own id for the ladder or jump from the corner before */
+} kite_corner;
+
+/* The questions of kite_ground, for a level with heights. A place that Kite gives may be a little above or below its
+ * floor: take the floor that it is nearest to. */
+typedef struct kite_terrain {
+  uint32_t size;
+  void* user;
+  /* How far a navmesh's edges already are from the walls, or 0. No follower is treated as narrower than this. */
+  double baked_radius;
+  /* The disc walks along the floor that it starts on, up and down its slopes and stairs. `height` is that of the floor
+   * where it ends. */
+  double (*sweep)(void* user, kite_place from, kite_vec2 to, double radius, kite_vec2* normal, double* height);
+  /* `reach` is measured on the ground plane. A place on the floor at the point's height comes before any other. */
+  int32_t (*nearest)(void* user, kite_place point, double radius, double reach, kite_place* found);
+  int32_t (*route)(void* user, kite_follower_id follower, kite_place from, kite_place to, double radius,
+                   kite_corner* corners, int32_t capacity, int32_t* count, double* length);
+} kite_terrain;
+
+/* As kite_world_set_ground: the later call replaces the earlier. Without a terrain, every follower is taken to be at
+ * its player's height. */
+KITE_API kite_status kite_world_set_terrain(kite_world* world, const kite_terrain* terrain);
+
+/* ---- People ---- */
+
+/* Someone who is neither a player nor a follower, and whom followers give way to. */
+typedef struct kite_person {
+  kite_place place;
+  kite_vec2 velocity; /* in the world, with that of any platform under them */
+  double radius;
+} kite_person;
+
+/* Where everyone is at the end of the coming step, in any order. The array is copied, and holds until the next call. It
+ * is not part of what kite_world_save saves. */
+KITE_API kite_status kite_world_set_people(kite_world* world, const kite_person* people, size_t count);
+
 /* ---- Players ---- */
 
 enum {
   KITE_POSE_TELEPORTED = 1,         /* the game moved the player here: followers recover instead of chasing */
   KITE_POSE_HAS_CAMERA = 2,         /* `camera_facing` is set */
-  KITE_POSE_HAS_CAMERA_POSITION = 4 /* `camera_position` is set, and `camera_facing` too */
+  KITE_POSE_HAS_CAMERA_POSITION = 4, /* `camera_position` is set, and `camera_facing` too */
+  KITE_POSE_HAS_VELOCITY = 8, /* `velocity` is set */
+  KITE_POSE_HAS_RADIUS = 16 /* `radius` is set */
 };
 
 typedef struct kite_player_pose {
@@ -232,12 +289,16 @@ typedef struct kite_player_pose {
   double facing;
   double camera_facing;      /* the way that the camera looks: a follower that warps reappears well back from it */
   kite_vec2 camera_position; /* on the ground plane; a follower with camera.avoid keeps out of its shot */
+  double height;
+  kite_vec2 velocity; /* over the ground that they stand on. However fast, it is not taken for a dash */
+  double radius;      /* from 0.01 to 3, in place of every preset's distance.player_radius, as for a rider */
+  kite_motion ground; /* over the coming step. The party rests and follows as seen from this ground */
 } kite_player_pose;
 
 KITE_API kite_status kite_player_add(kite_world* world, const kite_player_pose* pose, kite_player_id* player);
 /* Removes the player's followers too. */
 KITE_API kite_status kite_player_remove(kite_world* world, kite_player_id player);
-/* Where the player is at the end of the coming step. Velocity is worked out from these poses. */
+/* Where the player is at the end of the coming step. Unless it is stated, velocity is worked out from these poses. */
 KITE_API kite_status kite_player_set_pose(kite_world* world, kite_player_id player, const kite_player_pose* pose);
 
 /* ---- Followers ---- */
@@ -247,9 +308,18 @@ KITE_API kite_status kite_player_set_pose(kite_world* world, kite_player_id play
 typedef struct kite_body {
   uint32_t size;
   kite_vec2 position;
-  kite_vec2 velocity;
+  kite_vec2 velocity; /* over the ground that it stands on */
   double facing;
+  double height;
 } kite_body;
+
+/* A ladder, jump or other crossing that the game plays out. */
+typedef struct kite_link {
+  uint32_t size;
+  uint64_t id; /* as your route gave it; 0 while the body is Kite's */
+  kite_place from;
+  kite_place to; /* the link's end, or free ground beside it if someone will not leave the end */
+} kite_link;
 
 enum { KITE_GAIT_STAND = 0, KITE_GAIT_WALK = 1, KITE_GAIT_RUN = 2 };
 
@@ -270,7 +340,8 @@ enum {
   KITE_WAY_FILE = 2,     /* in single file behind the player: there is no room for the fan */
   KITE_WAY_TRAIL = 3,    /* along the player's trail: they are round a corner */
   KITE_WAY_ROUTE = 4,    /* along a route from the game: the trail is no use */
-  KITE_WAY_NONE = 5      /* to the nearest point that it can reach: no route leads to the player */
+  KITE_WAY_NONE = 5,     /* to the nearest point that it can reach: no route leads to the player */
+  KITE_WAY_LINK = 6      /* to a link, waiting its turn there, or crossing it */
 };
 
 /* What became of a spot that a follower considered. */
@@ -331,6 +402,15 @@ KITE_API kite_status kite_follower_blend_preset(kite_world* world, kite_follower
                                                 double seconds);
 KITE_API kite_status kite_follower_set_body(kite_world* world, kite_follower_id follower, const kite_body* body);
 KITE_API kite_status kite_follower_get_body(const kite_world* world, kite_follower_id follower, kite_body* body);
+/* For a follower that is not on the same platform as its player. It holds until the next call; null, the default, means
+ * that the two share their ground. */
+KITE_API kite_status kite_follower_set_ground_motion(kite_world* world, kite_follower_id follower,
+                                                     const kite_motion* motion);
+/* From KITE_EVENT_LINK until kite_follower_return_body, Kite neither moves nor warps the follower, and its friends wait
+ * their turn. kite_follower_set_body may report how it is getting on. */
+KITE_API kite_status kite_follower_get_link(const kite_world* world, kite_follower_id follower, kite_link* link);
+/* A null body stands at the link's `to`. KITE_ERROR_VALUE if the game does not have the body. */
+KITE_API kite_status kite_follower_return_body(kite_world* world, kite_follower_id follower, const kite_body* body);
 KITE_API kite_status kite_follower_get_animation(const kite_world* world, kite_follower_id follower,
                                                  kite_animation* animation);
 KITE_API kite_status kite_follower_explain(const kite_world* world, kite_follower_id follower,

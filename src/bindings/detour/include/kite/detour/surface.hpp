@@ -6,11 +6,11 @@
 #include <array>
 #include <cstdint>
 
-#include "kite/detour/plane.hpp"
+#include "kite/mesh/polygons.hpp"
 
-namespace kite::detour_detail {
+namespace kite::mesh_detail {
 
-struct Polygon {
+struct DetourPolygon {
   dtPolyRef ref = 0;
   const dtMeshTile* tile = nullptr;
   const dtPoly* poly = nullptr;
@@ -19,55 +19,26 @@ struct Polygon {
   const float* vertex(int index) const { return tile->verts + std::size_t{3} * poly->verts[index]; }
   Segment edge(int index) const { return {flat(vertex(index)), flat(vertex(index + 1 == sides() ? 0 : index + 1))}; }
 
-  bool is_on_border(int side) const { return (poly->neis[side] & DT_EXT_LINK) != 0; }  // of its tile
-
-  bool contains(Point point) const {
-    for (int side = 0; side < sides(); ++side) {
-      const Segment line = edge(side);
-      if (dot(point - line.from, inward(line.span())) < 0) return false;
-    }
-    return true;
-  }
-
-  Point closest_to(Point point) const {
-    if (contains(point)) return point;
-    Point best = flat(vertex(0));
-    for (int side = 0; side < sides(); ++side) {
-      const Point next = edge(side).closest_to(point);
-      if (dot(next - point, next - point) < dot(best - point, best - point)) best = next;
-    }
-    return best;
-  }
-
-  Stretch stretch_of(const Segment& way) const {
-    constexpr double kOverlap = 1e-11;  // so that rounding leaves nothing between neighbours
-    Stretch inside;
-    for (int side = 0; side < sides(); ++side) {
-      const Segment line = edge(side);
-      inside.keep(dot(way.from - line.from, inward(line.span())) + kOverlap, dot(way.span(), inward(line.span())));
-    }
-    return inside;
-  }
+  bool is_seam(int side) const { return (poly->neis[side] & DT_EXT_LINK) != 0; }  // on the border of its tile
 };
 
-// The point of the mesh that is nearest to another.
-struct Foothold {
-  Polygon polygon;
-  Point point{};
-  double distance = kEndless;
-
-  explicit operator bool() const { return polygon.ref != 0; }
-};
-
-// Lengths are in the mesh's units. It keeps nothing that a change to the mesh or the filter could make wrong.
-class Surface {
+// See polygons.hpp. It keeps nothing that a change to the mesh or the filter could make wrong.
+class DetourSurface {
  public:
-  Surface(const dtNavMeshQuery& query, const dtQueryFilter& filter, double metre, double height_range)
-      : query_(query), filter_(filter), metre_(metre), height_range_(height_range) {}
+  using Polygon = DetourPolygon;
+  using Foothold = mesh_detail::Foothold<Polygon>;
 
+  DetourSurface(const dtNavMeshQuery& query, const dtQueryFilter& filter, double metre)
+      : query_(query), filter_(filter), metre_(metre) {}
+
+  double metre() const { return metre_; }
   // Wider than the cracks that floats leave between tiles.
   double skin() const { return 0.001 * metre_; }
-  void set_height(double height) { height_ = height; }
+  double crack() const { return skin(); }
+  void look_at(double height, double range) {
+    height_ = height;
+    height_range_ = range;
+  }
 
   Polygon polygon(dtPolyRef ref) const {
     Polygon found{ref};
@@ -82,18 +53,16 @@ class Surface {
     return closest[1];
   }
 
-  // Of floors above one another, the one nearest the set height.
   Foothold foothold(Point point, double reach) {
     if (!(std::abs(point.x) + std::abs(point.z) < 1e7 * metre_ && reach >= 0)) return {};
     dtPolyRef& hint = hint_for(point);
     if (query_.isValidPolyRef(hint, &filter_)) {
       const Polygon last = polygon(hint);
-      if (last.contains(point) && is_surely_the_floor(last)) return {last, point, 0};
+      if (contains(last, point) && is_surely_the_floor(last)) return {last, point, 0};
     }
     Foothold best;
     for_each_polygon(point, reach, [&](const Polygon& polygon) {
-      const Point closest = polygon.closest_to(point);
-      const Foothold next{polygon, closest, length(closest - point)};
+      const Foothold next = foothold_on(polygon, point);
       if (next.distance > reach || next.distance > best.distance + skin()) return;
       if (height_range_ < kEndless && height_gap(next) > height_range_) return;
       const double nearer = best && next.distance > best.distance - skin() ? height_gap(best) - height_gap(next) : 0;
@@ -104,7 +73,6 @@ class Surface {
     return best;
   }
 
-  // Those that may be within `reach`, connected or not.
   template <typename Visit>
   void for_each_polygon(Point point, double reach, const Visit& visit) const {
     struct Visitor final : dtPolyQuery {
@@ -121,48 +89,14 @@ class Surface {
     query_.queryPolygons(centre.data(), extents.data(), &filter_, &visitor);
   }
 
-  // Calls visit(part, ref) for each part of a side, with the polygon beyond it, or 0 where it is a wall.
   template <typename Visit>
   void for_each_part(const Polygon& polygon, int side, const Visit& visit) const {
-    if (polygon.is_on_border(side)) return for_each_part_on_border(polygon, side, visit);
+    if (polygon.is_seam(side)) return for_each_part_on_border(polygon, side, visit);
     const unsigned neighbour = polygon.poly->neis[side];
     const auto own_index = static_cast<dtPolyRef>(polygon.poly - polygon.tile->polys);
     const dtPolyRef beyond = polygon.ref - own_index + neighbour - 1;
     visit(polygon.edge(side), neighbour != 0 && query_.isValidPolyRef(beyond, &filter_) ? beyond : 0);
   }
-
-  // Spreads from `start` across sides within `reach` of `way`, and so keeps to one floor. It calls enter(polygon), and
-  // meet(part, is_wall) for walls and for seams between tiles. False if there were too many polygons, in which case the
-  // sides that lead to the rest were called walls.
-  template <typename Enter, typename Meet>
-  bool spread(const Polygon& start, const Segment& way, double reach, const Enter& enter, const Meet& meet) const {
-    std::array<dtPolyRef, kMostPolygons> seen;
-    seen[0] = start.ref;
-    std::size_t count = 1;
-    bool is_whole = true;
-    for (std::size_t next = 0; next < count; ++next) {
-      const Polygon here = next == 0 ? start : polygon(seen[next]);
-      enter(here);
-      for (int side = 0; side < here.sides(); ++side) {
-        if (!may_be_within(way, here.edge(side), reach)) continue;
-        for_each_part(here, side, [&](const Segment& part, dtPolyRef beyond) {
-          if (!may_be_within(way, part, reach)) return;
-          if (beyond == 0) return meet(part, true);
-          const bool is_new = std::find(seen.data(), seen.data() + count, beyond) == seen.data() + count;
-          if (is_new && count == seen.size()) {
-            is_whole = false;
-            return meet(part, true);
-          }
-          if (is_new) seen[count++] = beyond;
-          if (here.is_on_border(side)) meet(part, false);
-        });
-      }
-    }
-    return is_whole;
-  }
-
-  static constexpr double kFurthest = 256;  // m that is searched for the mesh
-  static constexpr std::size_t kMostPolygons = 64;
 
  private:
   dtPolyRef& hint_for(Point point) {
@@ -216,9 +150,9 @@ class Surface {
   const dtNavMeshQuery& query_;
   const dtQueryFilter& filter_;
   double metre_;
-  double height_range_;
+  double height_range_ = kEndless;
   double height_ = 0;
   std::array<dtPolyRef, std::size_t{1} << kHintBits> hints_{};  // the polygon last found in each half-metre square
 };
 
-}  // namespace kite::detour_detail
+}  // namespace kite::mesh_detail

@@ -6,17 +6,21 @@
 
 #include <optional>
 
-#include "kite/detour/surface.hpp"
+#include "kite/mesh/polygons.hpp"
 
-namespace kite::detour_detail {
+namespace kite::mesh_detail {
 
 struct Hit {
   double share = 1;
   Point normal{};
 };
 
+template <typename Surface>
 class Disc {
  public:
+  using Polygon = typename Surface::Polygon;
+  using Foothold = mesh_detail::Foothold<Polygon>;
+
   // A margin of nothing becomes the skin, so that a point on the very edge of the mesh is on it.
   Disc(Surface& surface, double margin)
       : surface_(surface), margin_(std::abs(margin) < surface.skin() ? -surface.skin() : std::min(kEndless, margin)) {}
@@ -24,6 +28,12 @@ class Disc {
   // A disc that is too near a wall already may not get any nearer to one. One more than `deepest` off the mesh is
   // stuck.
   Hit sweep(const Segment& way, double deepest) const {
+    return sweep(way, deepest, [](const Foothold& /*start*/, const Segment& /*walked*/) {});
+  }
+
+  // A long way is taken in legs, and `passed` hears of each before the next one looks for its floor.
+  template <typename Passed>
+  Hit sweep(const Segment& way, double deepest, const Passed& passed) const {
     const double square = dot(way.span(), way.span());
     if (!(square < kEndless)) return {0, {}};
     if (square <= slack() * slack()) return {};
@@ -32,6 +42,7 @@ class Disc {
       const Foothold start = surface_.foothold(rest.from, deepest + surface_.skin());
       if (!start) return {done, unit(way.from - way.to)};
       const Leg leg = margin_ > 0 && start.distance == 0 ? sweep_inside(start, rest) : sweep_loosely(start, rest);
+      passed(start, Segment{rest.from, rest.at(leg.hit.share)});
       if (leg.hit.share >= 1) return {};
       const double further = leg.hit.share * (1 - done);
       done += further;
@@ -75,7 +86,7 @@ class Disc {
   Overlap depth_of(Point point, const Foothold& start) const {
     if (margin_ < 0 || start.distance > surface_.skin()) return {start.distance + margin_, unit(start.point - point)};
     Overlap deepest{0, {}};
-    surface_.spread(
+    spread(surface_,
         start.polygon, {point, point}, margin_, [](const Polygon& /*entered*/) {},
         [&](const Segment& part, bool is_wall) {
           if (!is_wall) return;
@@ -92,7 +103,7 @@ class Disc {
     for (double margin = margin_; margin >= surface_.skin();) {
       Hit hit;
       double room = margin;
-      const bool is_whole = surface_.spread(
+      const bool is_whole = spread(surface_,
           start.polygon, way, margin, [](const Polygon& /*entered*/) {},
           [&](const Segment& part, bool is_wall) {
             if (!is_wall) return;
@@ -111,13 +122,13 @@ class Disc {
 
   // For as long as some polygon holds it, or is near enough.
   Leg sweep_loosely(const Foothold& start, const Segment& way) const {
-    if (start.distance == 0 && start.polygon.contains(way.to)) return {{}, true};
+    if (start.distance == 0 && contains(start.polygon, way.to)) return {{}, true};
     struct Cover {
       double begin;
       double end;
       Point normal;  // zero but for walls
     };
-    std::array<Cover, 4 * Surface::kMostPolygons> covers;
+    std::array<Cover, 4 * kMostPolygons> covers;
     std::size_t count = 0;
     bool kept_all = true;
     double reached = 0;
@@ -129,12 +140,13 @@ class Disc {
       if (kept_all) covers[count++] = {stretch.begin, stretch.end, normal};
     };
     const double stray = std::max({-margin_, start.distance, surface_.skin()}) + slack();
+    const double seam_stray = std::max(stray, surface_.crack());
 
     // Twice as far, since a way that cuts a corner is further from its tip than from its sides.
-    const bool is_whole = surface_.spread(
-        start.polygon, way, 2 * stray, [&](const Polygon& entered) { add(entered.stretch_of(way), {}); },
+    const bool is_whole = spread(surface_,
+        start.polygon, way, 2 * seam_stray, [&](const Polygon& entered) { add(stretch_inside(entered, way), {}); },
         [&](const Segment& part, bool is_wall) {
-          if (reached < 1) add(stretch_near(way, part, stray), is_wall ? part.normal() : Point{});
+          if (reached < 1) add(stretch_near(way, part, is_wall ? stray : seam_stray), is_wall ? part.normal() : Point{});
         });
     for (double before = -1; reached > before && reached < 1;) {
       before = reached;
@@ -165,7 +177,7 @@ class Disc {
     surface_.for_each_polygon(point, reach + margin_, [&](const Polygon& polygon) {
       for (int side = 0; side < polygon.sides(); ++side) {
         if (!may_be_within({point, point}, polygon.edge(side), reach + margin_)) continue;
-        surface_.for_each_part(polygon, side, [&](const Segment& part, dtPolyRef beyond) {
+        surface_.for_each_part(polygon, side, [&](const Segment& part, decltype(polygon.ref) beyond) {
           const Wall wall{part, part.distance_to(point)};
           if (beyond != 0 || (count == walls.size() && wall.distance >= walls.back().distance)) return;
           count = std::min(count + 1, walls.size());
@@ -195,4 +207,4 @@ class Disc {
   double margin_;
 };
 
-}  // namespace kite::detour_detail
+}  // namespace kite::mesh_detail

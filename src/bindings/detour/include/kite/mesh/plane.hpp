@@ -1,10 +1,10 @@
-// Geometry on Detour's ground plane, in doubles. Part of detour_ground.hpp, and no interface of its own.
+// Geometry on a navmesh's ground plane, in doubles. The mesh's y is up. Part of detour_ground.hpp, and no interface of its own.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
 
-namespace kite::detour_detail {
+namespace kite::mesh_detail {
 
 inline constexpr double kEndless = 1e30;
 
@@ -19,7 +19,7 @@ inline Point operator*(Point a, double scale) { return {a.x * scale, a.z * scale
 inline double dot(Point a, Point b) { return a.x * b.x + a.z * b.z; }
 inline double length(Point a) { return std::sqrt(dot(a, a)); }
 inline Point unit(Point a) { return dot(a, a) > 0 ? a * (1 / length(a)) : a; }
-// Toward the inside, for a vector along an edge of one of Detour's polygons.
+// Toward the inside, for a vector along an edge of a polygon.
 inline Point inward(Point along) { return {along.z, -along.x}; }
 inline Point flat(const float* position) { return {position[0], position[2]}; }
 
@@ -112,10 +112,10 @@ void for_each_nook(const Segment& one, const Segment& other, double margin, cons
     return Segment{wall.from + wall.normal() * margin, wall.to + wall.normal() * margin};
   };
   const auto meet = [&](const Segment& line, Point corner) {
-    const Stretch near = stretch_near(line, corner, margin);
-    if (near.is_empty()) return;
-    take(line.at(near.begin));
-    take(line.at(near.end));
+    const Stretch close = stretch_near(line, corner, margin);
+    if (close.is_empty()) return;
+    take(line.at(close.begin));
+    take(line.at(close.end));
   };
   const Segment first = moved_in(one);
   const Segment second = moved_in(other);
@@ -127,4 +127,4 @@ void for_each_nook(const Segment& one, const Segment& other, double margin, cons
   if (length(between.span()) > 0) meet({between.at(0.5), between.at(0.5) + between.normal()}, one.from);
 }
 
-}  // namespace kite::detour_detail
+}  // namespace kite::mesh_detail

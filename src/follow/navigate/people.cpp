@@ -1,0 +1,167 @@
+#include "follow/navigate/people.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kStandingForesight = 2;  // s: one who stands does not stir for what may never happen
+constexpr double kSteadiness = 0.6;       // the weight of keeping to its last choice, against 1 for what it wants
+constexpr double kUnease = 1;             // the weight of passing close,
+constexpr double kDread = 8;              // and of touching
+constexpr double kSlightest = 0.06;       // of the stroll speed: a smaller change is not made
+constexpr double kWallSight = 1;          // s
+
+struct Pass {
+  double time;
+  Vec offset;
+};
+
+// Of two who keep their velocities.
+Pass closest_pass(Vec offset, Vec velocity, double horizon) {
+  const double time = std::clamp(-dot(offset, velocity) / std::max(squared(velocity), kTiny), 0.0, horizon);
+  return {time, offset + velocity * time};
+}
+
+class Weaver {
+ public:
+  Weaver(const Mover& mover, const Beat& beat, Vec wanted)
+      : mover_(mover), wanted_(wanted), last_(wanted + mover.follower.course.weave) {
+    for (const Person& person : beat.people) add(person, values_.people_berth);
+  }
+
+  bool is_needed() const { return risk_of(wanted_) > 0 || last_ != wanted_; }
+
+  // A way round a stranger must not lead into the player, a friend or a wall.
+  void look_round(const Beat& beat, const Ground& ground) {
+    const Follower& follower = mover_.follower;
+    const double half = 0.5 * mover_.interval;
+    if (!follower.way.is_apart && values_.space > 0)
+      add({beat.live.position, beat.live.velocity, values_.distance_player_radius}, values_.space - values_.contact, wanted_);
+    for (const Follower* other : beat.party.members()) {
+      if (other != &follower && follower.body.is_level_with(other->body.height))
+        add({other->body.position, other->body.velocity + other->body.acceleration * half, other->radius()},
+            0.4 * follower.radius(), wanted_);
+    }
+    const Vec ahead = unit_or(wanted_, follower.fan.heading);
+    const double reach = kWallSight * fastest_;
+    for (std::size_t spoke = 0; spoke < walls_.size() && ground.has_walls(); ++spoke) {
+      const Vec turn = direction_of(360.0 * static_cast<double>(spoke) / static_cast<double>(walls_.size()));
+      const Vec way = ahead * turn.x + left_of(ahead) * turn.y;
+      const Hit hit = ground.sweep(follower.body.place(), follower.body.position + way * reach, follower.radius());
+      // Where its own way leads at a wall, it is steering for a corner, and knows best.
+      const double allowed = std::max(-dot(way, hit.normal) * hit.share * fastest_, -dot(wanted_, hit.normal));
+      if (hit.share < 1) walls_[wall_count_++] = {hit.normal, -allowed};
+    }
+  }
+
+  // Rings round its present velocity find the best gap, and a pattern search finds the middle of it.
+  Vec choose() {
+    const double stroll = values_.settle_stroll_speed;
+    for (const Vec velocity : {wanted_, last_, kZero}) consider(velocity);
+    const Vec ahead = unit_or(wanted_, mover_.follower.fan.heading);
+    for (int spoke = 0; spoke < 12; ++spoke) {
+      const Vec turn = direction_of(30.0 * spoke);
+      for (const double size : {0.3, 0.7, 1.3, 2.2})
+        consider(mover_.velocity + (ahead * turn.x + left_of(ahead) * turn.y) * (size * stroll));
+    }
+    for (double size = 0.2 * stroll; size > 0.01 * stroll; size *= 0.5) {
+      const Vec centre = best_;
+      for (const Vec way : {ahead, -ahead, left_of(ahead), -left_of(ahead)}) consider(centre + way * size);
+    }
+    return is_shorter(best_ - wanted_, (wanted_ == kZero ? 3 : 0.3) * kSlightest * stroll) ? wanted_ : best_;
+  }
+
+ private:
+  struct Other {
+    Vec offset;
+    Vec velocity;
+    double touch;    // m between centres
+    double comfort;  // likewise
+  };
+
+  // Nothing is gained by opening a gap that is as small already, or that `accepted` would make as small.
+  void add(const Person& person, double berth, std::optional<Vec> accepted = {}) {
+    const Vec offset = mover_.position - person.position - person.velocity * (0.5 * mover_.interval);
+    const double gap = length(accepted ? closest_pass(offset, *accepted - person.velocity, horizon_).offset : offset);
+    const double touch = mover_.follower.radius() + person.radius;
+    others_[count_++] = {offset, person.velocity, std::min(touch, gap), std::min(touch + berth, gap)};
+  }
+
+  // The body is taken to keep its velocity for half of the time that the change takes, and then to have made it.
+  double risk_of(Vec velocity) const {
+    const double lag = 2 * kBeat + 0.5 * length(velocity - mover_.velocity) / mover_.effort.caps.cornering;
+    const double size = 1 / squared(mover_.follower.radius());
+    double risk = 0;
+    for (const Other& other : std::span(others_).first(count_)) {
+      const Vec turn = other.offset + (mover_.velocity - other.velocity) * lag;
+      const Pass pass = closest_pass(turn, velocity - other.velocity, horizon_);
+      if (!is_shorter(pass.offset, other.comfort)) continue;
+      const double gap = length(pass.offset);
+      const double depth = kUnease * squared(other.comfort - gap) + kDread * squared(std::max(0.0, other.touch - gap));
+      risk += size * depth * (1 - pass.time / horizon_) / (0.3 + squared(pass.time));
+    }
+    return risk * squared(values_.settle_stroll_speed);
+  }
+
+  void consider(Vec velocity) {
+    constexpr double kWallWeight = 30;
+    velocity = at_most(velocity, fastest_);
+    double cost = squared(velocity - wanted_) + kSteadiness * squared(velocity - last_);
+    for (const Limit& wall : std::span(walls_).first(wall_count_))
+      cost += kWallWeight * squared(std::max(0.0, wall.least - dot(velocity, wall.normal)));
+    if (cost >= least_cost_) return;
+    cost += risk_of(velocity);
+    if (cost >= least_cost_) return;
+    least_cost_ = cost;
+    best_ = velocity;
+  }
+
+  const Mover& mover_;
+  const Tuning& values_ = *mover_.follower.values;
+  Vec wanted_;
+  Vec last_;
+  double horizon_ = wanted_ == kZero ? kStandingForesight : kForesight;
+  double fastest_ = std::min(0.99 * values_.motion_max_speed, length(wanted_) + 1.5 * values_.settle_stroll_speed);
+  std::array<Other, Bystanders::kCapacity + KITE_MAX_FOLLOWERS> others_;
+  std::size_t count_ = 0;
+  std::array<Limit, 6> walls_;  // on the velocity
+  std::size_t wall_count_ = 0;
+  Vec best_ = wanted_;
+  double least_cost_ = kNever;
+};
+
+}  // namespace
+
+bool is_worth_watching(const Person& person, const Follower& follower) {
+  const Vec closing = follower.body.velocity - person.velocity;
+  const double comfort = follower.radius() + person.radius + follower.values->people_berth;
+  return is_longer(closing, 0.1 * follower.values->settle_stroll_speed) &&
+         is_shorter(closest_pass(follower.body.position - person.position, closing, kForesight).offset, 2 * comfort);
+}
+
+Vec weave(const Mover& mover, const Beat& beat, const Ground& ground, Vec wanted) {
+  Weaver weaver(mover, beat, wanted);
+  if (!weaver.is_needed()) return wanted;
+  weaver.look_round(beat, ground);
+  return weaver.choose();
+}
+
+void mind_people(Demands& demands, const Mover& mover, const Beat& beat, Vec planned) {
+  constexpr double kLastMoment = 0.7;  // s
+  constexpr double kLeastTime = 0.2;   // s; keeps the push finite
+  constexpr int kMost = 4;
+  const Follower& follower = mover.follower;
+  int minded = 0;
+  for (const Person& person : beat.people) {
+    const Vec offset = mover.position - person.position - person.velocity * (0.5 * mover.interval);
+    const Vec closing = mover.velocity - person.velocity;
+    const Pass pass = closest_pass(offset, closing, kLastMoment);
+    const double touch = follower.radius() + person.radius;
+    const double time = std::max(pass.time, kLeastTime);
+    const Vec miss = pass.offset + planned * (0.5 * squared(pass.time));
+    if (!is_shorter(miss, touch) || minded++ >= kMost) continue;
+    const Vec away = unit_or(miss, unit_or(left_of(closing), {1, 0}));
+    demands.urgent.add({away, 2 * (touch - dot(pass.offset, away)) / squared(time)});
+  }
+}
+
+}  // namespace kite::follow

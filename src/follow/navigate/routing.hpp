@@ -1,0 +1,25 @@
+// Asking the game for a route, and keeping to it.
+#pragma once
+
+#include "follow/model/beat.hpp"
+#include "follow/navigate/ground.hpp"
+
+namespace kite::follow {
+
+// In body radii.
+inline constexpr double kGoalReach = 5;  // from a player who stands where no follower fits
+inline constexpr double kThin = 0.4;     // a way stays good while sliding round a corner will do
+inline constexpr double kArrived = 0.7;
+
+// How near a point counts as reached, for a body that will not stop on it.
+inline double arrival_radius(const Follower& follower) {
+  return kArrived * follower.radius() + 2 * kBeat * length(follower.body.velocity);
+}
+
+bool may_ask_for_route(const Way& way, const Beat& beat);
+// While `way.asking`, the answer has yet to come, and the question stays the same.
+void ask_for_route(Way& way, const Place& target, const Follower& follower, const Beat& beat, const Ground& ground);
+// It asks for a new one when it has to.
+void follow_route(Way& way, const Place& target, const Follower& follower, const Beat& beat, const Ground& ground);
+
+}  // namespace kite::follow

@@ -1,0 +1,102 @@
+#include "follow/world/links.hpp"
+
+#include "follow/move/mover.hpp"
+#include "follow/world/placing.hpp"
+#include "follow/world/roster.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kLandingRoom = 1.3;  // of two bodies' radii
+constexpr double kLongestWait = 1.5;  // s for someone to leave the landing
+
+bool is_in_use(const World& world, std::uint64_t link) {
+  for (std::size_t index = 0; index < world.followers.size(); ++index) {
+    const Follower& other = world.followers[index];
+    if (other.id != 0 && other.body.is_lent && other.crossing.link.id == link) return true;
+  }
+  return false;
+}
+
+// Off the floor, and between its ends.
+bool is_player_on(const Link& link, const Follower& follower, const Beat& beat) {
+  constexpr double kStep = 0.4;  // m
+  const Vec player = beat.live.position;
+  const bool has_footing = std::abs(beat.player().height - follower.way.goal_height) < kStep &&
+                           is_shorter(player - follower.way.goal, follower.values->contact);
+  return !has_footing && distance_to_segment(player, link.from.position, link.to.position) < follower.values->contact;
+}
+
+bool is_free(const Place& landing, const Follower& follower, const Beat& beat) {
+  const auto is_on_it = [&](const Place& place, double bodies) {
+    return is_shorter(place.position - landing.position, kLandingRoom * bodies) &&
+           std::abs(place.height - landing.height) < kHeadroom;
+  };
+  return !is_on_it({beat.live.position, beat.player().height}, follower.values->contact) &&
+         std::ranges::none_of(beat.party.members(), [&](const Follower* other) {
+           return other != &follower && is_on_it(other->body.is_lent ? other->crossing.link.to : other->body.place(),
+                                                 follower.radius() + other->radius());
+         });
+}
+
+std::optional<Place> landing_beside(const Link& link, const Follower& follower, const Beat& beat, const Ground& ground) {
+  const double radius = follower.radius();
+  const Vec onward = unit_or(link.to.position - link.from.position, {1, 0});
+  for (const double ring : {1.5, 3.0, 4.5}) {
+    for (const double degrees : {90.0, -90.0, 45.0, -45.0, 135.0, -135.0, 0.0, 180.0}) {
+      const Vec turn = direction_of(degrees);
+      const Vec spot = link.to.position + (onward * turn.x + left_of(onward) * turn.y) * (ring * radius);
+      const Hit hit = ground.sweep(link.to, spot, 0.95 * radius);
+      if (hit.share >= 1 && is_free({spot, hit.height}, follower, beat)) return Place{spot, hit.height};
+    }
+  }
+  return std::nullopt;
+}
+
+void lend(Follower& follower, const Link& link, const Beat& beat) {
+  follower.crossing = {link};
+  put_body(follower.body, follower.body.place(), follower.body.facing);
+  follower.body.is_lent = true;
+  follower.course = {};
+  follower.course.facing = follower.body.facing;
+  follower.schedule.due_at = follower.schedule.alarm_gap = kNever;
+  const kite_reason reason{KITE_REASON_AT_LINK, length(link.to.position - link.from.position),
+                           link.to.height - link.from.height};
+  beat.events.add({follower.id, KITE_EVENT_LINK, 0, 0, reason});
+}
+
+}  // namespace
+
+bool offer_link(World& world, Follower& follower, const Beat& beat, const Ground& ground) {
+  Link link = follower.way.link;
+  double& ready_at = follower.crossing.ready_at;
+  const double radius = follower.radius();
+  if (follower.way.to_link > radius || follower.intent.aim == Aim::kStand || is_in_use(world, link.id) ||
+      is_player_on(link, follower, beat)) {
+    ready_at = kNever;
+    return false;
+  }
+  ready_at = std::min(ready_at, beat.now);
+  link.to = ground.nearest(link.to, radius, 2 * radius).value_or(link.to);
+  if (!is_free(link.to, follower, beat)) {
+    const std::optional<Place> beside =
+        beat.waited(ready_at, kLongestWait) ? landing_beside(link, follower, beat, ground) : std::nullopt;
+    if (!beside) return false;
+    link.to = *beside;
+  }
+  lend(follower, link, beat);
+  return true;
+}
+
+void take_back(World& world, Follower& follower, const Stance& landed) {
+  Party& party = world.parties[follower.party];
+  follower.body.is_lent = false;
+  follower.body.report = {};
+  put_body(follower.body, {landed.position, landed.height}, landed.facing, landed.velocity);
+  follower.course.facing = landed.facing;
+  follower.progress = {landed.position};
+  forget_plans(follower, party);
+  rouse(party, world.time);
+}
+
+}  // namespace kite::follow

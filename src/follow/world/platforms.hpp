@@ -1,0 +1,12 @@
+// Ships, carts and lifts. A party's frame moves with its player's ground.
+#pragma once
+
+#include "follow/model/party.hpp"
+
+namespace kite::follow {
+
+// At the start of a step: moves the frame on, with any member who stands on other ground, and puts the pose in it.
+void ride(Party& party, double dt);
+bool is_on_the_move(const Party& party);
+
+}  // namespace kite::follow
