@@ -121,9 +121,9 @@ class Commands {
 
   void add_level_commands(CLI::App& level) {
     CLI::App* command =
-        add(level, "import", "Turn a Tiled, LDtk or Moving AI map into a level",
+        add(level, "import", "Turn a navmesh, or a Tiled, LDtk or Moving AI map, into a level",
             "level import town.tmx --out town.json --walls \"Collisions,*_blocking\" --cell-size 0.5", level_import);
-    command->add_option("map", arguments_.map_file, "A .tmx, .tmj, .json, .ldtk or .map file")->required();
+    command->add_option("map", arguments_.map_file, "An .obj, .tmx, .tmj, .json, .ldtk or .map file")->required();
     command->add_option("--out", arguments_.level_out, "Write the level (JSON) here")->type_name("FILE")->required();
     command
         ->add_option("--walls", arguments_.map_options.walls,
@@ -132,6 +132,7 @@ class Commands {
         ->type_name("RULE");
     command->add_option("--cell-size", arguments_.map_options.cell_size, "The width of a tile or cell; 1 by default")
         ->type_name("METRES");
+    add_mesh_options(*command, arguments_.map_options.mesh, true);
   }
 
   Arguments arguments_;

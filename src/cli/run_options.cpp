@@ -34,6 +34,16 @@ void add_log_options(CLI::App& command, lab::LogOptions& options) {
   command.add_flag("--clockwise", options.clockwise, "Facing grows clockwise, as in Unity and Unreal")->group(group);
 }
 
+void add_mesh_options(CLI::App& command, lab::MeshOptions& options, bool has_no_log) {
+  const auto add = [&](std::string name, const char* as_for_logs, auto& value, const char* kind, const char* help) {
+    if (has_no_log) name += as_for_logs;
+    command.add_option(name, value, help)->type_name(kind)->group("Reading a navmesh (OBJ)");
+  };
+  add("--mesh-axes", ",--axes", options.axes, "A,B", "The axes that lie on the ground: x,-z (Y up, the default) or x,y (Z up)");
+  add("--mesh-unit", ",--length-unit", options.unit, "UNIT", "m, cm, mm, or the unit's size in metres");
+  add("--mesh-radius", "", options.radius, "METRES", "The agent radius that it was baked for (default 0.3)");
+}
+
 void add_run_options(CLI::App& command, lab::RunOptions& options) {
   command.add_option("--track", options.track, "The player's path: CSV with t,x,y and optionally facing")
       ->type_name("FILE");
@@ -41,7 +51,7 @@ void add_run_options(CLI::App& command, lab::RunOptions& options) {
       ->type_name("NAME_OR_FILE");
   add_preset_options(command, options.preset, options.settings);
   command
-      .add_option("--level", options.level, "A shipped level's name, a level file, or a Tiled, LDtk or Moving AI map")
+      .add_option("--level", options.level, "A shipped level's name, a level file, a navmesh, or a Tiled, LDtk or Moving AI map")
       ->type_name("NAME_OR_FILE");
   command.add_option("--walls", options.import.walls, "Which of a map's layers are walls; see kite level import")
       ->type_name("RULE");
@@ -49,6 +59,7 @@ void add_run_options(CLI::App& command, lab::RunOptions& options) {
       ->type_name("METRES");
   command.add_option("--followers", options.followers, "How many follow, 1 to 16")->type_name("N");
   command.add_option("--hz", options.hz, "Ticks a second, 5 to 1000 (default 60)")->type_name("N");
+  add_mesh_options(command, options.import.mesh, false);
   add_log_options(command, options.log);
 }
 

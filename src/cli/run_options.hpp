@@ -12,6 +12,8 @@ namespace kite::cli {
 void add_preset_options(CLI::App& command, std::string& preset, std::vector<std::string>& settings);
 void add_set_option(CLI::App& command, std::vector<std::string>& settings);
 void add_log_options(CLI::App& command, lab::LogOptions& options);
+// A command that reads no log also takes the names that logs' options have.
+void add_mesh_options(CLI::App& command, lab::MeshOptions& options, bool has_no_log);
 void add_run_options(CLI::App& command, lab::RunOptions& options);
 
 // Parses the arguments, then runs `work`. Gives the exit status, having printed any error.

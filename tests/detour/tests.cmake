@@ -1,5 +1,6 @@
 kite_add_tests(detour)
-target_link_libraries(detour-tests PRIVATE kite-recast-mesh kite::detour)
+target_link_libraries(detour-tests PRIVATE kite-recast-mesh Recast::Recast Recast::DetourCrowd)
+target_compile_options(detour-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>) # the adapter is compiled into them
 
 # The cases of tests/walls a second time, on navmeshes. An object library, since the tests themselves are unoptimised.
 add_library(kite-test-on-detour OBJECT support/on_detour.cpp)

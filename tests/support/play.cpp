@@ -13,7 +13,7 @@ namespace {
 
 Take simulate_on_chosen_ground(RunPlan& plan) {
   if (other_ground == nullptr) return simulate(plan);
-  plan.ground = [&](const Level& level) {
+  plan.game.ground = [&](const Level& level) {
     const Navigator navigator(plan.level);
     const std::unique_ptr<PlayerPath> path = plan.path->copy();
     path->move_in(&navigator);

@@ -72,7 +72,7 @@ Series seconds_overlapping(const Watched& run) {
     widths[number] = number == run.number ? 0 : run.radius() + preset.get("distance.body_radius");
   return run.seconds_that([&](std::size_t tick) {
     const auto overlaps = [&](const FollowerFrame& other) {
-      return glm::length(other.position() - run.motion.follower.position[tick]) < widths[other.follower] * (1 - kGraze);
+      return gap_between(other.place(), run.at(tick).place()) < widths[other.follower] * (1 - kGraze);
     };
     return standing[tick] > 0 && (run.motion.gap(tick) < contact * (1 - kGraze) ||
                                   std::ranges::any_of(run.take.frame(tick).followers, overlaps));

@@ -11,7 +11,7 @@ constexpr double kWallSlack = 1e-3;  // m, so that a body that touches a wall ca
 class Dodger {
  public:
   Dodger(const Watched& run, std::size_t tick)
-      : level_(run.level),
+      : level_(run.level(tick)),
         radius_(run.radius() - kWallSlack),
         top_speed_(run.preset.get("motion.max_speed")),
         push_(std::min(run.preset.get("motion.max_accel"), run.preset.get("motion.max_decel"))),
@@ -19,9 +19,11 @@ class Dodger {
         sidesteps_(run.preset.get("motion.sidestep") != 0),
         turn_radius_(run.preset.get("motion.turn_radius")),
         turn_rate_(radians(run.preset.get("motion.max_turn_rate"))),
-        facing_(direction(run.at(tick).body.facing)),
+        facing_(direction(run.motion.follower_facing[tick])),
         position_(run.motion.follower.position[tick]),
-        velocity_((position_ - run.motion.follower.position[tick - std::min<std::size_t>(tick, 1)]) * run.take.hz) {}
+        velocity_((position_ - run.motion.follower.position[tick - std::min<std::size_t>(tick, 1)]) * run.take.hz),
+        turned_(run.at(tick).body.facing - run.motion.follower_facing[tick]),
+        place_(run.at(tick).place()) {}
 
   Vec position() const { return position_; }
 
@@ -41,7 +43,10 @@ class Dodger {
 
   void slide(Vec stride) {
     for (int wall = 0; wall < 2; ++wall) {
-      const Hit hit = level_ == nullptr ? Hit() : level_->sweep(position_, position_ + stride, radius_, Blockers::kAll);
+      const Vec in_level = rotated(stride, turned_);
+      auto [hit, height] = level_.sweep(place_, place_.position + in_level, radius_, Blockers::kAll);
+      hit.normal = rotated(hit.normal, -turned_);
+      place_ = {place_.position + in_level * hit.share, height};
       position_ += stride * hit.share;
       if (hit.share >= 1) return;
       stride = (stride - hit.normal * glm::dot(stride, hit.normal)) * (1 - hit.share);
@@ -49,7 +54,7 @@ class Dodger {
     }
   }
 
-  const Navigator* level_;
+  LevelAt level_;
   double radius_;
   double top_speed_;
   double push_;       // m/s²
@@ -60,6 +65,8 @@ class Dodger {
   Vec facing_;
   Vec position_;
   Vec velocity_;
+  double turned_;  // degrees that the player's ground has turned in the level
+  Place place_;    // in the level
 };
 
 }  // namespace
@@ -84,13 +91,13 @@ bool could_dodge(const Watched& run, std::size_t first, std::size_t last) {
 // Floods the ground that it can reach without touching the player, on a grid.
 bool is_cornered(const Watched& run, std::size_t tick) {
   using Cell = std::pair<int, int>;
-  if (run.level == nullptr) return false;
+  if (run.navigator == nullptr) return false;
   const double contact = run.contact();
   const double radius = run.radius() - kWallSlack;
   const double needed = std::max(contact, run.preset.get("distance.min")) +
                         static_cast<double>(run.party_size() - 1) * run.preset.get("party.spacing");
-  const Vec player = run.motion.player.position[tick];
-  const auto place_of = [&, start = run.motion.follower.position[tick]](Cell cell) {
+  const Vec player = run.player(tick).position;
+  const auto place_of = [&, start = run.at(tick).position()](Cell cell) {
     return start + Vec(cell.first, cell.second) * (contact / 8);
   };
   std::set<Cell> seen{{0, 0}};
@@ -102,7 +109,7 @@ bool is_cornered(const Watched& run, std::size_t tick) {
     for (int around = 0; around < 9; ++around) {
       const Cell next{cell.first + around % 3 - 1, cell.second + around / 3 - 1};
       if (seen.contains(next) || glm::length(place_of(next) - player) < std::min(contact, gap) ||
-          run.level->sweep(place_of(cell), place_of(next), radius, Blockers::kAll).share < 1)
+          run.level(tick).sweep({place_of(cell), run.at(tick).body.height}, place_of(next), radius, Blockers::kAll).hit.share < 1)
         continue;
       seen.insert(next);
       open.push_back(next);

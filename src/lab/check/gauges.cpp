@@ -28,7 +28,7 @@ Series events_of(W run) {
 // From positions, as a game would see it.
 Vec stride(W run, Tick tick) {
   const std::vector<Vec>& at = run.motion.follower.position;
-  if (run.has_event(KITE_EVENT_WARP, tick)) return Vec(NAN);
+  if (run.is_carried(tick)) return Vec(NAN);
   return tick == 0 ? Vec(0) : at[tick] - at[tick - 1];
 }
 
@@ -39,8 +39,18 @@ Series spacing(W run) {
     double least = NAN;
     for (const FollowerFrame& other : run.take.frame(tick).followers) {
       if (other.follower != run.number)
-        least = std::fmin(least, glm::length(other.position() - run.at(tick).position()));
+        least = std::fmin(least, gap_between(other.place(), run.at(tick).place()));
     }
+    return least;
+  });
+}
+
+Series people_gap(W run) {
+  const std::shared_ptr<const Level> level = run.take.setup_at(0).level;
+  return run.each_tick([&](Tick tick) {
+    double least = NAN;
+    for (const Walker& walker : level->walkers)
+      least = std::fmin(least, gap_between(to_place(walker_at(walker, run.take.time_of(tick)).place), run.at(tick).place()));
     return least;
   });
 }
@@ -87,21 +97,20 @@ Series slip(W run) {
   constexpr double kShuffle = 0.1;  // m/s, under which it has no course to speak of
   return run.each_tick([&](Tick tick) -> double {
     if (!(speed(run, tick) > kShuffle)) return NAN;
-    return std::abs(std::remainder(heading(stride(run, tick)) - run.at(tick).body.facing, 180.0));
+    return std::abs(std::remainder(heading(stride(run, tick)) - run.motion.follower_facing[tick], 180.0));
   });
 }
 
 Series in_aim(W run) {
   constexpr double kAim = 45;  // degrees to either side of the player's facing
   return run.each_tick(
-      [&](Tick tick) { return angle_from_rear(run.motion.offset(tick), run.player(tick).facing) > 180 - kAim; });
+      [&](Tick tick) { return angle_from_rear(run.motion.offset(tick), run.motion.player_facing[tick]) > 180 - kAim; });
 }
 
 Series blocks_view(W run) {
   return run.each_tick([&](Tick tick) {
-    return sight(camera_at(run.take, tick, {}), {}, run.motion.player.position[tick],
-                 run.motion.follower.position[tick])
-        .blocks_view;
+    return is_one_floor(run.motion.rise[tick], 0) &&
+           sight(camera_at(run.take, tick, {}), {}, run.player(tick).position, run.at(tick).position()).blocks_view;
   });
 }
 
@@ -118,20 +127,28 @@ constexpr std::array kGauges{
     Gauge{"past_max", "m", kReading, past_max},
     Gauge{"angle", "°", kReading,
           [](W run) {
-            return run.each_tick([&](Tick t) { return angle_from_rear(run.motion.offset(t), run.player(t).facing); });
+            return run.each_tick([&](Tick t) { return angle_from_rear(run.motion.offset(t), run.motion.player_facing[t]); });
           }},
     Gauge{"ahead", "m", kReading,
           [](W run) {
             return run.each_tick(
-                [&](Tick t) { return glm::dot(run.motion.offset(t), direction(run.player(t).facing)); });
+                [&](Tick t) { return glm::dot(run.motion.offset(t), direction(run.motion.player_facing[t])); });
           }},
     Gauge{"to_the_left", "m", kReading,
           [](W run) {
             return run.each_tick(
-                [&](Tick t) { return glm::dot(run.motion.offset(t), direction(run.player(t).facing + 90)); });
+                [&](Tick t) { return glm::dot(run.motion.offset(t), direction(run.motion.player_facing[t] + 90)); });
           }},
     Gauge{"x", "m", kReading, [](W run) { return run.each_tick([&](Tick t) { return run.at(t).position().x; }); }},
     Gauge{"y", "m", kReading, [](W run) { return run.each_tick([&](Tick t) { return run.at(t).position().y; }); }},
+    Gauge{"height", "m", kReading, [](W run) { return run.each_tick([&](Tick t) { return run.at(t).body.height; }); }},
+    Gauge{"height_gap", "m", kReading, [](W run) { return run.each_tick([&](Tick t) { return std::abs(run.motion.rise[t]); }); }},
+    Gauge{"height_step", "m", kReading,
+          [](W run) {
+            return run.each_tick([&](Tick t) { return t == 0 || run.is_carried(t) ? 0 : std::abs(run.at(t).body.height - run.at(t - 1).body.height); });
+          }},
+    Gauge{"people_gap", "m", kReading, people_gap},
+    Gauge{"gait", "", kReading, [](W run) { return run.each_tick([&](Tick t) { return run.at(t).gait; }); }},
     Gauge{"off_path", "m", kReading,
           [](W run) { return run.each_tick([&](Tick t) { return run.motion.off_path(t); }); }},
     Gauge{"spacing", "m", kReading, spacing},
@@ -167,27 +184,26 @@ constexpr std::array kGauges{
     Gauge{"turn_rate", "°/s", kReading,
           [](W run) {
             return run.each_tick([&](Tick t) {
-              if (t == 0 || run.has_event(KITE_EVENT_WARP, t)) return 0.0;
-              return std::abs(wrap_degrees(run.at(t).body.facing - run.at(t - 1).body.facing)) * run.take.hz;
+              if (t == 0 || run.is_carried(t)) return 0.0;
+              return std::abs(wrap_degrees(run.motion.follower_facing[t] - run.motion.follower_facing[t - 1])) * run.take.hz;
             });
           }},
     Gauge{"facing_off_player", "°", kReading,
           [](W run) {
             return run.each_tick(
-                [&](Tick t) { return std::abs(wrap_degrees(run.at(t).body.facing - heading(-run.motion.offset(t)))); });
+                [&](Tick t) { return std::abs(wrap_degrees(run.motion.follower_facing[t] - heading(-run.motion.offset(t)))); });
           }},
     Gauge{"in_wall", "", kReading,
           [](W run) {
             const double radius = run.preset.get("distance.body_radius") - 1e-3;
             return run.each_tick([&](Tick t) {
-              return run.level != nullptr && !run.level->nearest_free(run.at(t).position(), radius, 0, Blockers::kAll);
+              return !run.at(t).is_crossing && !run.level(t).nearest_free(run.at(t).place(), radius, 0, Blockers::kAll);
             });
           }},
     Gauge{"in_sight", "", kReading,
           [](W run) {
             return run.each_tick([&](Tick t) {
-              return run.level == nullptr ||
-                     run.level->sweep(run.at(t).position(), run.player(t).position, 0, Blockers::kWalls).share >= 1;
+              return run.level(t).sees(run.at(t).place(), run.player(t).place());
             });
           }},
     Gauge{"in_fan", "", kReading,
@@ -204,6 +220,7 @@ constexpr std::array kGauges{
     Gauge{"state_changes", "", kTotal, events_of<KITE_EVENT_STATE>},
     Gauge{"side_changes", "", kTotal, events_of<KITE_EVENT_SIDE>},
     Gauge{"warps", "", kTotal, events_of<KITE_EVENT_WARP>},
+    Gauge{"links", "", kTotal, events_of<KITE_EVENT_LINK>},
     Gauge{"collisions", "", kTotal, collisions},
     Gauge{"reversals", "", kTotal, [](W run) { return ones_at(run, run.motion.reversals()); }},
     Gauge{"stop_and_go", "", kTotal, [](W run) { return ones_at(run, run.motion.stop_and_go()); }}};

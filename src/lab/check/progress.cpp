@@ -7,6 +7,7 @@ namespace kite::lab {
 namespace {
 
 constexpr double kNoWay = std::numeric_limits<double>::infinity();
+constexpr double kRounding = 1e-9;  // m, in seeing a place from a moving deck
 constexpr double kWalkInterval = 0.25;  // s between searches, which would else be most of the cost of a check
 
 // The way from the follower to the player, searched for only when it is asked about.
@@ -16,7 +17,7 @@ class Walks {
       : run_(run), reach_(run.reach()), interval_(std::max<std::size_t>(1, run.take.ticks_in(kWalkInterval))) {}
 
   double length(std::size_t tick) {
-    if (run_.level == nullptr) return run_.motion.gap(tick);
+    if (run_.navigator == nullptr) return run_.motion.gap(tick);
     const auto [entry, is_new] = lengths_.try_emplace(tick - tick % interval_);
     if (is_new) entry->second = search(entry->first);
     return entry->second;
@@ -33,15 +34,19 @@ class Walks {
 
  private:
   double search(std::size_t tick) const {
-    Vec at = run_.motion.follower.position[tick];
-    const Vec player = run_.motion.player.position[tick];
-    if (run_.level->sweep(at, player, run_.radius(), Blockers::kAll).share >= 1) return glm::length(player - at);
-    const Route route = run_.level->route_now(at, player, run_.radius());
+    const LevelAt level = run_.level(tick);
+    Place at = run_.at(tick).place();
+    const Place player = run_.player(tick).place();
+    if (level.is_clear(at, player, run_.radius())) return glm::length(player.position - at.position);
+    const Directions route = level.route(at, player, run_.radius());
     double metres = 0;
-    for (const Vec corner : route.corners) metres += glm::length(corner - std::exchange(at, corner));
+    for (const kite_corner& corner : route.corners) {
+      metres += gap_between(at, to_place(corner.place));
+      at = to_place(corner.place);
+    }
     // A player in a pit, or in a slit, is out of reach although the route to its edge is found.
-    const double rest = glm::length(player - at);
-    return route.status == Route::Status::kFound && rest <= run_.contact() ? metres + rest : kNoWay;
+    const double rest = gap_between(player, at);
+    return route.arrives && rest <= run_.contact() ? metres + rest : kNoWay;
   }
 
   const Watched& run_;
@@ -92,7 +97,7 @@ Series seconds_unsettled(const Watched& run) {
   Walks walks(run);
   return run.seconds_that([&](std::size_t tick) {
     if (standing[tick] == 0) return false;
-    const bool rests = run.at(tick).why.state == KITE_STATE_IDLE && at[tick] == at[tick - 1];
+    const bool rests = run.at(tick).why.state == KITE_STATE_IDLE && glm::distance(at[tick], at[tick - 1]) < kRounding;
     return !(rests && past[tick] <= 0 && !walks.is_long(tick)) && walks.exists(tick);
   });
 }

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "lab/grade/motion.hpp"
-#include "lab/navigation/navigator.hpp"
+#include "lab/navigation/level_at.hpp"
 
 namespace kite::lab {
 
@@ -15,9 +15,10 @@ struct Watched {
   const Take& take;
   int number;
   const Preset& preset;
-  Navigator* level;  // null on open ground
+  const Navigator* navigator;  // null on open ground
   Motion motion;
 
+  LevelAt level(std::size_t tick) const { return LevelAt(navigator, take.time_of(tick)); }
   const FollowerFrame& at(std::size_t tick) const { return *take.frame(tick).find(number); }
   const PlayerFrame& player(std::size_t tick) const { return take.frame(tick).player; }
   std::size_t party_size() const { return take.frame(0).followers.size(); }
@@ -32,6 +33,9 @@ struct Watched {
     return std::ranges::any_of(take.events_in(tick, tick + 1),
                                [&](const Event& event) { return event.type == type && event.follower == number; });
   }
+
+  // It did not walk there.
+  bool is_carried(std::size_t tick) const { return at(tick).is_crossing || has_event(KITE_EVENT_WARP, tick); }
 
   template <typename Read>
   Series each_tick(const Read& read) const {

@@ -44,13 +44,31 @@ std::vector<std::size_t> turn_backs(const BodyPath& body, double hz) {
   return found;
 }
 
+// The world, as seen from ground that has moved.
+class GroundFrame {
+ public:
+  // `pivot` is the spot that has this motion, as seen.
+  void move(Vec pivot, const kite_motion& motion, double dt) {
+    if (is_still(motion)) return;
+    const Vec place = origin_ + rotated(pivot, turned_) + to_vec(motion.velocity) * dt;
+    turned_ += motion.turn_rate * dt;
+    origin_ = place - rotated(pivot, turned_);
+  }
+  Vec seen(Vec point) const { return turned_ == 0 ? point - origin_ : rotated(point - origin_, -turned_); }
+  double seen_facing(double facing) const { return turned_ == 0 ? facing : wrap_degrees(facing - turned_); }
+
+ private:
+  Vec origin_{};
+  double turned_ = 0;  // degrees
+};
+
 }  // namespace
 
-BodyPath::BodyPath(std::vector<Vec> positions, double hz, double logged_interval) : position(std::move(positions)) {
+BodyPath::BodyPath(std::vector<Vec> positions, double hz, double logged_interval, const std::vector<bool>& carried) : position(std::move(positions)) {
   constexpr double kNoisePeak = 20;  // in standard deviations of position, for peaks of 0.5 m/s² over 1 s²
   const std::size_t count = position.size();
   for (std::size_t index = 1; index < count; ++index) {
-    if (glm::length(position[index] - position[index - 1]) > std::max(kShortestJump, kJumpSpeed / hz))
+    if (glm::length(position[index] - position[index - 1]) > std::max(kShortestJump, kJumpSpeed / hz) || (index < carried.size() && carried[index]))
       jumps.push_back(index);
   }
   const double stride = std::max(1.0, std::round(logged_interval * hz));
@@ -84,18 +102,24 @@ bool BodyPath::jumps_in(std::size_t first, std::size_t last) const {
 Motion::Motion(const Take& take, TickRange range, int number) : hz(take.hz), logged_interval(take.logged_interval) {
   std::vector<Vec> leader;
   std::vector<Vec> own;
+  std::vector<bool> carried;
+  GroundFrame ground;
   for (std::size_t tick = range.first; tick <= range.last; ++tick) {
     const Frame& frame = take.frame(tick);
     const FollowerFrame* found = frame.find(number);
     if (found == nullptr && own.empty()) continue;
     if (found == nullptr) break;
     if (own.empty()) first_tick = tick;
-    own.push_back(found->position());
-    leader.push_back(frame.player.position);
-    player_facing.push_back(frame.player.facing);
+    if (!own.empty()) ground.move(leader.back(), frame.player.ground, 1 / hz);
+    own.push_back(ground.seen(found->position()));
+    leader.push_back(ground.seen(frame.player.position));
+    player_facing.push_back(ground.seen_facing(frame.player.facing));
+    follower_facing.push_back(ground.seen_facing(found->body.facing));
+    rise.push_back(found->body.height - frame.player.height);
+    carried.push_back(found->is_crossing);
   }
   player = BodyPath(std::move(leader), hz, logged_interval);
-  follower = BodyPath(std::move(own), hz, logged_interval);
+  follower = BodyPath(std::move(own), hz, logged_interval, carried);
 }
 
 double Motion::off_path(std::size_t index) const {

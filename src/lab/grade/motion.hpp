@@ -8,13 +8,14 @@ namespace kite::lab {
 // One body's positions at an even rate, and their derivatives over a span wide enough to quiet its noise.
 struct BodyPath {
   BodyPath() = default;
-  BodyPath(std::vector<Vec> positions, double hz, double logged_interval);
+  // `carried` marks samples that count as jumps however short they are.
+  BodyPath(std::vector<Vec> positions, double hz, double logged_interval, const std::vector<bool>& carried = {});
 
   std::vector<Vec> position;
   std::vector<Vec> velocity;  // these three are zero where a jump is within the span
   std::vector<Vec> acceleration;
   std::vector<Vec> jerk;
-  std::vector<std::size_t> jumps;  // samples reached by a warp or a dash
+  std::vector<std::size_t> jumps;  // samples reached by a warp, a dash or a link
   double noise = 0;                // m, as a standard deviation
   double span = 0;                 // s to either side
 
@@ -22,7 +23,7 @@ struct BodyPath {
   bool jumps_in(std::size_t first, std::size_t last) const;
 };
 
-// Indices count from `first_tick`.
+// Indices count from `first_tick`. All is as seen from the player's ground, so that to stand on a ship is to stand.
 class Motion {
  public:
   // The follower's first unbroken stay within `range`. It is empty if there is none.
@@ -34,11 +35,13 @@ class Motion {
   BodyPath player;
   BodyPath follower;
   std::vector<double> player_facing;
+  std::vector<double> follower_facing;
+  std::vector<double> rise;  // m from the player's feet up to the follower's
 
   std::size_t size() const { return player_facing.size(); }
   std::size_t samples_in(double seconds) const { return static_cast<std::size_t>(std::lround(seconds * hz)); }
   Vec offset(std::size_t index) const { return follower.position[index] - player.position[index]; }
-  double gap(std::size_t index) const { return glm::length(offset(index)); }
+  double gap(std::size_t index) const { return gap_between({}, {offset(index), rise[index]}); }
   // To the nearest point that the player has passed lately.
   double off_path(std::size_t index) const;
 

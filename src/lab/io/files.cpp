@@ -7,7 +7,7 @@
 
 #include "lab/io/error.hpp"
 #include "lab/limits.hpp"
-#include "text/words.hpp"
+#include "text/relaxed_json.hpp"
 
 #if defined(_WIN32)
 #include <windows.h>
@@ -33,6 +33,16 @@ Path program_path() {
 #else
   return fs::read_symlink("/proc/self/exe");
 #endif
+}
+
+// A scenario is often named after its level or its preset, and must not hide the shipped one.
+bool says_it_is_not(const std::string& kind, const Path& path) {
+  try {
+    const auto document = text::parse_json(read_file(path, kMaxDocumentBytes));
+    return document.contains("format") && document["format"] != "kite-" + kind;
+  } catch (const std::runtime_error&) {
+    return false;  // its own reader says what is wrong
+  }
 }
 
 }  // namespace
@@ -88,7 +98,7 @@ Path find_named_file(const std::string& name_or_file, const Path& base, const Pa
   std::string shipped_name = text::lower_case(name_or_file);  // "Close friend", as the sandbox shows it, will do
   std::ranges::replace(shipped_name, ' ', '-');
   std::vector<Path> candidates{base / given};
-  if (!base.empty()) candidates.push_back(base / with_extension);
+  if (!base.empty() && !says_it_is_not(kind, base / with_extension)) candidates.push_back(base / with_extension);
   if (!given.has_parent_path()) candidates.push_back(shipped / to_path(shipped_name + ".json"));
   candidates.push_back(base / with_extension);
   for (const Path& candidate : candidates) {

@@ -7,6 +7,7 @@
 #include "lab/level/level_json.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/moving_ai.hpp"
+#include "lab/level/navmesh_import.hpp"
 #include "lab/level/tiled/map.hpp"
 #include "lab/level/wall_choice.hpp"
 #include "text/words.hpp"
@@ -25,6 +26,14 @@ OpenedLevel read_level_file(const Path& path, const ImportOptions& options, cons
   const LevelFormat format = format_of_level(bytes, path);
   const double cell_size = options.cell_size.value_or(1);
   OpenedLevel opened;
+  if (format == LevelFormat::kObj) {
+    if (!options.walls.empty() || cell_size != 1) warn("--walls and --cell-size are ignored for a navmesh; see --mesh-unit");
+    opened = import_navmesh(bytes, options.mesh, warn);
+    opened.level.name = to_text(path.stem());
+    opened.level.notes = fmt::format("Imported from {}.", to_text(path.filename()));
+    return opened;
+  }
+  if (options.mesh.is_given()) warn("the options for a navmesh are ignored, because this is no OBJ file");
   if (const std::optional<LayeredMap> map = read_layers(format, bytes, path, warn)) {
     opened = to_level(*map, options, warn);
   } else if (format == LevelFormat::kMovingAi) {
@@ -32,7 +41,7 @@ OpenedLevel read_level_file(const Path& path, const ImportOptions& options, cons
     opened.level = read_moving_ai(bytes, cell_size);
     opened.report = "Walls: every cell but . G and S, and the outside.";
   } else if (format == LevelFormat::kUnknown && text::lower_case(to_text(path.extension())) != ".json") {
-    throw UserError("this is not a Kite level, nor a map from Tiled (.tmx, .tmj), LDtk (.ldtk) or Moving AI (.map)");
+    throw UserError("this is not a Kite level, nor a navmesh (.obj), nor a map from Tiled (.tmx, .tmj), LDtk (.ldtk) or Moving AI (.map)");
   } else {
     opened.level = read_level_json(bytes, warn);
     if (!options.walls.empty()) warn("--walls is ignored, because a Kite level has no layers");

@@ -9,9 +9,19 @@
 
 namespace kite::lab {
 
+// How a navmesh in OBJ is to be read. What is empty is guessed.
+struct MeshOptions {
+  std::string axes;  // that are Kite's x and y, such as "x,-z"
+  std::string unit;
+  std::optional<double> radius;  // m that it was baked for
+
+  bool is_given() const { return !axes.empty() || !unit.empty() || radius; }
+};
+
 struct ImportOptions {
   std::string walls;                // which layers are walls; empty guesses from their names
   std::optional<double> cell_size;  // metres a tile or cell; 1 by default
+  MeshOptions mesh{};
 };
 
 // Something in a map that could be taken as walls.

@@ -4,6 +4,7 @@
 
 #include "lab/io/numbers.hpp"
 #include "lab/level/level_limits.hpp"
+#include "lab/level/obj_file.hpp"
 #include "text/relaxed_json.hpp"
 
 namespace kite::lab {
@@ -43,14 +44,16 @@ LevelFormat format_of_json(std::string_view json) {
     if (keys.contains(key)) return LevelFormat::kTiled;
   }
   if (keys.contains("player")) return LevelFormat::kUnknown;  // a scenario
-  const bool has_list = keys["walls"] == "[" || keys["hazards"] == "[" || keys["bystanders"] == "[";
-  return has_list || keys.contains("spawn") ? LevelFormat::kKite : LevelFormat::kUnknown;
+  const bool has_list = std::ranges::any_of(std::array{"walls", "hazards", "bystanders", "walkers", "links", "platforms"},
+ [&](const char* key) { return keys[key] == "["; });
+  return has_list || keys.contains("spawn") || keys.contains("mesh") ? LevelFormat::kKite : LevelFormat::kUnknown;
 }
 
 LevelFormat format_of_text(std::string_view content) {
   if (starts_like_json(content)) return format_of_json(content);
   const std::string head = text::lower_case(content.substr(0, kHeadBytes));
   if (head.starts_with('<') && head.find("<map") != std::string::npos) return LevelFormat::kTiled;
+  if (looks_like_obj(head)) return LevelFormat::kObj;
   return head.starts_with("type octile") ? LevelFormat::kMovingAi : LevelFormat::kUnknown;
 }
 
@@ -70,6 +73,7 @@ LevelFormat format_of_level(std::string_view bytes, const Path& path) {
   if (format != LevelFormat::kUnknown) return format;
   const std::string extension = text::lower_case(to_text(path.extension()));
   if (extension == ".tmx" || extension == ".tmj" || extension == ".tsx") return LevelFormat::kTiled;
+  if (extension == ".obj") return LevelFormat::kObj;
   if (extension == ".ldtk") return LevelFormat::kLdtk;
   return extension == ".map" ? LevelFormat::kMovingAi : LevelFormat::kUnknown;
 }

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include "lab/io/large_json.hpp"
+#include "lab/level/json_shapes.hpp"
 #include "lab/level/level_file.hpp"
-#include "lab/level/level_limits.hpp"
+#include "lab/level/parts_json.hpp"
 #include "lab/level/spawn.hpp"
 #include "text/relaxed_json.hpp"
 
@@ -12,49 +13,14 @@ namespace kite::lab {
 namespace {
 
 constexpr const char* kFormat = "kite-level";
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
 
 std::string one_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
-
-[[noreturn]] void refuse(const std::string& where, const Json& value, const std::string& should_be) {
-  throw UserError(fmt::format("{} is {}; it should be {}", where, text::abridged(one_line(value)), should_be));
-}
-
-void warn_of_unknown_keys(const Json& object, const std::string& prefix, const std::vector<std::string>& keys,
-                          const Warn& warn) {
-  for (const auto& item : object.items()) {
-    if (std::ranges::count(keys, item.key()) > 0) continue;
-    warn(fmt::format("unknown key \"{}{}\" is ignored; the nearest is \"{}\"", prefix, text::abridged(item.key()),
-                     text::nearest(item.key(), keys)));
-  }
-}
-
-Vec read_point(const Json& json, const std::string& where) {
-  const bool is_pair = json.is_array() && json.size() == 2;
-  if (is_pair || (json.contains("x") && json.contains("y"))) {
-    const Json& x = is_pair ? json[0] : json["x"];
-    const Json& y = is_pair ? json[1] : json["y"];
-    if (x.is_number() && y.is_number()) {
-      const Vec point{x.get<double>(), y.get<double>()};
-      if (std::abs(point.x) <= kMaxCoordinate && std::abs(point.y) <= kMaxCoordinate) return point;
-      refuse(where, json, fmt::format("within {} m of the origin", kMaxCoordinate));
-    }
-  }
-  refuse(where, json, "a point, two numbers in metres: [x, y]");
-}
 
 std::vector<Polygon> read_polygons(const JsonObject& document, const std::string& key) {
   std::vector<Polygon> polygons;
   if (!document.has(key)) return polygons;
-  for (const Json& points : document.list(key)) {
-    const std::string where = fmt::format("{}[{}]", key, polygons.size());
-    const char* should_be = "a polygon of 3 or more points: [[x, y], [x, y], [x, y]]";
-    if (!points.is_array()) refuse(where, points, should_be);
-    Polygon& polygon = polygons.emplace_back();
-    for (const Json& point : points) polygon.push_back(read_point(point, fmt::format("{}[{}]", where, polygon.size())));
-    while (polygon.size() > 1 && polygon.front() == polygon.back()) polygon.pop_back();
-    if (polygon.size() < 3) refuse(where, points, should_be);
-  }
+  for (const Json& points : document.list(key)) polygons.push_back(read_polygon(points, fmt::format("{}[{}]", key, polygons.size())));
   return polygons;
 }
 
@@ -66,19 +32,33 @@ struct Detail {
   double fallback;
 };
 
-std::pair<Vec, double> read_placed(const Json& json, const std::string& where, const Detail& detail, const Warn& warn) {
-  const Vec position =
-      json.contains("position") ? read_point(json["position"], where + ".position") : read_point(json, where);
-  if (!json.is_object()) return {position, detail.fallback};
+// It may have a height only on a mesh.
+std::pair<Place, double> read_placed(const Json& json, const std::string& where, const Detail& detail, const Level& level, const Warn& warn) {
+  const bool is_nested = json.contains("position");
+  const Json& point = is_nested ? json["position"] : json;
+  const std::string name = is_nested ? where + ".position" : where;
+  const Place place = level.has_mesh() ? read_place(point, name, 0) : Place{read_point(point, name)};
+  if (!json.is_object()) return {place, detail.fallback};
   warn_of_unknown_keys(json, where + ".", {"position", "x", "y", detail.key}, warn);
-  return {position, within(where, [&] {
+  return {place, within(where, [&] {
             return JsonObject(json).number(detail.key, detail.lowest, detail.highest, detail.fallback);
           })};
 }
 
+void read_spawn(Level& level, const Json& json, const Warn& warn) {
+  Place spawn;
+  if (json.contains("spawn")) {
+    std::tie(spawn, level.spawn_facing) = read_placed(json["spawn"], "spawn", {"facing", -3600, 3600, 0}, level, warn);
+  } else if (level.has_mesh()) {
+    spawn = find_roomy_place(level.mesh);
+  }
+  level.spawn = spawn.position;
+  level.spawn_height = spawn.height;
+}
+
 Level read_level(const Json& json, const Warn& warn) {
   text::check_format(json, kFormat, kVersion);
-  warn_of_unknown_keys(json, "", {"format", "version", "name", "notes", "walls", "hazards", "bystanders", "spawn"},
+  warn_of_unknown_keys(json, "", {"format", "version", "name", "notes", "walls", "hazards", "bystanders", "spawn", "mesh", "walkers", "links", "platforms"},
                        warn);
   const JsonObject document(json);
   Level level;
@@ -89,12 +69,16 @@ Level read_level(const Json& json, const Warn& warn) {
   if (document.has("bystanders")) {
     for (const Json& entry : document.list("bystanders")) {
       const std::string where = fmt::format("bystanders[{}]", level.bystanders.size());
-      const auto [position, radius] = read_placed(entry, where, {"radius", 0.01, 100, Bystander{}.radius}, warn);
-      level.bystanders.push_back({position, radius});
+      const auto [place, radius] = read_placed(entry, where, {"radius", 0.01, 100, Bystander{}.radius}, level, warn);
+      level.bystanders.push_back({place.position, radius});
     }
   }
-  if (document.has("spawn"))
-    std::tie(level.spawn, level.spawn_facing) = read_placed(json["spawn"], "spawn", {"facing", -3600, 3600, 0}, warn);
+  if (document.has("mesh")) {
+    if (!level.is_open_ground()) throw UserError("a level with a mesh has no walls, hazards or bystanders; bake them into the mesh");
+    level.mesh = within("mesh", [&] { return read_mesh(document.at("mesh"), warn); });
+  }
+  read_spawn(level, json, warn);
+  read_parts(level, document, warn);
   return level;
 }
 
@@ -108,14 +92,9 @@ Vec spawn_among_walls(const Level& level) {
   return spot && is_free_ground(level, *spot) ? *spot : area.low - 1.0;
 }
 
-Json point_to_json(Vec point) { return Json::array({point.x, point.y}); }
-
 Json polygons_to_json(const std::vector<Polygon>& polygons) {
   Json list = Json::array();
-  for (const Polygon& polygon : polygons) {
-    Json& points = list.emplace_back(Json::array());
-    for (const Vec point : polygon) points.push_back(point_to_json(point));
-  }
+  for (const Polygon& polygon : polygons) list.push_back(polygon_to_json(polygon));
   return list;
 }
 
@@ -127,6 +106,24 @@ std::string inline_text(const Json& json) {
   for (const auto& item : json.items())
     parts.push_back((json.is_object() ? '"' + item.key() + "\": " : "") + inline_text(item.value()));
   return json.is_object() ? '{' + text::join(parts, ", ") + '}' : '[' + text::join(parts, ", ") + ']';
+}
+
+// A line for each key, and for each item of a list.
+std::string outer_text(const Json& object, const std::string& indent) {
+  const std::string inner = indent + "  ";
+  std::vector<std::string> entries;
+  for (const auto& item : object.items()) {
+    const Json& value = item.value();
+    std::string& entry = entries.emplace_back(fmt::format("{}\"{}\": ", inner, item.key()));
+    if (value.is_array() && !value.empty()) {
+      std::vector<std::string> lines;
+      for (const Json& element : value) lines.push_back(inner + "  " + inline_text(element));
+      entry += fmt::format("[\n{}\n{}]", text::join(lines, ",\n"), inner);
+    } else {
+      entry += item.key() == "mesh" ? outer_text(value, inner) : inline_text(value);
+    }
+  }
+  return fmt::format("{{\n{}\n{}}}", text::join(entries, ",\n"), indent);
 }
 
 }  // namespace
@@ -150,28 +147,22 @@ Json level_to_json(const Level& level) {
   Json bystanders = Json::array();
   for (const Bystander& bystander : level.bystanders)
     bystanders.push_back({{"position", point_to_json(bystander.position)}, {"radius", bystander.radius}});
-  Json document{{"format", kFormat}, {"version", kVersion}, {"name", level.name}, {"notes", level.notes}};
-  document["spawn"] = {{"position", point_to_json(level.spawn)}, {"facing", level.spawn_facing}};
+  // A level that release 0.1 could hold stays in its version, so that it still opens there.
+  const int version = level.needs_terrain() || level.has_moving_parts() ? kVersion : 1;
+  Json document{{"format", kFormat}, {"version", version}, {"name", level.name}, {"notes", level.notes}};
+  document["spawn"] = {{"position", place_to_json(level.spawn_place(), level.has_mesh())}, {"facing", level.spawn_facing}};
+  write_parts(document, level);
   // An ordered object copies its values as it grows, so the longest goes in last.
+  if (level.has_mesh()) {
+    document["mesh"] = mesh_to_json(level.mesh);
+    return document;
+  }
   document["bystanders"] = std::move(bystanders);
   document["hazards"] = polygons_to_json(level.hazards);
   document["walls"] = polygons_to_json(level.walls);
   return document;
 }
 
-std::string level_file_text(const Level& level) {
-  const Json document = level_to_json(level);
-  std::vector<std::string> entries;
-  for (const auto& item : document.items()) {
-    std::vector<std::string> lines;
-    if (item.value().is_array()) {
-      for (const Json& element : item.value()) lines.push_back(inline_text(element));
-    }
-    const std::string value =
-        lines.empty() ? inline_text(item.value()) : "[\n    " + text::join(lines, ",\n    ") + "\n  ]";
-    entries.push_back(fmt::format("  \"{}\": {}", item.key(), value));
-  }
-  return "{\n" + text::join(entries, ",\n") + "\n}\n";
-}
+std::string level_file_text(const Level& level) { return outer_text(level_to_json(level), "") + '\n'; }
 
 }  // namespace kite::lab

@@ -17,4 +17,8 @@ void check_polygon_count(std::size_t count) {
       fmt::format("the map makes more than {} polygons, which is the limit; import a part of it", kMaxPolygons));
 }
 
+void check_face_count(std::size_t count) {
+  if (count > kMaxFaces) throw UserError(fmt::format("the mesh has {} faces; the limit is {}, so export a part of it", count, kMaxFaces));
+}
+
 }  // namespace kite::lab

@@ -5,7 +5,9 @@
 #include <queue>
 #include <utility>
 
+#include "lab/io/error.hpp"
 #include "lab/level/level_limits.hpp"
+#include "lab/terrain/face_mesh.hpp"
 
 namespace kite::lab {
 namespace {
@@ -33,7 +35,7 @@ bool touches_body(const Polygon& polygon, Vec spot) {
     if (glm::distance(spot, from + edge * share) < kBodyRadius) return true;
     from = to;
   }
-  return std::ranges::count_if(crossings(polygon, spot.y), [&](double x) { return x < spot.x; }) % 2 == 1;
+  return encloses(polygon, spot);
 }
 
 // The area in squares, with a ring of blocked ones around it.
@@ -142,6 +144,10 @@ class RoomMap {
 
 }  // namespace
 
+bool encloses(const Polygon& polygon, Vec spot) {
+  return std::ranges::count_if(crossings(polygon, spot.y), [&](double x) { return x < spot.x; }) % 2 == 1;
+}
+
 bool is_free_ground(const Level& level, Vec spot) {
   const auto in_the_way = [&](const Polygon& polygon) { return touches_body(polygon, spot); };
   return std::ranges::none_of(level.walls, in_the_way) && std::ranges::none_of(level.hazards, in_the_way);
@@ -155,6 +161,13 @@ std::optional<Vec> find_roomy_spot(const Level& level, const Box& area, double c
   for (const Polygon& wall : level.walls) map.block(wall);
   for (const Polygon& hazard : level.hazards) map.block(hazard);
   return map.take_roomiest_spot();
+}
+
+Place find_roomy_place(const NavMesh& mesh) {
+  const terrain::FaceMesh faces(mesh);
+  if (faces.faces().count() == 0) throw UserError("none of the mesh's faces covers any ground");
+  const Place place = faces.roomiest_place();
+  return {rounded(place.position), rounded(Vec(place.height)).x};
 }
 
 }  // namespace kite::lab

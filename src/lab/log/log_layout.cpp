@@ -6,23 +6,14 @@
 #include <utility>
 
 #include "lab/io/numbers.hpp"
+#include "lab/limits.hpp"
+#include "lab/log/axes.hpp"
 #include "text/words.hpp"
 
 namespace kite::lab {
 namespace {
 
 using Names = std::vector<std::string>;
-
-std::optional<double> given_scale(const char* option, const std::string& unit, Quantity quantity) {
-  if (unit.empty()) return std::nullopt;
-  if (const std::optional<double> scale = unit_scale(quantity, text::lower_case(unit))) return scale;
-  // For pixels, feet and engines' own units.
-  if (const std::optional<WrittenNumber> number = read_number(unit);
-      number && number->value >= 1e-12 && number->value <= 1e6)
-    return number->value;
-  throw UserError(fmt::format("{} is \"{}\"; it should be one of {}, or the unit's size in the first of those", option,
-                              text::abridged(unit), unit_names(quantity)));
-}
 
 CsvColumn time_column(const LogOptions& options) {
   Names clocks{"t", "time", "timestamp", "seconds", "elapsed", "elapsed_time", "game_time", "时间"};
@@ -42,40 +33,40 @@ CsvColumn time_column(const LogOptions& options) {
   return column;
 }
 
-struct Axis {
-  char letter;
-  double sign;
-};
+Axes axes_of(const LogOptions& options) { return read_axes("--axes", options.axes.empty() ? "x,y" : options.axes); }
 
-std::array<Axis, 2> read_axes(const std::string& written) {
-  std::vector<Axis> axes;
-  double sign = 1;
-  for (const char letter : text::lower_case(written.empty() ? "x,y" : written)) {
-    if (letter == '-') sign = -1;
-    if (std::string_view("-+, ").find(letter) == std::string_view::npos)
-      axes.push_back({letter, std::exchange(sign, 1)});
+CsvColumn length_column(std::string name, const Axis& axis, const Names& owners, bool required, const LogOptions& options) {
+  Names headings;
+  for (const std::string& owner : owners) {
+    for (const char* word : {"", "pos", "position", "location"}) headings.push_back(owner + word + axis.letter);
+    for (const char* word : {"pos", "position", "坐标"}) headings.push_back(owner + axis.letter + word);
   }
-  const auto is_axis = [](const Axis& axis) { return axis.letter >= 'x' && axis.letter <= 'z'; };
-  if (axes.size() != 2 || !std::ranges::all_of(axes, is_axis) || axes[0].letter == axes[1].letter) {
-    throw UserError(fmt::format("--axes is \"{}\"; it should be the two that lie on the ground, such as x,z or x,-y",
-                                text::abridged(written)));
-  }
-  return {axes[0], axes[1]};
+  return {std::move(name), headings, Quantity::kLength, required, nullptr,
+          given_scale("--length-unit", options.length_unit, Quantity::kLength), axis.sign};
 }
 
 // `name` goes before "x" and "y" in Kite's own names, and `owners` before those in a log's.
 void add_place(std::vector<CsvColumn>& columns, const std::string& name, const Names& owners, bool required,
                const LogOptions& options) {
   char own_letter = 'x';
-  for (const Axis& axis : read_axes(options.axes)) {
-    Names headings;
-    for (const std::string& owner : owners) {
-      for (const char* word : {"", "pos", "position", "location"}) headings.push_back(owner + word + axis.letter);
-      for (const char* word : {"pos", "position", "坐标"}) headings.push_back(owner + axis.letter + word);
-    }
-    columns.push_back({name + own_letter++, headings, Quantity::kLength, required, nullptr,
-                       given_scale("--length-unit", options.length_unit, Quantity::kLength), axis.sign});
-  }
+  const Axes axes = axes_of(options);
+  for (const Axis& axis : axes.ground) columns.push_back(length_column(name + own_letter++, axis, owners, required, options));
+}
+
+CsvColumn track_height_column(const LogOptions& options) {
+  CsvColumn column = length_column("height", {axes_of(options).up, 1}, {"player", ""}, false, options);
+  column.headings.insert(column.headings.begin(), {"player_height", "height"});
+  if (!options.has_storeys) column.headings.clear();
+  return column;
+}
+
+// Another program's column of that name may hold anything, so what is no number is no height.
+CsvColumn trace_height_column(const std::string& name, const LogOptions& options) {
+  const double scale = given_scale("--length-unit", options.length_unit, Quantity::kLength).value_or(1);
+  return {name, {name}, Quantity::kLabel, false, [scale](std::string_view cell) {
+            const std::optional<WrittenNumber> number = read_number(cell);
+            return number && std::abs(number->value * scale) <= kMaxCoordinate ? number->value * scale : std::nan("");
+          }};
 }
 
 void add_body(std::vector<CsvColumn>& columns, const std::string& name, const Names& owners,
@@ -118,6 +109,7 @@ LogOptions with_y_up(LogOptions options) {
 std::vector<CsvColumn> track_columns(const LogOptions& options) {
   std::vector columns{time_column(options)};
   add_body(columns, "", {"player", ""}, options);  // a trace is a track too: the player's, not the follower's
+  columns.push_back(track_height_column(options));
   return renamed(columns, options);
 }
 
@@ -128,6 +120,7 @@ std::vector<CsvColumn> trace_columns(const LogOptions& options) {
   columns.push_back({"follower", {"follower"}, Quantity::kLabel, false});
   columns.push_back({"state", {"state"}, Quantity::kLabel, false});
   add_place(columns, "target_", {"target"}, false, options);
+  for (const char* name : {"player_height", "height"}) columns.push_back(trace_height_column(name, options));
   return renamed(columns, options);
 }
 

@@ -8,8 +8,9 @@
 namespace kite::lab {
 
 // Each of these two gives a time, then the player's x, y and facing. Throws a UserError for options that make no sense.
+// A track's last is the height.
 std::vector<CsvColumn> track_columns(const LogOptions& options);
-// Then the follower's x, y and facing, its name, its state, and its target's x and y.
+// Then the follower's x, y and facing, its name, its state, its target's x and y, the player's height and its own.
 std::vector<CsvColumn> trace_columns(const LogOptions& options);
 
 using Layout = std::vector<CsvColumn> (*)(const LogOptions&);

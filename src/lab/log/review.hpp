@@ -13,6 +13,7 @@ struct LoggedPose {
   double time;  // from the first row
   Vec position;
   double facing;
+  double height = 0;
 };
 
 // The user's word on a unit is final.

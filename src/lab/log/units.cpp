@@ -1,5 +1,10 @@
 #include "lab/log/units.hpp"
 
+#include <fmt/format.h>
+
+#include "lab/io/error.hpp"
+#include "lab/io/numbers.hpp"
+
 #include <chrono>
 #include <numbers>
 
@@ -80,6 +85,17 @@ std::optional<double> read_clock(std::string_view text) {
     seconds = 60 * seconds + number->value;
   }
   return *days + seconds;
+}
+
+std::optional<double> given_scale(const char* option, const std::string& unit, Quantity quantity) {
+  if (unit.empty()) return std::nullopt;
+  if (const std::optional<double> scale = unit_scale(quantity, text::lower_case(unit))) return scale;
+  // For pixels, feet and engines' own units.
+  if (const std::optional<WrittenNumber> number = read_number(unit);
+      number && number->value >= 1e-12 && number->value <= 1e6)
+    return number->value;
+  throw UserError(fmt::format("{} is \"{}\"; it should be one of {}, or the unit's size in the first of those", option,
+                              text::abridged(unit), unit_names(quantity)));
 }
 
 }  // namespace kite::lab

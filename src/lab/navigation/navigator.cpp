@@ -5,6 +5,7 @@
 #include <map>
 
 #include "lab/navigation/route_plan.hpp"
+#include "lab/terrain/terrain.hpp"
 
 namespace kite::lab {
 namespace {
@@ -25,7 +26,10 @@ struct Navigator::Geometry {
       : solids(wall_region.joined(Region(level.hazards))),
         bystanders(level.bystanders),
         walls(wall_region.rings(), {}),
-        everything(solids.rings(), bystanders) {}
+        everything(solids.rings(), bystanders),
+        terrain(level.needs_terrain() ? std::make_unique<Terrain>(level) : nullptr),
+        has_mesh(level.has_mesh()),
+        platforms(level.platforms) {}
 
   const Obstacles& obstacles(Blockers blockers) const { return blockers == Blockers::kWalls ? walls : everything; }
 
@@ -39,6 +43,9 @@ struct Navigator::Geometry {
   std::vector<Bystander> bystanders;
   Obstacles walls;
   Obstacles everything;
+  std::unique_ptr<Terrain> terrain;
+  bool has_mesh;
+  std::vector<Platform> platforms;
   std::map<double, Mesh> meshes;  // by radius
 };
 
@@ -115,7 +122,7 @@ Route Navigator::route(std::uint64_t asker, Vec from, Vec to, double radius) {
   return result;
 }
 
-Route Navigator::route_now(Vec from, Vec to, double radius) {
+Route Navigator::route_now(Vec from, Vec to, double radius) const {
   RoutePlan plan = searches_->plan(*geometry_, from, to, radius);
   plan.advance(std::numeric_limits<std::size_t>::max());
   return plan.route();
@@ -124,6 +131,12 @@ Route Navigator::route_now(Vec from, Vec to, double radius) {
 bool Navigator::is_searching() const { return !searches_->pending.empty(); }
 
 std::size_t Navigator::searches() const { return searches_->begun; }
+
+Terrain* Navigator::terrain() const { return geometry_->terrain.get(); }
+
+bool Navigator::has_mesh() const { return geometry_->has_mesh; }
+
+const std::vector<Platform>& Navigator::platforms() const { return geometry_->platforms; }
 
 const std::vector<Polygon>& Navigator::walkable_outlines(double radius) const {
   static const std::vector<Polygon> no_outlines;

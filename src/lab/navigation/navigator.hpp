@@ -9,6 +9,8 @@
 
 namespace kite::lab {
 
+class Terrain;
+
 // What stands in a body's way. A follower minds everything; the player is stopped by walls alone.
 enum class Blockers { kWalls, kAll };
 
@@ -50,11 +52,16 @@ class Navigator {
   // for the ends that it began with. Ends where the disc does not fit count as the nearest places where it does.
   Route route(std::uint64_t asker, Vec from, Vec to, double radius);
   // The same with no budget, for tools and tests.
-  Route route_now(Vec from, Vec to, double radius);
+  Route route_now(Vec from, Vec to, double radius) const;
   // While no search is pending, a new navigator would give the same answers as this one.
   bool is_searching() const;
   // How many searches were begun. An unreachable goal needs none to be known as such.
   std::size_t searches() const;
+
+  // The questions above are about walls on the plane. Where the level needs a terrain, this answers instead.
+  Terrain* terrain() const;
+  bool has_mesh() const;
+  const std::vector<Platform>& platforms() const;
 
   // For drawing: the edges of the ground where the disc's centre can be, as closed rings.
   const std::vector<Polygon>& walkable_outlines(double radius) const;

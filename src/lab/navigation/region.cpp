@@ -137,6 +137,11 @@ Region Region::joined(const Region& other) const {
   return Region(GEOSUnion_r(geos(), shape_.get(), other.shape_.get()));
 }
 
+// Growing by nothing drops the lines and points where the two only touch.
+Region Region::within(const Region& other) const {
+  return Region(GEOSIntersection_r(geos(), shape_.get(), other.shape_.get())).grown(0);
+}
+
 Region Region::without(const Region& other) const {
   return Region(GEOSDifference_r(geos(), shape_.get(), other.shape_.get()));
 }
@@ -160,6 +165,7 @@ std::vector<Polygon> Region::rings() const {
 
 std::optional<std::vector<std::array<Vec, 3>>> Region::triangles() const {
   std::vector<std::array<Vec, 3>> result;
+  if (GEOSisEmpty_r(geos(), shape_.get()) == 1) return result;
   bool failed = false;
   for_each_piece(shape_.get(), cuts_between(rings()), [&](const GEOSGeometry* piece) {
     const Shape all(GEOSConstrainedDelaunayTriangulation_r(geos(), piece));

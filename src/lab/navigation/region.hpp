@@ -19,6 +19,7 @@ class Region {
   explicit Region(const std::vector<Polygon>& polygons);
 
   Region joined(const Region& other) const;
+  Region within(const Region& other) const;
   Region without(const Region& other) const;
   // Covers everything within `distance`, and a little more at corners, which are cut straight.
   Region grown(double distance) const;

@@ -18,15 +18,48 @@ PlayerTuning tuning_from_json(const JsonObject& object, PlayerTuning tuning) {
   return with_fields_from<PlayerTuning>(object, tuning, kTuningFields);
 }
 
-void PlayerModel::slide(Vec stride, double radius, const Navigator& level) {
+void PlayerModel::slide(Vec stride, double radius, const LevelAt& level) {
   for (int wall = 0; wall < 3; ++wall) {
-    const Hit hit = level.sweep(frame_.position, frame_.position + stride, radius, Blockers::kWalls);
-    frame_.position += stride * hit.share;
+    const auto [hit, height] = level.sweep(frame_.place(), frame_.position + stride, radius, Blockers::kWalls);
+    frame_.put_at({frame_.position + stride * hit.share, height});
     if (hit.share >= 1) return;
     stride *= 1 - hit.share;
     stride -= hit.normal * glm::dot(stride, hit.normal);
     frame_.velocity -= hit.normal * std::min(0.0, glm::dot(frame_.velocity, hit.normal));
   }
+}
+
+void PlayerModel::ride(const LevelAt& level, double dt) {
+  const kite_motion ground = level.motion_under(frame_.place(), dt);
+  if (is_still(ground)) return;
+  frame_.put_at({frame_.position + to_vec(ground.velocity) * dt, frame_.height + ground.climb_rate * dt});
+  frame_.facing = wrap_degrees(frame_.facing + ground.turn_rate * dt);
+  frame_.camera_facing = wrap_degrees(frame_.camera_facing + ground.turn_rate * dt);
+}
+
+// It must be heading across the link, or, for a ladder that goes straight up or down, onto it.
+std::optional<Place> PlayerModel::link_ahead(Vec way, const LevelAt& level) {
+  constexpr double kReach = 0.5;  // m
+  if (landed_at_ && glm::distance(*landed_at_, frame_.position) > kReach) landed_at_.reset();
+  if (way == Vec(0)) return std::nullopt;
+  for (const Link& link : level.links()) {
+    if (gap_between(frame_.place(), link.from) > kReach) continue;
+    const Vec across = link.to.position - link.from.position;
+    const bool is_upright = glm::length(across) < kReach;
+    const Vec toward = is_upright ? link.from.position - frame_.position : across;
+    if (!(is_upright && landed_at_) && glm::dot(way, toward) > 0.6 * glm::length(way) * glm::length(toward)) return link.to;
+  }
+  return std::nullopt;
+}
+
+void PlayerModel::cross(Crossing& crossing, double most_turn, double dt) {
+  const double turn = wrap_degrees(crossing.facing().value_or(frame_.facing) - frame_.facing);
+  frame_.facing = wrap_degrees(frame_.facing + std::clamp(turn, -most_turn, most_turn));
+  frame_.put_at(crossing.advance(dt));
+  frame_.velocity = dash_left_ = {};
+  frame_.teleported = false;
+  landed_at_ = frame_.position;
+  if (crossing.is_over()) crossing_.reset();
 }
 
 // The camera stays where it is put until the player next moves, and then swings in behind them.
@@ -52,8 +85,18 @@ void PlayerModel::turn_camera(const PlayerInput& input, double dt) {
 }
 
 const PlayerFrame& PlayerModel::step(const PlayerInput& input, const PlayerTuning& tuning, double dt,
-                                     const Navigator* level, const Stance& stance) {
+                                     const LevelAt& level, const Stance& stance) {
+  frame_.input = input;
   turn_camera(input, dt);
+  if (!crossing_) {
+    ride(level, dt);
+    const std::optional<Place> landing = stance.keeps_to_route ? stance.landing : link_ahead(input.velocity, level);
+    if (landing) crossing_.emplace(frame_.place(), *landing);
+  }
+  if (crossing_) {
+    cross(*crossing_, tuning.turn_rate * dt, dt);
+    return frame_;
+  }
   const bool steering = input.velocity != Vec(0);
   const double course = steering ? heading(input.velocity) : frame_.facing;
   const double most = tuning.turn_rate * dt;
@@ -73,16 +116,15 @@ const PlayerFrame& PlayerModel::step(const PlayerInput& input, const PlayerTunin
 
   frame_.teleported = input.teleport > 0;
   const Vec stride = frame_.velocity * dt + dash + stance.sway;
-  if (level == nullptr) {
+  if (level.is_open_ground()) {
     frame_.position += stride + direction(course) * input.teleport;
   } else {
     // A teleport, or a wall drawn on top of it, leaves the player on the nearest free ground.
-    const Vec wanted = frame_.position + direction(course) * input.teleport;
-    frame_.position = level->nearest_free(wanted, stance.radius - 1e-3, input.teleport + 20, Blockers::kWalls)
-                          .value_or(frame_.position);
-    slide(stride, stance.radius, *level);
+    const Place wanted{frame_.position + direction(course) * input.teleport, frame_.height};
+    frame_.put_at(level.nearest_free(wanted, stance.radius - 1e-3, input.teleport + 20, Blockers::kWalls).value_or(frame_.place()));
+    slide(stride, stance.radius, level);
   }
-  frame_.input = input;
+  frame_.has_height = true;
   return frame_;
 }
 

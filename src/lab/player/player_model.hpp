@@ -6,7 +6,8 @@
 
 #include "lab/geometry.hpp"
 #include "lab/io/number_field.hpp"
-#include "lab/navigation/navigator.hpp"
+#include "lab/level/moving_parts.hpp"
+#include "lab/navigation/level_at.hpp"
 
 namespace kite::lab {
 
@@ -59,6 +60,8 @@ struct Stance {
   std::optional<double> facing;   // held whichever way the player goes
   Vec sway{};                     // m that the body shifts, which is no part of its velocity
   double radius = kPlayerRadius;  // against walls
+  bool keeps_to_route = false;    // it takes no link that it happens on,
+  std::optional<Place> landing;   // but crosses to this
 };
 
 struct PlayerFrame {
@@ -69,7 +72,15 @@ struct PlayerFrame {
   PlayerInput input;
   bool has_camera = false;  // false for a track or a script, which have none of their own
   double camera_facing = 0;
+  double height = 0;
+  bool has_height = true;  // if not, a run takes that of the floor that they walked to
+  kite_motion ground{};    // that has carried them since the frame before. A run sets it
 
+  Place place() const { return {position, height}; }
+  void put_at(const Place& place) {
+    position = place.position;
+    height = place.height;
+  }
   double view_facing() const { return has_camera ? camera_facing : facing; }
 };
 
@@ -78,15 +89,21 @@ class PlayerModel {
   explicit PlayerModel(const PlayerFrame& start = {}) : frame_(start) {}
 
   const PlayerFrame& frame() const { return frame_; }
-  // It slides along the level's walls, if there is a level. Hazards do not stop it.
+  bool is_crossing() const { return crossing_.has_value(); }
+  // It slides along walls, rides platforms, and takes a link that it walks into. `level` is as at the end of the step.
   const PlayerFrame& step(const PlayerInput& input, const PlayerTuning& tuning, double dt,
-                          const Navigator* level = nullptr, const Stance& stance = {});
+                          const LevelAt& level = LevelAt(), const Stance& stance = {});
 
  private:
-  void slide(Vec stride, double radius, const Navigator& level);
+  void slide(Vec stride, double radius, const LevelAt& level);
+  void ride(const LevelAt& level, double dt);
+  std::optional<Place> link_ahead(Vec way, const LevelAt& level);
+  void cross(Crossing& crossing, double most_turn, double dt);
   void turn_camera(const PlayerInput& input, double dt);
 
   PlayerFrame frame_;
+  std::optional<Crossing> crossing_;
+  std::optional<Vec> landed_at_;  // until it has stepped away
   Vec dash_left_{};
   double dash_speed_ = 0;
   bool camera_swings_ = false;

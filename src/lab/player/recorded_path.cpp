@@ -52,6 +52,14 @@ void mark_teleport(RecordedPath& path, std::size_t tick) {
   row->teleport = true;
 }
 
+void read_heights(RecordedPath& path, const JsonObject& object) {
+  const Json& heights = object.list("heights");
+  if (heights.size() != path.rows.size() || !std::ranges::all_of(heights, [](const Json& one) { return is_within(one, kMaxCoordinate); }))
+    object.refuse("heights", fmt::format("a number in metres for each of the {} rows", path.rows.size()));
+  for (std::size_t index = 0; index < heights.size(); ++index) path.rows[index].height = heights[index].get<double>();
+  path.has_heights = true;
+}
+
 }  // namespace
 
 PlayerFrame RecordedPath::frame(std::size_t tick, double hz) {
@@ -69,6 +77,8 @@ PlayerFrame RecordedPath::frame(std::size_t tick, double hz) {
 
   PlayerFrame frame;
   frame.position = share == 1 ? to.position : from.position + (to.position - from.position) * share;
+  frame.height = std::lerp(from.height, to.height, share);
+  frame.has_height = has_heights;
   frame.facing = blend_degrees(from.facing, to.facing, share);
   const Vec velocity = (to.position - from.position) * (row_hz / span);
   if (tick > 0 && !to.teleport && glm::length(velocity) <= kFastestRun) frame.velocity = velocity;
@@ -85,13 +95,15 @@ PlayerFrame RecordedPath::frame(std::size_t tick, double hz) {
 std::string RecordedPath::caption() const { return is_leading_in_ ? "Lead-in: the followers find their places." : ""; }
 
 RecordedPath path_from_json(const JsonObject& object) {
-  object.allow_only({"hz", "lead_in", "teleports", "rows"});
+  object.allow_only({"hz", "lead_in", "start", "teleports", "rows", "heights"});
   RecordedPath path;
   path.row_hz = object.number("hz", kMinHz, kMaxHz, kDefaultHz);
   for (const Json& cells : object.list("rows"))
     path.rows.push_back(within(fmt::format("row {}", path.rows.size() + 1), [&] { return read_row(cells, path); }));
   if (path.rows.size() < 2) object.refuse("rows", "at least two rows, such as [[0, 0, 0, 0], [120, 3, 0, 0]]");
   path.lead_in = object.number("lead_in", 0, path.duration(), 0);
+  path.start = object.number("start", -1e19, 1e19, 0);
+  if (object.has("heights")) read_heights(path, object);
   if (object.has("teleports")) {
     for (const Json& tick : object.list("teleports"))
       within("teleports", [&] { mark_teleport(path, read_tick(tick, path.row_hz)); });
@@ -108,6 +120,10 @@ Json path_to_json(const RecordedPath& path) {
     if (row.camera_facing) rows.back().push_back(*row.camera_facing);
   }
   Json object{{"hz", path.row_hz}, {"lead_in", path.lead_in}, {"teleports", std::move(teleports)}};
+  if (path.start != 0) object["start"] = path.start;
+  if (path.has_heights) {
+    for (const PathRow& row : path.rows) object["heights"].push_back(row.height);
+  }
   object["rows"] = std::move(rows);
   return object;
 }

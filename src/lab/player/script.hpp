@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "lab/player/errand.hpp"
 #include "lab/player/player_path.hpp"
 
 namespace kite::lab {
@@ -22,6 +23,8 @@ struct ScriptStep {
   double sway_hz = 1;
   double radius = kPlayerRadius;  // against walls; less slips through gaps that a follower cannot
   std::string caption;            // kept from the step before if empty
+  std::optional<Vec> to{};           // in place of a heading: it goes there by a route, and stands
+  std::optional<double> to_height{};  // by default, that of the floor that it starts the step on
 };
 
 struct Script {
@@ -49,6 +52,7 @@ class ScriptedPlayer final : public PlayerPath {
 
   Script script_;
   PlayerModel model_;
+  std::optional<Errand> errand_;
   const Navigator* level_ = nullptr;
   std::size_t steps_begun_ = 0;
   double step_start_ = 0;

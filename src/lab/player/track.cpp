@@ -23,7 +23,7 @@ Track::Track(std::string_view csv_bytes, const LogOptions& options, const Warn& 
   const std::vector<bool> stated =
       read_csv(csv_bytes, track_columns(with_axes_found(csv_bytes, track_columns, options, warn)),
                [&](std::size_t line, std::span<const double> row) {
-                 add_row(line, row[0], {row[1], row[2]}, facing_from_log(row[3], options));
+                 add_row(line, row[0], {row[1], row[2]}, facing_from_log(row[3], options), row[4]);
                });
   review_repeats(warn);
   review({stated[0], stated[1]}, options, warn);
@@ -61,14 +61,19 @@ void Track::finish() {
   if (!has_facing_) face_the_way_of_travel();
 }
 
-void Track::add_row(std::size_t line, double time, Vec position, double facing) {
+void Track::add_row(std::size_t line, double time, Vec position, double facing, double height) {
   if (rows_.empty()) {
     start_time_ = time;
     has_facing_ = !std::isnan(facing);
+    has_height_ = !std::isnan(height);
   }
   if (has_facing_ == std::isnan(facing))
     throw UserError(fmt::format("line {}: facing is empty in some rows only; fill it in everywhere or nowhere", line));
-  const Row row{time - start_time_, position, has_facing_ ? wrap_degrees(facing) : 0};
+  if (has_height_ == std::isnan(height))
+    throw UserError(fmt::format("line {}: height is empty in some rows only; fill it in everywhere or nowhere", line));
+  if (std::abs(height) > kMaxCoordinate)
+    throw UserError(fmt::format("line {}: the height {} is more than {:g} m from the origin", line, height, kMaxCoordinate));
+  const Row row{time - start_time_, position, has_facing_ ? wrap_degrees(facing) : 0, has_height_ ? height : 0};
   if (std::max(std::abs(position.x), std::abs(position.y)) > kMaxCoordinate) {
     throw UserError(fmt::format("line {}: the position ({}, {}) is more than {:g} m from the origin", line, position.x,
                                 position.y, kMaxCoordinate));
@@ -123,17 +128,19 @@ PlayerFrame Track::frame(std::size_t tick, double hz) {
   const Vec stride = to.position - from.position;
 
   PlayerFrame frame;
+  frame.has_height = has_height_;
   // A dash that was logged over several rows is drawn as logged. A lone jump happens all at once.
   const auto index = static_cast<std::size_t>(next - rows_.begin());
   const bool logged_dash = span <= kTurnTime && (jumps_to(index - 1) || jumps_to(index + 1));
   if (jumps_to(index) && !logged_dash) {
     const Row& row = tick > 0 && time >= to.time - kTimeRounding ? to : from;
-    frame.position = row.position;
+    frame.put_at({row.position, row.height});
     frame.facing = row.facing;
     return frame;
   }
   const double elapsed = std::min(time - from.time, span);
   frame.position = elapsed == span ? to.position : from.position + stride * (elapsed / span);
+  frame.height = std::lerp(from.height, to.height, elapsed / span);
   frame.velocity = glm::length(stride) > kFastestRun * span ? Vec(0) : stride / span;
   frame.facing = blend_degrees(from.facing, to.facing, elapsed / (has_facing_ ? span : std::min(span, kTurnTime)));
   return frame;

@@ -13,9 +13,9 @@ namespace kite::lab {
 class Track final : public PlayerPath {
  public:
   explicit Track(std::string_view csv_bytes, const LogOptions& options = {}, const Warn& warn = ignore_warning);
-  // Or a row at a time, with NaN for no facing, and then finish().
+  // Or a row at a time, with NaN for no facing or height, and then finish().
   Track() = default;
-  void add_row(std::size_t line, double time, Vec position, double facing);
+  void add_row(std::size_t line, double time, Vec position, double facing, double height = NAN);
   void finish();
   // Before finish(), for the player's track: tells the user of whatever suggests that it was misread.
   void review(StatedUnits stated, const LogOptions& options, const Warn& warn) const;
@@ -37,6 +37,7 @@ class Track final : public PlayerPath {
   std::vector<Row> rows_;
   double start_time_ = 0;
   bool has_facing_ = false;
+  bool has_height_ = false;
   std::size_t repeats_ = 0;  // rows that took the place of another with the same time
   std::size_t distant_repeats_ = 0;
   std::size_t first_repeat_line_ = 0;

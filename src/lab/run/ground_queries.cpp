@@ -1,5 +1,7 @@
 #include "lab/run/ground_queries.hpp"
 
+#include "lab/terrain/terrain.hpp"
+
 namespace kite::lab {
 namespace {
 
@@ -34,5 +36,19 @@ int32_t route(void* user, kite_follower_id follower, kite_vec2 from, kite_vec2 t
 }  // namespace
 
 kite_ground ground_queries(Navigator* navigator) { return {sizeof(kite_ground), navigator, sweep, nearest, route}; }
+
+kite_terrain terrain_queries(Terrain* terrain) {
+  return {sizeof(kite_terrain), terrain, terrain->baked_radius(),
+          [](void* user, kite_place from, kite_vec2 to, double radius, kite_vec2* normal, double* height) {
+            return static_cast<Terrain*>(user)->sweep(from, to, radius, *normal, *height);
+          },
+          [](void* user, kite_place point, double radius, double reach, kite_place* found) -> int32_t {
+            return static_cast<Terrain*>(user)->nearest(point, radius, reach, *found) ? 1 : 0;
+          },
+          [](void* user, kite_follower_id /*follower*/, kite_place from, kite_place to, double radius,
+             kite_corner* corners, int32_t capacity, int32_t* count, double* length) {
+            return static_cast<Terrain*>(user)->route(from, to, radius, corners, capacity, *count, *length);
+          }};
+}
 
 }  // namespace kite::lab

@@ -29,7 +29,8 @@ kite_player_pose Poses::latest() const {
           {player.position.x, player.position.y},
           player.facing,
           player.has_camera ? player.camera_facing : camera.facing,
-          {camera.position.x, camera.position.y}};
+          {camera.position.x, camera.position.y},
+ player.height, {}, 0, player.ground};
 }
 
 }  // namespace kite::lab

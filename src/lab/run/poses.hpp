@@ -14,6 +14,7 @@ class Poses {
 
   // Once a tick, in order.
   void add(const PlayerFrame& player);
+  const PlayerFrame& last() const { return recent_.back(); }
   kite_player_pose latest() const;
 
  private:

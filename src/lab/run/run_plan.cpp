@@ -56,6 +56,7 @@ void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
     scenario.script.start.position = plan.level->spawn;
     if (!scenario.has_facing) scenario.script.start.facing = plan.level->spawn_facing;
   }
+  if (!scenario.script.start.has_height) scenario.script.start.height = plan.level->spawn_height;
   plan.title = scenario.name;
   plan.expectations = scenario.expectations;
   if (options.hz == kDefaultHz) plan.hz = scenario.hz;
@@ -108,15 +109,17 @@ RunPlan plan_run(const RunOptions& options, const Warn& warn) {
   within("--set", [&] { check_presets(plan); });
   if (!options.track.empty()) {
     plan.title = to_text(to_path(options.track).filename());
-    plan.path = open_track(to_path(options.track), options.log, warn);
+    LogOptions log = options.log;
+    log.has_storeys = log.has_storeys || plan.level->has_mesh();
+    plan.path = open_track(to_path(options.track), log, warn);
   }
   return plan;
 }
 
 Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning,
                  const Preset& preset, int followers, const std::shared_ptr<const Level>& level,
-                 const GroundSource& ground) {
-  Runner runner(start, hz, start_time, ground);
+                 const OtherGame& game) {
+  Runner runner(start, hz, start_time, game);
   runner.command(SetPlayer{tuning});
   if (level && *level != Level()) runner.command(SetLevel{level});
   for (int follower = 0; follower < followers; ++follower) runner.command(AddFollower{follower, preset});
@@ -134,7 +137,7 @@ void step_along(Runner& runner, PlayerPath& path) {
 Take simulate(const RunPlan& plan) {
   PlayerPath& path = *plan.path;
   Runner runner =
-      start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, {}, 0, plan.level, plan.ground);
+      start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, {}, 0, plan.level, plan.game);
   for (int follower = 0; follower < plan.followers; ++follower)
     runner.command(AddFollower{follower, plan.preset(follower)});
   runner.take().title = plan.title;

@@ -30,7 +30,7 @@ struct RunPlan {
   std::unique_ptr<PlayerPath> path;  // null when neither a track nor a scenario was given
   PlayerTuning tuning;
   std::shared_ptr<const Level> level = std::make_shared<Level>();
-  GroundSource ground;  // empty for the navigator
+  OtherGame game;
   PresetFile source;
   std::vector<PresetFile> member_sources;  // by follower, where a scenario gives each its own; the first is `source`
   std::vector<Setting> scenario_settings;  // laid over the source
@@ -50,7 +50,7 @@ RunPlan plan_run(const RunOptions& options, const Warn& warn);
 // A runner with the party in place, before tick 0.
 Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning,
                  const Preset& preset, int followers, const std::shared_ptr<const Level>& level = nullptr,
-                 const GroundSource& ground = {});
+                 const OtherGame& game = {});
 // Runs the path's next tick, captions included.
 void step_along(Runner& runner, PlayerPath& path);
 Take simulate(const RunPlan& plan);

@@ -3,32 +3,37 @@
 #include <algorithm>
 #include <utility>
 
+#include "lab/run/library_calls.hpp"
+
 namespace kite::lab {
 namespace {
 
-void require(kite_status status) {
-  if (status != KITE_OK) throw UserError(std::string("the library refused a call: ") + kite_status_text(status));
+kite_world* new_world() {
+  kite_world* world = nullptr;
+  require(kite_world_create(&world));
+  return world;
 }
 
 }  // namespace
 
-Runner::Runner(const PlayerFrame& start, double hz, double start_time, GroundSource ground)
-    : ground_(std::move(ground)), poses_(hz) {
+Runner::Runner(const PlayerFrame& start, double hz, double start_time, OtherGame game)
+    : world_(new_world(), kite_world_destroy), host_(world_.get(), std::move(game)), start_(start), poses_(hz) {
   take_.hz = hz;
   take_.start_time = start_time;
-  kite_world* world = nullptr;
-  require(kite_world_create(&world));
-  world_.reset(world);
-  poses_.add(start);
+  poses_.add(host_.placed(start, nullptr, start_time, 0));
+  add_player();
+}
+
+void Runner::add_player() {
   const kite_player_pose pose = poses_.latest();
-  require(kite_player_add(world, &pose, &player_));
+  require(kite_player_add(world_.get(), &pose, &player_));
 }
 
 Runner::Runner(const Take& take, std::size_t tick) : Runner(take.frame(tick).player, take.hz) {
   setup_ = take.setup_at(tick);
   take_ = take.until(tick);
-  has_started_ = true;
-  update_ground();  // first, because new ground would make restored followers look afresh
+  ticks_run_ = tick + 1;
+  enter_level();  // first, because new ground would make restored followers look afresh
   const Keyframe* keyframe = take.keyframe_for(tick);
   if (keyframe == nullptr || keyframe->tick != tick) {
     retrace(take, tick);
@@ -47,13 +52,13 @@ void Runner::retrace(const Take& take, std::size_t tick) {
   const std::size_t first = tick - std::min(tick, take.ticks_in(kSeconds));
   require(kite_player_remove(world_.get(), player_));
   poses_ = Poses(take, first);
-  const kite_player_pose pose = poses_.latest();
-  require(kite_player_add(world_.get(), &pose, &player_));
+  ticks_run_ = first + 1;
+  add_player();
   add_on_sides_of(take.frame(first));
   for (std::size_t now = first; now <= tick; ++now) {
     if (now > first) step_unrecorded(take.frame(now).player);
     for (const FollowerFrame& was : take.frame(now).followers) {
-      const kite_body body{sizeof body, was.body.position, was.body.velocity, was.body.facing};
+      const kite_body body{sizeof body, was.body.position, was.body.velocity, was.body.facing, was.body.height};
       if (followers_.contains(was.follower))
         require(kite_follower_set_body(world_.get(), followers_[was.follower], &body));
     }
@@ -66,10 +71,7 @@ void Runner::add_on_sides_of(const Frame& frame) {
     require(kite_follower_add(world_.get(), player_, preset.to_library().get(), &id));
     const FollowerFrame* was = frame.find(number);
     if (was == nullptr) continue;
-    kite_explanation why{};
-    why.size = sizeof why;
-    require(kite_follower_explain(world_.get(), id, &why));
-    if (why.side != was->why.side) {
+    if (read_follower(kite_follower_explain, world_.get(), id).side != was->why.side) {
       Preset mirrored = preset;
       mirrored.set({{"side.start", 1 - preset.get("side.start")}});
       require(kite_follower_remove(world_.get(), id));
@@ -82,18 +84,23 @@ void Runner::add_on_sides_of(const Frame& frame) {
 void Runner::command(const Action& action) {
   const Setup before = setup_;
   setup_.apply(action);
-  if (setup_.level != before.level) update_ground();
+  if (setup_.level != before.level) enter_level();
   const auto* set = std::get_if<SetPreset>(&action);
   update_followers(before, set != nullptr ? set->blend : 0);
   take_.commands.push_back({take_.size(), action});
 }
 
-void Runner::update_ground() {
-  std::unique_ptr<Navigator> next =
-      setup_.level->is_open_ground() ? nullptr : std::make_unique<Navigator>(setup_.level);
-  const kite_ground ground = next && ground_ ? ground_(*setup_.level) : ground_queries(next.get());
-  require(kite_world_set_ground(world_.get(), next ? &ground : nullptr));
-  navigator_ = std::move(next);
+void Runner::enter_level() {
+  host_.enter(setup_.level, take_.time_of(ticks_run_ - std::min<std::size_t>(ticks_run_, 1)));
+  if (ticks_run_ > 0) return;
+  // The party starts on this level's floor, and has not jumped to it.
+  const PlayerFrame start = host_.placed(start_, nullptr, take_.start_time, 0);
+  if (start.height == poses_.last().height) return;
+  require(kite_player_remove(world_.get(), player_));
+  poses_ = Poses(take_.hz);
+  poses_.add(start);
+  add_player();
+  update_followers({}, 0);
 }
 
 void Runner::update_followers(const Setup& before, double blend) {
@@ -111,26 +118,23 @@ void Runner::update_followers(const Setup& before, double blend) {
 }
 
 Frame Runner::step_unrecorded(const PlayerFrame& player) {
-  if (std::exchange(has_started_, true)) {
-    poses_.add(player);
+  const double time = take_.time_of(ticks_run_);
+  const double dt = 1 / take_.hz;
+  const bool has_started = ticks_run_++ > 0;
+  Frame frame{host_.placed(player, has_started ? &poses_.last() : nullptr, time, dt), {}};
+  if (has_started) {
+    poses_.add(frame.player);
     const kite_player_pose pose = poses_.latest();
     require(kite_player_set_pose(world_.get(), player_, &pose));
-    if (navigator_) navigator_->begin_tick();
-    require(kite_world_step(world_.get(), 1 / take_.hz));
+    host_.begin_step(followers_, time, dt);
+    require(kite_world_step(world_.get(), dt));
+    host_.end_step(followers_, dt);
   }
-  Frame frame{player, {}};
   frame.followers.reserve(followers_.size());
   for (const auto& [number, id] : followers_) {
-    FollowerFrame& follower = frame.followers.emplace_back();
-    follower.follower = number;
-    follower.body.size = sizeof follower.body;
-    follower.why.size = sizeof follower.why;
-    require(kite_follower_get_body(world_.get(), id, &follower.body));
-    require(kite_follower_explain(world_.get(), id, &follower.why));
-    kite_animation animation{};
-    animation.size = sizeof animation;
-    require(kite_follower_get_animation(world_.get(), id, &animation));
-    follower.gait = animation.gait;
+    frame.followers.push_back({number, read_follower(kite_follower_get_animation, world_.get(), id).gait,
+                               read_follower(kite_follower_get_body, world_.get(), id),
+                               read_follower(kite_follower_explain, world_.get(), id), host_.is_crossing(id)});
   }
   return frame;
 }
@@ -140,7 +144,7 @@ void Runner::step(const PlayerFrame& player) {
   log_events();
   take_.append(std::move(frame));
   const std::size_t last_keyframe = take_.keyframes.empty() ? 0 : take_.keyframes.back().tick;
-  if (take_.size() / kBlockTicks > (last_keyframe + 1) / kBlockTicks && !(navigator_ && navigator_->is_searching()))
+  if (take_.size() / kBlockTicks > (last_keyframe + 1) / kBlockTicks && !host_.is_busy())
     add_keyframe();
 }
 
@@ -157,7 +161,8 @@ void Runner::log_events() {
   std::size_t count = 0;
   require(kite_world_events(world_.get(), &events, &count));
   for (const kite_event& event : std::span(events, count)) {
-    if (event.type > KITE_EVENT_CONTACT) continue;  // the rest are for animators, and frames hold the gait
+    // The rest are for animators, and frames hold the gait.
+    if (event.type > KITE_EVENT_CONTACT && event.type != KITE_EVENT_LINK) continue;
     const auto owner =
         std::ranges::find_if(followers_, [&](const auto& entry) { return entry.second == event.follower; });
     take_.events.push_back({take_.size(), owner->first, event.type, event.from, event.to, event.reason});

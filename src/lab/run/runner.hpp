@@ -4,7 +4,7 @@
 #include <map>
 #include <memory>
 
-#include "lab/run/ground_queries.hpp"
+#include "lab/run/level_host.hpp"
 #include "lab/run/poses.hpp"
 #include "lab/take/take.hpp"
 
@@ -13,8 +13,7 @@ namespace kite::lab {
 class Runner {
  public:
   // Commands given before the first step() belong to tick 0, which is the starting position and takes no time.
-  // With `ground`, followers ask that about walls and not the navigator. The take does not record it.
-  Runner(const PlayerFrame& start, double hz, double start_time = 0, GroundSource ground = {});
+  Runner(const PlayerFrame& start, double hz, double start_time = 0, OtherGame game = {});
 
   // Carries on after `tick` of a take, with all that came before it. That is exact where the take has a keyframe on
   // that tick. Elsewhere the followers have their places, and a guess at what they had in mind.
@@ -28,7 +27,9 @@ class Runner {
 
   const Setup& setup() const { return setup_; }
   // Null on open ground.
-  const Navigator* navigator() const { return navigator_.get(); }
+  const Navigator* navigator() const { return host_.navigator(); }
+  // As it will be at the end of the coming tick.
+  LevelAt level_ahead() const { return LevelAt(navigator(), take_.time_of(ticks_run_)); }
   const Take& take() const { return take_; }
   Take& take() { return take_; }
 
@@ -36,17 +37,18 @@ class Runner {
   void update_followers(const Setup& before, double blend);
   void retrace(const Take& take, std::size_t tick);
   void add_on_sides_of(const Frame& frame);
-  void update_ground();
+  void enter_level();
+  void add_player();
   void log_events();
   void add_keyframe();
 
-  std::unique_ptr<kite_world, decltype(&kite_world_destroy)> world_{nullptr, kite_world_destroy};
-  std::unique_ptr<Navigator> navigator_;
-  GroundSource ground_;
+  std::unique_ptr<kite_world, decltype(&kite_world_destroy)> world_;
+  LevelHost host_;
+  PlayerFrame start_;
   Poses poses_;
-  bool has_started_ = false;
+  std::size_t ticks_run_ = 0;
   kite_player_id player_ = 0;
-  std::map<int, kite_follower_id> followers_;
+  FollowerIds followers_;
   Setup setup_;
   Take take_;
   Stash keyframe_stash_;

@@ -35,6 +35,7 @@ bool lies_between(const PathRow& row, const PathRow& from, const PathRow& to, Di
     return std::abs(wrap_degrees(angle - blend_degrees(start, end, share))) <= slack * step;
   };
   return glm::length(from.position + (to.position - from.position) * share - row.position) <= slack * kPositionStep &&
+         std::abs(std::lerp(from.height, to.height, share) - row.height) <= slack * kPositionStep &&
          angle_fits(row.facing, from.facing, to.facing, kFacingStep) &&
          angle_fits(row.camera_facing.value_or(0), from.camera_facing.value_or(0), to.camera_facing.value_or(0),
                     kCameraStep);
@@ -45,9 +46,13 @@ RecordedPath path_of(const Take& take, TickRange range, Digits digits = Digits::
   const bool has_camera = take.frame(range.last).player.has_camera;
   RecordedPath path;
   path.row_hz = take.hz;
+  const std::shared_ptr<const Level> level = take.setup_at(range.last).level;
+  path.has_heights = level->has_mesh();
+  if (level->has_moving_parts()) path.start = take.time_of(range.first);
   const auto keep = [&](PathRow row) {
     if (digits == Digits::kRounded) {
       row.position = {rounded(row.position.x, kPositionStep), rounded(row.position.y, kPositionStep)};
+      row.height = rounded(row.height, kPositionStep);
       row.facing = rounded(row.facing, kFacingStep);
       if (row.camera_facing) row.camera_facing = rounded(*row.camera_facing, kCameraStep);
     }
@@ -57,7 +62,7 @@ RecordedPath path_of(const Take& take, TickRange range, Digits digits = Digits::
   std::vector<PathRow> line;  // from the last row kept
   for (std::size_t tick = range.first; tick <= range.last; ++tick) {
     const PlayerFrame& player = take.frame(tick).player;
-    PathRow row{tick - range.first, player.position, player.facing, {}, player.teleported && tick > range.first};
+    PathRow row{tick - range.first, player.position, player.facing, {}, player.teleported && tick > range.first, player.height};
     if (has_camera) row.camera_facing = player.has_camera ? player.camera_facing : camera_at(take, tick, {}).facing;
     const auto fits = [&](const PathRow& passed) { return lies_between(passed, line.front(), row, digits); };
     if (line.empty()) keep(row);
@@ -74,7 +79,7 @@ RecordedPath path_of(const Take& take, TickRange range, Digits digits = Digits::
 
 // Plays `path`, which starts `lead` ticks before the range. Members are numbered afresh, in their order.
 double drift_of(RecordedPath path, std::size_t lead, const Take& take, TickRange range, const Setup& setup) {
-  Runner runner = start_run(path.frame(0, take.hz), 0, take.hz, setup.tuning, {}, 0, setup.level);
+  Runner runner = start_run(path.frame(0, take.hz), path.start_time(), take.hz, setup.tuning, {}, 0, setup.level);
   std::vector<int> numbers;
   for (const auto& [number, preset] : setup.presets) {
     runner.command(AddFollower{static_cast<int>(numbers.size()), preset});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/level/json_shapes.hpp"
 #include "lab/level/level_json.hpp"
 #include "lab/limits.hpp"
 #include "lab/preset/preset_file.hpp"
@@ -26,7 +27,7 @@ double read_speed(const JsonObject& step, const PlayerTuning& tuning) {
 
 ScriptStep read_step(const JsonObject& object, const PlayerTuning& tuning) {
   object.allow_only({"move", "seconds", "heading", "facing", "curve", "weave_angle", "weave_hz", "sway", "sway_hz",
-                     "radius", "dash", "teleport", "caption"});
+                     "radius", "dash", "teleport", "caption", "to"});
   ScriptStep step;
   step.seconds = object.number("seconds", 0.001, kMaxSeconds);
   step.speed = read_speed(object, tuning);
@@ -41,12 +42,20 @@ ScriptStep read_step(const JsonObject& object, const PlayerTuning& tuning) {
   step.dash = object.number("dash", 0, 1000, 0);
   step.teleport = object.number("teleport", 0, 10000, 0);
   step.caption = object.text("caption");
+  if (!object.has("to")) return step;
+  if (step.speed == 0) throw UserError(R"("to" needs a "move", such as "walk")");
+  if (step.heading || step.curve != 0 || step.weave_angle != 0)
+    throw UserError(R"("to" says which way to go; leave out "heading", "curve" and "weave_angle")");
+  const Place goal = read_place(object.at("to"), "to", 0);
+  step.to = goal.position;
+  if (has_height(object.at("to"))) step.to_height = goal.height;
   return step;
 }
 
 Script read_script(const JsonObject& player) {
   Script script;
-  script.start.position = player.point("position", {0, 0});
+  script.start.has_height = player.has("position") && has_height(player.at("position"));
+  script.start.put_at(script.start.has_height ? read_place(player.at("position"), "position", 0) : Place{player.point("position", {0, 0})});
   script.start.facing = wrap_degrees(player.number("facing", -kMostDegrees, kMostDegrees, 0));
   script.tuning = tuning_from_json(player);
   for (const Json& step : player.list("steps")) {

@@ -16,7 +16,7 @@ template <typename AnyPlayer, typename Count, typename Visit>
 void player_columns(AnyPlayer& player, Count& followers, Visit visit) {
   visit(followers, player.position.x, player.position.y, player.velocity.x, player.velocity.y, player.facing,
         player.teleported, player.input.velocity.x, player.input.velocity.y, player.input.turn, player.input.dash,
-        player.input.teleport, player.input.look, player.has_camera, player.camera_facing);
+        player.input.teleport, player.input.look, player.has_camera, player.camera_facing, player.height, player.ground.velocity.x, player.ground.velocity.y, player.ground.climb_rate, player.ground.turn_rate);
 }
 
 template <typename AnyFollower, typename Visit>
@@ -31,7 +31,7 @@ void follower_columns(AnyFollower& follower, Visit visit) {
         why.wanted_velocity.y, why.way, why.corner_count);
   for (auto& corner : why.corners) visit(corner.x, corner.y);
   for (auto& spot : why.spots) visit(spot.position.x, spot.position.y, spot.verdict);
-  visit(follower.gait);
+  visit(follower.gait, body.height, follower.is_crossing);
 }
 
 // Rows of doubles, as their bits.
@@ -100,7 +100,7 @@ std::vector<Frame> from_tables(const Table& players, const Table& followers) {
     for (FollowerFrame& follower : frames[row].followers) {
       follower_columns(follower, followers.reader(next++));
       require(follower.follower >= 0 && follower.follower < KITE_MAX_FOLLOWERS);
-      require(follower.why.way >= 0 && follower.why.way <= KITE_WAY_NONE);
+      require(follower.why.way >= 0 && follower.why.way <= KITE_WAY_LINK);
       require(follower.why.corner_count >= 0 && follower.why.corner_count <= KITE_SHOWN_CORNERS);
       require(follower.gait >= 0 && follower.gait <= KITE_GAIT_RUN);
       require(follower.why.state >= 0 && follower.why.state < kStateCount);

@@ -13,6 +13,7 @@ std::string event_text(const Event& event) {
   if (event.type == KITE_EVENT_STATE) title = kite_state_name(event.to);
   if (event.type == KITE_EVENT_SIDE) title = std::string("To the ") + side_name(event.to);
   if (event.type == KITE_EVENT_WARP) title = "Warp";
+  if (event.type == KITE_EVENT_LINK) title = "Link";
   return title + ": " + reason_text(event.reason);
 }
 
@@ -22,7 +23,8 @@ const char* way_text(int way) {
                               "in single file: no room for the fan",
                               "along the player's trail: they are out of sight",
                               "along a route: the trail is no use",
-                              "to the nearest point: no route leads to the player"};
+                              "to the nearest point: no route leads to the player",
+"to a link, or across it"};
   return kTexts.at(static_cast<std::size_t>(way));
 }
 

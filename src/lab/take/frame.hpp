@@ -14,7 +14,9 @@ struct FollowerFrame {
   int gait = KITE_GAIT_STAND;
   kite_body body{};
   kite_explanation why{};
+  bool is_crossing = false;  // a link, and so not moved by Kite
 
+  Place place() const { return {position(), body.height}; }
   Vec position() const { return to_vec(body.position); }
   Vec velocity() const { return to_vec(body.velocity); }
 };

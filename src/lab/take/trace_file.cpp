@@ -28,8 +28,12 @@ enum Column : std::size_t {
   kFollower,
   kState,
   kSlotX,
-  kSlotY
+  kSlotY,
+  kPlayerHeight,
+  kHeight,
+  kLine
 };
+using TraceRow = std::array<double, kLine + 1>;
 
 double read_state(std::string_view word) {
   for (kite_state state = 0; state < kStateCount; ++state) {
@@ -51,7 +55,7 @@ struct Logged {
 };
 
 // Times that were rounded for the file would otherwise read as a jitter in speed.
-void even_out(std::vector<std::array<double, 12>>& rows) {
+void even_out(std::vector<TraceRow>& rows) {
   constexpr double kRounding = 1.1e-3;  // s
   if (rows.size() < 3) return;
   const double start = rows.front()[kTime];
@@ -71,7 +75,7 @@ std::vector<Logged> read_followers(std::string_view csv_bytes, const LogOptions&
     if (std::ranges::find(names, name) == names.end()) names.emplace_back(name);
     return static_cast<double>(std::ranges::find(names, name) - names.begin());
   };
-  std::vector<std::vector<std::array<double, 12>>> rows;  // by follower: the columns, then the line
+  std::vector<std::vector<TraceRow>> rows;  // by follower
   const std::vector<bool> stated = read_csv(csv_bytes, columns, [&](std::size_t line, std::span<const double> values) {
     if (names.size() > KITE_MAX_FOLLOWERS)
       throw UserError(fmt::format("line {}: this is a 17th follower; the limit is 16", line));
@@ -87,9 +91,10 @@ std::vector<Logged> read_followers(std::string_view csv_bytes, const LogOptions&
     Logged& logged = followers.emplace_back();
     for (const auto& row : own) {
       const auto line = static_cast<std::size_t>(row.back());
+      const bool has_heights = !std::isnan(row[kPlayerHeight] + row[kHeight]);
       logged.player.add_row(line, row[kTime], {row[kPlayerX], row[kPlayerY]},
-                            facing_from_log(row[kPlayerFacing], options));
-      logged.body.add_row(line, row[kTime], {row[kX], row[kY]}, facing_from_log(row[kFacing], options));
+                            facing_from_log(row[kPlayerFacing], options), has_heights ? row[kPlayerHeight] : 0);
+      logged.body.add_row(line, row[kTime], {row[kX], row[kY]}, facing_from_log(row[kFacing], options), has_heights ? row[kHeight] : 0);
       logged.notes.push_back({row[kTime], row[kState], {row[kSlotX], row[kSlotY]}});
     }
     own = {};
@@ -119,10 +124,9 @@ FollowerFrame watched_follower(int number, const PlayerFrame& body, const Player
   static const Parameter& max = parameter("distance.max");
   static const Parameter& walk = parameter("gait.walk_speed");
   static const Parameter& run = parameter("gait.run_speed");
-  const auto to_c = [](Vec point) { return kite_vec2{point.x, point.y}; };
   const Vec offset = body.position - player.position;
   FollowerFrame follower{
-      number, KITE_GAIT_STAND, {sizeof(kite_body), to_c(body.position), to_c(body.velocity), body.facing}, {}};
+      number, KITE_GAIT_STAND, {sizeof(kite_body), to_c(body.position), to_c(body.velocity), body.facing, body.height}, {}};
   kite_explanation& why = follower.why;
   why.state = glm::length(body.velocity) > kMovingSpeed ? KITE_STATE_FOLLOW : KITE_STATE_IDLE;
   if (const double speed = glm::length(body.velocity); speed > preset[walk])

@@ -44,7 +44,7 @@ void Stage::restart() {
     return;
   }
   PlayerFrame standing;
-  standing.position = player_.frame().position;
+  standing.put_at(player_.frame().place());
   standing.facing = player_.frame().facing;
   player_ = PlayerModel(standing);
   begin_take(start_run(standing, 0, hz_, tuning_, {}, 0, level_.level()));
@@ -57,7 +57,7 @@ void Stage::enter(LevelDocument level) {
   ++entries_;
   show_ = {};
   PlayerFrame spawn;
-  spawn.position = level_.level()->spawn;
+  spawn.put_at(level_.level()->spawn_place());
   spawn.facing = level_.level()->spawn_facing;
   player_ = PlayerModel(spawn);
   restart();
@@ -89,7 +89,7 @@ void Stage::tick(const PlayerInput& input) {
     step_along(runner_, *show_.path);
   } else {
     was_driven_ |= input.velocity != Vec(0);
-    runner_.step(player_.step(input, tuning_, 1 / take().hz, navigator()));
+    runner_.step(player_.step(input, tuning_, 1 / take().hz, runner_.level_ahead()));
   }
 }
 
@@ -123,8 +123,7 @@ void Stage::update_level() {
   // A wall drawn over the player pushes them out.
   constexpr double kReach = 50;  // m
   PlayerFrame pushed = player_.frame();
-  pushed.position =
-      navigator()->nearest_free(pushed.position, kPlayerRadius, kReach, Blockers::kWalls).value_or(pushed.position);
+  pushed.put_at(runner_.level_ahead().nearest_free(pushed.place(), kPlayerRadius, kReach, Blockers::kWalls).value_or(pushed.place()));
   if (pushed.position != player_.frame().position) player_ = PlayerModel(pushed);
 }
 

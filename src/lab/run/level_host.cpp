@@ -1,0 +1,117 @@
+#include "lab/run/level_host.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "lab/run/library_calls.hpp"
+#include "lab/terrain/terrain.hpp"
+
+namespace kite::lab {
+
+void LevelHost::enter(const std::shared_ptr<const Level>& level, double time) {
+  std::unique_ptr<Navigator> next = level->is_open_ground() ? nullptr : std::make_unique<Navigator>(level);
+  if (Terrain* terrain = next ? next->terrain() : nullptr) {
+    terrain->set_time(time);
+    set_terrain(*terrain);
+  } else {
+    const kite_ground queries = next && game_.ground ? game_.ground(*level) : ground_queries(next.get());
+    require(kite_world_set_ground(world_, next ? &queries : nullptr));
+  }
+  navigator_ = std::move(next);
+  level_ = level;
+  has_had_platforms_ = has_had_platforms_ || !level->platforms.empty();
+  set_people(time);
+}
+
+void LevelHost::set_terrain(Terrain& terrain) {
+  berths_ = terrain.berths();
+  const kite_terrain queries = game_.terrain ? game_.terrain() : terrain_queries(&terrain);
+  require(kite_world_set_terrain(world_, &queries));
+}
+
+PlayerFrame LevelHost::placed(PlayerFrame player, const PlayerFrame* before, double time, double dt) const {
+  constexpr double kReach = 20;  // m
+  const LevelAt level(navigator(), time);
+  player.ground = before != nullptr ? level.motion_under(before->place(), dt) : kite_motion{};
+  if (!level_->has_mesh()) {
+    player.height = 0;
+  } else if (!player.has_height) {
+    player.height = before != nullptr ? before->height + player.ground.climb_rate * dt : level_->spawn_height;
+    if (before != nullptr) player.height = level.sweep({before->position, player.height}, player.position, 0, Blockers::kAll).height;
+    player.height = level.nearest_free(player.place(), 0, kReach, Blockers::kAll).value_or(player.place()).height;
+  }
+  player.has_height = true;
+  return player;
+}
+
+void LevelHost::set_people(double time) {
+  people_.clear();
+  for (const Walker& walker : level_->walkers) people_.push_back(walker_at(walker, time));
+  require(kite_world_set_people(world_, people_.data(), people_.size()));
+}
+
+void LevelHost::begin_step(const FollowerIds& followers, double time, double dt) {
+  if (!level_->walkers.empty()) set_people(time);
+  if (has_had_platforms_ || game_.move_body) {
+    for (const auto& [number, id] : followers) {
+      const kite_body& body = bodies_[number] = read_follower(kite_follower_get_body, world_, id);
+      if (!has_had_platforms_) continue;
+      const kite_motion ground = ground_motion(level_->platforms, {to_vec(body.position), body.height}, time - dt, dt);
+      require(kite_follower_set_ground_motion(world_, id, &ground));
+    }
+  }
+  if (!navigator_) return;
+  navigator_->begin_tick();
+  Terrain* terrain = navigator_->terrain();
+  if (terrain == nullptr) return;
+  terrain->set_time(time);
+  if (terrain->berths() != berths_) set_terrain(*terrain);  // so that whoever waits for a ferry looks again
+}
+
+void LevelHost::end_step(const FollowerIds& followers, double dt) {
+  if (game_.move_body) move_bodies(followers, dt);
+  play_crossings(followers, dt);
+}
+
+void LevelHost::move_bodies(const FollowerIds& followers, double dt) {
+  const kite_event* events = nullptr;
+  std::size_t count = 0;
+  require(kite_world_events(world_, &events, &count));
+  for (const auto& [number, id] : followers) {
+    const bool has_warped = std::ranges::any_of(std::span(events, count), [own = id](const kite_event& event) {
+      return event.follower == own && event.type == KITE_EVENT_WARP;
+    });
+    if (has_warped || is_crossing(id)) continue;
+    const kite_body moved = game_.move_body(bodies_[number], read_follower(kite_follower_get_body, world_, id), dt);
+    require(kite_follower_set_body(world_, id, &moved));
+  }
+}
+
+void LevelHost::play_crossings(const FollowerIds& followers, double dt) {
+  if (!level_->needs_terrain() && crossings_.empty()) return;
+  std::map<kite_follower_id, Crossing> going_on;
+  for (const auto& [number, id] : followers) {
+    const kite_link link = read_follower(kite_follower_get_link, world_, id);
+    if (link.id == 0) continue;
+    kite_body body = read_follower(kite_follower_get_body, world_, id);
+    const auto begun = crossings_.find(id);
+    if (begun == crossings_.end()) {
+      going_on.try_emplace(id, Place{to_vec(body.position), body.height}, to_place(link.to));
+      continue;
+    }
+    Crossing& crossing = begun->second;
+    if (crossing.is_over()) {
+      require(kite_follower_return_body(world_, id, &body));
+      continue;
+    }
+    constexpr double kTurnRate = 360;  // degrees/s
+    const Place place = crossing.advance(dt);
+    const double turn = wrap_degrees(crossing.facing().value_or(body.facing) - body.facing);
+    body = {sizeof body, to_c(place.position), {}, wrap_degrees(body.facing + std::clamp(turn, -kTurnRate * dt, kTurnRate * dt)), place.height};
+    require(kite_follower_set_body(world_, id, &body));
+    going_on.emplace(id, crossing);
+  }
+  crossings_ = std::move(going_on);
+}
+
+}  // namespace kite::lab

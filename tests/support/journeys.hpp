@@ -1,0 +1,36 @@
+// Seeded journeys over a level with storeys, and what must hold at the end of each (case H1).
+#pragma once
+
+#include <map>
+
+#include "support/play.hpp"
+
+namespace kite::test {
+
+// A level for the player and the judge, and whatever else answers the followers' questions about it.
+struct Venue {
+  std::shared_ptr<const Level> level;
+  OtherGame game{};
+};
+
+struct Journey {
+  Track track;  // at a constant speed along the shortest way, and then a stand of 10 s
+  double speed;
+  double seconds;  // under way
+};
+
+// Between places that are 12 to 90 m apart on foot. Every second one ends on another storey, if the level has one.
+Journey make_journey(const std::shared_ptr<const Level>& level, unsigned seed);
+Take run_journey(const Venue& venue, const Journey& journey, int followers);
+// Such as "warped", each with a follower and a time.
+std::map<std::string, std::string> journey_faults(const Take& take);
+
+// KITE_TEST_ROUTES says how many there are.
+unsigned journey_count(unsigned usual);
+// With 1 follower and with 4. With KITE_TEST_ROUTES set, it prints the tally.
+void expect_sound_journeys(const Venue& venue, const std::string& name, unsigned usual_count);
+// A shipped scenario's own expectations, wherever it is played.
+void expect_scenario_holds(const std::string& name, const Venue& venue);
+std::shared_ptr<const Level> level_from_file(const std::string& name_or_file);
+
+}  // namespace kite::test
