@@ -1,6 +1,6 @@
 include(GoogleTest)
 
-add_library(kite-test-support STATIC support/bound.cpp support/inputs.cpp support/journeys.cpp support/play.cpp support/readings.cpp
+add_library(kite-test-support STATIC support/bound.cpp support/crowds.cpp support/inputs.cpp support/journeys.cpp support/play.cpp support/readings.cpp
   support/scratch.cpp support/smoothness.cpp)
 target_include_directories(kite-test-support PUBLIC .)
 target_link_libraries(kite-test-support PUBLIC kite-lab GTest::gmock $<$<NOT:$<BOOL:${KITE_FUZZ}>>:GTest::gtest_main>)

@@ -20,10 +20,14 @@ struct Beat {
   std::span<const Person> people{};  // near the follower, while it navigates
 
   const Player& player() const { return party.player; }
-  // Someone on another storey is further off by the climb.
-  double gap(const Follower& follower) const {
+  double distance(const Follower& follower) const {
     const double across = length(live.position - follower.body.position);
     return follower.way.is_apart ? length(Vec(across, party.player.height - follower.body.height)) : across;
+  }
+  // Someone on another storey is as far away as the walk to them.
+  double gap(const Follower& follower) const {
+    const Way& way = follower.way;
+    return way.is_apart && !way.is_cut_off() ? std::max(distance(follower), way.length) : distance(follower);
   }
   bool is_fitful() const { return now < party.player.fitful_until; }
 

@@ -40,6 +40,7 @@ struct Arrival {
   Vec leeway{};              // m from the slot to where it makes for, to spare a hard stop
   Vec got_to{};              // the stroll's last progress,
   double got_there_at = 0;   // and when
+  double haste = 0;          // 0 to 1: one who comes running up long after the player stopped does not dawdle
 
   void begin(Phase next, double now) {
     phase = next;

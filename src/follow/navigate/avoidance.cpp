@@ -6,6 +6,7 @@ namespace {
 constexpr double kWallMargin = 0.07;    // of its radius
 constexpr double kWallBerth = 0.008;    // s: at a run it would otherwise clip corners that it meant to graze
 constexpr double kSlightTurn = 0.95;    // the cosine of 18 degrees
+constexpr double kStraightOn = 0.99;    // of 8 degrees
 constexpr double kFriendMargin = 1.12;  // of their two radii
 constexpr double kShoulders = 0.99;     // of the same: the nearest that they come
 constexpr double kRubbing = 0.97;       // likewise, at rest in a crowd
@@ -72,12 +73,19 @@ bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec v
       has_time && dot(way, reach) > kSlightTurn * squared(reach) &&
       ground.is_clear(from, from + way * std::min(1.0, hit.share + 2 * follower.radius() / length(reach)),
                       follower.radius());
-  if (!steers_clear) demands.early.add({hit.normal, least_retreat(std::max(0.0, clearance - margin), closing, early)});
+  // Turning in at a door, it brakes for the far side of it. To veer off that would take it past the door.
+  const bool turns_in = dot(way, reach) < kStraightOn * squared(reach) && !steers_clear && follower.lane.is_in_file() && dot(way - reach, hit.normal) < 0 &&
+                        dot(wanted, velocity) > 0 && ground.is_clear(from, follower.lane.toward, 0.9 * follower.radius());
+  if (turns_in) {
+    demands.early.add({-velocity / speed, least_retreat(hit.share * length(reach), length(mover.velocity), early)});
+  } else if (!steers_clear) {
+    demands.early.add({hit.normal, least_retreat(std::max(0.0, clearance - margin), closing, early)});
+  }
   demands.urgent.add({hit.normal, least_retreat(std::max(0.0, clearance), closing, urgent_manner(*follower.values))});
   return true;
 }
 
-void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::size_t rank) {
+void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground, std::size_t rank) {
   const Follower& follower = mover.follower;
   const Tuning& values = *follower.values;
   // A conga line doubles back through itself, so there giving way would be a deadlock.
@@ -98,6 +106,10 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::s
     const double near = 1.4 * kFriendMargin * bodies;
     if (is_longer(offset, near) && squared(offset) + 4 * dot(offset, relative) > squared(near)) continue;
     if (other.body.is_lent || !follower.body.is_level_with(other.body.height)) continue;
+    // Round a hairpin, those ahead come back on the other side of the wall or the banister.
+    if (is_longer(offset, near) && dot(mover.velocity, other.body.velocity) < 0 &&
+        !ground.is_clear(follower.body.place(), other.body.place(), 0.1 * follower.radius()))
+      continue;
 
     const double distance = length(offset);
     // Two who have been pushed into one another part along the queue.

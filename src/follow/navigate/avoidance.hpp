@@ -41,6 +41,6 @@ bool is_anyone_crushed(const Party& party);
 // Whatever it would meet at `velocity`. Gives whether there is any.
 bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec velocity, Vec wanted);
 // Those before `rank` in the queue have their course already.
-void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, std::size_t rank);
+void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground, std::size_t rank);
 
 }  // namespace kite::follow

@@ -160,7 +160,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   Demands bodies;
   // Where not all can be granted, the first come first. A friend must not push it into a player who stands.
   if (threatened && !beat.player().moving) mind_player(bodies, mover, beat, ground);
-  mind_friends(bodies, mover, beat, rank);
+  mind_friends(bodies, mover, beat, ground, rank);
   if (threatened && beat.player().moving) mind_player(bodies, mover, beat, ground);
   if (!follower.way.is_apart) {
     mind_a_sudden_stop(bodies, mover, beat);

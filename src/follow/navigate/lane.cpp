@@ -94,6 +94,27 @@ Vec point_to_join(const Follower& follower, const Beat& beat, const Ground& grou
   return is_on_the_way && ground.is_clear(from, point, follower.radius()) ? point : way.guide;
 }
 
+// A way may cut a corner by a little, since a body slides round a wall's. A navmesh's is sharp, and would catch it.
+Vec past_the_corner(Vec point, const Follower& follower, const Ground& ground) {
+  if (!ground.has_storeys()) return point;
+  const Place from = follower.body.place();
+  const double radius = follower.radius();
+  const Hit hit = ground.sweep(from, point, radius);
+  if (hit.share >= 1) return point;
+  // At speed, it is past the corner by the time that it has begun to turn.
+  const Vec drift = follower.body.velocity * (0.7 * length(follower.body.velocity) / follower.values->cornering);
+  const Hit drifted = ground.sweep(from, from.position + drift, radius);
+  if (ground.sweep(Place{from.position + drift * drifted.share, drifted.height}, point, radius).share >= 1) return point;
+  const Vec touch = mix(from.position, point, hit.share) + hit.normal * (0.3 * radius);
+  const Vec along = left_of(hit.normal) * sign_of(cross(hit.normal, point - from.position));
+  for (const double aside : {0.6, -0.6, 1.3, -1.3}) {
+    const Vec beside = touch + along * (aside * radius);
+    const Hit there = ground.sweep(from, beside, radius);
+    if (there.share >= 1 && ground.sweep(Place{beside, there.height}, point, radius).share >= 1) return beside;
+  }
+  return point;
+}
+
 int turns_to_wait(const Follower& follower, const Party& party, int rank) {
   int turns = 0;
   for (std::size_t place = 0; place < party.size; ++place) {
@@ -128,7 +149,7 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
   lane.offset = {std::min(breath + (values.file_spacing + lane.headway) * rank,
                           std::max(follower.max_gap() - values.contact, values.distance_min - values.fan_tolerance)),
                  0};
-  lane.toward = follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground);
+  lane.toward = past_the_corner(follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground), follower, ground);
   lane.place =
       follower.body.position + at_most(lane.toward - follower.body.position, std::max(0.0, follower.file_left()));
 }

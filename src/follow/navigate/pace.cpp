@@ -5,6 +5,7 @@ namespace {
 
 constexpr double kEasyBraking = 0.5;     // of the walking effort
 constexpr double kPlannedBraking = 0.7;  // of the present effort; the rest is left for corrections
+constexpr double kHaste = 0.8;  // of the stroll speed, more for one who comes late
 constexpr double kFrontLoading = 0.8;
 constexpr double kLongestStroll = 2.5;    // s; from further off it walks faster
 constexpr double kLongestSlip = 0.8;      // s, likewise, when it is squeezing past the player
@@ -29,12 +30,13 @@ double arrival_speed(const Follower& follower, const Effort& effort, double dist
   const double speed = length(follower.body.velocity);
   // A little harder than it must, so that braking is one spell that fades out on the spot. A turn needs more in hand.
   const double needed = squared(speed) / (2 * std::max(distance - 0.25 * lag * speed, kTiny));
+  const double briskness = 1 + kHaste * follower.mind.arrival.haste;
   const double easy =
-      kEasyBraking *
+      briskness * kEasyBraking *
       (follower.spot.slips_out ? effort.caps.decel : std::min(values.motion_walk_accel, values.motion_max_decel));
   const double braking = std::clamp(kFrontLoading * squared(squared(std::max(0.0, alignment))) * needed,
                                     std::min(easy, effort.caps.decel), effort.caps.decel);
-  const double cruise =
+  const double cruise = briskness *
       std::max(values.settle_stroll_speed, distance / (follower.spot.slips_out ? kLongestSlip : kLongestStroll));
   const double wanted = braking_curve(distance, braking, lag);
   // Hard on the heels of a creeping slot, it would tremble.

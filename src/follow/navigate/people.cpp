@@ -1,4 +1,5 @@
 #include "follow/navigate/people.hpp"
+#include "follow/zz.hpp"
 
 namespace kite::follow {
 namespace {

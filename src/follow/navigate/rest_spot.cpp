@@ -110,7 +110,8 @@ void settle_for_less(RestSpot& spot, const Follower& follower, const Beat& beat,
       std::min(follower.values->recover_distance, 2 * follower.values->distance_max) - 2 * follower.radius();
   SpotSearch search(spot, follower, beat, ground, is_lost_here ? Approach::kGoesRound : Approach::kWalks);
   const Vec here = follower.body.position;
-  if (!search.try_near_player(follower.intent.slot, 0.5 * follower.values->file_spacing, false))
+  const Vec ideal = mix(follower.intent.slot, here, follower.mind.arrival.haste);
+  if (!search.try_near_player(ideal, 0.5 * follower.values->file_spacing, false))
     return spot.choose(here);
   if (crowds(spot.position, follower, beat) && !crowds(here, follower, beat)) search.try_spot(here, here);
 }
@@ -147,7 +148,7 @@ void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
     SpotSearch(spot, follower, beat, ground, Approach::kWalks).try_spot(follower.intent.slot, follower.way.goal, true);
   } else if (spot.chosen && !spot.slips_out && is_held_back(follower, beat.party.size > 1)) {
     spot.held_for += beat.elapsed;
-    if (spot.held_for > kLongestHeld) settle_for_less(spot, follower, beat, ground);
+    if (spot.held_for > kLongestHeld / (1 + follower.mind.arrival.haste)) settle_for_less(spot, follower, beat, ground);
   }
 }
 

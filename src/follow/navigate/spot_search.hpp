@@ -104,7 +104,7 @@ class SpotSearch {
     const double walk = approach_ == Approach::kAppears ? 0 : length(place - follower_.body.position);
     const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) +
                            (crowds(place, follower_, beat_) ? 2.5 : 0);
-    return length(place - ideal) + 0.6 * walk + manners * values_.distance_min;
+    return length(place - ideal) + (0.6 + follower_.mind.arrival.haste) * walk + manners * values_.distance_min;
   }
 
   int judge_friends(Vec place, bool is_slot) const {
@@ -113,7 +113,7 @@ class SpotSearch {
     for (const Follower* other : beat_.party.members()) {
       // Friends make way for one who slips out.
       if (other == &follower_ || (approach_ == Approach::kSlipsPast && !other->spot.slips_out)) continue;
-      if (!other->body.is_level_with(follower_.body.height)) continue;
+      if (!other->body.is_level_with(follower_.body.height) && !other->body.is_level_with(ground_.place_at(place).height)) continue;
       const double bodies = radius_ + other->radius();
       const bool has_spot = other->has_rest_spot();
       if (is_slot && (!has_spot || other->rest_slot_glides())) continue;

@@ -69,7 +69,7 @@ void fields(Any<Fan> auto& it, auto& visit) {
 }
 
 void fields(Any<Arrival> auto& it, auto& visit) {
-  visit(it.phase, it.count, it.phase_at, it.stroll_length, it.leeway, it.got_to, it.got_there_at);
+  visit(it.phase, it.count, it.phase_at, it.stroll_length, it.leeway, it.got_to, it.got_there_at, it.haste);
 }
 
 void fields(Any<Mind> auto& it, auto& visit) {
