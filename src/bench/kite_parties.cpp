@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "lab/preset/preset.hpp"
+
 namespace kite::bench {
 namespace {
 
@@ -17,11 +19,15 @@ KiteParties::KiteParties(const Scene& scene, std::size_t players, const kite_gro
   require(kite_world_create(&world));
   world_.reset(world);
   require(kite_world_set_ground(world, ground));
+  lab::Preset preset;
+  const bool share_ground = scene.shares_ground || players > scene.players();
+  preset.set({{"people.other_parties", share_ground ? 0.0 : 1.0}});
+  const auto values = preset.to_library();
   for (std::size_t player = 0; player < players; ++player) {
     const kite_player_pose pose = pose_at(0, player);
     require(kite_player_add(world, &pose, &players_[player]));
     for (std::size_t seat = 0; seat < party_size; ++seat)
-      require(kite_follower_add(world, players_[player], nullptr, &followers_[player * party_size + seat]));
+      require(kite_follower_add(world, players_[player], values.get(), &followers_[player * party_size + seat]));
   }
   positions.resize(followers_.size());
   step(0);
@@ -49,6 +55,10 @@ void KiteParties::step(std::size_t tick) {
     require(kite_follower_get_body(world_.get(), followers_[index], &body));
     positions[index] = lab::to_vec(body.position);
   }
+}
+
+void KiteParties::set_people(std::span<const kite_person> people) {
+  require(kite_world_set_people(world_.get(), people.data(), people.size()));
 }
 
 std::size_t KiteParties::count_idle() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "bench/scene.hpp"
 
@@ -9,7 +10,7 @@ namespace kite::bench {
 
 class KiteParties final : public Contender {
  public:
-  // With more `players` than the scene has, its paths are used again: parties do not see each other.
+  // With more `players` than the scene has, its paths are used again. Parties that share ground do not mind each other.
   KiteParties(const Scene& scene, std::size_t players, const kite_ground* ground = nullptr,
               std::size_t party_size = kPartySize);
 
@@ -17,6 +18,7 @@ class KiteParties final : public Contender {
   // The library's part alone, with nothing read back.
   void step_blind(std::size_t tick);
   std::size_t count_idle() const;
+  void set_people(std::span<const kite_person> people);
 
   std::function<void()> begin_tick;  // for the ground
 

@@ -30,7 +30,7 @@ class Wanderer {
     if (seconds_left_ <= 0 || (speed_ > 0 && corners_.empty())) choose_errand();
     lab::PlayerInput input;
     if (!corners_.empty()) input.velocity = lab::navigation::unit_or(corners_.front() - now.position, {}) * speed_;
-    model_.step(input, tuning_, kTick, &level_);
+    model_.step(input, tuning_, kTick, lab::LevelAt(&level_));
     return {now.position, now.facing};
   }
 
@@ -78,6 +78,7 @@ Scene make_scene(const lab::Level& level, std::size_t players, double seconds) {
       for (const Vec corner : polygon) walled.include(corner);
     }
   }
+  scene.shares_ground = !walled.is_empty();
   const auto columns = static_cast<std::size_t>(std::ceil(std::sqrt(static_cast<double>(players))));
   for (std::size_t player = 0; player < players; ++player) {
     const Vec centre = Vec(player % columns, player / columns) * kFieldPitch;
@@ -90,7 +91,7 @@ Scene make_scene(const lab::Level& level, std::size_t players, double seconds) {
 }
 
 Scene at_half_rate(const Scene& scene) {
-  Scene slower{scene.level, scene.ground, {}, 2 * scene.dt};
+  Scene slower{scene.level, scene.ground, {}, 2 * scene.dt, scene.shares_ground};
   for (std::size_t tick = 0; tick < scene.poses.size(); tick += 2) slower.poses.push_back(scene.poses[tick]);
   return slower;
 }

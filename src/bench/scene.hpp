@@ -27,6 +27,7 @@ struct Scene {
   lab::navigation::Box ground;
   std::vector<std::vector<Pose>> poses;  // by tick, then by player
   double dt = kTick;                     // s from one tick to the next
+  bool shares_ground = false;            // players walk through one another
 
   std::size_t players() const { return poses.front().size(); }
 };

@@ -2,6 +2,10 @@ kite_add_tests(detour)
 target_link_libraries(detour-tests PRIVATE kite-recast-mesh Recast::Recast Recast::DetourCrowd)
 target_compile_options(detour-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>) # the adapter is compiled into them
 
+add_library(kite-test-windows-macros OBJECT windows/macros.cpp)
+target_link_libraries(kite-test-windows-macros PRIVATE kite::detour Recast::Detour)
+kite_compile_options(kite-test-windows-macros)
+
 # The cases of tests/walls a second time, on navmeshes. An object library, since the tests themselves are unoptimised.
 add_library(kite-test-on-detour OBJECT support/on_detour.cpp)
 target_link_libraries(kite-test-on-detour PUBLIC kite-test-support kite-recast-mesh kite::detour)

@@ -18,7 +18,7 @@ void wander(Runner& runner, PlayerModel& player, double seconds) {
     const double time = runner.take().time_of(runner.take().size());
     const double speed = std::max(0.0, 2 + 3.5 * std::sin(time * 0.5));
     const Vec velocity = direction(40 * time + 90 * std::sin(time * 0.31)) * speed;
-    runner.step(player.step({velocity}, {}, 1 / runner.take().hz, runner.navigator()));
+    runner.step(player.step({velocity}, {}, 1 / runner.take().hz, runner.level_ahead()));
   }
 }
 

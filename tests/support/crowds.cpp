@@ -13,16 +13,24 @@ namespace {
 
 constexpr double kCrowdSeconds = 56;  // that the player walks for
 
-std::vector<Walker> sixty_people(unsigned seed, double height) {
+std::vector<Walker> sixty_people(unsigned seed, double height, Turning turning) {
   std::mt19937 random(seed);
   const auto among = [&](double low, double high) { return low + (high - low) * static_cast<double>(random() % 1001) / 1000; };
   std::vector<Walker> people;
   for (int person = 0; person < 60; ++person) {
-    const Vec from{among(0, 60), among(-5, 5)};
     const bool crosses = person % 3 == 0;
-    const double x = crosses ? from.x + among(-4, 4) : among(0, 60);
-    const double y = crosses ? std::copysign(5.0, -from.y) : among(-5, 5);
-    people.push_back({{{from, height}, {{x, y}, height}}, among(0.9, 1.5)});
+    const double sign = random() % 2 == 0 ? 1 : -1;
+    const Vec from{among(0, 60), among(-5, 5)};
+    const Vec way = sign * (crosses ? Vec(among(-0.4, 0.4), 1) : Vec(1, -from.y * among(0, 0.01)));
+    // As far as the edge of the street, or well past its end.
+    const auto end_of = [&](Vec way_out) {
+      const double left = crosses ? 5.5 - from.y * way_out.y : 55 - (from.x - 30) * way_out.x;
+      return Place{from + way_out * (left * (turning == Turning::kAnywhere ? among(0.05, 0.6) : 1)), height};
+    };
+    Walker& walker = people.emplace_back(Walker{{{from, height}, end_of(way)}, among(0.9, 1.5)});
+    if (turning == Turning::kAtTheEdges) {
+      for (int leg = 0; leg < 10; ++leg) walker.path.push_back(end_of(leg % 2 == 0 ? -way : way));
+    }
   }
   return people;
 }
@@ -59,9 +67,9 @@ std::shared_ptr<const Level> street() {
   return std::make_shared<Level>(level);
 }
 
-Take walk_through_crowd(const Venue& venue, unsigned seed, int followers) {
+Take walk_through_crowd(const Venue& venue, unsigned seed, int followers, Turning turning) {
   const auto level = venue.level ? std::make_shared<Level>(*venue.level) : std::make_shared<Level>();
-  level->walkers = sixty_people(seed, level->spawn_height);
+  level->walkers = sixty_people(seed, level->spawn_height, turning);
   Script script;
   script.start.put_at({{-10, 0}, level->spawn_height});
   script.steps.resize(3);
@@ -77,14 +85,14 @@ Take walk_through_crowd(const Venue& venue, unsigned seed, int followers) {
   return simulate(plan);
 }
 
-void expect_clean_passages(const Venue& venue, const std::string& name, unsigned usual_count) {
+void expect_clean_passages(const Venue& venue, const std::string& name, unsigned usual_count, Turning turning) {
   for (const int followers : {1, 4}) {
     int touches = 0;
     double jolts = 0;
     double hard = 0;
     Passage worst;
     for (unsigned seed = 0; seed < journey_count(usual_count); ++seed) {
-      const Take take = walk_through_crowd(venue, seed, followers);
+      const Take take = walk_through_crowd(venue, seed, followers, turning);
       const Passage passage = passage_of(take);
       const std::string which = fmt::format("{}, crowd {} with {}", name, seed, followers);
       EXPECT_GE(passage.nearest, 0.5) << which << ", at " << passage.nearest_at << " s";

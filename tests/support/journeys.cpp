@@ -5,7 +5,6 @@
 
 #include <random>
 
-#include "lab/check/check.hpp"
 #include "lab/grade/smoothness.hpp"
 #include "lab/terrain/face_mesh.hpp"
 #include "lab/terrain/terrain.hpp"
@@ -132,36 +131,34 @@ unsigned journey_count(unsigned usual) {
   return asked != nullptr ? static_cast<unsigned>(std::stoi(asked)) : usual;
 }
 
+std::map<std::string, std::string> Tally::add(const Journey& journey, const Take& take) {
+  ++runs;
+  std::map<std::string, std::string> found = journey_faults(take);
+  for (const auto& [fault, where] : found) ++faults[fault];
+  if (const auto followers = static_cast<double>(take.frame(0).followers.size()); followers > 1) {
+    smoothness[journey.speed].first += jolts_in(take, journey.speed == kWalk ? 15 : 50);
+    smoothness[journey.speed].second += followers * journey.seconds / 60;
+  }
+  return found;
+}
+
+std::string Tally::text() const {
+  const auto rate = [&](double speed) { return smoothness.contains(speed) ? smoothness.at(speed).first / smoothness.at(speed).second : 0; };
+  std::string text = fmt::format("{} runs, jolts a minute {:.2f} walking and {:.2f} running", runs, rate(kWalk), rate(kRun));
+  for (const auto& [fault, count] : faults) text += fmt::format(", {} {}", fault, count);
+  return text;
+}
+
 void expect_sound_journeys(const Venue& venue, const std::string& name, unsigned usual_count) {
-  std::map<std::string, int> tally;
-  std::map<double, std::pair<double, double>> smoothness;  // by speed: jolts, and followers' minutes
+  Tally tally;
   for (unsigned seed = 0; seed < journey_count(usual_count); ++seed) {
     const Journey journey = make_journey(venue.level, seed);
     for (const int followers : {1, 4}) {
-      const Take take = run_journey(venue, journey, followers);
-      for (const auto& [fault, where] : journey_faults(take)) {
-        ++tally[fault];
+      for (const auto& [fault, where] : tally.add(journey, run_journey(venue, journey, followers)))
         ADD_FAILURE() << fmt::format("{}, journey {} with {}: {}, {}", name, seed, followers, fault, where);
-      }
-      if (followers == 1) continue;
-      smoothness[journey.speed].first += jolts_in(take, journey.speed == kWalk ? 15 : 50);
-      smoothness[journey.speed].second += followers * journey.seconds / 60;
     }
   }
-  if (journey_count(0) == 0) return;
-  const auto rate = [&](double speed) { return smoothness[speed].first / smoothness[speed].second; };
-  fmt::print("{}: jolts a minute {:.2f} walking and {:.2f} running", name, rate(kWalk), rate(kRun));
-  for (const auto& [fault, count] : tally) fmt::print(", {} {}", fault, count);
-  fmt::print("\n");
-}
-
-void expect_scenario_holds(const std::string& name, const Venue& venue) {
-  RunOptions options;
-  options.scenario = name;
-  RunPlan plan = plan_run(options, ignore_warning);
-  if (venue.level) plan.level = venue.level;
-  plan.game = venue.game;
-  for (const Failure& failure : judge(simulate(plan), plan.expectations)) ADD_FAILURE() << fmt::format("{}, at {:.2f} s: {}: {}", name, failure.time, failure.title(), failure.found);
+  if (journey_count(0) > 0) fmt::print("{}: {}\n", name, tally.text());
 }
 
 std::shared_ptr<const Level> level_from_file(const std::string& name_or_file) {

@@ -25,12 +25,20 @@ Take run_journey(const Venue& venue, const Journey& journey, int followers);
 // Such as "warped", each with a follower and a time.
 std::map<std::string, std::string> journey_faults(const Take& take);
 
+struct Tally {
+  int runs = 0;
+  std::map<std::string, int> faults;                       // the runs that have each
+  std::map<double, std::pair<double, double>> smoothness;  // of parties, by speed: jolts, and followers' minutes
+
+  // Gives the run's faults.
+  std::map<std::string, std::string> add(const Journey& journey, const Take& take);
+  std::string text() const;
+};
+
 // KITE_TEST_ROUTES says how many there are.
 unsigned journey_count(unsigned usual);
 // With 1 follower and with 4. With KITE_TEST_ROUTES set, it prints the tally.
 void expect_sound_journeys(const Venue& venue, const std::string& name, unsigned usual_count);
-// A shipped scenario's own expectations, wherever it is played.
-void expect_scenario_holds(const std::string& name, const Venue& venue);
 std::shared_ptr<const Level> level_from_file(const std::string& name_or_file);
 
 }  // namespace kite::test

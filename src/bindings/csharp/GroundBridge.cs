@@ -13,7 +13,7 @@ namespace Kite
         public MonoPInvokeCallbackAttribute(Type delegateType) { }
     }
 
-    internal sealed class GroundBridge
+    internal sealed partial class GroundBridge
     {
         [UnmanagedFunctionPointer(Native.Convention)]
         delegate double SweepFunction(IntPtr user, KiteVec2 from, KiteVec2 to, double radius, ref KiteVec2 normal);
@@ -62,6 +62,12 @@ namespace Kite
             return bridge;
         }
 
+        static KiteVec2 Back(KiteVec2 from, KiteVec2 to)
+        {
+            double x = from.X - to.X, y = from.Y - to.Y, length = Math.Sqrt(x * x + y * y);
+            return length > 0 ? new KiteVec2(x / length, y / length) : new KiteVec2(1, 0);
+        }
+
         [MonoPInvokeCallback(typeof(SweepFunction))]
         static double Sweep(IntPtr user, KiteVec2 from, KiteVec2 to, double radius, ref KiteVec2 normal)
         {
@@ -72,9 +78,7 @@ namespace Kite
             }
             catch (Exception thrown) { bridge.failure = thrown; }
             finally { bridge.IsAnswering = false; }
-
-            double x = from.X - to.X, y = from.Y - to.Y, length = Math.Sqrt(x * x + y * y);
-            normal = length > 0 ? new KiteVec2(x / length, y / length) : new KiteVec2(1, 0);
+            normal = Back(from, to);
             return 0;
         }
 

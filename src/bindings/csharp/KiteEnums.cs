@@ -59,18 +59,27 @@ namespace Kite
         Pushed = 24,
         SpeedPassed = 25,
         TurnBegun = 26,
+        AtLink = 27,
+        PlayerCrossed = 28,
+        NoWayIn = 29,
     }
 
-    public enum KiteEventType { State = 0, Side = 1, Warp = 2, Contact = 3, Start = 4, Stop = 5, Gait = 6, Turn = 7 }
+    public enum KiteEventType
+    {
+        State = 0, Side = 1, Warp = 2, Contact = 3, Start = 4, Stop = 5, Gait = 6, Turn = 7, Link = 8,
+    }
 
     public enum KiteRoute { Found = 0, Pending = 1, None = 2 }
 
     [Flags]
-    public enum KitePoseFlags : uint { None = 0, Teleported = 1, HasCamera = 2, HasCameraPosition = 4 }
+    public enum KitePoseFlags : uint
+    {
+        None = 0, Teleported = 1, HasCamera = 2, HasCameraPosition = 4, HasVelocity = 8, HasRadius = 16,
+    }
 
     public enum KiteGait { Stand = 0, Walk = 1, Run = 2 }
 
-    public enum KiteWay { Fan = 0, Squeezed = 1, File = 2, Trail = 3, Route = 4, None = 5 }
+    public enum KiteWay { Fan = 0, Squeezed = 1, File = 2, Trail = 3, Route = 4, None = 5, Link = 6 }
 
     public enum KiteSpotVerdict { Unused = 0, Chosen = 1, Blocked = 2, Taken = 3, Doorway = 4, OutOfReach = 5 }
 }

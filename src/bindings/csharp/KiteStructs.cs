@@ -17,6 +17,52 @@ namespace Kite
         }
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    public struct KitePlace
+    {
+        public double X, Y, Height;
+
+        public KitePlace(double x, double y, double height)
+        {
+            X = x;
+            Y = y;
+            Height = height;
+        }
+    }
+
+    /// <summary>How the ground under a body is moving. All zero on firm ground.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct KiteMotion
+    {
+        public KiteVec2 Velocity;
+        public double ClimbRate, TurnRate;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct KiteCorner
+    {
+        public KitePlace Place;
+        /// <summary>0 if it is walked to, or else your id for the link from the corner before.</summary>
+        public ulong Link;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct KitePerson
+    {
+        public KitePlace Place;
+        public KiteVec2 Velocity;
+        public double Radius;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct KiteLink
+    {
+        internal uint size;
+        /// <summary>0 while the body is Kite's.</summary>
+        public ulong Id;
+        public KitePlace From, To;
+    }
+
     /// <summary>One row of the parameter table.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct KiteParamInfo
@@ -69,6 +115,10 @@ namespace Kite
         /// <summary>Degrees counter-clockwise from +X.</summary>
         public double Facing, CameraFacing;
         public KiteVec2 CameraPosition;
+        public double Height;
+        public KiteVec2 Velocity;
+        public double Radius;
+        public KiteMotion Ground;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -78,6 +128,7 @@ namespace Kite
         public KiteVec2 Position, Velocity;
         /// <summary>Degrees counter-clockwise from +X.</summary>
         public double Facing;
+        public double Height;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -150,5 +201,14 @@ namespace Kite
     {
         internal uint size;
         internal IntPtr user, sweep, nearest, route;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct KiteTerrain
+    {
+        internal uint size;
+        internal IntPtr user;
+        internal double bakedRadius;
+        internal IntPtr sweep, nearest, route;
     }
 }

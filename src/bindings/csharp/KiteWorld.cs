@@ -9,6 +9,8 @@ namespace Kite
     {
         readonly WorldHandle handle;
         readonly GroundBridge bridge = new GroundBridge();
+        readonly KiteMotion[] oneMotion = new KiteMotion[1];
+        readonly KiteBody[] oneBody = new KiteBody[1];
 
         public KiteWorld()
         {
@@ -86,6 +88,24 @@ namespace Kite
             KiteGround[] callbacks = ground == null ? null : new[] { GroundBridge.Callbacks(Handle.Ground) };
             Check(Native.kite_world_set_ground(Handle, callbacks));
             bridge.Ground = ground;
+            bridge.Terrain = null;
+        }
+
+        /// <summary>In place of SetGround, for a level with heights or links.</summary>
+        public void SetTerrain(IKiteTerrain terrain)
+        {
+            KiteTerrain[] callbacks =
+                terrain == null ? null : new[] { GroundBridge.Callbacks(Handle.Ground, terrain.BakedRadius) };
+            Check(Native.kite_world_set_terrain(Handle, callbacks));
+            bridge.Ground = null;
+            bridge.Terrain = terrain;
+        }
+
+        /// <summary>Where everyone is at the end of the coming step. The first `count` are copied.</summary>
+        public void SetPeople(KitePerson[] people, int count)
+        {
+            if (count < 0 || count > (people?.Length ?? 0)) throw new ArgumentOutOfRangeException(nameof(count));
+            Check(Native.kite_world_set_people(Handle, people, (UIntPtr)count));
         }
 
         public KitePlayerId AddPlayer(KitePlayerPose pose)
@@ -136,6 +156,29 @@ namespace Kite
             var body = new KiteBody { size = SizeOf<KiteBody>.Bytes };
             Check(Native.kite_follower_get_body(Handle, follower, ref body));
             return body;
+        }
+
+        /// <summary>For a follower on another platform than its player's. Null means that they share one.</summary>
+        public void SetGroundMotion(KiteFollowerId follower, KiteMotion? motion)
+        {
+            oneMotion[0] = motion.GetValueOrDefault();
+            Check(Native.kite_follower_set_ground_motion(Handle, follower, motion.HasValue ? oneMotion : null));
+        }
+
+        /// <summary>After a Link event, the crossing that is yours to play.</summary>
+        public KiteLink GetLink(KiteFollowerId follower)
+        {
+            var link = new KiteLink { size = SizeOf<KiteLink>.Bytes };
+            Check(Native.kite_follower_get_link(Handle, follower, ref link));
+            return link;
+        }
+
+        /// <summary>Ends a crossing. Without a body, the follower stands at the link's end.</summary>
+        public void ReturnBody(KiteFollowerId follower, KiteBody? body = null)
+        {
+            oneBody[0] = body.GetValueOrDefault();
+            oneBody[0].size = SizeOf<KiteBody>.Bytes;
+            Check(Native.kite_follower_return_body(Handle, follower, body.HasValue ? oneBody : null));
         }
 
         public KiteAnimation GetAnimation(KiteFollowerId follower)

@@ -40,6 +40,14 @@ namespace Kite
             Marshal.WriteInt64(start, sizeof(double), BitConverter.DoubleToInt64Bits(point.Y));
         }
 
+        internal static void WriteCorner(IntPtr corners, int index, KiteCorner corner)
+        {
+            IntPtr start = corners + index * (int)SizeOf<KiteCorner>.Bytes;
+            WriteVec2(start, 0, new KiteVec2(corner.Place.X, corner.Place.Y));
+            Marshal.WriteInt64(start, 2 * sizeof(double), BitConverter.DoubleToInt64Bits(corner.Place.Height));
+            Marshal.WriteInt64(start, 3 * sizeof(double), unchecked((long)corner.Link));
+        }
+
         static int Offset<T>(string field) => (int)Marshal.OffsetOf(typeof(T), field);
     }
 }

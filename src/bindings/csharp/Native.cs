@@ -63,6 +63,10 @@ namespace Kite
         internal static extern KiteStatus kite_world_restore(WorldHandle world, byte[] buffer, UIntPtr length);
         [DllImport(Library, CallingConvention = Convention)]
         internal static extern KiteStatus kite_world_set_ground(WorldHandle world, KiteGround[] oneOrNull);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_world_set_terrain(WorldHandle world, KiteTerrain[] oneOrNull);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_world_set_people(WorldHandle world, KitePerson[] people, UIntPtr count);
 
         [DllImport(Library, CallingConvention = Convention)]
         internal static extern KiteStatus kite_player_add(
@@ -90,6 +94,15 @@ namespace Kite
         [DllImport(Library, CallingConvention = Convention)]
         internal static extern KiteStatus kite_follower_get_body(
             WorldHandle world, KiteFollowerId follower, ref KiteBody body);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_follower_set_ground_motion(
+            WorldHandle world, KiteFollowerId follower, KiteMotion[] oneOrNull);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_follower_get_link(
+            WorldHandle world, KiteFollowerId follower, ref KiteLink link);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_follower_return_body(
+            WorldHandle world, KiteFollowerId follower, KiteBody[] oneOrNull);
         [DllImport(Library, CallingConvention = Convention)]
         internal static extern KiteStatus kite_follower_get_animation(
             WorldHandle world, KiteFollowerId follower, ref KiteAnimation animation);

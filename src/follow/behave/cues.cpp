@@ -48,11 +48,15 @@ void notice_at_rest(Mind& mind, const Follower& follower, const Beat& beat) {
   const bool blocks_shot = is_in_the_shot(follower, beat) && beat.player().turned_at <= mind.faced_at &&
                            beat.waited(mind.entered_at, kPatience) && !is_in_view(follower) &&
                            follower.lane.kind == KITE_WAY_FAN;
+  const bool has_let_them_by = mind.made_way && !follower.course.among_people && body.is_still();
+  mind.made_way = follower.course.weave != kZero || (mind.made_way && !has_let_them_by);
   if (mind.slot_moved || blocks_shot || follower.spot.slips_out) {
     take_cue(mind, {KITE_REASON_SLOT_MOVED, length(follower.intent.slot - body.position), 0},
              beat.now - follower.seat.reaction_delay + 2 * kGlance);
   } else if (is_longer(body.report.pushed, radius) && body.gait == KITE_GAIT_STAND) {
     take_cue(mind, {KITE_REASON_PUSHED, length(body.report.pushed), radius}, beat.now);
+  } else if (has_let_them_by && follower.has_rest_spot() && is_longer(follower.spot.position - body.position, radius)) {
+    take_cue(mind, {KITE_REASON_PUSHED, length(follower.spot.position - body.position), radius}, beat.now);
   } else {
     notice_turn(mind, follower, beat);
   }

@@ -48,7 +48,7 @@ class StateMachine {
     mind_.reason = reason;
     mind_.entered_at = beat_.now;
     mind_.has_cue = mind_.has_cue && state == KITE_STATE_REACT;
-    mind_.slot_moved = mind_.is_approached = false;
+    mind_.slot_moved = mind_.is_approached = mind_.made_way = false;
     if (state == KITE_STATE_RECOVER) mind_.warped = false;
     if (state == KITE_STATE_FOLLOW || mind_.hurries()) mind_.arrival.begin(Phase::kGo, beat_.now);
   }
@@ -67,7 +67,8 @@ class StateMachine {
     const bool recovering = mind_.state == KITE_STATE_RECOVER;
     const bool may_warp = values_.recover_warp != 0;
     const bool too_far = beat_.distance(follower_) > lost_at(follower_) && follower_.way.has_goal && !follower_.threshold.is_shut_out;
-    if (player_.teleported || too_far || (may_warp && follower_.progress.stalled_for > values_.walls_patience)) {
+    const bool has_given_up = follower_.progress.stalled_for > values_.walls_patience && !follower_.threshold.is_shut_out;
+    if (player_.teleported || too_far || (may_warp && has_given_up)) {
       const int distant = may_warp ? KITE_REASON_TOO_FAR : KITE_REASON_RUNNING_BACK;
       if (!recovering)
         enter(KITE_STATE_RECOVER, {player_.teleported ? KITE_REASON_TELEPORTED : distant, gap, lost_at(follower_)});

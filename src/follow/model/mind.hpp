@@ -55,6 +55,7 @@ struct Mind {
   bool slot_moved = false;  // by an edit, not by the player
   bool warped = false;      // in this spell of Recover
   bool is_approached = false;
+  bool made_way = false;  // at rest, for a passer-by
   Arrival arrival;
   double entered_at = 0;
   double cue_at = 0;

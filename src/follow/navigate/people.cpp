@@ -1,13 +1,16 @@
 #include "follow/navigate/people.hpp"
-#include "follow/zz.hpp"
 
 namespace kite::follow {
 namespace {
 
 constexpr double kStandingForesight = 2;  // s: one who stands does not stir for what may never happen
-constexpr double kSteadiness = 0.6;       // the weight of keeping to its last choice, against 1 for what it wants
+constexpr double kSteadiness = 0.27;      // the weight of keeping to its last choice, against 1 for what it wants
 constexpr double kUnease = 1;             // the weight of passing close,
-constexpr double kDread = 8;              // and of touching
+constexpr double kDread = 7;  // of touching,
+constexpr double kWariness = 10;  // and of passing through someone's wake
+constexpr double kDodgingTime = 0.27;  // s that it needs to dodge someone who turns back
+constexpr double kWake = 1.4;  // of their two radii
+constexpr double kFastestClosing = 5;  // of the stroll speed: haste would otherwise outweigh any risk
 constexpr double kSlightest = 0.06;       // of the stroll speed: a smaller change is not made
 constexpr double kWallSight = 1;          // s
 
@@ -35,8 +38,9 @@ class Weaver {
   void look_round(const Beat& beat, const Ground& ground) {
     const Follower& follower = mover_.follower;
     const double half = 0.5 * mover_.interval;
+    const double berth = std::max(values_.space, wanted_ == kZero ? 0.8 * values_.distance_min : 0) - values_.contact;
     if (!follower.way.is_apart && values_.space > 0)
-      add({beat.live.position, beat.live.velocity, values_.distance_player_radius}, values_.space - values_.contact, wanted_);
+      add({beat.live.position, beat.live.velocity, values_.distance_player_radius}, berth, wanted_);
     for (const Follower* other : beat.party.members()) {
       if (other != &follower && follower.body.is_level_with(other->body.height))
         add({other->body.position, other->body.velocity + other->body.acceleration * half, other->radius()},
@@ -77,6 +81,8 @@ class Weaver {
     Vec velocity;
     double touch;    // m between centres
     double comfort;  // likewise
+    double wake;     // likewise, from where they would be had they turned about. 0 for those who cannot surprise it
+    double urgency;  // of the meeting that its wanted velocity leads to, or 0
   };
 
   // Nothing is gained by opening a gap that is as small already, or that `accepted` would make as small.
@@ -84,21 +90,39 @@ class Weaver {
     const Vec offset = mover_.position - person.position - person.velocity * (0.5 * mover_.interval);
     const double gap = length(accepted ? closest_pass(offset, *accepted - person.velocity, horizon_).offset : offset);
     const double touch = mover_.follower.radius() + person.radius;
-    others_[count_++] = {offset, person.velocity, std::min(touch, gap), std::min(touch + berth, gap)};
+    const double comfort = std::min(touch + berth, gap);
+    const Vec closing = wanted_ - person.velocity;
+    const Pass pass = closest_pass(offset, closing, kNever);
+    const double until_close = std::max(0.0, pass.time - comfort / std::max(length(closing), kTiny));
+    others_[count_++] = {offset, person.velocity, std::min(touch, gap), comfort,
+                         accepted || person.velocity == kZero ? 0 : kWake * touch,
+                         !accepted && is_shorter(pass.offset, touch) ? urgency_in(until_close) : 0};
+  }
+
+  double urgency_in(double seconds) const {
+    return std::max(0.0, 1 - seconds / horizon_) / (0.5 + squared(seconds));
   }
 
   // The body is taken to keep its velocity for half of the time that the change takes, and then to have made it.
   double risk_of(Vec velocity) const {
-    const double lag = 2 * kBeat + 0.5 * length(velocity - mover_.velocity) / mover_.effort.caps.cornering;
+    const double lag = 0.7 * kBeat + 0.5 * length(velocity - mover_.velocity) / mover_.effort.caps.cornering;
     const double size = 1 / squared(mover_.follower.radius());
     double risk = 0;
     for (const Other& other : std::span(others_).first(count_)) {
-      const Vec turn = other.offset + (mover_.velocity - other.velocity) * lag;
-      const Pass pass = closest_pass(turn, velocity - other.velocity, horizon_);
-      if (!is_shorter(pass.offset, other.comfort)) continue;
-      const double gap = length(pass.offset);
-      const double depth = kUnease * squared(other.comfort - gap) + kDread * squared(std::max(0.0, other.touch - gap));
-      risk += size * depth * (1 - pass.time / horizon_) / (0.3 + squared(pass.time));
+      const Vec start = other.offset + (mover_.velocity - other.velocity) * lag;
+      const Vec closing = velocity - other.velocity;
+      // To put a meeting off is not to avoid it, or it would be driven along in front of someone.
+      const Pass pass = closest_pass(start, closing, other.urgency > 0 ? kNever : horizon_);
+      if (is_shorter(pass.offset, other.comfort)) {
+        const double gap = length(pass.offset);
+        const double depth = kUnease * squared(other.comfort - gap) + kDread * squared(std::max(0.0, other.touch - gap));
+        risk += size * depth * std::max(other.urgency, urgency_in(pass.time));
+      }
+      if (other.wake == 0) continue;
+      const Vec if_turned = (velocity + other.velocity) * kDodgingTime;
+      const Pass behind = closest_pass(start + if_turned, closing, horizon_);
+      if (is_shorter(behind.offset, other.wake))
+        risk += size * kWariness * squared(other.wake - length(behind.offset)) * urgency_in(behind.time);
     }
     return risk * squared(values_.settle_stroll_speed);
   }
@@ -121,7 +145,7 @@ class Weaver {
   Vec wanted_;
   Vec last_;
   double horizon_ = wanted_ == kZero ? kStandingForesight : kForesight;
-  double fastest_ = std::min(0.99 * values_.motion_max_speed, length(wanted_) + 1.5 * values_.settle_stroll_speed);
+  double fastest_ = std::min(0.99 * values_.motion_max_speed, length(wanted_) + 2 * values_.settle_stroll_speed);
   std::array<Other, Bystanders::kCapacity + KITE_MAX_FOLLOWERS> others_;
   std::size_t count_ = 0;
   std::array<Limit, 6> walls_;  // on the velocity
@@ -140,15 +164,15 @@ bool is_worth_watching(const Person& person, const Follower& follower) {
 }
 
 Vec weave(const Mover& mover, const Beat& beat, const Ground& ground, Vec wanted) {
-  Weaver weaver(mover, beat, wanted);
-  if (!weaver.is_needed()) return wanted;
+  if (!Weaver(mover, beat, wanted).is_needed()) return wanted;
+  Weaver weaver(mover, beat, at_most(wanted, length(beat.live.velocity) + kFastestClosing * mover.follower.values->settle_stroll_speed));
   weaver.look_round(beat, ground);
   return weaver.choose();
 }
 
 void mind_people(Demands& demands, const Mover& mover, const Beat& beat, Vec planned) {
-  constexpr double kLastMoment = 0.7;  // s
-  constexpr double kLeastTime = 0.2;   // s; keeps the push finite
+  constexpr double kLastMoment = 0.3;  // s
+  constexpr double kLeastTime = 0.15;   // s; keeps the push finite
   constexpr int kMost = 4;
   const Follower& follower = mover.follower;
   int minded = 0;

@@ -147,8 +147,9 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   const double fastest = corner_speed(follower, beat, effort);
   if (way.has_link()) return direction * std::min(fastest, speed_to_link(follower, beat, effort));
   if (follower.intent.aim == Aim::kArrive || way.is_cut_off()) {
-    const double near =
-        follower.body.velocity == kZero && way.is_cut_off() ? values.contact : 0.3 * values.fan_tolerance;
+    double near = 0.3 * values.fan_tolerance;
+    if (way.is_cut_off() && !values.sidesteps) near = 0.5 * follower.radius();
+    if (way.is_cut_off() && follower.body.velocity == kZero) near = follower.threshold.is_shut_out ? 0.7 * follower.radius() : values.contact;
     return left < near ? kZero : direction * std::min(fastest, arrival_speed(follower, effort, left));
   }
   if (follower.intent.aim == Aim::kChase && left > 0)

@@ -73,7 +73,7 @@ void fields(Any<Arrival> auto& it, auto& visit) {
 }
 
 void fields(Any<Mind> auto& it, auto& visit) {
-  visit(it.state, it.has_cue, it.slot_moved, it.warped, it.is_approached, it.arrival, it.entered_at, it.cue_at,
+  visit(it.state, it.has_cue, it.slot_moved, it.warped, it.is_approached, it.made_way, it.arrival, it.entered_at, it.cue_at,
         it.rest_origin, it.faced_at, it.patient_until, it.reason, it.cue);
 }
 

@@ -12,6 +12,7 @@ constexpr double kNews = 0.025;
 constexpr double kSurprise = 0.06;  // in one beat
 
 constexpr double kCalm = 0.5;         // of its walking effort
+constexpr double kArmsLength = 3;  // of two bodies' radii
 constexpr double kStableShare = 0.5;  // of the slot's error that one course may make up
 
 bool is_at_rest(const Follower& follower) {
@@ -19,7 +20,7 @@ bool is_at_rest(const Follower& follower) {
   return follower.mind.state == KITE_STATE_IDLE && follower.course.halts && body.is_still() &&
          body.mean_velocity == kZero && body.facing == follower.course.facing && body.turn_rate == 0 &&
          body.gait == KITE_GAIT_STAND && !follower.blend.is_on && follower.schedule.timer == kNever &&
- !follower.course.among_people && !body.is_lent;
+ !follower.course.among_people && !follower.mind.made_way && !body.is_lent;
 }
 
 // Nothing is going on that a longer course would get wrong.
@@ -63,7 +64,10 @@ double interval_for(const Follower& follower, const Beat& beat, bool is_threaten
       follower.lane.is_in_file() &&
       std::ranges::any_of(beat.party.members(), [](const Follower* other) { return other->course.pressed; });
   const bool is_taken_aback = follower.perception.surprise > kSurprise * follower.values->fan_run_speed;
-  if (is_threatened || follower.course.is_close || follower.course.pressed || is_taken_aback || is_warned ||
+  const bool is_close_to_someone = std::ranges::any_of(beat.people, [&](const Person& person) {
+    return follower.course.among_people && is_shorter(person.position - follower.body.position, kArmsLength * (follower.radius() + person.radius));
+  });
+  if (is_threatened || is_close_to_someone || follower.course.is_close || follower.course.pressed || is_taken_aback || is_warned ||
       beat.player().dashed())
     return 0.5 * kBeat;
   return is_calm(follower, beat) ? 2 * kBeat : kBeat;

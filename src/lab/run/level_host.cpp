@@ -23,6 +23,10 @@ void LevelHost::enter(const std::shared_ptr<const Level>& level, double time) {
   set_people(time);
 }
 
+void LevelHost::return_to(double time) const {
+  if (navigator_ && navigator_->terrain() != nullptr) navigator_->terrain()->set_time(time);
+}
+
 void LevelHost::set_terrain(Terrain& terrain) {
   berths_ = terrain.berths();
   const kite_terrain queries = game_.terrain ? game_.terrain() : terrain_queries(&terrain);

@@ -17,6 +17,8 @@ class LevelHost {
 
   // If it throws a UserError, nothing has changed.
   void enter(const std::shared_ptr<const Level>& level, double time);
+  // Others on this thread share the terrain, and may have turned its clock.
+  void return_to(double time) const;
   // Null on open ground.
   const Navigator* navigator() const { return navigator_.get(); }
 

@@ -82,6 +82,7 @@ void Runner::add_on_sides_of(const Frame& frame) {
 }
 
 void Runner::command(const Action& action) {
+  host_.return_to(time_now());
   const Setup before = setup_;
   setup_.apply(action);
   if (setup_.level != before.level) enter_level();
@@ -91,7 +92,7 @@ void Runner::command(const Action& action) {
 }
 
 void Runner::enter_level() {
-  host_.enter(setup_.level, take_.time_of(ticks_run_ - std::min<std::size_t>(ticks_run_, 1)));
+  host_.enter(setup_.level, time_now());
   if (ticks_run_ > 0) return;
   // The party starts on this level's floor, and has not jumped to it.
   const PlayerFrame start = host_.placed(start_, nullptr, take_.start_time, 0);

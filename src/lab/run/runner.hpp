@@ -37,6 +37,7 @@ class Runner {
   void update_followers(const Setup& before, double blend);
   void retrace(const Take& take, std::size_t tick);
   void add_on_sides_of(const Frame& frame);
+  double time_now() const { return take_.time_of(ticks_run_ == 0 ? 0 : ticks_run_ - 1); }
   void enter_level();
   void add_player();
   void log_events();

@@ -2,6 +2,7 @@
 
 #include "lab/level/level_file.hpp"
 #include "lab/search/dice.hpp"
+#include "lab/terrain/terrain.hpp"
 
 namespace kite::lab {
 namespace {
@@ -95,6 +96,43 @@ void add_errands(Episode& episode, Dice& dice) {
   }
 }
 
+// The same among stairs, links and platforms, where a script has to find its own way.
+void add_journeys(Episode& episode, Dice& dice) {
+  const Navigator navigator(episode.level);
+  const LevelAt level(&navigator);
+  const std::vector<double> storeys = navigator.terrain()->storeys();
+  Script& script = episode.script;
+  Place at = script.start.place();
+  // It boards in good time, or at the last moment.
+  for (const Platform& platform : episode.level->platforms) {
+    const Directions way_aboard = level.route(at, platform.path.front(), kPlayerRadius);
+    if (!way_aboard.arrives || dice.one_in(3)) continue;
+    add_step(script, 0, rounded(dice.between(0.1, 0.7) * platform.wait, kGrain));
+    ScriptStep& board = add_step(script, script.tuning.run_speed, rounded(platform.wait, kGrain));
+    board.to = platform.path.front().position;
+    board.to_height = platform.path.front().height;
+    for (int stroll = 0; stroll < 4; ++stroll)
+      add_step(script, dice.among({0.0, script.tuning.walk_speed}), rounded(dice.between(1, 4), kGrain), dice.between(-180, 180));
+    return;
+  }
+  for (int errand = 0; errand < 3; ++errand) {
+    const Vec point = at.position + direction(dice.between(-180, 180)) * dice.between(4, 20);
+    const double height = storeys[static_cast<std::size_t>(dice.between(0, static_cast<double>(storeys.size()) - 1e-9))];
+    const double speed = dice.among({script.tuning.walk_speed, kJog, script.tuning.run_speed});
+    const Place goal = level.nearest_free({point, height}, kPlayerRadius + kRouteMargin, 20, Blockers::kAll).value_or(at);
+    const Directions route = level.route(at, goal, kPlayerRadius);
+    if (!route.arrives) continue;
+    double seconds = dice.among({1.0, dice.between(1, 5)});
+    for (const kite_corner& corner : route.corners) {
+      seconds += gap_between(at, to_place(corner.place)) / (corner.link != 0 ? 1 : speed);
+      at = to_place(corner.place);
+    }
+    ScriptStep& step = add_step(script, speed, rounded(seconds, kGrain));
+    step.to = Vec(rounded(goal.position.x, 0.01), rounded(goal.position.y, 0.01));
+    step.to_height = rounded(goal.height, 0.01);
+  }
+}
+
 Polygon block(double left, double bottom, double right, double top) {
   const auto point = [](double x, double y) { return Vec(rounded(x, 0.01), rounded(y, 0.01)); };
   return {point(left, bottom), point(right, bottom), point(right, top), point(left, top)};
@@ -150,6 +188,8 @@ std::vector<std::shared_ptr<const Level>> usual_levels() {
     levels.push_back(std::make_shared<Level>(open_level(name, {}, ignore_warning, shipped_levels()).level));
     levels.push_back(nullptr);
   }
+  for (const char* name : {"inn", "market", "ferry"})
+    levels.push_back(std::make_shared<Level>(open_level(name, {}, ignore_warning, shipped_levels()).level));
   return levels;
 }
 
@@ -168,10 +208,12 @@ Episode Episodes::make(std::uint64_t seed, std::size_t index) const {
   Script& script = episode.script;
   const bool is_built = !episode.level;
   if (is_built) episode.level = (dice.one_in(2) ? add_shove : add_slip)(script, dice, body_radius_);
-  script.start.position = episode.level->spawn;
+  script.start.put_at(episode.level->spawn_place());
   script.start.facing = episode.level->spawn_facing;
   if (episode.level->is_open_ground()) {
     add_open_moves(script, dice);
+  } else if (episode.level->needs_terrain()) {
+    add_journeys(episode, dice);
   } else if (!is_built) {
     add_errands(episode, dice);
   }

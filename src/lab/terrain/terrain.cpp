@@ -1,5 +1,7 @@
 #include "lab/terrain/terrain.hpp"
 
+#include <set>
+
 #include "kite/mesh/answers.hpp"
 #include "lab/terrain/baking.hpp"
 #include "lab/terrain/face_search.hpp"
@@ -97,6 +99,26 @@ int32_t Terrain::route(kite_place from, kite_place to, double radius, kite_corne
   };
   const int32_t status = piece.answers.route(from, to, radius, find, piece.search.corners(), corners, capacity, count, length);
   return &piece == &piece_under(to) ? status : KITE_ROUTE_NONE;
+}
+
+std::optional<double> Terrain::floor_under(const Place& place) {
+  terrain::FaceMesh& faces = land().mesh;
+  faces.look_at(place.height, mesh_detail::kEndless);
+  const terrain::FaceMesh::Foothold found = faces.foothold(terrain::to_point(place.position), fixed_.radius);
+  return found ? std::optional(faces.height_on(found.polygon, found.point)) : std::nullopt;
+}
+
+std::vector<double> Terrain::storeys() {
+  constexpr double kApart = 2;  // m
+  const terrain::Faces& faces = land().mesh.faces();
+  std::vector<std::pair<double, double>> floors(faces.count());  // area and height
+  for (std::uint32_t face = 0; face < faces.count(); ++face) floors[face] = {faces.area(face), faces.corners_of(face)[0].height};
+  std::ranges::sort(floors, std::greater());
+  std::set<double> heights;
+  for (const auto& [area, height] : floors) {
+    if (heights.upper_bound(height - kApart) == heights.lower_bound(height + kApart)) heights.insert(height);
+  }
+  return {heights.begin(), heights.end()};
 }
 
 std::vector<Link> Terrain::usable_links() {

@@ -33,6 +33,10 @@ class Terrain {
   int32_t route(kite_place from, kite_place to, double radius, kite_corner* corners, int32_t capacity, int32_t& count,
                 double& length);
 
+  // Of the floors at that very point, the one nearest its height.
+  std::optional<double> floor_under(const Place& place);
+  // The heights of its largest floors, from the lowest.
+  std::vector<double> storeys();
   // Each way over each link, with its ends on the mesh.
   std::vector<Link> usable_links();
   // With the decks of the platforms that are at rest.

@@ -20,7 +20,6 @@ constexpr double kNear = 0.2;        // m
 constexpr double kFar = 40;          // m, where the fog is complete
 constexpr float kHorizon = 0.2F;     // of the picture's height, from its top
 constexpr ImU32 kSky = colour::kBackdrop;
-constexpr ImU32 kFloor = rgb(0x232B36);
 
 ImU32 mixed(ImU32 from, ImU32 to, double share) {
   const ImVec4 start = ImGui::ColorConvertU32ToFloat4(from);
@@ -218,7 +217,13 @@ std::vector<Body> bodies_of(const Desk& desk, const CameraSpace& seen) {
   std::vector<Body> bodies{{seen(desk.frame.player.position), kPlayerRadius, colour::kPlayer}};
   for (const auto& [position, radius] : setup.level->bystanders)
     bodies.push_back({seen(position), radius, colour::kBystander});
+  const double height = desk.frame.player.height;
+  for (const Walker& walker : setup.level->walkers) {
+    const Place place = to_place(walker_at(walker, desk.session.time_to_draw()).place);
+    if (is_one_floor(place.height, height)) bodies.push_back({seen(place.position), walker.radius, colour::kBystander});
+  }
   for (const FollowerFrame& follower : desk.frame.followers) {
+    if (std::abs(follower.body.height - height) > kBodyHeight) continue;
     const double radius = desk.body_radius(follower.follower);
     const bool stands_out = desk.frame.followers.size() > 1 && &follower == desk.selected_follower();
     bodies.push_back(
@@ -226,6 +231,17 @@ std::vector<Body> bodies_of(const Desk& desk, const CameraSpace& seen) {
   }
   std::ranges::sort(bodies, {}, [](const Body& body) { return -body.place.x; });
   return bodies;
+}
+
+// The player's storey, drawn flat.
+std::vector<Polygon> floors_at(const NavMesh& mesh, double height) {
+  std::vector<Polygon> floors;
+  for (const std::vector<std::uint32_t>& face : mesh.faces) {
+    if (std::ranges::none_of(face, [&](std::uint32_t vertex) { return is_one_floor(mesh.vertices[vertex].height, height); })) continue;
+    Polygon& outline = floors.emplace_back();
+    for (const std::uint32_t vertex : face) outline.push_back(mesh.vertices[vertex].position);
+  }
+  return floors;
 }
 
 }  // namespace
@@ -247,9 +263,14 @@ void draw_shoulder_view(const Desk& desk, ImVec2 corner, ImVec2 size) {
 
   list.AddRectFilled(corner, corner + size, kSky);
   const double wide = kFar * lens.spread;
-  fill_ground(lens, {{kNear, -wide}, {kFar, -wide}, {kFar, wide}, {kNear, wide}}, kFloor);
+  if (!level.has_mesh()) fill_ground(lens, {{kNear, -wide}, {kFar, -wide}, {kFar, wide}, {kNear, wide}}, colour::kFloor);
+  for (const Polygon& floor : in_view(floors_at(level.mesh, desk.frame.player.height), seen, lens.spread)) fill_ground(lens, floor, colour::kFloor);
   draw_grid(lens, seen, camera.position);
   for (const Polygon& hazard : in_view(level.hazards, seen, lens.spread)) fill_ground(lens, hazard, colour::kHazard);
+  for (const Platform& platform : level.platforms) {
+    for (const Polygon& deck : in_view({deck_outline(platform, deck_at(platform, desk.session.time_to_draw()))}, seen, lens.spread))
+      fill_ground(lens, deck, colour::kDeck);
+  }
   const std::vector<Polygon> walls = in_view(level.walls, seen, lens.spread);
   for (const Polygon& wall : walls) fill_ground(lens, wall, colour::kWall);  // all that shows of one that is left out
   const std::vector<Column> columns = nearest_faces(lens, walls, seen(desk.frame.player.position));

@@ -5,33 +5,47 @@
 #include <utility>
 
 #include "lab/io/error.hpp"
-#include "lab/player/player_model.hpp"
+#include "lab/level/cell_grid.hpp"
+#include "lab/level/level_limits.hpp"
+#include "lab/navigation/navigator.hpp"
+#include "lab/terrain/terrain.hpp"
+#include "sandbox/editor/doorway.hpp"
 #include "sandbox/editor/polygons.hpp"
 
 namespace kite::sandbox {
 namespace {
 
 using namespace lab;
-using Kind = Piece::Kind;
 
 constexpr double kThinnestWall = 0.2;  // m; what a drag along one line makes
-constexpr double kLeastArea = 1e-4;    // m²
 constexpr double kFacingStep = 15;     // degrees
 
-// To the millimetre, which keeps saved files readable.
-Vec tidied(Vec point) { return glm::round(point * 1000.0) / 1000.0 + 0.0; }
+void check_outline(const Polygon& outline, const char* if_crossed) {
+  if (crosses_itself(outline)) throw UserError(if_crossed);
+  if (std::abs(signed_area(outline)) < kLeastArea) throw UserError("A shape needs three corners that are not in line.");
+}
+
+void shift(Shape& shape, Vec offset) {
+  for (Vec& corner : shape.outline) corner = tidied(corner + offset);
+  for (Place& place : shape.path) place.position = tidied(place.position + offset);
+}
 
 template <typename Item>
-void erase_at(std::vector<Item>& items, std::size_t index) {
-  items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+void put_at(std::vector<Item>& items, const Grip& grip, const Item& item) {
+  if (grip.is_new) items.insert(items.begin() + static_cast<std::ptrdiff_t>(grip.index), item);
+  items[grip.index] = item;
 }
 
 }  // namespace
 
+bool suits(Tool tool, const Level& level) {
+  return !level.has_mesh() || (tool != Tool::kWall && tool != Tool::kHazard && tool != Tool::kDoorway && tool != Tool::kBystander);
+}
+
 void LevelEditor::work_on(const SharedLevel& level) {
   if (level == level_) return;
   level_ = level;
-  cancel();
+  choose(suits(tool_, *level) ? tool_ : Tool::kSelect);
 }
 
 void LevelEditor::choose(Tool tool) {
@@ -41,29 +55,19 @@ void LevelEditor::choose(Tool tool) {
 
 void LevelEditor::cancel() {
   selection_ = {};
-  corners_.clear();
-  pressed_ = dragged_ = false;
+  draft_ = {};
+  pressed_ = dragged_ = has_deck_ = false;
 }
 
 Vec LevelEditor::snapped(Vec point) const { return tidied(snaps ? glm::round(point / grid) * grid : point); }
 
-// The one drawn uppermost.
-Piece LevelEditor::piece_at(Vec point) const {
-  if (glm::length(point - level_->spawn) <= kPlayerRadius + reach) return {Kind::kSpawn};
-  for (std::size_t index = level_->bystanders.size(); index-- > 0;) {
-    const Bystander& bystander = level_->bystanders[index];
-    if (glm::length(point - bystander.position) <= bystander.radius + reach) return {Kind::kBystander, index};
-  }
-  // A direct hit goes before a near miss, so that walls that touch can be told apart.
-  for (const double miss : {0.0, reach}) {
-    for (const Kind kind : {Kind::kWall, Kind::kHazard}) {
-      const std::vector<Polygon>& polygons = kind == Kind::kWall ? level_->walls : level_->hazards;
-      for (std::size_t index = polygons.size(); index-- > 0;) {
-        if (touches(polygons[index], point, miss)) return {kind, index};
-      }
-    }
-  }
-  return {};
+Place LevelEditor::on_the_floor(Vec point, double near_height) const {
+  if (!level_->has_mesh()) return {point};
+  return {point, tidied(Vec(Navigator(level_).terrain()->floor_under({point, near_height}).value_or(near_height))).x};
+}
+
+bool LevelEditor::draws_outline() const {
+  return tool_ == Tool::kWall || tool_ == Tool::kHazard || (tool_ == Tool::kPlatform && !has_deck_);
 }
 
 void LevelEditor::point_at(Vec ground) {
@@ -74,20 +78,43 @@ void LevelEditor::point_at(Vec ground) {
 void LevelEditor::press() {
   pressed_at_ = pointer_;
   dragged_ = false;
-  if (tool_ == Tool::kSelect) selection_ = piece_at(pointer_);
-  pressed_ = tool_ != Tool::kSelect || selection_.kind != Kind::kNone;
+  pressed_ = true;
+  if (tool_ != Tool::kSelect) return;
+  const std::vector<Grip> grips = grips_of(*level_, selection_);
+  const auto miss = [&](const Grip& grip) { return glm::distance(grip.position, pointer_); };
+  const auto nearest = std::ranges::min_element(grips, {}, miss);
+  grip_ = nearest != grips.end() && miss(*nearest) <= reach ? std::optional(*nearest) : std::nullopt;
+  if (!grip_) selection_ = piece_at(*level_, pointer_, level_->has_mesh() ? height : 0, reach);
+  pressed_ = selection_.kind != Piece::Kind::kNone;
 }
 
 Polygon LevelEditor::dragged_rectangle() const {
   const Vec from = snapped(pressed_at_);
   const Vec to = cursor();
-  if (!dragged_ || !corners_.empty() || from == to || (tool_ != Tool::kWall && tool_ != Tool::kHazard)) return {};
+  if (!dragged_ || !draft_.outline.empty() || from == to || !draws_outline()) return {};
   const Vec padding = glm::max(kThinnestWall - glm::abs(to - from), 0.0) / 2.0;
   return rectangle(tidied(glm::min(from, to) - padding), tidied(glm::max(from, to) + padding));
 }
 
-Vec LevelEditor::dragged_offset() const {
-  return dragged_ && tool_ == Tool::kSelect ? snapped(pointer_ - pressed_at_) : Vec(0);
+// The grid may lie beside a thin wall, so the pointer itself says which wall it is.
+Polygon LevelEditor::dragged_doorway() const {
+  if (tool_ != Tool::kDoorway) return {};
+  const Vec from = pressed_ ? pressed_at_ : pointer_;
+  return doorway_at(level_->walls, from, dragged_ ? from + snapped(pointer_ - from) : from, reach);
+}
+
+Shape LevelEditor::dragged_selection() const {
+  Shape shape = shape_of(*level_, selection_);
+  if (!dragged_ || tool_ != Tool::kSelect) return shape;
+  if (!grip_) {
+    shift(shape, snapped(pointer_ - pressed_at_));
+    for (Place& place : shape.path) place = on_the_floor(place.position, place.height);
+  } else if (grip_->is_on_outline) {
+    put_at(shape.outline, *grip_, cursor());
+  } else {
+    put_at(shape.path, *grip_, on_the_floor(cursor(), shape.path[grip_->index].height));
+  }
+  return shape;
 }
 
 std::pair<Vec, double> LevelEditor::dragged_spawn() const {
@@ -100,65 +127,129 @@ std::pair<Vec, double> LevelEditor::dragged_spawn() const {
 SharedLevel LevelEditor::release() {
   if (!pressed_) return nullptr;
   const Polygon box = dragged_rectangle();
-  const Vec offset = dragged_offset();
-  const auto [spawn, facing] = dragged_spawn();
-  pressed_ = dragged_ = false;
-  if (tool_ == Tool::kSelect) return offset == Vec(0) ? nullptr : move_selection(offset);
-  if (tool_ == Tool::kWall || tool_ == Tool::kHazard) return box.empty() ? click_corner() : add_polygon(box);
-  Level edited = *level_;
-  if (tool_ == Tool::kBystander) edited.bystanders.push_back({cursor()});
-  edited.spawn = spawn;
-  edited.spawn_facing = facing;
-  return finish(std::move(edited));
+  const Polygon doorway = dragged_doorway();
+  const Shape shape = dragged_selection();
+  const std::pair<Vec, double> spawn = dragged_spawn();
+  const bool was_dragged = std::exchange(dragged_, false);
+  pressed_ = false;
+  if (draws_outline()) return box.empty() ? click_corner() : add_polygon(box);
+  switch (tool_) {
+    case Tool::kSelect:
+      return was_dragged ? release_selection(shape) : nullptr;
+    case Tool::kDoorway:
+      return cut_doorway(doorway);
+    case Tool::kBystander:
+      return change([&](Level& level) { level.bystanders.push_back({cursor()}); });
+    case Tool::kSpawn:
+      return change([&](Level& level) {
+        reshape(level, {Piece::Kind::kSpawn}, {{}, {on_the_floor(spawn.first, height)}});
+        level.spawn_facing = spawn.second;
+      });
+    default:
+      return click_place(was_dragged);
+  }
+}
+
+SharedLevel LevelEditor::release_selection(const Shape& shape) {
+  Shape kept = shape;
+  // A corner that is dropped on its neighbour is gone.
+  kept.outline.erase(std::ranges::unique(kept.outline).begin(), kept.outline.end());
+  if (kept.outline.size() > 1 && kept.outline.front() == kept.outline.back()) kept.outline.pop_back();
+  if (grip_ && grip_->is_on_outline) check_outline(kept.outline, "That would make the outline cross itself.");
+  return change([&](Level& level) { reshape(level, selection_, kept); });
+}
+
+SharedLevel LevelEditor::cut_doorway(const Polygon& doorway) {
+  if (doorway.empty()) throw UserError("Click on a wall that is long enough for a door, and under 6 m thick.");
+  return change([&](Level& level) { level.walls = walls_without(level.walls, doorway); });
 }
 
 SharedLevel LevelEditor::click_corner() {
+  Polygon& corners = draft_.outline;
   const auto is_at = [&](Vec corner) { return corner == cursor() || glm::length(corner - pointer_) <= reach; };
-  if (corners_.empty() || (!is_at(corners_.front()) && !is_at(corners_.back()))) {
-    corners_.push_back(cursor());
+  if (corners.empty() || (!is_at(corners.front()) && !is_at(corners.back()))) {
+    corners.push_back(cursor());
     return nullptr;
   }
-  return corners_.size() < 3 ? nullptr : close_polygon();
+  return corners.size() < 3 ? nullptr : close_polygon();
+}
+
+// A drag makes a whole path of two places. A click on the last place finishes a longer one.
+SharedLevel LevelEditor::click_place(bool was_dragged) {
+  std::vector<Place>& path = draft_.path;
+  const bool is_whole = was_dragged && path.empty();
+  if (is_whole) path.push_back(on_the_floor(snapped(pressed_at_), height));
+  const Place place = on_the_floor(cursor(), height);
+  const bool is_at_end = !path.empty() && is_one_floor(place.height, path.back().height) &&
+                         (path.back().position == cursor() || glm::distance(path.back().position, pointer_) <= reach);
+  if (!is_at_end) path.push_back(place);
+  return path.size() > 1 && (is_at_end || is_whole || tool_ == Tool::kLink) ? add_path() : nullptr;
+}
+
+SharedLevel LevelEditor::add_path() {
+  if (draft_.path.size() < 2) throw UserError("A path needs two places.");
+  if (tool_ == Tool::kPlatform && level_->platforms.size() == kMaxPlatforms) throw UserError("A level may have 32 platforms at most.");
+  const Shape shape = std::exchange(draft_, {});
+  has_deck_ = false;
+  return change([&](Level& level) {
+    if (tool_ == Tool::kWalker) {
+      selection_ = {Piece::Kind::kWalker, level.walkers.size()};
+      level.walkers.push_back({shape.path});
+    } else if (tool_ == Tool::kLink) {
+      selection_ = {Piece::Kind::kLink, level.links.size()};
+      level.links.push_back({shape.path.front(), shape.path.back()});
+    } else {
+      selection_ = {Piece::Kind::kPlatform, level.platforms.size()};
+      level.platforms.push_back({shape.outline, shape.path});
+    }
+  });
 }
 
 SharedLevel LevelEditor::close_polygon() {
-  if (corners_.empty()) return nullptr;
-  if (crosses_itself(corners_)) throw UserError("This outline crosses itself. Backspace takes back a corner.");
-  if (std::abs(signed_area(corners_)) < kLeastArea)
-    throw UserError("A shape needs three corners that are not in line.");
-  return add_polygon(std::exchange(corners_, {}));
+  if (!draft_.path.empty()) return add_path();
+  if (draft_.outline.empty()) return nullptr;
+  check_outline(draft_.outline, "This outline crosses itself. Backspace takes back a corner.");
+  return add_polygon(std::exchange(draft_.outline, {}));
 }
 
 SharedLevel LevelEditor::add_polygon(Polygon polygon) {
-  Level edited = *level_;
-  (tool_ == Tool::kWall ? edited.walls : edited.hazards).push_back(std::move(polygon));
-  return finish(std::move(edited));
-}
-
-SharedLevel LevelEditor::move_selection(Vec offset) {
-  Level edited = *level_;
-  const auto shift = [&](Vec& point) { point = tidied(point + offset); };
-  if (selection_.kind == Kind::kSpawn) shift(edited.spawn);
-  if (selection_.kind == Kind::kBystander) shift(edited.bystanders[selection_.index].position);
-  if (selection_.kind == Kind::kWall) std::ranges::for_each(edited.walls[selection_.index], shift);
-  if (selection_.kind == Kind::kHazard) std::ranges::for_each(edited.hazards[selection_.index], shift);
-  return finish(std::move(edited));
+  if (tool_ != Tool::kPlatform)
+    return change([&](Level& level) { (tool_ == Tool::kWall ? level.walls : level.hazards).push_back(std::move(polygon)); });
+  const Box box = bounds_of(polygon);
+  draft_ = {std::move(polygon), {on_the_floor(tidied((box.low + box.high) / 2.0), height)}};
+  has_deck_ = true;
+  return nullptr;
 }
 
 SharedLevel LevelEditor::erase() {
-  if (!corners_.empty()) {
-    corners_.pop_back();
+  if (!draft_.path.empty()) {
+    draft_.path.pop_back();
+    if (draft_.path.empty()) cancel();
     return nullptr;
   }
-  Level edited = *level_;
-  if (selection_.kind == Kind::kBystander) erase_at(edited.bystanders, selection_.index);
-  if (selection_.kind == Kind::kWall) erase_at(edited.walls, selection_.index);
-  if (selection_.kind == Kind::kHazard) erase_at(edited.hazards, selection_.index);
+  if (!draft_.outline.empty()) {
+    draft_.outline.pop_back();
+    return nullptr;
+  }
+  const Piece piece = selection_;
   cancel();
-  return finish(std::move(edited));
+  return change([&](Level& level) { erase_piece(level, piece); });
 }
 
-SharedLevel LevelEditor::finish(Level edited) {
+SharedLevel LevelEditor::duplicate_selection() {
+  if (selection_.kind == Piece::Kind::kPlatform && level_->platforms.size() == kMaxPlatforms)
+    throw UserError("A level may have 32 platforms at most.");
+  return change([&](Level& level) {
+    selection_ = duplicate(level, selection_);
+    Shape shape = shape_of(level, selection_);
+    shift(shape, {1, -1});
+    reshape(level, selection_, shape);
+  });
+}
+
+SharedLevel LevelEditor::change(const std::function<void(Level&)>& edit) {
+  Level edited = *level_;
+  edit(edited);
   if (edited == *level_) return nullptr;
   level_ = std::make_shared<Level>(std::move(edited));
   return level_;

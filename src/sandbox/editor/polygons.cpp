@@ -21,6 +21,8 @@ bool parts(Vec from, Vec to, Vec a, Vec b) { return cross(to - from, a - from) *
 
 }  // namespace
 
+Vec tidied(Vec point) { return glm::round(point * 1000.0) / 1000.0 + 0.0; }
+
 Polygon rectangle(Vec corner, Vec opposite) {
   const Vec low = glm::min(corner, opposite);
   const Vec high = glm::max(corner, opposite);

@@ -5,6 +5,10 @@
 
 namespace kite::sandbox {
 
+inline constexpr double kLeastArea = 1e-4;  // m²
+
+// To the millimetre, which keeps saved files readable.
+lab::Vec tidied(lab::Vec point);
 inline double cross(lab::Vec a, lab::Vec b) { return a.x * b.y - a.y * b.x; }
 lab::Polygon rectangle(lab::Vec corner, lab::Vec opposite);
 // Positive if it is wound anticlockwise.

@@ -103,7 +103,7 @@ LevelDocument restore_level(const JsonObject& work, const Path& folder, const Wa
   blank->name = level->name;
   LevelDocument document(work.at("level_is_modified") == true ? blank : level);
   try {
-    if (!file.empty()) document = LevelDocument(open_level(to_text(file), {}, warn), file, 1);
+    if (!file.empty()) document = LevelDocument(open_level(to_text(file), {}, warn), file, {});
   } catch (const UserError& error) {
     warn(error.what());
   }

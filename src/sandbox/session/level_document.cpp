@@ -13,6 +13,7 @@ bool is_shipped(const lab::Path& path) {
 }  // namespace
 
 lab::ImportOptions MapChoice::options() const {
+  if (mesh) return {"", std::nullopt, *mesh};
   std::string walls;
   for (const lab::WallSource& source : sources) {
     if (source.taken) walls += (walls.empty() ? "" : ",") + source.rule;
@@ -20,12 +21,13 @@ lab::ImportOptions MapChoice::options() const {
   return {walls.empty() && !sources.empty() ? "none" : walls, cell_size};
 }
 
-LevelDocument::LevelDocument(lab::OpenedLevel opened, const lab::Path& path, double cell_size)
+LevelDocument::LevelDocument(lab::OpenedLevel opened, const lab::Path& path, const lab::ImportOptions& options)
     : LevelDocument(std::make_shared<lab::Level>(std::move(opened.level))) {
   if (opened.report.empty()) {
     path_ = path;
   } else {
-    map_ = MapChoice{path, std::move(opened.sources), cell_size};
+    map_ = MapChoice{path, std::move(opened.sources), options.cell_size.value_or(1)};
+    if (level_->has_mesh()) map_->mesh = options.mesh;
   }
 }
 

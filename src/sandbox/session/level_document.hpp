@@ -16,6 +16,7 @@ struct MapChoice {
   std::vector<lab::WallSource> sources;
   double cell_size = 1;   // m
   std::string refusal{};  // why the last try at importing it failed
+  std::optional<lab::MeshOptions> mesh{};  // for a navmesh, in place of the layers and the cell size
 
   lab::ImportOptions options() const;
 };
@@ -24,7 +25,7 @@ class LevelDocument {
  public:
   explicit LevelDocument(SharedLevel level = std::make_shared<lab::Level>())
       : level_(level), saved_(std::move(level)) {}
-  LevelDocument(lab::OpenedLevel opened, const lab::Path& path, double cell_size);
+  LevelDocument(lab::OpenedLevel opened, const lab::Path& path, const lab::ImportOptions& options);
 
   int id() const { return id_; }
   const SharedLevel& level() const { return level_; }

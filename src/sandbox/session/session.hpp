@@ -46,6 +46,8 @@ class Session {
   std::vector<Rival> rivals() const;
   std::size_t tick() const { return tick_; }
   double time() const { return original().time_of(tick_); }
+  // Between ticks, as frame_to_draw() is.
+  double time_to_draw() const { return paused || tick_ == 0 ? time() : time() - (1 - partial_tick_) / original().hz; }
   // Part of the way from the tick before to this one, so that motion is smooth at any frame rate.
   lab::Frame frame_to_draw() const { return frame_to_draw(take()); }
   lab::Frame frame_to_draw(const lab::Take& version) const;

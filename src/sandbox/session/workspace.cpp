@@ -150,7 +150,9 @@ void Workspace::show_opened(OpenedTake opened) {
 }
 
 void Workspace::open_run(const RunOptions& options) {
-  const auto plan = std::make_shared<RunPlan>(plan_run(options, warn()));
+  RunOptions in_this_level = options;
+  in_this_level.log.has_storeys = session.stage.level().level()->has_mesh();
+  const auto plan = std::make_shared<RunPlan>(plan_run(in_this_level, warn()));
   const auto play = [this, plan] {
     if (!plan->source.path.empty()) {
       session.stage.edits_all = true;

@@ -11,7 +11,7 @@ LevelDocument Workspace::read_level(const std::string& name_or_file, const Impor
   if (guessed) tell(Notice::Kind::kDone, "File > Map's walls and cell size chooses other layers.");
   if (!opened.report.empty()) tell(guessed ? Notice::Kind::kWarning : Notice::Kind::kDone, opened.report);
   return {std::move(opened), find_named_file(name_or_file, {}, shipped_levels(), "level"),
-          options.cell_size.value_or(1)};
+options};
 }
 
 void Workspace::open_level_file(const Path& path) {

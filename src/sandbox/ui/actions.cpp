@@ -60,6 +60,7 @@ void handle_editor_shortcuts(Desk& desk) {
   desk.editor.work_on(desk.session.stage.level().level());
   if (!desk.is_editing()) return;
   if (pressed(ImGuiKey_Delete) || pressed(ImGuiKey_Backspace)) desk.workspace.edit_level(desk.editor.erase());
+  if (pressed(ImGuiMod_Ctrl | ImGuiKey_D)) desk.workspace.edit_level(desk.editor.duplicate_selection());
   if (pressed(ImGuiKey_Enter)) desk.workspace.edit_level(desk.editor.close_polygon());
   if (pressed(ImGuiKey_Escape)) desk.editor.cancel();
 }
@@ -75,7 +76,7 @@ void ask_to_write(Desk& desk, const char* title, const std::string& name, const 
 
 void ask_to_open(Desk& desk) {
   desk.files.ask({"Open a preset, level, map, recording, scenario or track",
-                  {".json", ".kite", ".csv", ".tsv", ".txt", ".tmx", ".tmj", ".ldtk", ".ldtkl", ".map"},
+                  {".json", ".kite", ".csv", ".tsv", ".txt", ".tmx", ".tmj", ".ldtk", ".ldtkl", ".map", ".obj"},
                   "",
                   [&workspace = desk.workspace](const lab::Path& path) { return workspace.open(path); }});
 }
@@ -126,6 +127,7 @@ void add_mark(Desk& desk) {
 void toggle_editor(Desk& desk) {
   desk.shows_editor = !desk.is_editing();
   desk.editor.cancel();
+  desk.editor.height = desk.frame.player.height;
   const Session& session = desk.session;
   if (desk.shows_editor && (session.is_replaying() || (session.stage.is_scripted() && !session.is_reviewing())))
     desk.session.drive();

@@ -36,6 +36,7 @@ struct Desk {
   JudgePane judge;
   Camera camera;
   LevelEditor editor;
+  float editor_bar_height = 0;  // pixels, as last drawn
   bool shows_editor = false;
   double plot_seconds = 12;                 // the width of the time axis
   double plot_end = 0;                      // the time at its right edge

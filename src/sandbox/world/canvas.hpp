@@ -46,11 +46,18 @@ void draw_scene_of(const Canvas& canvas, const Desk& desk, const Rival& rival);
 const lab::FollowerFrame* follower_at(const Desk& desk, const Canvas& canvas, lab::Vec point);
 
 // level_scene.cpp: the level, and how a follower finds its way through it.
-void draw_level(const Canvas& canvas, const lab::Level& level);
+void draw_level(const Canvas& canvas, const Desk& desk, const SharedLevel& level);
+void fill_polygons(const Canvas& canvas, const std::vector<lab::Polygon>& polygons, ImU32 ink);
 void draw_spawn(const Canvas& canvas, lab::Vec position, double facing, ImU32 ink);
 void draw_walkable_ground(const Canvas& canvas, const Desk& desk);
 void draw_route(const Canvas& canvas, const lab::FollowerFrame& follower);
 void draw_spots(const Canvas& canvas, const kite_explanation& why);
+
+// storeys_scene.cpp: meshes, and what moves in a level. The storey shown is the player's, or the one being edited.
+// From 1 on that storey, down to the little that is left of what lies above or below it.
+float visibility(const Desk& desk, double height);
+void draw_mesh(const Canvas& canvas, const Desk& desk, const SharedLevel& level);
+void draw_moving_parts(const Canvas& canvas, const Desk& desk, const lab::Level& level);
 
 // handles.cpp: Min, Max and the fan's edges. Gives whether one has the mouse, which goes to the item last added.
 bool drag_handles(Desk& desk, const Canvas& canvas);
@@ -62,6 +69,9 @@ void draw_camera_cone(const Canvas& canvas, const Desk& desk);
 // editor_view.cpp: the level editor. The mouse goes to the item that was last added.
 void handle_editor_mouse(Desk& desk, const Canvas& canvas);
 void draw_editor(Desk& desk, const Canvas& canvas);
+
+// editor_tools.cpp
+void draw_editor_tools(Desk& desk, const Canvas& canvas);
 const char* editor_hint(const LevelEditor& editor);
 
 }  // namespace kite::sandbox

@@ -1,4 +1,4 @@
-// The level editor's face: its tools, its mouse, and the edit that is under way.
+// The level editor's face: its mouse, and the edit that is under way.
 #include <fmt/format.h>
 
 #include "sandbox/ui/actions.hpp"
@@ -9,85 +9,45 @@ namespace {
 
 using namespace lab;
 
-struct ToolFace {
-  Tool tool;
-  const char* label;
-  const char* help;
-  const char* hint;
-};
-
-constexpr const char* kShapeHint = "Drag a rectangle, or click out corners  ·  right-drag pans  ·  Ctrl+Z undoes";
-
-// By tool.
-constexpr std::array kTools{
-    ToolFace{Tool::kSelect, "Select", "Move or delete what is there.",
-             "Click to select  ·  drag to move  ·  Delete removes  ·  Ctrl+Z undoes"},
-    ToolFace{Tool::kWall, "Wall", "Blocks bodies and sight.", kShapeHint},
-    ToolFace{Tool::kHazard, "Hazard", "A pit, water or fire: followers keep out, and can see across.", kShapeHint},
-    ToolFace{Tool::kBystander, "Bystander", "Someone standing about, whom followers go round.",
-             "Click to place a bystander  ·  right-drag pans  ·  Ctrl+Z undoes"},
-    ToolFace{Tool::kSpawn, "Spawn", "Where the player starts.",
-             "Click to set the spawn  ·  drag to set its facing too"}};
-
-void draw_outline(const Canvas& canvas, const Polygon& polygon, Vec offset) {
-  for (const Vec point : polygon) canvas.list.PathLineTo(canvas.at(point + offset));
+void draw_shape(const Canvas& canvas, const Shape& shape) {
+  for (const Vec point : shape.outline) canvas.list.PathLineTo(canvas.at(point));
   canvas.list.PathStroke(colour::kAccent, ImDrawFlags_Closed, px(2));
+  for (const Place& place : shape.path) canvas.list.PathLineTo(canvas.at(place.position));
+  canvas.list.PathStroke(colour::kAccent, 0, px(2));
 }
 
 void draw_selection(const Canvas& canvas, const Level& level, const LevelEditor& editor) {
   const auto [kind, index] = editor.selection();
-  const Vec offset = editor.dragged_offset();
-  if (kind == Piece::Kind::kWall) draw_outline(canvas, level.walls[index], offset);
-  if (kind == Piece::Kind::kHazard) draw_outline(canvas, level.hazards[index], offset);
-  if (kind == Piece::Kind::kBystander)
-    canvas.ring(level.bystanders[index].position + offset, level.bystanders[index].radius, colour::kAccent, 2);
-  if (kind == Piece::Kind::kSpawn || editor.tool() == Tool::kSpawn) {
-    const auto [position, facing] = editor.dragged_spawn();
-    draw_spawn(canvas, position + offset, facing, colour::kAccent);
-  }
+  const Shape shape = editor.dragged_selection();
+  draw_shape(canvas, shape);
+  if (kind == Piece::Kind::kBystander) canvas.ring(shape.path.front().position, level.bystanders[index].radius, colour::kAccent, 2);
+  if (kind == Piece::Kind::kSpawn) draw_spawn(canvas, shape.path.front().position, level.spawn_facing, colour::kAccent);
+  if (editor.tool() == Tool::kSpawn) draw_spawn(canvas, editor.dragged_spawn().first, editor.dragged_spawn().second, colour::kAccent);
+  if (editor.tool() != Tool::kSelect || editor.is_pressed()) return;
+  for (const Grip& grip : grips_of(level, editor.selection()))
+    canvas.list.AddCircleFilled(canvas.at(grip.position), px(grip.is_new ? 3 : 4.5F), faded(colour::kText, grip.is_new ? 0.5F : 1));
 }
 
 void draw_new_shape(const Canvas& canvas, const LevelEditor& editor) {
   const ImVec2 cursor = canvas.at(editor.cursor());
+  draw_shape(canvas, {editor.dragged_doorway(), {}});
   if (const Polygon box = editor.dragged_rectangle(); !box.empty()) {
-    draw_outline(canvas, box, {});
+    draw_shape(canvas, {box, {}});
     const Vec size = box[2] - box[0];
     canvas.list.AddText(cursor + ImVec2(px(14), px(8)), colour::kText,
                         fmt::format("{:.2f} × {:.2f} m", size.x, size.y).c_str());
   }
-  for (const Vec corner : editor.corners()) canvas.list.AddCircleFilled(canvas.at(corner), px(3.5F), colour::kAccent);
-  for (const Vec corner : editor.corners()) canvas.list.PathLineTo(canvas.at(corner));
+  const Shape& draft = editor.draft();
+  Polygon clicked = draft.path.empty() ? draft.outline : Polygon();
+  if (!draft.path.empty()) draw_shape(canvas, {draft.outline, {}});
+  for (const Place& place : draft.path) clicked.push_back(place.position);
+  for (const Vec point : clicked) canvas.list.AddCircleFilled(canvas.at(point), px(3.5F), colour::kAccent);
+  for (const Vec point : clicked) canvas.list.PathLineTo(canvas.at(point));
   canvas.list.PathLineTo(cursor);
   canvas.list.PathStroke(colour::kAccent, 0, px(2));
-  const float radius = editor.tool() == Tool::kBystander ? canvas.length(Bystander{}.radius) : px(4);
-  if (editor.tool() != Tool::kSelect) canvas.list.AddCircle(cursor, radius, colour::kAccent, 0, px(1.5F));
-}
-
-void draw_tools(Desk& desk) {
-  LevelEditor& editor = desk.editor;
-  for (const ToolFace& face : kTools) {
-    ImGui::PushStyleColor(ImGuiCol_Button,
-                          face.tool == editor.tool() ? faded(colour::kAccent, 0.6F) : colour::kControl);
-    if (button(face.label, face.help)) editor.choose(face.tool);
-    ImGui::PopStyleColor();
-    ImGui::SameLine(0, px(face.tool == Tool::kSpawn ? 14 : 3));
-  }
-  checkbox("Snap", editor.snaps, "Put corners on a grid, and move things by whole steps of it.");
-  ImGui::SameLine();
-  ImGui::SetNextItemWidth(px(80));
-  if (ImGui::BeginCombo("##grid", fmt::format("{:g} m", editor.grid).c_str())) {
-    for (const double step : {0.1, 0.25, 0.5, 1.0}) {
-      if (ImGui::Selectable(fmt::format("{:g} m", step).c_str(), step == editor.grid)) editor.grid = step;
-    }
-    ImGui::EndCombo();
-  }
-  ImGui::SameLine(0, px(14));
-  const Piece::Kind selected = editor.selection().kind;
-  ImGui::BeginDisabled(selected == Piece::Kind::kNone || selected == Piece::Kind::kSpawn);
-  if (button("Delete")) desk.workspace.attempt([&] { desk.workspace.edit_level(editor.erase()); });
-  ImGui::EndDisabled();
-  ImGui::SameLine();
-  if (button("Save level", "Save the level as a file of your own (Ctrl+L).")) save_level(desk);
+  const bool places_a_body = editor.tool() == Tool::kBystander || editor.tool() == Tool::kWalker;
+  if (editor.tool() != Tool::kSelect && editor.tool() != Tool::kDoorway)
+    canvas.list.AddCircle(cursor, places_a_body ? canvas.length(Bystander{}.radius) : px(4), colour::kAccent, 0, px(1.5F));
 }
 
 }  // namespace
@@ -106,15 +66,8 @@ void handle_editor_mouse(Desk& desk, const Canvas& canvas) {
 void draw_editor(Desk& desk, const Canvas& canvas) {
   draw_selection(canvas, *desk.session.stage.level().level(), desk.editor);
   draw_new_shape(canvas, desk.editor);
-  canvas.list.AddRectFilled(canvas.corner, canvas.corner + ImVec2(canvas.size.x, px(66)), faded(colour::kGround, 0.8F));
-  ImGui::SetCursorScreenPos(canvas.corner + ImVec2(px(12), px(36)));
-  draw_tools(desk);
-}
-
-const char* editor_hint(const LevelEditor& editor) {
-  if (!editor.corners().empty())
-    return "Click the first corner, or press Enter, to finish  ·  Backspace takes one back  ·  Esc cancels";
-  return kTools.at(static_cast<std::size_t>(editor.tool())).hint;
+  canvas.list.AddRectFilled(canvas.corner, canvas.corner + ImVec2(canvas.size.x, desk.editor_bar_height), faded(colour::kGround, 0.8F));
+  draw_editor_tools(desk, canvas);
 }
 
 }  // namespace kite::sandbox

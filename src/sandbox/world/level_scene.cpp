@@ -31,6 +31,8 @@ bool is_upright_rectangle(const Polygon& p) {
   return p.size() == 4 && in_line(p[0], p[1]) && in_line(p[1], p[2]) && in_line(p[2], p[3]) && in_line(p[3], p[0]);
 }
 
+}  // namespace
+
 void fill_polygons(const Canvas& canvas, const std::vector<Polygon>& polygons, ImU32 ink) {
   const Bounds view{canvas.low(), canvas.high()};
   std::vector<ImVec2> pixels;
@@ -53,9 +55,9 @@ void fill_polygons(const Canvas& canvas, const std::vector<Polygon>& polygons, I
   }
 }
 
-}  // namespace
-
-void draw_level(const Canvas& canvas, const Level& level) {
+void draw_level(const Canvas& canvas, const Desk& desk, const SharedLevel& shared) {
+  const Level& level = *shared;
+  if (level.has_mesh()) draw_mesh(canvas, desk, shared);
   // Soft edges would show as seams between walls that touch.
   const ImDrawListFlags flags = canvas.list.Flags;
   canvas.list.Flags &= ~ImDrawListFlags_AntiAliasedFill;
@@ -67,7 +69,8 @@ void draw_level(const Canvas& canvas, const Level& level) {
     if (view.meets({position - radius, position + radius}))
       canvas.list.AddCircleFilled(canvas.at(position), std::max(px(2), canvas.length(radius)), colour::kBystander);
   }
-  if (level != Level()) draw_spawn(canvas, level.spawn, level.spawn_facing, faded(colour::kWalkable, 0.7F));
+  draw_moving_parts(canvas, desk, level);
+  if (level != Level()) draw_spawn(canvas, level.spawn, level.spawn_facing, faded(colour::kWalkable, 0.7F * visibility(desk, level.spawn_height)));
 }
 
 void draw_spawn(const Canvas& canvas, Vec position, double facing, ImU32 ink) {

@@ -31,7 +31,8 @@ void draw_grid(const Canvas& canvas) {
 }
 
 // The last few seconds, fading; or all of a loop, with what is still to come faint. By state, unless given a colour.
-void draw_paths(const Canvas& canvas, const Session& session, const Take& take, std::optional<ImU32> own_ink) {
+void draw_paths(const Canvas& canvas, const Desk& desk, const Take& take, std::optional<ImU32> own_ink) {
+  const Session& session = desk.session;
   const std::size_t now = session.tick();
   const bool whole_loop =
       session.is_looping() && session.range().last - session.range().first <= take.ticks_in(kLongestPath);
@@ -50,12 +51,12 @@ void draw_paths(const Canvas& canvas, const Session& session, const Take& take, 
     const auto join = [&](Vec start, Vec end, ImU32 ink, float thickness) {
       if (start != end && glm::length(end - start) < 4) canvas.line(start, end, ink, thickness);  // further is a warp
     };
-    if (!own_ink) join(from.player.position, to.player.position, faded(colour::kPlayer, 0.3F * fresh), 1.5F);
+    if (!own_ink) join(from.player.position, to.player.position, faded(colour::kPlayer, 0.3F * fresh * visibility(desk, to.player.height)), 1.5F);
     for (const FollowerFrame& follower : to.followers) {
       const FollowerFrame* was = from.find(follower.follower);
       if (was == nullptr) continue;
       const ImU32 ink = own_ink.value_or(state_colour(follower.why.state));
-      join(was->position(), follower.position(), faded(ink, 0.85F * fresh), own_ink ? 2 : 2.5F);
+      join(was->position(), follower.position(), faded(ink, 0.85F * fresh * visibility(desk, follower.body.height)), own_ink ? 2 : 2.5F);
     }
   }
 }
@@ -112,7 +113,7 @@ void draw_follower(const Canvas& canvas, const Desk& desk, const FollowerFrame& 
   const auto& presets = desk.session.setup().presets;
   const auto preset = presets.find(follower.follower);
   const double radius = desk.body_radius(follower.follower);
-  const ImU32 ink = state_colour(follower.why.state);
+  const ImU32 ink = faded(state_colour(follower.why.state), visibility(desk, follower.body.height));
   if (desk.overlays.personal_space && selected && preset != presets.end()) {
     canvas.ring(desk.frame.player.position, preset->second.get("distance.personal_space"),
                 follower.why.avoiding != 0 ? colour::kError : colour::kMuted, 1);
@@ -125,16 +126,17 @@ void draw_follower(const Canvas& canvas, const Desk& desk, const FollowerFrame& 
   draw_body(canvas, follower.position(), follower.body.facing, radius, ink);
   if (!selected) return;
   if (desk.frame.followers.size() > 1) canvas.ring(follower.position(), radius + 0.08, colour::kText, 1.5F);
-  const std::string label =
-      std::string(kite_state_name(follower.why.state)) + (follower.why.avoiding != 0 ? ", dodging" : "");
-  draw_centred_text(canvas.list, canvas.at(follower.position()) - ImVec2(0, canvas.length(radius) + px(12)), ink,
+  std::string label = std::string(kite_state_name(follower.why.state)) + (follower.why.avoiding != 0 ? ", dodging" : "");
+  if (const double rise = follower.body.height - desk.frame.player.height; !is_one_floor(rise, 0))
+    label = fmt::format(fmt::runtime(rise > 0 ? "{}, {:.1f} m above" : "{}, {:.1f} m below"), kite_state_name(follower.why.state), std::abs(rise));
+  draw_centred_text(canvas.list, canvas.at(follower.position()) - ImVec2(0, canvas.length(radius) + px(12)), state_colour(follower.why.state),
                     label);
 }
 
 // Hollow, so that it is never taken for a real follower.
 void draw_rival(const Canvas& canvas, const Desk& desk, const Rival& rival) {
   const ImU32 ink = colour_of(rival);
-  if (desk.overlays.trails) draw_paths(canvas, desk.session, *rival.take, ink);
+  if (desk.overlays.trails) draw_paths(canvas, desk, *rival.take, ink);
   for (const FollowerFrame& follower : desk.session.frame_to_draw(*rival.take).followers) {
     const Vec at = follower.position();
     const Vec facing = direction(follower.body.facing) * kPlayerRadius;
@@ -172,10 +174,10 @@ void draw_scene_of(const Canvas& canvas, const Desk& desk, const Rival& rival) {
   const Frame frame = desk.session.frame_to_draw(*rival.take);
   const FollowerFrame* selected = frame.find(desk.selected_number());
   if (desk.overlays.grid) draw_grid(canvas);
-  draw_level(canvas, *(rival.ghost_colour ? desk.session.setup() : rival.take->setup_at(desk.session.tick())).level);
+  draw_level(canvas, desk, (rival.ghost_colour ? desk.session.setup() : rival.take->setup_at(desk.session.tick())).level);
   if (selected != nullptr && desk.overlays.fan) draw_fan(canvas, selected->why);
   if (selected != nullptr && desk.overlays.rings) draw_rings(canvas, frame.player.position, selected->why);
-  if (desk.overlays.trails) draw_paths(canvas, desk.session, *rival.take, std::nullopt);
+  if (desk.overlays.trails) draw_paths(canvas, desk, *rival.take, std::nullopt);
   draw_body(canvas, frame.player.position, frame.player.facing, kPlayerRadius, colour::kPlayer);
   for (const FollowerFrame& follower : frame.followers) draw_follower(canvas, desk, follower, &follower == selected);
 }
@@ -185,7 +187,7 @@ void draw_scene(const Canvas& canvas, const Desk& desk) {
   const PlayerFrame& player = desk.frame.player;
   const FollowerFrame* selected = desk.selected_follower();
   if (overlays.grid) draw_grid(canvas);
-  draw_level(canvas, *desk.session.setup().level);
+  draw_level(canvas, desk, desk.session.setup().level);
   if (overlays.camera) draw_camera_cone(canvas, desk);
   if (overlays.walkable) draw_walkable_ground(canvas, desk);
   if (selected != nullptr && overlays.fan) draw_fan(canvas, selected->why);
@@ -194,7 +196,7 @@ void draw_scene(const Canvas& canvas, const Desk& desk) {
   for (const Rival& rival : session.rivals()) {
     if (!session.comparison.side_by_side) draw_rival(canvas, desk, rival);
   }
-  if (overlays.trails) draw_paths(canvas, session, session.take(), std::nullopt);
+  if (overlays.trails) draw_paths(canvas, desk, session.take(), std::nullopt);
   if (session.ruler && *session.ruler < session.take().size())
     draw_ruler(canvas, desk, session.take().frame(*session.ruler));
   if (selected != nullptr && overlays.ghost) {

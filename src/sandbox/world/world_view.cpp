@@ -131,7 +131,7 @@ void draw_words(const Canvas& canvas, const Desk& desk) {
         tr_wrapped(desk.workspace.caption_text(session.setup().caption), canvas.size.x - px(24));
     pen.y += draw_label(canvas, pen, caption, colour::kSlot).y + px(3);
   }
-  if (desk.is_editing()) pen.y += ImGui::GetFrameHeightWithSpacing();
+  if (desk.is_editing()) pen.y = canvas.corner.y + desk.editor_bar_height;
   for (const Rival& rival : session.comparison.side_by_side ? std::vector<Rival>() : session.rivals())
     pen.x += draw_label(canvas, pen, tr(name_of(rival.label, rival.ghost_colour)), colour_of(rival)).x + px(14);
   const double progress = session.comparison.progress(session.original());
@@ -176,7 +176,7 @@ void draw_view_buttons(Desk& desk, const Canvas& canvas) {
   checkbox("Centre", desk.camera.follows, "Keep the player in the middle (C). Drag to pan, and scroll to zoom.");
   mark_item("Follow the player");
   ImGui::SameLine();
-  if (button(desk.is_editing() ? "End editing" : "Edit level", "Draw walls, hazards and bystanders (L)."))
+  if (button(desk.is_editing() ? "End editing" : "Edit level", "Draw walls, people, links and platforms (L)."))
     toggle_editor(desk);
   ImGui::SameLine();
   if (button("Overlays")) ImGui::OpenPopup("overlays");

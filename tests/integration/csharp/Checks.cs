@@ -19,6 +19,7 @@ static class Checks
             AFailedAddAddsNobody();
             BadInputIsRefused();
             AForgottenWorldIsCollected();
+            Expect(Storeys.AFollowerClimbsTheLadder(), "a follower takes a link, once, and ends upstairs");
         }
     }
 

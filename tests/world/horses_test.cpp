@@ -1,0 +1,60 @@
+// Cases H5 and H6: a horse that follows, and a player who rides.
+#include <gtest/gtest.h>
+
+#include "support/world_cases.hpp"
+
+namespace kite::test {
+namespace {
+
+TEST(H5, AHorseWaitsClearOfTheDoorAndRejoins) { expect_horse_waits_outside({level_from_file("inn")}); }
+
+TEST(H5, LikewiseOnAFlatLevel) {
+  const Take take = play_at({level_from_file("tavern")}, {{-10, 0}}, {going_to({{12, 0}}, kWalk, 30), going_to({{-12, 3}}, kWalk, 30)}, 1,
+                            open_preset("horse", ignore_warning).preset);
+  const Result run = result_of(take);
+  EXPECT_EQ(run.range(&Moment::speed, 18, 33).high, 0);
+  const Vec waits_at = take.frame(take.tick_at(25)).followers[0].position();
+  EXPECT_LT(glm::length(waits_at), 5);
+  EXPECT_GT(std::abs(waits_at.y), 1.3);
+  EXPECT_EQ(run.count(KITE_EVENT_WARP), 0);
+  EXPECT_LT(run.last().gap(), 9);
+}
+
+TEST(H6, OneBlendOfPresetsCopesWithAMount) {
+  for (const int size : {1, 4}) {
+    for (const bool says_so : {false, true}) {
+      Game game;
+      expect_one_blend_copes_with_a_mount(game, {}, size, says_so);
+    }
+  }
+}
+
+TEST(Pose, AStatedVelocityIsNoDashHoweverFast) {
+  const auto dashes = [](std::uint32_t flags) {
+    Game game;
+    Game::Party& party = game.add_party({}, 0, 1, preset_with({{"motion.max_speed", 30}}));
+    party.pose.flags = flags;
+    party.pose.velocity = {20, 0};
+    for (int tick = 0; tick < 10; ++tick) {
+      party.pose.position.x += 20.0 / 60;
+      game.step();
+    }
+    return std::ranges::count(game.events, int{KITE_REASON_PLAYER_DASHED}, [](const kite_event& event) { return event.reason.code; });
+  };
+  EXPECT_GT(dashes(0), 0);
+  EXPECT_EQ(dashes(KITE_POSE_HAS_VELOCITY), 0);
+}
+
+TEST(Pose, AStatedRadiusKeepsFollowersFurtherOff) {
+  Game game;
+  Game::Party& party = game.add_party({}, 0, 1);
+  party.pose.flags = KITE_POSE_HAS_RADIUS;
+  party.pose.radius = 1.6;
+  for (int tick = 0; tick < 300; ++tick) game.step();
+  EXPECT_GT(glm::length(game.place_of(party.followers[0]).position), 1.89);
+  party.pose.radius = -1;
+  EXPECT_EQ(kite_player_set_pose(game.world, party.player, &party.pose), KITE_ERROR_VALUE);
+}
+
+}  // namespace
+}  // namespace kite::test
