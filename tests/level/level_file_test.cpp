@@ -49,7 +49,7 @@ TEST_F(LevelFile, MistakesAreNamed) {
   EXPECT_THAT(refusal("a.json", R"({"hazards": [[[0,0],[1,"a"],[1,1]]]})"), HasSubstr(R"(hazards[0][1] is [1,"a"])"));
   EXPECT_THAT(refusal("a.json", R"({"bystanders": [{"position": [0,0], "radius": -1}]})"),
               HasSubstr("bystanders[0]: radius is -1"));
-  EXPECT_THAT(refusal("a.json", R"({"format": "kite-level", "version": 2})"), HasSubstr("version 2"));
+  EXPECT_THAT(refusal("a.json", R"({"format": "kite-level", "version": 3})"), HasSubstr("version 3"));
   EXPECT_THAT(refusal("a.json", R"({"format": "kite-preset"})"), HasSubstr("kite-preset"));
   EXPECT_THAT(refusal("a.csv", "t,x,y\n"), HasSubstr("not a Kite level"));
   EXPECT_THAT(refusal("a.map", kGrid, {"", 0}), HasSubstr("--cell-size is 0"));

@@ -16,14 +16,15 @@ Vec along_its_facing(const Follower& follower, Vec wanted) {
   const Vec forward = direction_of(follower.body.facing);
   const double speed = length(wanted);
   const double ahead = speed > kTiny ? dot(wanted, forward) / speed : 1;
-  const bool makes_for_a_spot = follower.intent.aim == Aim::kArrive || follower.way.is_cut_off();
-  const bool must_circle = follower.values->motion_turn_radius > 0 && !makes_for_a_spot;
+  // Among walls there may be no room for its turning circle.
+  const bool may_pivot = follower.intent.aim == Aim::kArrive || !follower.way.direct || follower.progress.stalled_for > 0.5 * follower.values->walls_stuck_time;
+  const bool must_circle = follower.values->motion_turn_radius > 0 && !may_pivot;
   // A spot inside its turning circle is best reached by stopping and pivoting.
   const bool is_inside =
       is_shorter(follower.lane.place - follower.body.position,
                  2 * follower.values->motion_turn_radius * std::abs(cross(forward, wanted)) / std::max(speed, kTiny));
   const bool pivots = follower.body.is_still() ? ahead < kLinedUp : is_inside;
-  if (makes_for_a_spot && pivots) return kZero;
+  if (may_pivot && pivots) return kZero;
   const double share = std::max(ahead * std::abs(ahead), must_circle ? 0.45 : 0);
   const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
   return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);

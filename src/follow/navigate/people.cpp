@@ -8,8 +8,8 @@ constexpr double kSteadiness = 0.27;      // the weight of keeping to its last c
 constexpr double kUnease = 1;             // the weight of passing close,
 constexpr double kDread = 7;  // of touching,
 constexpr double kWariness = 10;  // and of passing through someone's wake
-constexpr double kDodgingTime = 0.27;  // s that it needs to dodge someone who turns back
-constexpr double kWake = 1.4;  // of their two radii
+constexpr double kDodgingTime = 0.3;  // s that it needs to dodge someone who turns back
+constexpr double kWake = 1.3;  // of their two radii
 constexpr double kFastestClosing = 5;  // of the stroll speed: haste would otherwise outweigh any risk
 constexpr double kSlightest = 0.06;       // of the stroll speed: a smaller change is not made
 constexpr double kWallSight = 1;          // s
@@ -145,7 +145,7 @@ class Weaver {
   Vec wanted_;
   Vec last_;
   double horizon_ = wanted_ == kZero ? kStandingForesight : kForesight;
-  double fastest_ = std::min(0.99 * values_.motion_max_speed, length(wanted_) + 2 * values_.settle_stroll_speed);
+  double fastest_ = std::min(0.99 * values_.motion_max_speed, length(wanted_) + 1.1 * values_.settle_stroll_speed);
   std::array<Other, Bystanders::kCapacity + KITE_MAX_FOLLOWERS> others_;
   std::size_t count_ = 0;
   std::array<Limit, 6> walls_;  // on the velocity
@@ -171,7 +171,7 @@ Vec weave(const Mover& mover, const Beat& beat, const Ground& ground, Vec wanted
 }
 
 void mind_people(Demands& demands, const Mover& mover, const Beat& beat, Vec planned) {
-  constexpr double kLastMoment = 0.3;  // s
+  constexpr double kLastMoment = 0.37;  // s
   constexpr double kLeastTime = 0.15;   // s; keeps the push finite
   constexpr int kMost = 4;
   const Follower& follower = mover.follower;

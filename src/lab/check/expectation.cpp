@@ -91,6 +91,12 @@ const std::vector<Expectation>& basic_expectations() {
   return basics;
 }
 
+void add_condition(std::vector<Expectation>& expectations, const JsonObject& scenario) {
+  const std::string condition = formula_at(scenario, "if", "1");
+  for (Expectation& expected : expectations)
+    expected.only_if = expected.only_if == "1" ? condition : fmt::format("({}) && ({})", condition, expected.only_if);
+}
+
 std::vector<Expectation> expectations_from_json(const Json& list, int followers) {
   std::vector<Expectation> all;
   int place = 0;

@@ -29,5 +29,7 @@ std::vector<Expectation> expectations_from_json(const Json& list, int followers)
 // What holds for any player: no collision or lasting overlap, no flapping, never lost, stuck or at a standstill far
 // off, and never in a wall.
 const std::vector<Expectation>& basic_expectations();
+// A scenario's own "if" holds for all that it expects.
+void add_condition(std::vector<Expectation>& expectations, const JsonObject& scenario);
 
 }  // namespace kite::lab

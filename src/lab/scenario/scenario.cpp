@@ -124,7 +124,7 @@ Scenario read_scenario(const Path& path) {
   text::check_format(document, "kite-scenario", kScenarioVersion);
   const JsonObject object(document);
   object.allow_only({"format", "version", "name", "notes", "tour", "followers", "preset", "presets", "level", "set",
-                     "player", "hz", "expect"});
+                     "player", "hz", "if", "expect"});
 
   Scenario scenario;
   scenario.path = path;
@@ -136,6 +136,7 @@ Scenario read_scenario(const Path& path) {
   scenario.hz = object.number("hz", kMinHz, kMaxHz, kDefaultHz);
   scenario.expectations =
       object.has("expect") ? expectations_from_json(object.list("expect"), scenario.followers) : basic_expectations();
+  if (object.has("if")) add_condition(scenario.expectations, object);
   const Json& player = object.at("player");
   within("player", [&] { read_player(scenario, JsonObject(player)); });
   if (object.has("level") && object.at("level").is_object()) {
