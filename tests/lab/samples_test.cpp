@@ -64,5 +64,15 @@ TEST(Samples, TrackAndTraceVersion1) {
   EXPECT_EQ(last.followers.at(1).why.state, KITE_STATE_FOLLOW);
 }
 
+TEST(Samples, Version2OfTheLevelAndTheRecordingOpenWhole) {
+  const Level level = open_level(to_text(sample("level-v2.json")), {}, fail_on_warning).level;
+  EXPECT_EQ(level_file_text(level), read_file(sample("level-v2.json"), kMegabyte));
+  const Take take = open_recording(sample("recording-v2.kite"), fail_on_warning).take;
+  EXPECT_EQ(*take.setup_at(0).level, level);
+  EXPECT_EQ(take.frame(take.last_tick()).player.height, 3);
+  EXPECT_EQ(take.frame(take.last_tick()).followers[0].body.height, 3);
+  EXPECT_EQ(std::ranges::count(take.events, int{KITE_EVENT_LINK}, &Event::type), 1);
+}
+
 }  // namespace
 }  // namespace kite::test

@@ -73,6 +73,47 @@ TEST_F(RealWindow, ADroppedMapAsksForItsWalls) {
   EXPECT_FALSE(work->map_choice);
 }
 
+TEST_F(RealWindow, ADroppedNavmeshIsGivenALadderAndClimbed) {
+  const std::string mesh = scratch.write("loft.obj",
+                                         "v -9 0 9\nv 9 0 9\nv 9 0 -9\nv -9 0 -9\nf 1 2 3 4\n"
+                                         "v 3 3 4\nv 9 3 4\nv 9 3 -4\nv 3 3 -4\nf 5 6 7 8\n");
+  SDL_Event drop{};
+  drop.type = SDL_DROPFILE;
+  drop.drop.file = SDL_strdup(mesh.c_str());
+  app->handle(drop);
+  pass(0.5);
+  const auto click_at = [&](Vec point) {
+    point_at_ground(point);
+    xdotool("click 1");
+  };
+  click("Edit level");
+  click("Walker");
+  for (const Vec point : {Vec(-5, -2), Vec(-3, 2), Vec(-3, 2)}) click_at(point);
+  click("editor.Speed (m/s)");
+  type_and_enter("0.5");
+  click("Link");
+  click_at({2, 0});
+  click("Storey");
+  click("3.0 m");
+  click_at({3.5, 0});
+  click("Both ways");
+  const Level level = *session().setup().level;
+  EXPECT_EQ(level.links, (std::vector<Link>{{{{2, 0}, 0}, {{3.5, 0}, 3}, true}}));
+  ASSERT_EQ(level.walkers.size(), 1U);
+  EXPECT_EQ(level.walkers[0].speed, 0.5);
+
+  click("End editing");
+  xdotool("keydown d");
+  pass(5);
+  xdotool("keyup d");
+  EXPECT_EQ(player().height, 3);
+  pass(6);
+  EXPECT_EQ(app->desk().frame.followers.at(0).body.height, 3);
+  click("Save recording");
+  type_and_enter("take");
+  EXPECT_THAT(scratch.run("kite replay take.kite --verify").out, HasSubstr("verified"));
+}
+
 TEST_F(RealWindow, APartyGrowsAndOneMemberIsPickedTunedAndRemoved) {
   const auto presets = [&] { return session().setup().presets; };
   xdotool("key Return");

@@ -16,11 +16,11 @@ bool is_a_mere_slip(const Place& one, const Place& other, double dt) {
 }
 
 // The body and its plans for getting about stay with its own ground.
-void drift(Follower& follower, const Frame& before, const Frame& after, double dt) {
+void drift(Follower& follower, const Frame& before, const Frame& after, bool may_share_ground, double dt) {
   Body& body = follower.body;
   const Place to = after.in(carried(before.out(body.place()), follower.own_ground, dt));
   const double turned = wrapped(follower.own_ground.turn_rate * dt + before.degrees - after.degrees);
-  if (is_a_mere_slip(to, body.place(), dt) && std::abs(turned) < kSlipAngle * dt) return;
+  if (may_share_ground && is_a_mere_slip(to, body.place(), dt) && std::abs(turned) < kSlipAngle * dt) return;
   Frame shift;
   shift.put(body.place(), to, turned);
   Way& way = follower.way;
@@ -53,7 +53,7 @@ void ride(Party& party, double dt) {
   if (!given.ground.is_still())
     frame.put(stood, stands ? given.place() : carried_to, frame.degrees + given.ground.turn_rate * dt);
   for (Follower* follower : party.members()) {
-    if (follower->body.has_own_ground) drift(*follower, before, frame, dt);
+    if (follower->body.has_own_ground) drift(*follower, before, frame, follower->own_ground.is_still() == given.ground.is_still(), dt);
   }
 
   Pose& pose = party.pose;

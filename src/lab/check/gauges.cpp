@@ -195,9 +195,12 @@ constexpr std::array kGauges{
           }},
     Gauge{"in_wall", "", kReading,
           [](W run) {
-            const double radius = run.preset.get("distance.body_radius") - 1e-3;
+            constexpr double kRubbing = 1e-3;  // m
+            const double radius = run.preset.get("distance.body_radius") - kRubbing;
+            // A mesh takes no body as narrower than it was baked for, so there the allowance is a reach.
+            const double reach = run.navigator != nullptr && run.navigator->terrain() != nullptr ? kRubbing : 0;
             return run.each_tick([&](Tick t) {
-              return !run.at(t).is_crossing && !run.level(t).nearest_free(run.at(t).place(), radius, 0, Blockers::kAll);
+              return !run.at(t).is_crossing && !run.level(t).nearest_free(run.at(t).place(), radius, reach, Blockers::kAll);
             });
           }},
     Gauge{"in_sight", "", kReading,

@@ -13,7 +13,7 @@ Signals signals_of(const PlayerFrame& player, const FollowerFrame& follower, con
   const Vec offset = follower.position() - player.position;
   Signals signals{};
   const auto set = [&](signal::Index index, double value) { signals[index] = static_cast<float>(value); };
-  set(signal::kDistance, glm::length(offset));
+  set(signal::kDistance, gap_between(follower.place(), player.place()));
   set(signal::kMin, follower.why.min_distance);
   set(signal::kMax, follower.why.max_distance);
   set(signal::kPlayerSpeed, glm::length(player.velocity));

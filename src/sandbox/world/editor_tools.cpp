@@ -110,7 +110,7 @@ void draw_number(Desk& desk, Row& row, const char* label, std::vector<Part> Leve
   row.make_room(label, 60);
   ImGui::SetNextItemWidth(px(52));
   ImGui::InputDouble(tr_label(label).c_str(), &value, 0, 0, "%g");
-  mark_item(label);
+  mark_item(std::string("editor.") + label);
   if (!ImGui::IsItemDeactivatedAfterEdit() || !std::isfinite(value)) return;
   edit_with(desk, [&] {
     return desk.editor.change([&](Level& level) { (level.*list)[index].*field = std::clamp(value, range.x, range.y); });

@@ -75,7 +75,7 @@ void draw_mesh(const Canvas& canvas, const Desk& desk, const SharedLevel& level)
     for (auto [part, end] = mesh.parts_of(face); part < end; ++part) {
       if (mesh.parts()[part].beyond != terrain::kNoFace) continue;
       const terrain::Segment wall = mesh.segment_of(mesh.parts()[part]);
-      canvas.line(terrain::from_point(wall.from), terrain::from_point(wall.to), faded(colour::kMuted, strength * strength), 1 + strength / 2);
+      canvas.line(terrain::from_point(wall.from), terrain::from_point(wall.to), faded(colour::kMuted, 0.85F * strength), 1 + strength / 2);
     }
   }
 }
