@@ -30,7 +30,8 @@ dtCrowdAgentParams agent_parameters(bool avoids) {
 
 }  // namespace
 
-// Kite's parties are told to ignore each other where they share ground, so there each has a crowd of its own and pays for no stranger.
+// Kite's parties are told to ignore each other where they share ground, so there each has a crowd of its own and pays
+// for no stranger.
 Crowd::Crowd(const Scene& scene, dtNavMesh* mesh, const std::vector<Vec>& starts, bool avoids) : scene_(scene) {
   const std::size_t crowd_size = scene.level->is_open_ground() ? starts.size() : kPartySize;
   const dtCrowdAgentParams parameters = agent_parameters(avoids);

@@ -20,10 +20,12 @@ std::vector<std::vector<kite_person>> townsfolk(std::size_t count, std::size_t t
     lab::Dice dice(2, number);
     const std::size_t square = number / kPeopleInASquare;
     const auto any_place = [&] {
-      return lab::Place{Vec{dice.between(-0.5, 0.5) + static_cast<double>(square), dice.between(-0.5, 0.5)} * kSquareSide};
+      return lab::Place{Vec{dice.between(-0.5, 0.5) + static_cast<double>(square), dice.between(-0.5, 0.5)} *
+                        kSquareSide};
     };
     const lab::Walker walker{{any_place(), any_place()}};
-    for (std::size_t tick = 0; tick < ticks; ++tick) people[tick].push_back(lab::walker_at(walker, static_cast<double>(tick) * kTick));
+    for (std::size_t tick = 0; tick < ticks; ++tick)
+      people[tick].push_back(lab::walker_at(walker, static_cast<double>(tick) * kTick));
   }
   return people;
 }
@@ -57,8 +59,9 @@ double many_people_against_few() {
     AmongPeople many(scene, parties, 1000);
     const std::vector<double> costs = race({&alone, &few, &many}, scene.poses.size());
     ratio = costs[2] / costs[1];
-    fmt::print("  {:>3} followers: {:>5.0f} ns with nobody, {:>5.0f} ns with 100 people, {:>5.0f} ns with 1,000: {:.2f} x\n",
-               parties * kPartySize, costs[0], costs[1], costs[2], ratio);
+    fmt::print(
+        "  {:>3} followers: {:>5.0f} ns with nobody, {:>5.0f} ns with 100 people, {:>5.0f} ns with 1,000: {:.2f} x\n",
+        parties * kPartySize, costs[0], costs[1], costs[2], ratio);
   }
   return ratio;
 }

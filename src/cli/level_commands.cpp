@@ -33,8 +33,9 @@ int level_import(const Arguments& arguments) {
     save_file(to_path(out), content);
   }
   if (!opened.report.empty()) std::cerr << opened.report << '\n';
-  const std::string parts = level.has_mesh() ? fmt::format("faces {}, links {}", level.mesh.faces.size(), level.links.size())
-                                             : fmt::format("walls {}, hazards {}", level.walls.size(), level.hazards.size());
+  const std::string parts = level.has_mesh()
+                                ? fmt::format("faces {}, links {}", level.mesh.faces.size(), level.links.size())
+                                : fmt::format("walls {}, hazards {}", level.walls.size(), level.hazards.size());
   std::cerr << fmt::format("{}: {}, spawn at ({:g}, {:g})\n", out, parts, level.spawn.x, level.spawn.y);
   return kExitDone;
 }

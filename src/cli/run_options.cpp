@@ -39,7 +39,8 @@ void add_mesh_options(CLI::App& command, lab::MeshOptions& options, bool has_no_
     if (has_no_log) name += as_for_logs;
     command.add_option(name, value, help)->type_name(kind)->group("Reading a navmesh (OBJ)");
   };
-  add("--mesh-axes", ",--axes", options.axes, "A,B", "The axes that lie on the ground: x,-z (Y up, the default) or x,y (Z up)");
+  add("--mesh-axes", ",--axes", options.axes, "A,B",
+      "The axes that lie on the ground: x,-z (Y up, the default) or x,y (Z up)");
   add("--mesh-unit", ",--length-unit", options.unit, "UNIT", "m, cm, mm, or the unit's size in metres");
   add("--mesh-radius", "", options.radius, "METRES", "The agent radius that it was baked for (default 0.3)");
 }
@@ -51,7 +52,8 @@ void add_run_options(CLI::App& command, lab::RunOptions& options) {
       ->type_name("NAME_OR_FILE");
   add_preset_options(command, options.preset, options.settings);
   command
-      .add_option("--level", options.level, "A shipped level's name, a level file, a navmesh, or a Tiled, LDtk or Moving AI map")
+      .add_option("--level", options.level,
+                  "A shipped level's name, a level file, a navmesh, or a Tiled, LDtk or Moving AI map")
       ->type_name("NAME_OR_FILE");
   command.add_option("--walls", options.import.walls, "Which of a map's layers are walls; see kite level import")
       ->type_name("RULE");

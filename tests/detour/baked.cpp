@@ -30,7 +30,8 @@ struct Soup {
     for (const glm::dvec3 vertex : file.vertices) add(vertices, vertex);
     for (const auto& face : file.faces) {
       for (std::size_t next = 2; next < face.size(); ++next) {
-        for (const std::uint32_t corner : {face[0], face[next - 1], face[next]}) triangles.push_back(static_cast<int>(corner));
+        for (const std::uint32_t corner : {face[0], face[next - 1], face[next]})
+          triangles.push_back(static_cast<int>(corner));
       }
     }
     for (const auto& [from, to] : file.lines) {
@@ -52,9 +53,11 @@ struct Soup {
 
 Owned<rcCompactHeightfield> open_cells(rcContext& context, const Soup& soup, const rcConfig& config) {
   const Owned<rcHeightfield> field(rcAllocHeightfield(), rcFreeHeightField);
-  must(rcCreateHeightfield(&context, *field, config.width, config.height, config.bmin, config.bmax, config.cs, config.ch));
+  must(rcCreateHeightfield(&context, *field, config.width, config.height, config.bmin, config.bmax, config.cs,
+                           config.ch));
   std::vector<unsigned char> areas(soup.triangles.size() / 3);
-  rcMarkWalkableTriangles(&context, 45, soup.vertices.data(), soup.vertex_count(), soup.triangles.data(), soup.triangle_count(), areas.data());
+  rcMarkWalkableTriangles(&context, 45, soup.vertices.data(), soup.vertex_count(), soup.triangles.data(),
+                          soup.triangle_count(), areas.data());
   must(rcRasterizeTriangles(&context, soup.vertices.data(), soup.vertex_count(), soup.triangles.data(), areas.data(),
                             soup.triangle_count(), *field, config.walkableClimb));
   rcFilterLowHangingWalkableObstacles(&context, config.walkableClimb, *field);
@@ -114,7 +117,8 @@ void add_tile(dtNavMesh& mesh, const Soup& soup, const rcConfig& config, int col
   tile.buildBvTree = true;
   unsigned char* data = nullptr;
   int size = 0;
-  must(dtCreateNavMeshData(&tile, &data, &size) && dtStatusSucceed(mesh.addTile(data, size, DT_TILE_FREE_DATA, 0, nullptr)));
+  must(dtCreateNavMeshData(&tile, &data, &size) &&
+       dtStatusSucceed(mesh.addTile(data, size, DT_TILE_FREE_DATA, 0, nullptr)));
 }
 
 }  // namespace
@@ -173,7 +177,8 @@ Venue BakedMesh::venue(bool owns_bodies) {
 kite_body BakedMesh::move_along_surface(const kite_body& before, const kite_body& wanted, double dt) {
   constexpr double kLag = 0.05;  // s
   constexpr std::array<float, 3> kReach{0.3F, 0.8F, 0.3F};
-  const Vec velocity = to_vec(before.velocity) + (to_vec(wanted.velocity) - to_vec(before.velocity)) * (1 - std::exp(-dt / kLag));
+  const Vec velocity =
+      to_vec(before.velocity) + (to_vec(wanted.velocity) - to_vec(before.velocity)) * (1 - std::exp(-dt / kLag));
   if (glm::length(velocity) < 1e-3) return {sizeof before, before.position, {}, wanted.facing, before.height};
   std::array<float, 3> from{};
   std::array<float, 3> to{};
@@ -184,10 +189,12 @@ kite_body BakedMesh::move_along_surface(const kite_body& before, const kite_body
   std::array<float, 3> end{};
   int count = 0;
   query.findNearestPoly(from.data(), kReach.data(), &filter, passed.data(), start.data());
-  must(dtStatusSucceed(query.moveAlongSurface(passed[0], start.data(), to.data(), &filter, end.data(), passed.data(), &count, passed.size())));
+  must(dtStatusSucceed(query.moveAlongSurface(passed[0], start.data(), to.data(), &filter, end.data(), passed.data(),
+                                              &count, passed.size())));
   query.closestPointOnPoly(passed.at(static_cast<std::size_t>(count - 1)), std::array(end).data(), end.data(), nullptr);
   const Place place = to_place(ground->place_of(end.data()));
-  return {sizeof before, to_c(place.position), to_c((place.position - to_vec(before.position)) / dt), wanted.facing, place.height};
+  return {sizeof before, to_c(place.position), to_c((place.position - to_vec(before.position)) / dt), wanted.facing,
+          place.height};
 }
 
 ObjFile floors_of(const Level& level) {

@@ -27,7 +27,8 @@ Take with_detour_crowd(BakedMesh& baked, const Take& kites) {
   for (std::size_t tick = 0; tick < kites.size(); ++tick) {
     Frame frame = kites.frame(tick);
     for (FollowerFrame& follower : frame.followers) {
-      const Vec slot = frame.player.position + rotated(kSlots.at(static_cast<std::size_t>(follower.follower)), frame.player.facing);
+      const Vec slot =
+          frame.player.position + rotated(kSlots.at(static_cast<std::size_t>(follower.follower)), frame.player.facing);
       if (tick % 15 == 0) {
         baked.ground->position_of(to_c(Place{slot, frame.player.height}), position.data());
         dtPolyRef polygon = 0;
@@ -57,7 +58,8 @@ TEST(DetourCrowd, DISABLED_OnTheSameJourneys) {
       const Venue venue = baked.venue();
       for (unsigned seed = 0; seed < journey_count(2); ++seed) {
         const Journey journey = make_journey(venue.level, seed);
-        for (const int followers : {1, 4}) tally.add(journey, with_detour_crowd(baked, run_journey(venue, journey, followers)));
+        for (const int followers : {1, 4})
+          tally.add(journey, with_detour_crowd(baked, run_journey(venue, journey, followers)));
       }
     }
     EXPECT_GT(tally.runs, 0);

@@ -26,7 +26,8 @@ TEST_P(DetourJourneys, H1LeaveNobodyBehindWithKitesMover) {
 }
 
 TEST_P(DetourJourneys, H1LeaveNobodyBehindWhenTheGameOwnsTheBody) {
-  for (const Bake& bake : kBakes) expect_sound_journeys(BakedMesh(geometry, bake).venue(true), name_of(bake) + ", hosted", 2);
+  for (const Bake& bake : kBakes)
+    expect_sound_journeys(BakedMesh(geometry, bake).venue(true), name_of(bake) + ", hosted", 2);
 }
 
 INSTANTIATE_TEST_SUITE_P(Meshes, DetourJourneys, testing::Values("inn", "dungeon", "nav_test"),

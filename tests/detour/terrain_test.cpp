@@ -95,7 +95,8 @@ TEST(DetourTerrain, ASmallBodyKeepsToItsOwnFloorOnABridgeAndUnderIt) {
   for (const double height : {0.0, 10.0}) {
     // Along an edge that has the other floor beyond it.
     const double y = height == 0 ? 2 : -0.2;
-    const Take take = play_at(floors.venue(), {{0, y}, height}, {going_to({{35, y}, height}, kRun, 14)}, 4, preset_with({{"distance.body_radius", 0.1}}));
+    const Take take = play_at(floors.venue(), {{0, y}, height}, {going_to({{35, y}, height}, kRun, 14)}, 4,
+                              preset_with({{"distance.body_radius", 0.1}}));
     EXPECT_EQ(count_of(take, KITE_EVENT_WARP), 0);
     for (std::size_t tick = 0; tick < take.size(); ++tick) {
       for (const FollowerFrame& follower : take.frame(tick).followers) ASSERT_NEAR(follower.body.height, height, 0.25);

@@ -68,7 +68,8 @@ class OwnBody : public testing::Test {
     body = {sizeof body,
             {position.x, position.y},
             {velocity.x, velocity.y},
-            lab::blend_degrees(body.facing, requests.front().facing, share), body.height};
+            lab::blend_degrees(body.facing, requests.front().facing, share),
+            body.height};
     ASSERT_EQ(kite_follower_set_body(world, follower, &body), KITE_OK);
   }
 

@@ -224,10 +224,15 @@ std::span<const Reader> readers() {
          return files({"tests/samples/scenario-v1.json", "assets/scenarios/hard-stop.json",
                        "tests/samples/scenario-v1-path.json"});
        }},
-      {"level", read_as_level, [] { return files({"tests/samples/level-v1.json", "tests/samples/level-v2.json", "tests/fuzz/seeds/grid.map", "tests/fuzz/seeds/house.obj"}); }},
+      {"level", read_as_level,
+       [] {
+         return files({"tests/samples/level-v1.json", "tests/samples/level-v2.json", "tests/fuzz/seeds/grid.map",
+                       "tests/fuzz/seeds/house.obj"});
+       }},
       {"tiled", read_as_level, [] { return files({"tests/fuzz/seeds/tiled.tmx", "tests/fuzz/seeds/tiled.tmj"}); }},
       {"ldtk", read_as_level, [] { return files({"tests/fuzz/seeds/world.ldtk"}); }},
-      {"recording_file", read_as_recording_file, [] { return files({"tests/samples/recording-v1.kite", "tests/samples/recording-v2.kite"}); }},
+      {"recording_file", read_as_recording_file,
+       [] { return files({"tests/samples/recording-v1.kite", "tests/samples/recording-v2.kite"}); }},
       {"recording", read_as_recording, recording_seeds},
       {"saved_world", read_as_saved_world,
        [] { return files({"tests/samples/world-v1.bin", "tests/samples/world-v1-parties.bin"}); }},

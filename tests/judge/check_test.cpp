@@ -30,6 +30,21 @@ std::set<std::string> failed_cases(const Preset& preset, const std::vector<std::
   return labels;
 }
 
+TEST(Scenario, IsSkippedForAPresetThatItIsNotFor) {
+  const Scratch scratch;
+  scratch.write("s.json", R"({"if": "distance.min > 2", "player": {"steps": [{"seconds": 1}]}})");
+  EXPECT_THAT(scratch.run("kite check s.json").out, testing::StartsWith("skip"));
+  EXPECT_THAT(scratch.run("kite check s.json --set distance.min=3").out, testing::StartsWith("pass"));
+}
+
+TEST(Scenario, MayHaveTheNameOfTheShippedLevelThatItUses) {
+  const Scratch scratch;
+  RunOptions options;
+  options.scenario = scratch.write(
+      "inn.json", R"({"format": "kite-scenario", "level": "inn", "player": {"steps": [{"seconds": 1}]}})");
+  EXPECT_TRUE(plan_run(options, ignore_warning).level->has_mesh());
+}
+
 class Expect : public testing::Test {
  protected:
   std::vector<Case> cases(const std::string& expectation) {

@@ -130,7 +130,8 @@ TEST(Shipped, EveryPresetIsSoundDistinctAndGetsThroughEveryScenario) {
       EXPECT_EQ(scenario.level.empty() && !scenario.held_level ? run.broken_cap() : "", "")
           << "only a wall may win over the caps";
       // A large body waits outside what was built for people.
-      const bool may_be_shut_out = preset.get("distance.body_radius") >= 0.5 && scenario.expectations.front().only_if != "1";
+      const bool may_be_shut_out =
+          preset.get("distance.body_radius") >= 0.5 && scenario.expectations.front().only_if != "1";
       EXPECT_TRUE(may_be_shut_out || run.last().gap() <= run.last().follower.why.max_distance);
     }
     const Result path = Play().preset(preset).move(kWalk, 4).move(kRun, 4).stand(9).run();

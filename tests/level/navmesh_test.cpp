@@ -27,7 +27,9 @@ struct Exporter {
   std::function<std::string(const Place&)> vertex = [](const Place& place) {
     return fmt::format("v {} {} {}\n", place.position.x, place.height, -place.position.y);
   };
-  std::function<std::string(int number, int written)> corner = [](int number, int /*written*/) { return std::to_string(number); };
+  std::function<std::string(int number, int written)> corner = [](int number, int /*written*/) {
+    return std::to_string(number);
+  };
   bool reverses = false;
 
   // No vertex is shared.
@@ -55,7 +57,9 @@ class Navmesh : public testing::Test {
  protected:
   Level read(const std::string& text, const MeshOptions& options = {}, const std::string& name = "house.obj") {
     warnings.clear();
-    return open_level(scratch.write(name, text), {"", {}, options}, [&](const std::string& warning) { warnings.push_back(warning); }).level;
+    return open_level(scratch.write(name, text), {"", {}, options},
+                      [&](const std::string& warning) { warnings.push_back(warning); })
+        .level;
   }
   std::string refusal(const std::string& text, const MeshOptions& options = {}) {
     return error_of([&] { read(text, options); });
@@ -107,9 +111,10 @@ TEST_F(Navmesh, ClosesTheCracksThatRoundingLeaves) {
 }
 
 TEST_F(Navmesh, GuessesCentimetresAndZUpAndSaysSo) {
-  const std::string unreal = Exporter{.vertex = [](const Place& place) {
-                               return fmt::format("v {} {} {}\n", 100 * place.position.x, 100 * place.position.y, 100 * place.height);
-                             }}.text();
+  const std::string unreal =
+      Exporter{.vertex = [](const Place& place) {
+        return fmt::format("v {} {} {}\n", 100 * place.position.x, 100 * place.position.y, 100 * place.height);
+      }}.text();
   expect_the_house(read(unreal));
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("--mesh-axes x,y"), HasSubstr("read as centimetres")));
   EXPECT_EQ(read(unreal, {"x,y", "cm", 0.5}).mesh.radius, 0.5);
@@ -152,7 +157,8 @@ TEST_F(Navmesh, ImportsAsALevelThatReadsBackTheSame) {
   scratch.write("house.obj", Exporter().text());
   const Outcome outcome = scratch.run("kite level import house.obj --out house.json --mesh-radius 0.4");
   EXPECT_THAT(outcome.err, HasSubstr("faces 4, links 1"));
-  EXPECT_EQ(open_level(to_text(scratch / "house.json"), {}, ignore_warning).level, read(Exporter().text(), {"", "", 0.4}));
+  EXPECT_EQ(open_level(to_text(scratch / "house.json"), {}, ignore_warning).level,
+            read(Exporter().text(), {"", "", 0.4}));
 }
 
 TEST_F(Navmesh, LevelsKeepTheOldestVersionThatHoldsThem) {
@@ -164,13 +170,26 @@ TEST_F(Navmesh, LevelsKeepTheOldestVersionThatHoldsThem) {
 }
 
 TEST_F(Navmesh, BadPartsOfALevelAreNamed) {
-  const auto error_in = [&](const std::string& keys) { return error_of([&] { read("{" + keys + "}", {}, "level.json"); }); };
+  const auto error_in = [&](const std::string& keys) {
+    return error_of([&] { read("{" + keys + "}", {}, "level.json"); });
+  };
   EXPECT_THAT(error_in(R"("walkers": [{"path": []}])"), HasSubstr("walkers[0]: path"));
   EXPECT_THAT(error_in(R"("walkers": [{"path": [[0, 0]], "speed": -1}])"), HasSubstr("walkers[0]: speed"));
   EXPECT_THAT(error_in(R"("links": [{"from": [0, 0], "to": [1, 0, 3]}])"), HasSubstr("only a level with a mesh"));
   EXPECT_THAT(error_in(R"("platforms": [{"path": [[0, 0]]}])"), HasSubstr("\"deck\" is missing"));
   EXPECT_THAT(error_in(R"("mesh": {"vertices": [[0, 0, 0]], "faces": [[0, 1, 2]]})"), HasSubstr("faces[0]"));
   EXPECT_THAT(error_in(R"("walls": [[[0, 0], [1, 0], [0, 1]]], "mesh": {})"), HasSubstr("has no walls"));
+}
+
+TEST(NavmeshLimits, APileOfUnjoinedEdgesIsRefused) {
+  const auto level = std::make_shared<Level>();
+  for (std::uint32_t face = 0; face < 3000; ++face) {
+    const Vec shift(0.001 * (face % 5), 0);
+    for (const Vec corner : {Vec(0), direction(0.12 * face) * 40.0, direction(0.12 * (face + 1)) * 40.0})
+      level->mesh.vertices.push_back({corner + shift});
+    level->mesh.faces.push_back({3 * face, 3 * face + 1, 3 * face + 2});
+  }
+  EXPECT_THAT(error_of([&] { Navigator navigator(level); }), HasSubstr("weld its vertices"));
 }
 
 TEST(Walkers, StartAtTheFirstPointAndGoToAndFro) {

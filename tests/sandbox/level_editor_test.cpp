@@ -126,7 +126,8 @@ TEST_F(Editing, ADuplicateLiesBesideItsOriginalAndIsSelected) {
   click({{3, 3}});
   keep(editor.duplicate_selection());
   keep(editor.duplicate_selection());
-  EXPECT_EQ(level.walls, (std::vector{rectangle({2, 2}, {6, 4}), rectangle({3, 1}, {7, 3}), rectangle({4, 0}, {8, 2})}));
+  EXPECT_EQ(level.walls,
+            (std::vector{rectangle({2, 2}, {6, 4}), rectangle({3, 1}, {7, 3}), rectangle({4, 0}, {8, 2})}));
 }
 
 TEST_F(Editing, ADoorwayGoesThroughEveryLayerOfAWallAtAnyAngle) {
@@ -137,7 +138,9 @@ TEST_F(Editing, ADoorwayGoesThroughEveryLayerOfAWallAtAnyAngle) {
   click({{2.1, 0}, {10.8, 3.2}});
   drag({2.5, 2}, {2.5, 4});
   const Navigator navigator(level);
-  const auto gets_through = [&](Vec from, Vec to, double width) { return navigator.sweep(from, to, width / 2, Blockers::kAll).share >= 1; };
+  const auto gets_through = [&](Vec from, Vec to, double width) {
+    return navigator.sweep(from, to, width / 2, Blockers::kAll).share >= 1;
+  };
   EXPECT_TRUE(gets_through({0, 0}, {5, 0}, 1.19));
   EXPECT_FALSE(gets_through({0, 0}, {5, 0}, 1.21));
   EXPECT_TRUE(gets_through({0, 3}, {5, 3}, 1.99));

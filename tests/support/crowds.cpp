@@ -15,7 +15,9 @@ constexpr double kCrowdSeconds = 56;  // that the player walks for
 
 std::vector<Walker> sixty_people(unsigned seed, double height, Turning turning) {
   std::mt19937 random(seed);
-  const auto among = [&](double low, double high) { return low + (high - low) * static_cast<double>(random() % 1001) / 1000; };
+  const auto among = [&](double low, double high) {
+    return low + (high - low) * static_cast<double>(random() % 1001) / 1000;
+  };
   std::vector<Walker> people;
   for (int person = 0; person < 60; ++person) {
     const bool crosses = person % 3 == 0;
@@ -108,8 +110,10 @@ void expect_clean_passages(const Venue& venue, const std::string& name, unsigned
     }
     const double runs = journey_count(0) * followers;
     if (runs == 0) continue;
-    fmt::print("{} with {}: touched in {}, nearest {:.2f} m, furthest {:.1f} m, jolts a minute {:.2f}, acceleration p95 {:.2f}\n", name,
-               followers, touches, worst.nearest, worst.furthest, jolts / runs * 60 / kCrowdSeconds, hard / runs);
+    fmt::print(
+        "{} with {}: touched in {}, nearest {:.2f} m, furthest {:.1f} m, jolts a minute {:.2f}, acceleration p95 "
+        "{:.2f}\n",
+        name, followers, touches, worst.nearest, worst.furthest, jolts / runs * 60 / kCrowdSeconds, hard / runs);
   }
 }
 

@@ -12,6 +12,7 @@ enum class Turning : std::uint8_t { kAtTheEdges, kAnywhere };
 // The venue's level, or open ground, with people walking along and across 60 by 10 m of it.
 Take walk_through_crowd(const Venue& venue, unsigned seed, int followers, Turning turning);
 // With 1 follower and with 4. With KITE_TEST_ROUTES set, it prints the tally.
-void expect_clean_passages(const Venue& venue, const std::string& name, unsigned usual_count, Turning turning = Turning::kAtTheEdges);
+void expect_clean_passages(const Venue& venue, const std::string& name, unsigned usual_count,
+                           Turning turning = Turning::kAtTheEdges);
 
 }  // namespace kite::test

@@ -104,7 +104,8 @@ std::map<std::string, std::string> journey_faults(const Take& take) {
     for (const FollowerFrame& one : frame.followers) {
       const std::optional<Place> floor = level.nearest_free(one.place(), 0, kMeshRounding, Blockers::kAll);
       check(one.is_crossing || floor.has_value(), "off the mesh", one.follower, tick);
-      check(std::abs(one.body.height - before.find(one.follower)->body.height) < kHighestStep, "jumped", one.follower, tick);
+      check(std::abs(one.body.height - before.find(one.follower)->body.height) < kHighestStep, "jumped", one.follower,
+            tick);
       for (const FollowerFrame& other : frame.followers)
         check(&other == &one || gap_between(one.place(), other.place()) >= 0.55, "too close", one.follower, tick);
     }
@@ -115,10 +116,12 @@ std::map<std::string, std::string> journey_faults(const Take& take) {
     Place at = one.place();
     double walk = 0;
     const Directions route = level.route(at, before.player.place(), 0);
-    for (const kite_corner& corner : route.corners) walk += glm::distance(std::exchange(at, to_place(corner.place)).position, to_place(corner.place).position);
+    for (const kite_corner& corner : route.corners)
+      walk += glm::distance(std::exchange(at, to_place(corner.place)).position, to_place(corner.place).position);
     // On stairs it may rest well above or below the player, and still be a few steps from them.
     const bool is_near_on_foot = route.arrives && walk <= reach;
-    check(is_near_on_foot || is_one_floor(one.body.height, at.height), "on the wrong storey", one.follower, take.last_tick());
+    check(is_near_on_foot || is_one_floor(one.body.height, at.height), "on the wrong storey", one.follower,
+          take.last_tick());
     check(one.why.state == KITE_STATE_IDLE && route.arrives && walk <= 1.5 * reach &&
               glm::distance(one.position(), before.player.position) <= reach,
           "stuck", one.follower, take.last_tick());
@@ -143,8 +146,11 @@ std::map<std::string, std::string> Tally::add(const Journey& journey, const Take
 }
 
 std::string Tally::text() const {
-  const auto rate = [&](double speed) { return smoothness.contains(speed) ? smoothness.at(speed).first / smoothness.at(speed).second : 0; };
-  std::string text = fmt::format("{} runs, jolts a minute {:.2f} walking and {:.2f} running", runs, rate(kWalk), rate(kRun));
+  const auto rate = [&](double speed) {
+    return smoothness.contains(speed) ? smoothness.at(speed).first / smoothness.at(speed).second : 0;
+  };
+  std::string text =
+      fmt::format("{} runs, jolts a minute {:.2f} walking and {:.2f} running", runs, rate(kWalk), rate(kRun));
   for (const auto& [fault, count] : faults) text += fmt::format(", {} {}", fault, count);
   return text;
 }

@@ -15,7 +15,8 @@ inline ScriptStep going_to(const Place& place, double speed, double seconds) {
   return step;
 }
 
-inline Take play_at(const Venue& venue, const Place& start, std::vector<ScriptStep> steps, int followers, const Preset& preset = {}) {
+inline Take play_at(const Venue& venue, const Place& start, std::vector<ScriptStep> steps, int followers,
+                    const Preset& preset = {}) {
   Script script{{}, {}, std::move(steps)};
   script.start.put_at(start);
   RunPlan plan;
@@ -27,10 +28,13 @@ inline Take play_at(const Venue& venue, const Place& start, std::vector<ScriptSt
   return simulate(plan);
 }
 
-inline std::ptrdiff_t count_of(const Take& take, int type) { return std::ranges::count(take.events, type, &Event::type); }
+inline std::ptrdiff_t count_of(const Take& take, int type) {
+  return std::ranges::count(take.events, type, &Event::type);
+}
 
 // In the shipped inn, the player takes a link on the way to `end`, and stands there.
-inline void expect_link_taken_in_turn(const Venue& venue, const Place& start, const Place& end, int followers, double speed) {
+inline void expect_link_taken_in_turn(const Venue& venue, const Place& start, const Place& end, int followers,
+                                      double speed) {
   SCOPED_TRACE(testing::Message() << followers << " followers at " << speed << " m/s, to a height of " << end.height);
   const Take take = play_at(venue, start, {going_to(end, speed, 14 + 4.5 * followers)}, followers);
   EXPECT_EQ(count_of(take, KITE_EVENT_LINK), followers);
@@ -68,8 +72,10 @@ inline void expect_horse_waits_outside(const Venue& inn) {
   for (const Vec start : {Vec(-12, 6), Vec(-3, -8), Vec(-4, 17)}) {
     for (const double speed : {kWalk, kRun}) {
       SCOPED_TRACE(testing::Message() << "from y = " << start.y << " at " << speed << " m/s");
-      const Take take = play_at(inn, {start}, {going_to({{14, 1}}, speed, 25), going_to({{3, 5}, 3}, kWalk, 25),
-                                               going_to({{2, 6}}, kWalk, 22), going_to({{-13, -6}}, kWalk, 26)}, 1, horse);
+      const Take take = play_at(inn, {start},
+                                {going_to({{14, 1}}, speed, 25), going_to({{3, 5}, 3}, kWalk, 25),
+                                 going_to({{2, 6}}, kWalk, 22), going_to({{-13, -6}}, kWalk, 26)},
+                                1, horse);
       const Result run = result_of(take);
       EXPECT_EQ(run.count(KITE_EVENT_WARP), 0);
       EXPECT_EQ(run.range(&Moment::speed, 24, 60).high, 0);

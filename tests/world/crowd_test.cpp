@@ -55,7 +55,9 @@ TEST(H4, OtherPlayersPartiesCountAsPeople) {
 
 TEST(H4, PeopleOnAnotherStoreyAreNotInTheWay) {
   Level level = *level_from_file("inn");
-  const auto end_of_walk = [&] { return Play().in(level).from({-8, 6}).stand(1).move(kWalk, 4).stand(5).run().last().position(); };
+  const auto end_of_walk = [&] {
+    return Play().in(level).from({-8, 6}).stand(1).move(kWalk, 4).stand(5).run().last().position();
+  };
   const Vec alone = end_of_walk();
   level.walkers = {{{{{0, 7.4}, 3}, {{-12, 7.4}, 3}}}};
   EXPECT_EQ(end_of_walk(), alone);

@@ -9,7 +9,8 @@ namespace {
 TEST(H5, AHorseWaitsClearOfTheDoorAndRejoins) { expect_horse_waits_outside({level_from_file("inn")}); }
 
 TEST(H5, LikewiseOnAFlatLevel) {
-  const Take take = play_at({level_from_file("tavern")}, {{-10, 0}}, {going_to({{12, 0}}, kWalk, 30), going_to({{-12, 3}}, kWalk, 30)}, 1,
+  const Take take = play_at({level_from_file("tavern")}, {{-10, 0}},
+                            {going_to({{12, 0}}, kWalk, 30), going_to({{-12, 3}}, kWalk, 30)}, 1,
                             open_preset("horse", ignore_warning).preset);
   const Result run = result_of(take);
   EXPECT_EQ(run.range(&Moment::speed, 18, 33).high, 0);
@@ -39,7 +40,8 @@ TEST(Pose, AStatedVelocityIsNoDashHoweverFast) {
       party.pose.position.x += 20.0 / 60;
       game.step();
     }
-    return std::ranges::count(game.events, int{KITE_REASON_PLAYER_DASHED}, [](const kite_event& event) { return event.reason.code; });
+    return std::ranges::count(game.events, int{KITE_REASON_PLAYER_DASHED},
+                              [](const kite_event& event) { return event.reason.code; });
   };
   EXPECT_GT(dashes(0), 0);
   EXPECT_EQ(dashes(KITE_POSE_HAS_VELOCITY), 0);

@@ -12,7 +12,9 @@
 namespace kite::test {
 namespace {
 
-TEST(H1, JourneysThroughTheShippedInnLeaveNobodyBehind) { expect_sound_journeys({level_from_file("inn")}, "shipped inn", 10); }
+TEST(H1, JourneysThroughTheShippedInnLeaveNobodyBehind) {
+  expect_sound_journeys({level_from_file("inn")}, "shipped inn", 10);
+}
 
 TEST(H1, JourneysOverRealNavmeshesLeaveNobodyBehind) {
   const char* data = std::getenv("KITE_TEST_DATA");
@@ -35,7 +37,8 @@ TEST(H1, SomeoneDirectlyOverheadIsFarAway) {
   // The game lifts the player through the ceiling, too slowly for a teleport.
   LogOptions with_heights;
   with_heights.has_storeys = true;
-  const Take take = run_journey({level_from_file("inn")}, {Track("t,x,y,height\n0,9,5,0\n2,9,5,0\n4,9,5,3\n25,9,5,3\n", with_heights), 0, 0}, 1);
+  const Take take = run_journey({level_from_file("inn")},
+                                {Track("t,x,y,height\n0,9,5,0\n2,9,5,0\n4,9,5,3\n25,9,5,3\n", with_heights), 0, 0}, 1);
   const Result run = result_of(take);
   EXPECT_EQ(run.count(KITE_EVENT_WARP), 0);
   EXPECT_EQ(run.last().follower.body.height, 3);
@@ -86,7 +89,8 @@ TEST_F(TrackHeights, ComeFromTheirColumnOrTheAxisLeftOverOrTheFloor) {
   EXPECT_EQ(last_frame("t,x,y,z\n0,9,3,-5\n2,9,3,-7\n", "inn", "x,-z").followers[0].body.height, 3);
   EXPECT_EQ(last_frame("t,x,y\n0,9,5\n2,9,7\n", "inn").followers[0].body.height, 0);
   EXPECT_EQ(last_frame("t,x,y\n0,3,11\n6,12,11\n7,12,9\n12,12,9\n", "inn").player.height, 3);
-  EXPECT_THAT(error_of([&] { last_frame("t,x,y,height\n0,9,5,3\n2,9,7,\n", "inn"); }), testing::HasSubstr("line 3: height is empty"));
+  EXPECT_THAT(error_of([&] { last_frame("t,x,y,height\n0,9,5,3\n2,9,7,\n", "inn"); }),
+              testing::HasSubstr("line 3: height is empty"));
 }
 
 TEST_F(TrackHeights, ChangeNothingOnALevelWithNoStoreys) {

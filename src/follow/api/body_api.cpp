@@ -18,8 +18,8 @@ kite_status read_body(const kite_body* given, kite_body& body) {
 Stance stance_of(const kite_body& body, const Follower& follower, const World& world) {
   const Frame& frame = world.parties[follower.party].frame;
   const bool has_height = body.size >= offsetof(kite_body, height) + sizeof body.height && world.level.has_storeys();
-  return {frame.in(from_c(body.position)), frame.vector_in(from_c(body.velocity)), frame.facing_in(wrapped(body.facing)),
-          has_height ? body.height - frame.height : follower.body.height};
+  return {frame.in(from_c(body.position)), frame.vector_in(from_c(body.velocity)),
+          frame.facing_in(wrapped(body.facing)), has_height ? body.height - frame.height : follower.body.height};
 }
 
 }  // namespace

@@ -92,22 +92,17 @@ kite_status check_struct(const T* given) {
   return given->size >= least_size(given) ? KITE_OK : KITE_ERROR_STRUCT_SIZE;
 }
 
-// Copies as much as both sides have. The usual case is kept apart because a fixed length needs no call.
-template <typename T>
-void copy_shared_part(T* to, const T* from, std::size_t callers_size) {
-  if (callers_size >= sizeof(T)) {
-    *to = *from;
-  } else {
-    std::memcpy(to, from, callers_size);
-  }
-}
-
-// Fields that the caller lacks are zero in the copy, whose `size` stays the caller's.
+// Fields that the caller lacks are zero. The usual case is kept apart, here and below, as a fixed length needs no call.
 template <typename T>
 kite_status read_struct(const T* given, T& copy) {
   if (const kite_status status = check_struct(given); status != KITE_OK) return status;
-  copy = {};
-  copy_shared_part(&copy, given, given->size);
+  if (given->size >= sizeof(T)) {
+    copy = *given;
+  } else {
+    T part{};
+    std::memcpy(&part, given, given->size);
+    copy = part;
+  }
   return KITE_OK;
 }
 
@@ -116,7 +111,12 @@ template <typename T>
 kite_status fill_struct(T* out, T value) {
   if (const kite_status status = check_struct(out); status != KITE_OK) return status;
   value.size = out->size;
-  copy_shared_part(out, &value, value.size);
+  if (value.size >= sizeof(T)) {
+    *out = value;
+  } else {
+    const T whole = value;
+    std::memcpy(out, &whole, whole.size);
+  }
   return KITE_OK;
 }
 
@@ -140,7 +140,7 @@ inline kite_status read_checked_pose(const kite_player_pose* given, kite_player_
   if (!has_radius) pose.radius = 0;
   const bool usable = is_usable(pose.position) && is_usable(pose.facing) && is_usable(pose.camera_facing) &&
                       is_usable(pose.camera_position) && is_usable(pose.height) && is_usable(pose.velocity) &&
- is_usable(pose.ground) && (!has_radius || (pose.radius >= 0.01 && pose.radius <= 3));
+                      is_usable(pose.ground) && (!has_radius || (pose.radius >= 0.01 && pose.radius <= 3));
   return usable ? KITE_OK : KITE_ERROR_VALUE;
 }
 

@@ -25,7 +25,8 @@ void put_in_world(kite_explanation& out, const Frame& frame) {
   for (kite_vec2* point : {&out.slot, &out.other_slot, &out.fan_origin, &out.seen_position}) move_out(*point);
   for (kite_vec2& corner : out.corners) move_out(corner);
   for (kite_spot& spot : out.spots) move_out(spot.position);
-  for (kite_vec2* vector : {&out.seen_velocity, &out.wanted_velocity}) *vector = to_c(frame.vector_out(from_c(*vector)));
+  for (kite_vec2* vector : {&out.seen_velocity, &out.wanted_velocity})
+    *vector = to_c(frame.vector_out(from_c(*vector)));
   for (double* facing : {&out.fan_heading, &out.seen_facing}) *facing = frame.facing_out(*facing);
 }
 

@@ -47,9 +47,9 @@ constexpr std::array kReasonTexts{"placed in its rest slot",
                                   "pushed {v2} m, past the {l2} m dawdle radius",
                                   "speed {v2} m/s passed {l2} m/s",
                                   "turning {v0}°, more than {l0}°",
-"at a link: {v1} m across and {l1} m up",
-"player is {v1} m away on foot, by stairs or a link",
-"no way in for a body {l1} m wide; waiting outside"};
+                                  "at a link: {v1} m across and {l1} m up",
+                                  "player is {v1} m away on foot, by stairs or a link",
+                                  "no way in for a body {l1} m wide; waiting outside"};
 
 template <std::size_t Count>
 const char* pick(const std::array<const char*, Count>& names, int32_t index) {

@@ -18,7 +18,12 @@ kite_status read_pose(const kite_player_pose* given, Pose& pose) {
           from_c(whole.camera_position),
           has(KITE_POSE_TELEPORTED),
           has(KITE_POSE_HAS_CAMERA),
-          has(KITE_POSE_HAS_CAMERA_POSITION), has(KITE_POSE_HAS_VELOCITY), whole.height, from_c(whole.velocity), whole.radius, from_c(whole.ground)};
+          has(KITE_POSE_HAS_CAMERA_POSITION),
+          has(KITE_POSE_HAS_VELOCITY),
+          whole.height,
+          from_c(whole.velocity),
+          whole.radius,
+          from_c(whole.ground)};
   return KITE_OK;
 }
 

@@ -18,9 +18,9 @@ constexpr double kEasyStop = 0.15;        // s of travel by which an easy stop i
 constexpr double kLeewayOut = 3.5;        // tolerances beyond it
 constexpr double kStoppingLag = 0.12;     // s before braking bites
 constexpr double kStartingLag = 0.06;     // s before a start shows
-constexpr double kLate = 1.5;  // s after it would have answered the player's stop
+constexpr double kLate = 1.5;             // s after it would have answered the player's stop
 constexpr double kVeryLate = 3.5;
-constexpr double kLastSteps = 0.45;       // of the stroll speed
+constexpr double kLastSteps = 0.45;  // of the stroll speed
 
 // From 0 to 1. A small overshoot earns only a glance, so a few centimetres never decide between no hold and all of it.
 double overshoot(const Follower& follower, Vec position) {
@@ -141,7 +141,8 @@ void begin_arrival(Mind& mind, Fan& fan, const Follower& follower, const Beat& b
   mind.arrival.begin(overshoots ? Phase::kBrake : Phase::kStroll, beat.now);
   mind.arrival.leeway = overshoots ? kZero : leeway_for(follower, mind.rest_origin);
   const bool runs_up = !beat.player().moving && is_longer(follower.body.velocity, values.settle_stroll_speed);
-  mind.arrival.haste = runs_up ? ramp(beat.now - beat.player().stopped_at - follower.seat.reaction_delay, kLate, kVeryLate) : 0;
+  mind.arrival.haste =
+      runs_up ? ramp(beat.now - beat.player().stopped_at - follower.seat.reaction_delay, kLate, kVeryLate) : 0;
   ++mind.arrival.count;
 }
 

@@ -66,8 +66,10 @@ class StateMachine {
     const double gap = beat_.gap(follower_);
     const bool recovering = mind_.state == KITE_STATE_RECOVER;
     const bool may_warp = values_.recover_warp != 0;
-    const bool too_far = beat_.distance(follower_) > lost_at(follower_) && follower_.way.has_goal && !follower_.threshold.is_shut_out;
-    const bool has_given_up = follower_.progress.stalled_for > values_.walls_patience && !follower_.threshold.is_shut_out;
+    const bool too_far =
+        beat_.distance(follower_) > lost_at(follower_) && follower_.way.has_goal && !follower_.threshold.is_shut_out;
+    const bool has_given_up =
+        follower_.progress.stalled_for > values_.walls_patience && !follower_.threshold.is_shut_out;
     if (player_.teleported || too_far || (may_warp && has_given_up)) {
       const int distant = may_warp ? KITE_REASON_TOO_FAR : KITE_REASON_RUNNING_BACK;
       if (!recovering)

@@ -31,8 +31,8 @@ struct Body {
   bool is_within_caps = false;  // for the whole of its course, so that no tick needs trimming
   bool touching = false;
   bool is_turning = false;
-  bool warped = false;  // in the last step
-  bool is_lent = false;  // to the game, for a link
+  bool warped = false;          // in the last step
+  bool is_lent = false;         // to the game, for a link
   bool has_own_ground = false;  // and not its player's
   Report report;
 

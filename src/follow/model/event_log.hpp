@@ -30,7 +30,9 @@ class EventLog {
   std::span<const kite_event> all() const { return events_; }
 
  private:
-  static bool is_vital(const kite_event& event) { return event.type == KITE_EVENT_WARP || event.type == KITE_EVENT_LINK; }
+  static bool is_vital(const kite_event& event) {
+    return event.type == KITE_EVENT_WARP || event.type == KITE_EVENT_LINK;
+  }
 
   std::vector<kite_event> events_;
   std::size_t room_ = 0;

@@ -12,8 +12,8 @@ using Queue = std::array<std::uint8_t, KITE_MAX_FOLLOWERS>;
 
 struct Party {
   kite_player_id id = 0;
-  Pose given;              // for the end of the coming step
-  Pose pose;               // the same, in the party's frame
+  Pose given;  // for the end of the coming step
+  Pose pose;   // the same, in the party's frame
   Frame frame;
   double spread = 0;       // m from the player to the furthest member
   bool is_asleep = false;  // until the pose or anything else changes

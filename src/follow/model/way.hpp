@@ -29,7 +29,7 @@ struct Link {
 
 // The way to the player: straight, along their trail, or by a route from the game.
 struct Way {
-  Vec goal{};            // the free ground nearest the player
+  Vec goal{};  // the free ground nearest the player
   double goal_height = 0;
   Vec guide{};           // the next point on the way there
   double length = 0;     // m to walk
@@ -56,9 +56,9 @@ struct Way {
 // Where a follower that is larger than its player last had room beside them.
 struct Threshold {
   Place place{};
-  double along = 0;       // the player's trail
-  Place waiting_spot{};   // while it is shut out
-  Vec tried_for{};        // where the player was when it last looked for a way in
+  double along = 0;      // the player's trail
+  Place waiting_spot{};  // while it is shut out
+  Vec tried_for{};       // where the player was when it last looked for a way in
   bool is_known = false;
   bool keeps_up = false;  // there is a way from it to the player, so it moves on with them
   bool is_shut_out = false;

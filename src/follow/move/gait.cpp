@@ -38,7 +38,8 @@ void report_contact(Body& body, const Follower& follower, const Place& player, E
   constexpr double kParted = 1.13;  // so that one brush is one event
   const Vec offset = body.position - player.position;
   const double contact = follower.values->contact;
-  const bool touching = is_shorter(offset, contact * (body.touching ? kParted : 1)) && body.is_level_with(player.height);
+  const bool touching =
+      is_shorter(offset, contact * (body.touching ? kParted : 1)) && body.is_level_with(player.height);
   if (touching && !body.touching)
     events.add({follower.id, KITE_EVENT_CONTACT, 0, 0, {KITE_REASON_COULD_NOT_AVOID, length(offset), contact}});
   body.touching = touching;

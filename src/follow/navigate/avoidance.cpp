@@ -74,8 +74,9 @@ bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec v
       ground.is_clear(from, from + way * std::min(1.0, hit.share + 2 * follower.radius() / length(reach)),
                       follower.radius());
   // Turning in at a door, it brakes for the far side of it. To veer off that would take it past the door.
-  const bool turns_in = dot(way, reach) < kStraightOn * squared(reach) && !steers_clear && follower.lane.is_in_file() && dot(way - reach, hit.normal) < 0 &&
-                        dot(wanted, velocity) > 0 && ground.is_clear(from, follower.lane.toward, 0.9 * follower.radius());
+  const bool turns_in = dot(way, reach) < kStraightOn * squared(reach) && !steers_clear && follower.lane.is_in_file() &&
+                        dot(way - reach, hit.normal) < 0 && dot(wanted, velocity) > 0 &&
+                        ground.is_clear(from, follower.lane.toward, 0.9 * follower.radius());
   if (turns_in) {
     demands.early.add({-velocity / speed, least_retreat(hit.share * length(reach), length(mover.velocity), early)});
   } else if (!steers_clear) {

@@ -206,8 +206,9 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.facing = facing_for(follower, wanted, course.acceleration);
   course.clear_at = body.position;
   // With storeys, only the level knows the height at the end of a stride.
-  course.clearance =
-      !ground.has_storeys() && ground.fits(body.position, (1 + kClearance) * follower.radius()) ? kClearance * follower.radius() : 0;
+  course.clearance = !ground.has_storeys() && ground.fits(body.position, (1 + kClearance) * follower.radius())
+                         ? kClearance * follower.radius()
+                         : 0;
   return course;
 }
 

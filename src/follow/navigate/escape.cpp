@@ -211,7 +211,8 @@ class Escape {
       const Vec wanted = dot(at_first, from.velocity) < 0 ? at_first : once_turned;
       const Vec acceleration = feasible(moment == 0 ? plan.first : push(from, wanted), from.velocity);
       const Vec velocity = at_most(from.velocity + acceleration * kBeat, values_.motion_max_speed);
-      body = slide(ground_, {from.position, velocity, from.height}, (from.velocity + velocity) * (0.5 * kBeat), follower_.radius());
+      body = slide(ground_, {from.position, velocity, from.height}, (from.velocity + velocity) * (0.5 * kBeat),
+                   follower_.radius());
       if (body.velocity != velocity)
         sum.touches += kWallBump * squared(std::max(
                                        0.0, length(velocity - body.velocity) / (values_.least_cap * kBeat) - kGrazing));

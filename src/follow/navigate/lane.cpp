@@ -104,7 +104,8 @@ Vec past_the_corner(Vec point, const Follower& follower, const Ground& ground) {
   // At speed, it is past the corner by the time that it has begun to turn.
   const Vec drift = follower.body.velocity * (0.7 * length(follower.body.velocity) / follower.values->cornering);
   const Hit drifted = ground.sweep(from, from.position + drift, radius);
-  if (ground.sweep(Place{from.position + drift * drifted.share, drifted.height}, point, radius).share >= 1) return point;
+  if (ground.sweep(Place{from.position + drift * drifted.share, drifted.height}, point, radius).share >= 1)
+    return point;
   const Vec touch = mix(from.position, point, hit.share) + hit.normal * (0.3 * radius);
   const Vec along = left_of(hit.normal) * sign_of(cross(hit.normal, point - from.position));
   for (const double aside : {0.6, -0.6, 1.3, -1.3}) {
@@ -149,7 +150,8 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
   lane.offset = {std::min(breath + (values.file_spacing + lane.headway) * rank,
                           std::max(follower.max_gap() - values.contact, values.distance_min - values.fan_tolerance)),
                  0};
-  lane.toward = past_the_corner(follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground), follower, ground);
+  lane.toward =
+      past_the_corner(follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground), follower, ground);
   lane.place =
       follower.body.position + at_most(lane.toward - follower.body.position, std::max(0.0, follower.file_left()));
 }

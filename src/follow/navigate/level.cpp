@@ -21,7 +21,8 @@ Directions Level::route(kite_follower_id follower, const Place& from, const Plac
   found.length = checked(found.length, 0);
   found.count = std::clamp(count, 1, kRoom);
   for (std::size_t index = 0; index < corners.size(); ++index)
-    found.corners[index] = count > 0 ? Corner{checked(corners[index].place, from), corners[index].link} : Corner{from, 0};
+    found.corners[index] =
+        count > 0 ? Corner{checked(corners[index].place, from), corners[index].link} : Corner{from, 0};
   return found;
 }
 

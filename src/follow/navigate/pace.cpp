@@ -5,7 +5,7 @@ namespace {
 
 constexpr double kEasyBraking = 0.5;     // of the walking effort
 constexpr double kPlannedBraking = 0.7;  // of the present effort; the rest is left for corrections
-constexpr double kHaste = 0.8;  // of the stroll speed, more for one who comes late
+constexpr double kHaste = 0.8;           // of the stroll speed, more for one who comes late
 constexpr double kFrontLoading = 0.8;
 constexpr double kLongestStroll = 2.5;    // s; from further off it walks faster
 constexpr double kLongestSlip = 0.8;      // s, likewise, when it is squeezing past the player
@@ -36,8 +36,8 @@ double arrival_speed(const Follower& follower, const Effort& effort, double dist
       (follower.spot.slips_out ? effort.caps.decel : std::min(values.motion_walk_accel, values.motion_max_decel));
   const double braking = std::clamp(kFrontLoading * squared(squared(std::max(0.0, alignment))) * needed,
                                     std::min(easy, effort.caps.decel), effort.caps.decel);
-  const double cruise = briskness *
-      std::max(values.settle_stroll_speed, distance / (follower.spot.slips_out ? kLongestSlip : kLongestStroll));
+  const double cruise = briskness * std::max(values.settle_stroll_speed,
+                                             distance / (follower.spot.slips_out ? kLongestSlip : kLongestStroll));
   const double wanted = braking_curve(distance, braking, lag);
   // Hard on the heels of a creeping slot, it would tremble.
   if (follower.rest_slot_glides()) return std::min({wanted, cruise, distance / kGlideLag});

@@ -6,11 +6,11 @@ namespace {
 constexpr double kStandingForesight = 2;  // s: one who stands does not stir for what may never happen
 constexpr double kSteadiness = 0.27;      // the weight of keeping to its last choice, against 1 for what it wants
 constexpr double kUnease = 1;             // the weight of passing close,
-constexpr double kDread = 7;  // of touching,
-constexpr double kWariness = 10;  // and of passing through someone's wake
-constexpr double kDodgingTime = 0.3;  // s that it needs to dodge someone who turns back
-constexpr double kWake = 1.3;  // of their two radii
-constexpr double kFastestClosing = 5;  // of the stroll speed: haste would otherwise outweigh any risk
+constexpr double kDread = 7;              // of touching,
+constexpr double kWariness = 10;          // and of passing through someone's wake
+constexpr double kDodgingTime = 0.3;      // s that it needs to dodge someone who turns back
+constexpr double kWake = 1.3;             // of their two radii
+constexpr double kFastestClosing = 5;     // of the stroll speed: haste would otherwise outweigh any risk
 constexpr double kSlightest = 0.06;       // of the stroll speed: a smaller change is not made
 constexpr double kWallSight = 1;          // s
 
@@ -94,14 +94,15 @@ class Weaver {
     const Vec closing = wanted_ - person.velocity;
     const Pass pass = closest_pass(offset, closing, kNever);
     const double until_close = std::max(0.0, pass.time - comfort / std::max(length(closing), kTiny));
-    others_[count_++] = {offset, person.velocity, std::min(touch, gap), comfort,
+    others_[count_++] = {offset,
+                         person.velocity,
+                         std::min(touch, gap),
+                         comfort,
                          accepted || person.velocity == kZero ? 0 : kWake * touch,
                          !accepted && is_shorter(pass.offset, touch) ? urgency_in(until_close) : 0};
   }
 
-  double urgency_in(double seconds) const {
-    return std::max(0.0, 1 - seconds / horizon_) / (0.5 + squared(seconds));
-  }
+  double urgency_in(double seconds) const { return std::max(0.0, 1 - seconds / horizon_) / (0.5 + squared(seconds)); }
 
   // The body is taken to keep its velocity for half of the time that the change takes, and then to have made it.
   double risk_of(Vec velocity) const {
@@ -115,7 +116,8 @@ class Weaver {
       const Pass pass = closest_pass(start, closing, other.urgency > 0 ? kNever : horizon_);
       if (is_shorter(pass.offset, other.comfort)) {
         const double gap = length(pass.offset);
-        const double depth = kUnease * squared(other.comfort - gap) + kDread * squared(std::max(0.0, other.touch - gap));
+        const double depth =
+            kUnease * squared(other.comfort - gap) + kDread * squared(std::max(0.0, other.touch - gap));
         risk += size * depth * std::max(other.urgency, urgency_in(pass.time));
       }
       if (other.wake == 0) continue;
@@ -165,7 +167,9 @@ bool is_worth_watching(const Person& person, const Follower& follower) {
 
 Vec weave(const Mover& mover, const Beat& beat, const Ground& ground, Vec wanted) {
   if (!Weaver(mover, beat, wanted).is_needed()) return wanted;
-  Weaver weaver(mover, beat, at_most(wanted, length(beat.live.velocity) + kFastestClosing * mover.follower.values->settle_stroll_speed));
+  Weaver weaver(
+      mover, beat,
+      at_most(wanted, length(beat.live.velocity) + kFastestClosing * mover.follower.values->settle_stroll_speed));
   weaver.look_round(beat, ground);
   return weaver.choose();
 }

@@ -113,7 +113,9 @@ class SpotSearch {
     for (const Follower* other : beat_.party.members()) {
       // Friends make way for one who slips out.
       if (other == &follower_ || (approach_ == Approach::kSlipsPast && !other->spot.slips_out)) continue;
-      if (!other->body.is_level_with(follower_.body.height) && !other->body.is_level_with(ground_.place_at(place).height)) continue;
+      if (!other->body.is_level_with(follower_.body.height) &&
+          !other->body.is_level_with(ground_.place_at(place).height))
+        continue;
       const double bodies = radius_ + other->radius();
       const bool has_spot = other->has_rest_spot();
       if (is_slot && (!has_spot || other->rest_slot_glides())) continue;
@@ -137,7 +139,8 @@ class SpotSearch {
   // Only of the links that the party has taken or means to: Kite knows of no others.
   bool blocks_a_link(Vec place) const {
     const auto is_near = [&](const Place& end) {
-      return is_shorter(end.position - place, (2 + 2 * kElbowRoom) * radius_) && follower_.body.is_level_with(end.height);
+      return is_shorter(end.position - place, (2 + 2 * kElbowRoom) * radius_) &&
+             follower_.body.is_level_with(end.height);
     };
     return std::ranges::any_of(beat_.party.members(), [&](const Follower* member) {
       const Link& link = member->way.has_link() ? member->way.link : member->crossing.link;
@@ -163,7 +166,8 @@ class SpotSearch {
     if (approach_ == Approach::kWalks && passes_player && !(is_slot && ground_.fits(player, values_.space + radius_)))
       return KITE_SPOT_OUT_OF_REACH;
     if (approach_ != Approach::kAppears && !ground_.is_clear(from, place, 0.9 * radius_)) return KITE_SPOT_OUT_OF_REACH;
-    return is_choosy_ && (blocks_a_link(place) || is_doorway(ground_, place, values_)) ? KITE_SPOT_DOORWAY : KITE_SPOT_CHOSEN;
+    return is_choosy_ && (blocks_a_link(place) || is_doorway(ground_, place, values_)) ? KITE_SPOT_DOORWAY
+                                                                                       : KITE_SPOT_CHOSEN;
   }
 
   RestSpot& spot_;

@@ -149,7 +149,8 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   if (follower.intent.aim == Aim::kArrive || way.is_cut_off()) {
     double near = 0.3 * values.fan_tolerance;
     if (way.is_cut_off() && !values.sidesteps) near = 0.5 * follower.radius();
-    if (way.is_cut_off() && follower.body.velocity == kZero) near = follower.threshold.is_shut_out ? 0.7 * follower.radius() : values.contact;
+    if (way.is_cut_off() && follower.body.velocity == kZero)
+      near = follower.threshold.is_shut_out ? 0.7 * follower.radius() : values.contact;
     return left < near ? kZero : direction * std::min(fastest, arrival_speed(follower, effort, left));
   }
   if (follower.intent.aim == Aim::kChase && left > 0)

@@ -63,8 +63,9 @@ bool finds_a_way_in(Threshold& threshold, Way& way, const Follower& follower, co
     way.has_route = way.asking = false;
     return true;
   }
-  const bool is_due = way.asking ? way.asked_for != threshold.waiting_spot
-                                 : may_ask_for_route(way, beat) && is_longer(way.goal - threshold.tried_for, follower.radius());
+  const bool is_due =
+      way.asking ? way.asked_for != threshold.waiting_spot
+                 : may_ask_for_route(way, beat) && is_longer(way.goal - threshold.tried_for, follower.radius());
   if (!is_due) return false;
   Way tried = way;
   ask_for_route(tried, way.goal_place(), follower, beat, ground);

@@ -15,7 +15,8 @@ struct GoalMove {
   bool is_clear = true;
 };
 
-void find_way(Way& way, Threshold& threshold, const Follower& follower, const Beat& beat, const Ground& ground, GoalMove& last);
+void find_way(Way& way, Threshold& threshold, const Follower& follower, const Beat& beat, const Ground& ground,
+              GoalMove& last);
 Way unknown_way(const Place& goal);
 // Sorts the party by who is nearest on foot, so that nobody has to overtake in a corridor.
 void form_queue(Queue& queue, const Party& party);

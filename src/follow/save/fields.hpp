@@ -45,7 +45,8 @@ void fields(Any<Schedule> auto& it, auto& visit) {
 }
 
 void fields(Any<Party> auto& it, auto& visit) {
-  visit(it.pose, it.is_asleep, it.due_at, it.noted_velocity, it.queue, it.side_choice, it.player, it.given, it.frame, it.spread);
+  visit(it.pose, it.is_asleep, it.due_at, it.noted_velocity, it.queue, it.side_choice, it.player, it.given, it.frame,
+        it.spread);
 }
 
 void fields(Any<Report> auto& it, auto& visit) {
@@ -73,8 +74,8 @@ void fields(Any<Arrival> auto& it, auto& visit) {
 }
 
 void fields(Any<Mind> auto& it, auto& visit) {
-  visit(it.state, it.has_cue, it.slot_moved, it.warped, it.is_approached, it.made_way, it.arrival, it.entered_at, it.cue_at,
-        it.rest_origin, it.faced_at, it.patient_until, it.reason, it.cue);
+  visit(it.state, it.has_cue, it.slot_moved, it.warped, it.is_approached, it.made_way, it.arrival, it.entered_at,
+        it.cue_at, it.rest_origin, it.faced_at, it.patient_until, it.reason, it.cue);
 }
 
 void fields(Any<Intent> auto& it, auto& visit) {
@@ -99,12 +100,14 @@ void fields(Any<Threshold> auto& it, auto& visit) {
 
 void fields(Any<Way> auto& it, auto& visit) {
   visit(it.goal, it.guide, it.length, it.crumb, it.has_goal, it.direct, it.trail_broken, it.has_route, it.asking,
-        it.next_corner, it.beyond_corner, it.asked_at, it.asked_for, it.route, it.goal_height, it.is_apart, it.link, it.to_link);
+        it.next_corner, it.beyond_corner, it.asked_at, it.asked_for, it.route, it.goal_height, it.is_apart, it.link,
+        it.to_link);
 }
 
 void fields(Any<Lane> auto& it, auto& visit) {
   visit(it.kind, it.queue_place, it.headway, it.place, it.toward, it.offset, it.crowded_gap, it.file_until,
-        it.careful_until, it.side_blocked_for, it.side_room, it.other_side_blocked, it.trail_along, it.trail_left, it.from_link);
+        it.careful_until, it.side_blocked_for, it.side_room, it.other_side_blocked, it.trail_along, it.trail_left,
+        it.from_link);
 }
 
 void fields(Any<Progress> auto& it, auto& visit) {

@@ -113,7 +113,8 @@ void take_pose(Player& player, const Pose& pose, double end) {
   if (!player.dashing || pose.teleported) player.dash = kZero;
   player.teleported = pose.teleported;
   const double interval = news_interval(player.filter, end, dt);
-  player.dashing = !pose.teleported && is_longer(stride - pose.velocity * interval, player.acuity.dash_speed * interval);
+  player.dashing =
+      !pose.teleported && is_longer(stride - pose.velocity * interval, player.acuity.dash_speed * interval);
   if (player.dashing) player.dash += stride;
 
   Tracker state{pose.position, pose.teleported ? kZero : player.now.velocity};
@@ -151,8 +152,8 @@ bool observe(Player& player, const Pose& pose, double start, double end) {
   player.before = player.now;
   Snapshot& now = player.now = between(last, player.posed, time);
   const double elapsed = time - player.before.time;
-  const bool is_clean =
-      !pose.has_velocity && player.filter.lag == 0 && !player.is_sudden() && (last.velocity != kZero || now.velocity != kZero);
+  const bool is_clean = !pose.has_velocity && player.filter.lag == 0 && !player.is_sudden() &&
+                        (last.velocity != kZero || now.velocity != kZero);
   now.velocity =
       is_clean && !player.filter.hovers() ? (now.position - player.before.position) / elapsed : player.posed.velocity;
   if (pose.teleported) {

@@ -7,7 +7,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kBriskWalk = 1.6;  // m/s: anyone faster is seen later
+constexpr double kBriskWalk = 1.6;     // m/s: anyone faster is seen later
 constexpr double kFurthestSight = 30;  // m, which bounds the work
 
 Vec ground_velocity(const Follower& follower, const Party& party) {
@@ -30,7 +30,8 @@ class Sight {
     const Person person{local.position, party_.frame.vector_in(velocity - ground_velocity(follower_, party_)), radius};
     // Those who are drawing nearer count for more.
     const Vec offset = person.position - follower_.body.position;
-    found_.add(person, distance_to_segment(kZero, offset, offset + (person.velocity - follower_.body.velocity)) - radius);
+    found_.add(person,
+               distance_to_segment(kZero, offset, offset + (person.velocity - follower_.body.velocity)) - radius);
   }
 
  private:

@@ -76,7 +76,8 @@ class Decision {
     for (Follower* follower : due()) {
       const Beat beat = beat_of(*follower);
       const bool was_hurrying = follower->mind.hurries();
-      if (choose_state(follower->mind, follower->fan, *follower, beat)) warp(*follower, beat, ground_of(world_, party_, *follower));
+      if (choose_state(follower->mind, follower->fan, *follower, beat))
+        warp(*follower, beat, ground_of(world_, party_, *follower));
       if (follower->mind.hurries() && !was_hurrying) look_now(follower->perception, live_);
       breathe(follower->fan, *follower, beat);
     }

@@ -39,7 +39,8 @@ bool is_free(const Place& landing, const Follower& follower, const Beat& beat) {
          });
 }
 
-std::optional<Place> landing_beside(const Link& link, const Follower& follower, const Beat& beat, const Ground& ground) {
+std::optional<Place> landing_beside(const Link& link, const Follower& follower, const Beat& beat,
+                                    const Ground& ground) {
   const double radius = follower.radius();
   const Vec onward = unit_or(link.to.position - link.from.position, {1, 0});
   for (const double ring : {1.5, 3.0, 4.5}) {

@@ -17,7 +17,8 @@ constexpr double kClearOf = 1.03;  // of its radius
 
 Place floor_at(const Ground& ground, Vec point, double radius) {
   const Place guess = ground.place_at(point);
-  return {point, ground.has_storeys() ? ground.nearest(guess, 0.9 * radius, radius).value_or(guess).height : guess.height};
+  return {point,
+          ground.has_storeys() ? ground.nearest(guess, 0.9 * radius, radius).value_or(guess).height : guess.height};
 }
 
 void stand_near(Follower& follower, const Beat& beat, const Ground& ground, Vec ideal, double facing) {
@@ -73,7 +74,8 @@ void fall_into_step(Follower& follower, const Follower& other, const Beat& beat,
   joined.lane = {KITE_WAY_FAN, 0, 0, joined.intent.slot, joined.intent.slot, joined.fan.offset};
   joined.lane.trail_along = beat.live.trail_along - joined.fan.offset.back;
   joined.course.facing = other.body.facing;
-  put_body(joined.body, floor_at(ground, joined.intent.slot, follower.radius()), other.body.facing, other.body.velocity);
+  put_body(joined.body, floor_at(ground, joined.intent.slot, follower.radius()), other.body.facing,
+           other.body.velocity);
   if (ground.is_clear(follower.way.goal, joined.intent.slot, follower.radius())) follower = joined;
 }
 

@@ -25,7 +25,8 @@ void drift(Follower& follower, const Frame& before, const Frame& after, bool may
   shift.put(body.place(), to, turned);
   Way& way = follower.way;
   Course& course = follower.course;
-  for (Vec* point : {&body.position, &way.guide, &way.route.start, &follower.progress.made_at, &follower.progress.lingers_at})
+  for (Vec* point :
+       {&body.position, &way.guide, &way.route.start, &follower.progress.made_at, &follower.progress.lingers_at})
     *point = shift.out(*point);
   for (Vec* vector : {&body.velocity, &body.mean_velocity, &body.acceleration, &body.jerk, &body.report.velocity})
     *vector = shift.vector_out(*vector);
@@ -53,7 +54,8 @@ void ride(Party& party, double dt) {
   if (!given.ground.is_still())
     frame.put(stood, stands ? given.place() : carried_to, frame.degrees + given.ground.turn_rate * dt);
   for (Follower* follower : party.members()) {
-    if (follower->body.has_own_ground) drift(*follower, before, frame, follower->own_ground.is_still() == given.ground.is_still(), dt);
+    if (follower->body.has_own_ground)
+      drift(*follower, before, frame, follower->own_ground.is_still() == given.ground.is_still(), dt);
   }
 
   Pose& pose = party.pose;

@@ -137,7 +137,8 @@ kite_follower_id add_follower(World& world, Party& party, const Parameters& valu
   follower.mind.entered_at = world.time;
   follower.schedule.decided_at = world.time;
   const Snapshot live = live_at(party.player, world.time);
-  place_newcomer(follower, {world.time, 0, 0, party, live, world.events, follower.schedule.timer}, ground_of(world, party, follower));
+  place_newcomer(follower, {world.time, 0, 0, party, live, world.events, follower.schedule.timer},
+                 ground_of(world, party, follower));
 
   share_acuity(party);
   rouse(party, world.time);

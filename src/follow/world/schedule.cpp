@@ -12,7 +12,7 @@ constexpr double kNews = 0.025;
 constexpr double kSurprise = 0.06;  // in one beat
 
 constexpr double kCalm = 0.5;         // of its walking effort
-constexpr double kArmsLength = 3;  // of two bodies' radii
+constexpr double kArmsLength = 3;     // of two bodies' radii
 constexpr double kStableShare = 0.5;  // of the slot's error that one course may make up
 
 bool is_at_rest(const Follower& follower) {
@@ -20,15 +20,16 @@ bool is_at_rest(const Follower& follower) {
   return follower.mind.state == KITE_STATE_IDLE && follower.course.halts && body.is_still() &&
          body.mean_velocity == kZero && body.facing == follower.course.facing && body.turn_rate == 0 &&
          body.gait == KITE_GAIT_STAND && !follower.blend.is_on && follower.schedule.timer == kNever &&
- !follower.course.among_people && !follower.mind.made_way && !body.is_lent;
+         !follower.course.among_people && !follower.mind.made_way && !body.is_lent;
 }
 
 // Nothing is going on that a longer course would get wrong.
 bool is_calm(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
-  if (follower.lane.kind != KITE_WAY_FAN || follower.course.avoiding || follower.course.among_people || follower.progress.stalled_for > 0 ||
-      beat.player().filter.lag > 0 || follower.perception.surprise > 0.5 * kNews * values.fan_run_speed ||
+  if (follower.lane.kind != KITE_WAY_FAN || follower.course.avoiding || follower.course.among_people ||
+      follower.progress.stalled_for > 0 || beat.player().filter.lag > 0 ||
+      follower.perception.surprise > 0.5 * kNews * values.fan_run_speed ||
       beat.now < follower.mind.entered_at + kBeat || follower.schedule.news_at <= beat.now + kSameMoment ||
       beat.elapsed < 0.7 * kBeat)
     return false;
@@ -65,10 +66,11 @@ double interval_for(const Follower& follower, const Beat& beat, bool is_threaten
       std::ranges::any_of(beat.party.members(), [](const Follower* other) { return other->course.pressed; });
   const bool is_taken_aback = follower.perception.surprise > kSurprise * follower.values->fan_run_speed;
   const bool is_close_to_someone = std::ranges::any_of(beat.people, [&](const Person& person) {
-    return follower.course.among_people && is_shorter(person.position - follower.body.position, kArmsLength * (follower.radius() + person.radius));
+    return follower.course.among_people &&
+           is_shorter(person.position - follower.body.position, kArmsLength * (follower.radius() + person.radius));
   });
-  if (is_threatened || is_close_to_someone || follower.course.is_close || follower.course.pressed || is_taken_aback || is_warned ||
-      beat.player().dashed())
+  if (is_threatened || is_close_to_someone || follower.course.is_close || follower.course.pressed || is_taken_aback ||
+      is_warned || beat.player().dashed())
     return 0.5 * kBeat;
   return is_calm(follower, beat) ? 2 * kBeat : kBeat;
 }

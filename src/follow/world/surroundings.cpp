@@ -22,7 +22,8 @@ bool is_disturbed(World& world, const Party& party) {
   return std::ranges::any_of(party.members(), [&](const Follower* follower) {
     Bystanders nearby;
     gather_bystanders(nearby, world, party, *follower, 0);
-    return std::ranges::any_of(nearby.all(), [&](const Person& person) { return is_worth_watching(person, *follower); });
+    return std::ranges::any_of(nearby.all(),
+                               [&](const Person& person) { return is_worth_watching(person, *follower); });
   });
 }
 

@@ -34,7 +34,8 @@ std::size_t first_warning(const Watched& run, std::size_t touch, std::size_t cle
 
 bool is_excused(const Watched& run, std::size_t touch, std::size_t clear_since) {
   // On a link it cannot dodge a player who walks into it. One who stood there, it should have waited for.
-  if (run.at(touch).is_crossing) return run.player(touch).position != run.player(run.earlier(touch, kLongestWarning)).position;
+  if (run.at(touch).is_crossing)
+    return run.player(touch).position != run.player(run.earlier(touch, kLongestWarning)).position;
   if (run.motion.follower.jumps_in(touch, touch)) return false;
   if (is_cornered(run, touch - 1)) return true;
   // To run into a player who stops or moves away is to have followed too closely.

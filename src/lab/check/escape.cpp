@@ -109,7 +109,9 @@ bool is_cornered(const Watched& run, std::size_t tick) {
     for (int around = 0; around < 9; ++around) {
       const Cell next{cell.first + around % 3 - 1, cell.second + around / 3 - 1};
       if (seen.contains(next) || glm::length(place_of(next) - player) < std::min(contact, gap) ||
-          run.level(tick).sweep({place_of(cell), run.at(tick).body.height}, place_of(next), radius, Blockers::kAll).hit.share < 1)
+          run.level(tick)
+                  .sweep({place_of(cell), run.at(tick).body.height}, place_of(next), radius, Blockers::kAll)
+                  .hit.share < 1)
         continue;
       seen.insert(next);
       open.push_back(next);

@@ -38,8 +38,7 @@ Series spacing(W run) {
   return run.each_tick([&](Tick tick) {
     double least = NAN;
     for (const FollowerFrame& other : run.take.frame(tick).followers) {
-      if (other.follower != run.number)
-        least = std::fmin(least, gap_between(other.place(), run.at(tick).place()));
+      if (other.follower != run.number) least = std::fmin(least, gap_between(other.place(), run.at(tick).place()));
     }
     return least;
   });
@@ -50,7 +49,8 @@ Series people_gap(W run) {
   return run.each_tick([&](Tick tick) {
     double least = NAN;
     for (const Walker& walker : level->walkers)
-      least = std::fmin(least, gap_between(to_place(walker_at(walker, run.take.time_of(tick)).place), run.at(tick).place()));
+      least = std::fmin(least,
+                        gap_between(to_place(walker_at(walker, run.take.time_of(tick)).place), run.at(tick).place()));
     return least;
   });
 }
@@ -127,7 +127,8 @@ constexpr std::array kGauges{
     Gauge{"past_max", "m", kReading, past_max},
     Gauge{"angle", "°", kReading,
           [](W run) {
-            return run.each_tick([&](Tick t) { return angle_from_rear(run.motion.offset(t), run.motion.player_facing[t]); });
+            return run.each_tick(
+                [&](Tick t) { return angle_from_rear(run.motion.offset(t), run.motion.player_facing[t]); });
           }},
     Gauge{"ahead", "m", kReading,
           [](W run) {
@@ -142,10 +143,13 @@ constexpr std::array kGauges{
     Gauge{"x", "m", kReading, [](W run) { return run.each_tick([&](Tick t) { return run.at(t).position().x; }); }},
     Gauge{"y", "m", kReading, [](W run) { return run.each_tick([&](Tick t) { return run.at(t).position().y; }); }},
     Gauge{"height", "m", kReading, [](W run) { return run.each_tick([&](Tick t) { return run.at(t).body.height; }); }},
-    Gauge{"height_gap", "m", kReading, [](W run) { return run.each_tick([&](Tick t) { return std::abs(run.motion.rise[t]); }); }},
+    Gauge{"height_gap", "m", kReading,
+          [](W run) { return run.each_tick([&](Tick t) { return std::abs(run.motion.rise[t]); }); }},
     Gauge{"height_step", "m", kReading,
           [](W run) {
-            return run.each_tick([&](Tick t) { return t == 0 || run.is_carried(t) ? 0 : std::abs(run.at(t).body.height - run.at(t - 1).body.height); });
+            return run.each_tick([&](Tick t) {
+              return t == 0 || run.is_carried(t) ? 0 : std::abs(run.at(t).body.height - run.at(t - 1).body.height);
+            });
           }},
     Gauge{"people_gap", "m", kReading, people_gap},
     Gauge{"gait", "", kReading, [](W run) { return run.each_tick([&](Tick t) { return run.at(t).gait; }); }},
@@ -185,13 +189,15 @@ constexpr std::array kGauges{
           [](W run) {
             return run.each_tick([&](Tick t) {
               if (t == 0 || run.is_carried(t)) return 0.0;
-              return std::abs(wrap_degrees(run.motion.follower_facing[t] - run.motion.follower_facing[t - 1])) * run.take.hz;
+              return std::abs(wrap_degrees(run.motion.follower_facing[t] - run.motion.follower_facing[t - 1])) *
+                     run.take.hz;
             });
           }},
     Gauge{"facing_off_player", "°", kReading,
           [](W run) {
-            return run.each_tick(
-                [&](Tick t) { return std::abs(wrap_degrees(run.motion.follower_facing[t] - heading(-run.motion.offset(t)))); });
+            return run.each_tick([&](Tick t) {
+              return std::abs(wrap_degrees(run.motion.follower_facing[t] - heading(-run.motion.offset(t))));
+            });
           }},
     Gauge{"in_wall", "", kReading,
           [](W run) {
@@ -200,14 +206,13 @@ constexpr std::array kGauges{
             // A mesh takes no body as narrower than it was baked for, so there the allowance is a reach.
             const double reach = run.navigator != nullptr && run.navigator->terrain() != nullptr ? kRubbing : 0;
             return run.each_tick([&](Tick t) {
-              return !run.at(t).is_crossing && !run.level(t).nearest_free(run.at(t).place(), radius, reach, Blockers::kAll);
+              return !run.at(t).is_crossing &&
+                     !run.level(t).nearest_free(run.at(t).place(), radius, reach, Blockers::kAll);
             });
           }},
     Gauge{"in_sight", "", kReading,
           [](W run) {
-            return run.each_tick([&](Tick t) {
-              return run.level(t).sees(run.at(t).place(), run.player(t).place());
-            });
+            return run.each_tick([&](Tick t) { return run.level(t).sees(run.at(t).place(), run.player(t).place()); });
           }},
     Gauge{"in_fan", "", kReading,
           [](W run) { return run.each_tick([&](Tick t) { return run.at(t).why.way == KITE_WAY_FAN; }); }},

@@ -7,7 +7,7 @@ namespace kite::lab {
 namespace {
 
 constexpr double kNoWay = std::numeric_limits<double>::infinity();
-constexpr double kRounding = 1e-9;  // m, in seeing a place from a moving deck
+constexpr double kRounding = 1e-9;      // m, in seeing a place from a moving deck
 constexpr double kWalkInterval = 0.25;  // s between searches, which would else be most of the cost of a check
 
 // The way from the follower to the player, searched for only when it is asked about.

@@ -64,11 +64,13 @@ class GroundFrame {
 
 }  // namespace
 
-BodyPath::BodyPath(std::vector<Vec> positions, double hz, double logged_interval, const std::vector<bool>& carried) : position(std::move(positions)) {
+BodyPath::BodyPath(std::vector<Vec> positions, double hz, double logged_interval, const std::vector<bool>& carried)
+    : position(std::move(positions)) {
   constexpr double kNoisePeak = 20;  // in standard deviations of position, for peaks of 0.5 m/s² over 1 s²
   const std::size_t count = position.size();
   for (std::size_t index = 1; index < count; ++index) {
-    if (glm::length(position[index] - position[index - 1]) > std::max(kShortestJump, kJumpSpeed / hz) || (index < carried.size() && carried[index]))
+    if (glm::length(position[index] - position[index - 1]) > std::max(kShortestJump, kJumpSpeed / hz) ||
+        (index < carried.size() && carried[index]))
       jumps.push_back(index);
   }
   const double stride = std::max(1.0, std::round(logged_interval * hz));

@@ -41,7 +41,8 @@ bool has_height(const Json& place) { return place.is_array() && place.size() == 
 
 Place read_place(const Json& json, const std::string& where, double usual_height) {
   if (!has_height(json)) return {read_point(json, where), usual_height};
-  if (!std::ranges::all_of(json, [](const Json& one) { return one.is_number() && std::abs(one.get<double>()) <= kMaxCoordinate; }))
+  if (!std::ranges::all_of(
+          json, [](const Json& one) { return one.is_number() && std::abs(one.get<double>()) <= kMaxCoordinate; }))
     refuse_value(where, json, fmt::format("[x, y, height], in metres and within {} of the origin", kMaxCoordinate));
   return {{json[0].get<double>(), json[1].get<double>()}, json[2].get<double>()};
 }

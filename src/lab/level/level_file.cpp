@@ -27,7 +27,8 @@ OpenedLevel read_level_file(const Path& path, const ImportOptions& options, cons
   const double cell_size = options.cell_size.value_or(1);
   OpenedLevel opened;
   if (format == LevelFormat::kObj) {
-    if (!options.walls.empty() || cell_size != 1) warn("--walls and --cell-size are ignored for a navmesh; see --mesh-unit");
+    if (!options.walls.empty() || cell_size != 1)
+      warn("--walls and --cell-size are ignored for a navmesh; see --mesh-unit");
     opened = import_navmesh(bytes, options.mesh, warn);
     opened.level.name = to_text(path.stem());
     opened.level.notes = fmt::format("Imported from {}.", to_text(path.filename()));
@@ -41,7 +42,9 @@ OpenedLevel read_level_file(const Path& path, const ImportOptions& options, cons
     opened.level = read_moving_ai(bytes, cell_size);
     opened.report = "Walls: every cell but . G and S, and the outside.";
   } else if (format == LevelFormat::kUnknown && text::lower_case(to_text(path.extension())) != ".json") {
-    throw UserError("this is not a Kite level, nor a navmesh (.obj), nor a map from Tiled (.tmx, .tmj), LDtk (.ldtk) or Moving AI (.map)");
+    throw UserError(
+        "this is not a Kite level, nor a navmesh (.obj), nor a map from Tiled (.tmx, .tmj), LDtk (.ldtk) or Moving AI "
+        "(.map)");
   } else {
     opened.level = read_level_json(bytes, warn);
     if (!options.walls.empty()) warn("--walls is ignored, because a Kite level has no layers");

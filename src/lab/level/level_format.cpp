@@ -44,8 +44,9 @@ LevelFormat format_of_json(std::string_view json) {
     if (keys.contains(key)) return LevelFormat::kTiled;
   }
   if (keys.contains("player")) return LevelFormat::kUnknown;  // a scenario
-  const bool has_list = std::ranges::any_of(std::array{"walls", "hazards", "bystanders", "walkers", "links", "platforms"},
- [&](const char* key) { return keys[key] == "["; });
+  const bool has_list =
+      std::ranges::any_of(std::array{"walls", "hazards", "bystanders", "walkers", "links", "platforms"},
+                          [&](const char* key) { return keys[key] == "["; });
   return has_list || keys.contains("spawn") || keys.contains("mesh") ? LevelFormat::kKite : LevelFormat::kUnknown;
 }
 

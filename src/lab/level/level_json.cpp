@@ -20,7 +20,8 @@ std::string one_line(const Json& json) { return json.dump(-1, ' ', false, Json::
 std::vector<Polygon> read_polygons(const JsonObject& document, const std::string& key) {
   std::vector<Polygon> polygons;
   if (!document.has(key)) return polygons;
-  for (const Json& points : document.list(key)) polygons.push_back(read_polygon(points, fmt::format("{}[{}]", key, polygons.size())));
+  for (const Json& points : document.list(key))
+    polygons.push_back(read_polygon(points, fmt::format("{}[{}]", key, polygons.size())));
   return polygons;
 }
 
@@ -33,7 +34,8 @@ struct Detail {
 };
 
 // It may have a height only on a mesh.
-std::pair<Place, double> read_placed(const Json& json, const std::string& where, const Detail& detail, const Level& level, const Warn& warn) {
+std::pair<Place, double> read_placed(const Json& json, const std::string& where, const Detail& detail,
+                                     const Level& level, const Warn& warn) {
   const bool is_nested = json.contains("position");
   const Json& point = is_nested ? json["position"] : json;
   const std::string name = is_nested ? where + ".position" : where;
@@ -58,7 +60,9 @@ void read_spawn(Level& level, const Json& json, const Warn& warn) {
 
 Level read_level(const Json& json, const Warn& warn) {
   text::check_format(json, kFormat, kVersion);
-  warn_of_unknown_keys(json, "", {"format", "version", "name", "notes", "walls", "hazards", "bystanders", "spawn", "mesh", "walkers", "links", "platforms"},
+  warn_of_unknown_keys(json, "",
+                       {"format", "version", "name", "notes", "walls", "hazards", "bystanders", "spawn", "mesh",
+                        "walkers", "links", "platforms"},
                        warn);
   const JsonObject document(json);
   Level level;
@@ -74,7 +78,8 @@ Level read_level(const Json& json, const Warn& warn) {
     }
   }
   if (document.has("mesh")) {
-    if (!level.is_open_ground()) throw UserError("a level with a mesh has no walls, hazards or bystanders; bake them into the mesh");
+    if (!level.is_open_ground())
+      throw UserError("a level with a mesh has no walls, hazards or bystanders; bake them into the mesh");
     level.mesh = within("mesh", [&] { return read_mesh(document.at("mesh"), warn); });
   }
   read_spawn(level, json, warn);
@@ -150,7 +155,8 @@ Json level_to_json(const Level& level) {
   // A level that release 0.1 could hold stays in its version, so that it still opens there.
   const int version = level.needs_terrain() || level.has_moving_parts() ? kVersion : 1;
   Json document{{"format", kFormat}, {"version", version}, {"name", level.name}, {"notes", level.notes}};
-  document["spawn"] = {{"position", place_to_json(level.spawn_place(), level.has_mesh())}, {"facing", level.spawn_facing}};
+  document["spawn"] = {{"position", place_to_json(level.spawn_place(), level.has_mesh())},
+                       {"facing", level.spawn_facing}};
   write_parts(document, level);
   // An ordered object copies its values as it grows, so the longest goes in last.
   if (level.has_mesh()) {

@@ -18,7 +18,8 @@ void check_polygon_count(std::size_t count) {
 }
 
 void check_face_count(std::size_t count) {
-  if (count > kMaxFaces) throw UserError(fmt::format("the mesh has {} faces; the limit is {}, so export a part of it", count, kMaxFaces));
+  if (count > kMaxFaces)
+    throw UserError(fmt::format("the mesh has {} faces; the limit is {}, so export a part of it", count, kMaxFaces));
 }
 
 }  // namespace kite::lab

@@ -15,8 +15,8 @@ inline constexpr std::size_t kMaxFaceCorners = 1000;
 inline constexpr std::size_t kMaxPlatforms = 32;
 inline constexpr double kLeastMeshRadius = 0.01;  // m
 inline constexpr double kMostMeshRadius = 3;
-inline constexpr double kMinCellSize = 0.01;            // m
-inline constexpr double kMaxCellSize = 100;             // m
+inline constexpr double kMinCellSize = 0.01;  // m
+inline constexpr double kMaxCellSize = 100;   // m
 
 // These throw a UserError past the limit.
 void check_cell_count(double columns, double rows);

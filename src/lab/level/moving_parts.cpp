@@ -79,7 +79,8 @@ DeckPose deck_at(const Platform& platform, double time) {
   if (sailed < ramp) covered = covered_gathering(sailed, ramp, speed);
   if (sailed > voyage - ramp) covered = length - covered_gathering(voyage - sailed, ramp, speed);
   if (is_returning) covered = length - covered;
-  return {start, along_path(platform.path, std::max(0.0, covered)).place, platform.turn * covered / length, Berth::kUnderWay};
+  return {start, along_path(platform.path, std::max(0.0, covered)).place, platform.turn * covered / length,
+          Berth::kUnderWay};
 }
 
 Polygon deck_outline(const Platform& platform, const DeckPose& pose) {

@@ -47,10 +47,13 @@ std::string take_vertices(const std::string& text, std::vector<glm::dvec3>& vert
     const std::vector<std::string_view> words = obj_words(continued);
     if (!words.empty() && words[0] == "v") {
       const std::optional<glm::dvec3> vertex = vertex_of(words);
-      if (!vertex) throw UserError(fmt::format("line {}: \"{}\" should be v and three numbers", number, text::abridged(continued)));
+      if (!vertex)
+        throw UserError(
+            fmt::format("line {}: \"{}\" should be v and three numbers", number, text::abridged(continued)));
       vertices.push_back(*vertex);
     } else if (!words.empty() && words[0] == "f" && (words.size() < 4 || words.size() > kMaxFaceCorners + 1)) {
-      throw UserError(fmt::format("line {}: a face should have 3 to {} corners, and this has {}", number, kMaxFaceCorners, words.size() - 1));
+      throw UserError(fmt::format("line {}: a face should have 3 to {} corners, and this has {}", number,
+                                  kMaxFaceCorners, words.size() - 1));
     }
     statements += std::exchange(continued, {}) + '\n';
   }
@@ -60,7 +63,8 @@ std::string take_vertices(const std::string& text, std::vector<glm::dvec3>& vert
 }  // namespace
 
 bool looks_like_obj(std::string_view text) {
-  return std::ranges::count_if(text::split(text, '\n'), [](const std::string& line) { return vertex_of(obj_words(line)).has_value(); }) >= 3;
+  return std::ranges::count_if(text::split(text, '\n'),
+                               [](const std::string& line) { return vertex_of(obj_words(line)).has_value(); }) >= 3;
 }
 
 ObjFile read_obj(std::string_view bytes) {
@@ -88,7 +92,8 @@ ObjFile read_obj(std::string_view bytes) {
     next = shape.lines.indices.begin();
     for (const int points : shape.lines.num_line_vertices) {
       if (points >= 2) file.lines.emplace_back(vertex(next[0]), vertex(next[1]));
-      for (int point = 2; point < points; ++point) file.lines.emplace_back(vertex(next[point - 1]), vertex(next[point]));
+      for (int point = 2; point < points; ++point)
+        file.lines.emplace_back(vertex(next[point - 1]), vertex(next[point]));
       next += points;
     }
   }

@@ -11,10 +11,13 @@ namespace kite::lab {
 namespace {
 
 std::vector<std::uint32_t> read_face(const Json& json, std::size_t number, std::size_t vertex_count) {
-  const auto is_vertex = [&](const Json& one) { return one.is_number_integer() && one >= 0 && one < vertex_count; };
+  const auto is_vertex = [&](const Json& one) {
+    return one.is_number() && one >= 0 && one < vertex_count && one == std::floor(one.get<double>());
+  };
   if (!json.is_array() || json.size() < 3 || json.size() > kMaxFaceCorners || !std::ranges::all_of(json, is_vertex)) {
-    refuse_value(fmt::format("faces[{}]", number), json,
-                 fmt::format("a list of 3 to {} vertices, by their numbers from 0 and under {}", kMaxFaceCorners, vertex_count));
+    refuse_value(
+        fmt::format("faces[{}]", number), json,
+        fmt::format("a list of 3 to {} vertices, by their numbers from 0 and under {}", kMaxFaceCorners, vertex_count));
   }
   return json.get<std::vector<std::uint32_t>>();
 }
@@ -24,12 +27,14 @@ class PartReader {
   explicit PartReader(const Level& level) : level_(level) {}
 
   Walker walker(const JsonObject& object) const {
-    return {path(object), object.number("speed", 0, 30, Walker{}.speed), object.number("radius", 0.01, 10, Walker{}.radius)};
+    return {path(object), object.number("speed", 0, 30, Walker{}.speed),
+            object.number("radius", 0.01, 10, Walker{}.radius)};
   }
 
   Link link(const JsonObject& object) const {
     if (object.has("two_way") && !object.at("two_way").is_boolean()) object.refuse("two_way", "true or false");
-    return {place(object.at("from"), "from"), place(object.at("to"), "to"), object.has("two_way") && object.at("two_way").get<bool>()};
+    return {place(object.at("from"), "from"), place(object.at("to"), "to"),
+            object.has("two_way") && object.at("two_way").get<bool>()};
   }
 
   Platform platform(const JsonObject& object) const {
@@ -41,13 +46,15 @@ class PartReader {
  private:
   Place place(const Json& json, const std::string& where) const {
     const Place found = read_place(json, where, level_.spawn_height);
-    if (found.height != 0 && !level_.has_mesh()) refuse_value(where, json, "[x, y], since only a level with a mesh has heights");
+    if (found.height != 0 && !level_.has_mesh())
+      refuse_value(where, json, "[x, y], since only a level with a mesh has heights");
     return found;
   }
 
   std::vector<Place> path(const JsonObject& object) const {
     std::vector<Place> places;
-    for (const Json& point : object.list("path")) places.push_back(place(point, fmt::format("path[{}]", places.size())));
+    for (const Json& point : object.list("path"))
+      places.push_back(place(point, fmt::format("path[{}]", places.size())));
     if (places.empty()) object.refuse("path", "a list of points: [[x, y], [x, y]]");
     return places;
   }
@@ -71,7 +78,8 @@ NavMesh read_mesh(const Json& json, const Warn& warn) {
   check_face_count(object.list("faces").size());
   for (const Json& vertex : object.list("vertices"))
     mesh.vertices.push_back(read_place(vertex, fmt::format("vertices[{}]", mesh.vertices.size()), 0));
-  for (const Json& face : object.list("faces")) mesh.faces.push_back(read_face(face, mesh.faces.size(), mesh.vertices.size()));
+  for (const Json& face : object.list("faces"))
+    mesh.faces.push_back(read_face(face, mesh.faces.size(), mesh.vertices.size()));
   if (mesh.faces.empty()) object.refuse("faces", "at least one face, such as [[0, 1, 2]]");
   return mesh;
 }
@@ -107,8 +115,9 @@ void write_parts(Json& document, const Level& level) {
         {{"path", places_to_json(walker.path, with_height)}, {"speed", walker.speed}, {"radius", walker.radius}});
   }
   for (const Link& link : level.links) {
-    document["links"].push_back(
-        {{"from", place_to_json(link.from, with_height)}, {"to", place_to_json(link.to, with_height)}, {"two_way", link.two_way}});
+    document["links"].push_back({{"from", place_to_json(link.from, with_height)},
+                                 {"to", place_to_json(link.to, with_height)},
+                                 {"two_way", link.two_way}});
   }
   for (const Platform& platform : level.platforms) {
     document["platforms"].push_back({{"deck", polygon_to_json(platform.deck)},

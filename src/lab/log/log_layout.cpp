@@ -35,14 +35,16 @@ CsvColumn time_column(const LogOptions& options) {
 
 Axes axes_of(const LogOptions& options) { return read_axes("--axes", options.axes.empty() ? "x,y" : options.axes); }
 
-CsvColumn length_column(std::string name, const Axis& axis, const Names& owners, bool required, const LogOptions& options) {
+CsvColumn length_column(std::string name, const Axis& axis, const Names& owners, bool required,
+                        const LogOptions& options) {
   Names headings;
   for (const std::string& owner : owners) {
     for (const char* word : {"", "pos", "position", "location"}) headings.push_back(owner + word + axis.letter);
     for (const char* word : {"pos", "position", "坐标"}) headings.push_back(owner + axis.letter + word);
   }
-  return {std::move(name), headings, Quantity::kLength, required, nullptr,
-          given_scale("--length-unit", options.length_unit, Quantity::kLength), axis.sign};
+  return {std::move(name), headings, Quantity::kLength,
+          required,        nullptr,  given_scale("--length-unit", options.length_unit, Quantity::kLength),
+          axis.sign};
 }
 
 // `name` goes before "x" and "y" in Kite's own names, and `owners` before those in a log's.
@@ -50,7 +52,8 @@ void add_place(std::vector<CsvColumn>& columns, const std::string& name, const N
                const LogOptions& options) {
   char own_letter = 'x';
   const Axes axes = axes_of(options);
-  for (const Axis& axis : axes.ground) columns.push_back(length_column(name + own_letter++, axis, owners, required, options));
+  for (const Axis& axis : axes.ground)
+    columns.push_back(length_column(name + own_letter++, axis, owners, required, options));
 }
 
 CsvColumn track_height_column(const LogOptions& options) {

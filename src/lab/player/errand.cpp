@@ -4,7 +4,8 @@
 
 namespace kite::lab {
 
-Vec Errand::steer(const PlayerFrame& player, const PlayerTuning& tuning, const LevelAt& level, double dt, Stance& stance) {
+Vec Errand::steer(const PlayerFrame& player, const PlayerTuning& tuning, const LevelAt& level, double dt,
+                  Stance& stance) {
   constexpr double kLookInterval = 0.5;  // s, so that it notices a ferry coming in
   constexpr double kReached = 0.05;      // m
   constexpr double kAtLink = 0.25;       // m
@@ -19,7 +20,8 @@ Vec Errand::steer(const PlayerFrame& player, const PlayerTuning& tuning, const L
   const auto offset = [&] { return to_place(corners_.front().place).position - player.position; };
   const auto is_link_next = [&] { return corners_.size() > 1 && corners_[1].link != 0; };
   while (corners_.size() > 1 && !is_link_next() &&
-         (glm::length(offset()) < kReached + speed_ * dt || level.is_clear(player.place(), to_place(corners_[1].place), stance.radius)))
+         (glm::length(offset()) < kReached + speed_ * dt ||
+          level.is_clear(player.place(), to_place(corners_[1].place), stance.radius)))
     corners_.erase(corners_.begin());
   if (corners_.empty()) return {};
 
@@ -30,7 +32,8 @@ Vec Errand::steer(const PlayerFrame& player, const PlayerTuning& tuning, const L
     return {};
   }
   if (distance < kReached) return {};
-  const double speed = corners_.size() > 1 ? speed_ : std::min({speed_, std::sqrt(tuning.acceleration * distance), distance / dt});
+  const double speed =
+      corners_.size() > 1 ? speed_ : std::min({speed_, std::sqrt(tuning.acceleration * distance), distance / dt});
   return offset() * (speed / distance);
 }
 

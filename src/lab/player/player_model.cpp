@@ -47,7 +47,8 @@ std::optional<Place> PlayerModel::link_ahead(Vec way, const LevelAt& level) {
     const Vec across = link.to.position - link.from.position;
     const bool is_upright = glm::length(across) < kReach;
     const Vec toward = is_upright ? link.from.position - frame_.position : across;
-    if (!(is_upright && landed_at_) && glm::dot(way, toward) > 0.6 * glm::length(way) * glm::length(toward)) return link.to;
+    if (!(is_upright && landed_at_) && glm::dot(way, toward) > 0.6 * glm::length(way) * glm::length(toward))
+      return link.to;
   }
   return std::nullopt;
 }
@@ -121,7 +122,8 @@ const PlayerFrame& PlayerModel::step(const PlayerInput& input, const PlayerTunin
   } else {
     // A teleport, or a wall drawn on top of it, leaves the player on the nearest free ground.
     const Place wanted{frame_.position + direction(course) * input.teleport, frame_.height};
-    frame_.put_at(level.nearest_free(wanted, stance.radius - 1e-3, input.teleport + 20, Blockers::kWalls).value_or(frame_.place()));
+    frame_.put_at(level.nearest_free(wanted, stance.radius - 1e-3, input.teleport + 20, Blockers::kWalls)
+                      .value_or(frame_.place()));
     slide(stride, stance.radius, level);
   }
   frame_.has_height = true;

@@ -54,7 +54,8 @@ void mark_teleport(RecordedPath& path, std::size_t tick) {
 
 void read_heights(RecordedPath& path, const JsonObject& object) {
   const Json& heights = object.list("heights");
-  if (heights.size() != path.rows.size() || !std::ranges::all_of(heights, [](const Json& one) { return is_within(one, kMaxCoordinate); }))
+  if (heights.size() != path.rows.size() ||
+      !std::ranges::all_of(heights, [](const Json& one) { return is_within(one, kMaxCoordinate); }))
     object.refuse("heights", fmt::format("a number in metres for each of the {} rows", path.rows.size()));
   for (std::size_t index = 0; index < heights.size(); ++index) path.rows[index].height = heights[index].get<double>();
   path.has_heights = true;

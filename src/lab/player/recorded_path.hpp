@@ -22,8 +22,8 @@ struct PathRow {
 class RecordedPath final : public PlayerPath {
  public:
   double row_hz = kDefaultHz;
-  double lead_in = 0;         // s at the start, in which the followers find their places
-  double start = 0;           // s on the level's clock, which walkers and platforms keep to
+  double lead_in = 0;  // s at the start, in which the followers find their places
+  double start = 0;    // s on the level's clock, which walkers and platforms keep to
   bool has_heights = false;
   std::vector<PathRow> rows;  // two or more, by tick, from tick 0
 

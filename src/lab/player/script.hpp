@@ -21,9 +21,9 @@ struct ScriptStep {
   std::optional<double> facing;  // held for this step, to strafe or back up
   double sway = 0;               // m to either side of the heading, as an idle animation does
   double sway_hz = 1;
-  double radius = kPlayerRadius;  // against walls; less slips through gaps that a follower cannot
-  std::string caption;            // kept from the step before if empty
-  std::optional<Vec> to{};           // in place of a heading: it goes there by a route, and stands
+  double radius = kPlayerRadius;      // against walls; less slips through gaps that a follower cannot
+  std::string caption;                // kept from the step before if empty
+  std::optional<Vec> to{};            // in place of a heading: it goes there by a route, and stands
   std::optional<double> to_height{};  // by default, that of the floor that it starts the step on
 };
 

@@ -72,7 +72,8 @@ void Track::add_row(std::size_t line, double time, Vec position, double facing, 
   if (has_height_ == std::isnan(height))
     throw UserError(fmt::format("line {}: height is empty in some rows only; fill it in everywhere or nowhere", line));
   if (std::abs(height) > kMaxCoordinate)
-    throw UserError(fmt::format("line {}: the height {} is more than {:g} m from the origin", line, height, kMaxCoordinate));
+    throw UserError(
+        fmt::format("line {}: the height {} is more than {:g} m from the origin", line, height, kMaxCoordinate));
   const Row row{time - start_time_, position, has_facing_ ? wrap_degrees(facing) : 0, has_height_ ? height : 0};
   if (std::max(std::abs(position.x), std::abs(position.y)) > kMaxCoordinate) {
     throw UserError(fmt::format("line {}: the position ({}, {}) is more than {:g} m from the origin", line, position.x,

@@ -50,8 +50,9 @@ std::vector<Advice> advise(const Preset& preset, const PlayerTuning& player) {
     advice.push_back({"timing.sample_interval", "The sample interval is longer than τ, which blurs the delay away."});
   }
   if (space > 0 && space < preset.get("distance.body_radius") + preset.get("distance.player_radius")) {
-    advice.push_back({"distance.personal_space",
-                      fmt::format("Personal space {:g} m is less than its radius and the player's: bodies will overlap.", space)});
+    advice.push_back(
+        {"distance.personal_space",
+         fmt::format("Personal space {:g} m is less than its radius and the player's: bodies will overlap.", space)});
   }
   if (preset.get("catch_up.dash_speed") <= fastest) {
     advice.push_back(

@@ -38,7 +38,9 @@ int32_t route(void* user, kite_follower_id follower, kite_vec2 from, kite_vec2 t
 kite_ground ground_queries(Navigator* navigator) { return {sizeof(kite_ground), navigator, sweep, nearest, route}; }
 
 kite_terrain terrain_queries(Terrain* terrain) {
-  return {sizeof(kite_terrain), terrain, terrain->baked_radius(),
+  return {sizeof(kite_terrain),
+          terrain,
+          terrain->baked_radius(),
           [](void* user, kite_place from, kite_vec2 to, double radius, kite_vec2* normal, double* height) {
             return static_cast<Terrain*>(user)->sweep(from, to, radius, *normal, *height);
           },

@@ -41,7 +41,8 @@ PlayerFrame LevelHost::placed(PlayerFrame player, const PlayerFrame* before, dou
     player.height = 0;
   } else if (!player.has_height) {
     player.height = before != nullptr ? before->height + player.ground.climb_rate * dt : level_->spawn_height;
-    if (before != nullptr) player.height = level.sweep({before->position, player.height}, player.position, 0, Blockers::kAll).height;
+    if (before != nullptr)
+      player.height = level.sweep({before->position, player.height}, player.position, 0, Blockers::kAll).height;
     player.height = level.nearest_free(player.place(), 0, kReach, Blockers::kAll).value_or(player.place()).height;
   }
   player.has_height = true;
@@ -111,7 +112,11 @@ void LevelHost::play_crossings(const FollowerIds& followers, double dt) {
     constexpr double kTurnRate = 360;  // degrees/s
     const Place place = crossing.advance(dt);
     const double turn = wrap_degrees(crossing.facing().value_or(body.facing) - body.facing);
-    body = {sizeof body, to_c(place.position), {}, wrap_degrees(body.facing + std::clamp(turn, -kTurnRate * dt, kTurnRate * dt)), place.height};
+    body = {sizeof body,
+            to_c(place.position),
+            {},
+            wrap_degrees(body.facing + std::clamp(turn, -kTurnRate * dt, kTurnRate * dt)),
+            place.height};
     require(kite_follower_set_body(world_, id, &body));
     going_on.emplace(id, crossing);
   }

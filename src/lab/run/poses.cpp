@@ -30,7 +30,10 @@ kite_player_pose Poses::latest() const {
           player.facing,
           player.has_camera ? player.camera_facing : camera.facing,
           {camera.position.x, camera.position.y},
- player.height, {}, 0, player.ground};
+          player.height,
+          {},
+          0,
+          player.ground};
 }
 
 }  // namespace kite::lab

@@ -145,8 +145,7 @@ void Runner::step(const PlayerFrame& player) {
   log_events();
   take_.append(std::move(frame));
   const std::size_t last_keyframe = take_.keyframes.empty() ? 0 : take_.keyframes.back().tick;
-  if (take_.size() / kBlockTicks > (last_keyframe + 1) / kBlockTicks && !host_.is_busy())
-    add_keyframe();
+  if (take_.size() / kBlockTicks > (last_keyframe + 1) / kBlockTicks && !host_.is_busy()) add_keyframe();
 }
 
 void Runner::add_keyframe() {

@@ -62,7 +62,8 @@ RecordedPath path_of(const Take& take, TickRange range, Digits digits = Digits::
   std::vector<PathRow> line;  // from the last row kept
   for (std::size_t tick = range.first; tick <= range.last; ++tick) {
     const PlayerFrame& player = take.frame(tick).player;
-    PathRow row{tick - range.first, player.position, player.facing, {}, player.teleported && tick > range.first, player.height};
+    PathRow row{tick - range.first, player.position, player.facing, {}, player.teleported && tick > range.first,
+                player.height};
     if (has_camera) row.camera_facing = player.has_camera ? player.camera_facing : camera_at(take, tick, {}).facing;
     const auto fits = [&](const PathRow& passed) { return lies_between(passed, line.front(), row, digits); };
     if (line.empty()) keep(row);

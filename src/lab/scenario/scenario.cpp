@@ -55,7 +55,8 @@ ScriptStep read_step(const JsonObject& object, const PlayerTuning& tuning) {
 Script read_script(const JsonObject& player) {
   Script script;
   script.start.has_height = player.has("position") && has_height(player.at("position"));
-  script.start.put_at(script.start.has_height ? read_place(player.at("position"), "position", 0) : Place{player.point("position", {0, 0})});
+  script.start.put_at(script.start.has_height ? read_place(player.at("position"), "position", 0)
+                                              : Place{player.point("position", {0, 0})});
   script.start.facing = wrap_degrees(player.number("facing", -kMostDegrees, kMostDegrees, 0));
   script.tuning = tuning_from_json(player);
   for (const Json& step : player.list("steps")) {

@@ -112,14 +112,17 @@ void add_journeys(Episode& episode, Dice& dice) {
     board.to = platform.path.front().position;
     board.to_height = platform.path.front().height;
     for (int stroll = 0; stroll < 4; ++stroll)
-      add_step(script, dice.among({0.0, script.tuning.walk_speed}), rounded(dice.between(1, 4), kGrain), dice.between(-180, 180));
+      add_step(script, dice.among({0.0, script.tuning.walk_speed}), rounded(dice.between(1, 4), kGrain),
+               dice.between(-180, 180));
     return;
   }
   for (int errand = 0; errand < 3; ++errand) {
     const Vec point = at.position + direction(dice.between(-180, 180)) * dice.between(4, 20);
-    const double height = storeys[static_cast<std::size_t>(dice.between(0, static_cast<double>(storeys.size()) - 1e-9))];
+    const double height =
+        storeys[static_cast<std::size_t>(dice.between(0, static_cast<double>(storeys.size()) - 1e-9))];
     const double speed = dice.among({script.tuning.walk_speed, kJog, script.tuning.run_speed});
-    const Place goal = level.nearest_free({point, height}, kPlayerRadius + kRouteMargin, 20, Blockers::kAll).value_or(at);
+    const Place goal =
+        level.nearest_free({point, height}, kPlayerRadius + kRouteMargin, 20, Blockers::kAll).value_or(at);
     const Directions route = level.route(at, goal, kPlayerRadius);
     if (!route.arrives) continue;
     double seconds = dice.among({1.0, dice.between(1, 5)});

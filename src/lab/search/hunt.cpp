@@ -60,7 +60,8 @@ std::vector<Episode> simpler_than(const Episode& episode, const Take& take) {
     const PlayerFrame& there = take.frame(take.tick_at(time)).player;
     late.start.facing = std::round(there.facing);
     if (!episode.level->is_open_ground())
-      late.start.put_at({{rounded(there.position.x, 0.01), rounded(there.position.y, 0.01)}, rounded(there.height, 0.01)});
+      late.start.put_at(
+          {{rounded(there.position.x, 0.01), rounded(there.position.y, 0.01)}, rounded(there.height, 0.01)});
   }
   for (std::size_t index = 0; index < steps.size() && steps.size() > 1; ++index) {
     std::vector<ScriptStep>& fewer = all.emplace_back(episode).script.steps;

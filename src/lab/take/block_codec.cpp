@@ -16,7 +16,8 @@ template <typename AnyPlayer, typename Count, typename Visit>
 void player_columns(AnyPlayer& player, Count& followers, Visit visit) {
   visit(followers, player.position.x, player.position.y, player.velocity.x, player.velocity.y, player.facing,
         player.teleported, player.input.velocity.x, player.input.velocity.y, player.input.turn, player.input.dash,
-        player.input.teleport, player.input.look, player.has_camera, player.camera_facing, player.height, player.ground.velocity.x, player.ground.velocity.y, player.ground.climb_rate, player.ground.turn_rate);
+        player.input.teleport, player.input.look, player.has_camera, player.camera_facing, player.height,
+        player.ground.velocity.x, player.ground.velocity.y, player.ground.climb_rate, player.ground.turn_rate);
 }
 
 template <typename AnyFollower, typename Visit>

@@ -24,7 +24,7 @@ const char* way_text(int way) {
                               "along the player's trail: they are out of sight",
                               "along a route: the trail is no use",
                               "to the nearest point: no route leads to the player",
-"to a link, or across it"};
+                              "to a link, or across it"};
   return kTexts.at(static_cast<std::size_t>(way));
 }
 

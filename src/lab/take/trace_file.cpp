@@ -94,7 +94,8 @@ std::vector<Logged> read_followers(std::string_view csv_bytes, const LogOptions&
       const bool has_heights = !std::isnan(row[kPlayerHeight] + row[kHeight]);
       logged.player.add_row(line, row[kTime], {row[kPlayerX], row[kPlayerY]},
                             facing_from_log(row[kPlayerFacing], options), has_heights ? row[kPlayerHeight] : 0);
-      logged.body.add_row(line, row[kTime], {row[kX], row[kY]}, facing_from_log(row[kFacing], options), has_heights ? row[kHeight] : 0);
+      logged.body.add_row(line, row[kTime], {row[kX], row[kY]}, facing_from_log(row[kFacing], options),
+                          has_heights ? row[kHeight] : 0);
       logged.notes.push_back({row[kTime], row[kState], {row[kSlotX], row[kSlotY]}});
     }
     own = {};
@@ -125,8 +126,10 @@ FollowerFrame watched_follower(int number, const PlayerFrame& body, const Player
   static const Parameter& walk = parameter("gait.walk_speed");
   static const Parameter& run = parameter("gait.run_speed");
   const Vec offset = body.position - player.position;
-  FollowerFrame follower{
-      number, KITE_GAIT_STAND, {sizeof(kite_body), to_c(body.position), to_c(body.velocity), body.facing, body.height}, {}};
+  FollowerFrame follower{number,
+                         KITE_GAIT_STAND,
+                         {sizeof(kite_body), to_c(body.position), to_c(body.velocity), body.facing, body.height},
+                         {}};
   kite_explanation& why = follower.why;
   why.state = glm::length(body.velocity) > kMovingSpeed ? KITE_STATE_FOLLOW : KITE_STATE_IDLE;
   if (const double speed = glm::length(body.velocity); speed > preset[walk])

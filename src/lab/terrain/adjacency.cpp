@@ -1,5 +1,6 @@
 #include "lab/terrain/adjacency.hpp"
 
+#include "lab/io/error.hpp"
 #include "lab/navigation/box_tree.hpp"
 
 namespace kite::lab::terrain {
@@ -48,7 +49,9 @@ mesh_detail::Stretch shared_stretch(const Faces& faces, std::uint32_t side, std:
   for (const double share : {shared.begin, shared.end}) {
     if (length(theirs.at(their_share(share)) - own.at(share)) > kCrack) return mesh_detail::Stretch::none();
   }
-  const auto rise = [&](double share) { return faces.height_along(other, their_share(share)) - faces.height_along(side, share); };
+  const auto rise = [&](double share) {
+    return faces.height_along(other, their_share(share)) - faces.height_along(side, share);
+  };
   shared.keep(kStep - rise(0), rise(0) - rise(1));
   shared.keep(kStep + rise(0), rise(1) - rise(0));
   return shared;
@@ -91,6 +94,8 @@ Adjacency::Adjacency(const Faces& faces) : is_seam(faces.corners.size()) {
     boxes.push_back(box_round(faces.edge(side)));
   }
   const navigation::BoxTree tree(boxes);
+  // So that the time stays in proportion to the faces, however they are piled up.
+  std::size_t pairs_left = 2'000'000 + 200 * lone.size();
   std::vector<Part> openings;
   for (std::uint32_t side = 0; side < twins.size(); ++side) {
     firsts.push_back(static_cast<std::uint32_t>(parts.size()));
@@ -103,6 +108,8 @@ Adjacency::Adjacency(const Faces& faces) : is_seam(faces.corners.size()) {
     openings.clear();
     tree.visit([&](const navigation::Box& box) { return box.meets(own) ? 0 : navigation::kEndless; }, 0,
                [&](std::uint32_t item) {
+                 if (pairs_left-- == 0)
+                   throw UserError("thousands of the navmesh's unjoined edges lie over one another; weld its vertices");
                  const std::uint32_t beyond = faces.owners[lone[item]];
                  const mesh_detail::Stretch shared = shared_stretch(faces, side, lone[item]);
                  if (beyond != faces.owners[side] && shared.end - shared.begin > std::min(crack, 0.5))

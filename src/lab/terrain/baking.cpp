@@ -58,10 +58,12 @@ NavMesh fixed_mesh(const Level& level) {
   for (const Bystander& bystander : level.bystanders) {
     Polygon& outline = solids.emplace_back();
     const double to_corner = bystander.radius / std::cos(std::numbers::pi / kSides);
-    for (int side = 0; side < kSides; ++side) outline.push_back(bystander.position + direction(360.0 * side / kSides) * to_corner);
+    for (int side = 0; side < kSides; ++side)
+      outline.push_back(bystander.position + direction(360.0 * side / kSides) * to_corner);
   }
   NavMesh mesh;
-  add_faces(mesh, region_of(bounds_of_all(level, solids).grown(kOpenGround)).without(Region(solids).grown(mesh.radius)), 0);
+  add_faces(mesh, region_of(bounds_of_all(level, solids).grown(kOpenGround)).without(Region(solids).grown(mesh.radius)),
+            0);
   return mesh;
 }
 

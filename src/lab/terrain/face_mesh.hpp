@@ -50,7 +50,8 @@ class FaceMesh {
   template <typename Visit>
   void for_each_polygon(Point point, const double& reach, const Visit& visit) const {
     tree_.visit_near(from_point(point), reach, [&](std::uint32_t face) {
-      if (heights_[face].first <= height_ + range_ && heights_[face].second >= height_ - range_) visit(polygon(face + 1));
+      if (heights_[face].first <= height_ + range_ && heights_[face].second >= height_ - range_)
+        visit(polygon(face + 1));
     });
   }
 

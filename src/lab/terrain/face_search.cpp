@@ -84,7 +84,9 @@ void FaceSearch::leave(std::uint32_t node, std::uint32_t face, Point goal, doubl
 
 bool FaceSearch::find(const Foothold& start, const Foothold& end, const Spot& goal, double width) {
   if (width > 0 && gaps_.empty()) measure_gaps();
-  const auto spot_of = [&](const Foothold& place) { return Spot{place.point, mesh_.height_on(place.polygon, place.point)}; };
+  const auto spot_of = [&](const Foothold& place) {
+    return Spot{place.point, mesh_.height_on(place.polygon, place.point)};
+  };
   visits_.back() = {++searches_, start_node(), 0, start.point};
   frontier_.assign(1, {0, 0, start_node()});
   Spot nearest = spot_of(start);
@@ -136,7 +138,8 @@ void FaceSearch::pull_taut_to(const Spot& end, std::span<const std::uint32_t> cr
     const Segment opening = mesh_.segment_of(mesh_.parts()[node]);
     portals.push_back({.left = from_point(opening.to), .right = from_point(opening.from)});
   }
-  const std::vector<Vec> line = navigation::pull_taut(from_point(corners_.back().spot.point), portals, from_point(end.point));
+  const std::vector<Vec> line =
+      navigation::pull_taut(from_point(corners_.back().spot.point), portals, from_point(end.point));
   std::size_t portal = 0;
   for (const Vec bend : std::span(line).subspan(1, line.size() - 2)) {
     while (portal < portals.size() && portals[portal].left != bend && portals[portal].right != bend) ++portal;

@@ -105,7 +105,8 @@ double Faces::height_on(std::uint32_t face, Point point) const {
     const double fit = std::min({of_first, of_second, 1 - of_first - of_second});
     if (fit <= best_fit) continue;
     best_fit = fit;
-    height = own[0].height + of_first * (own[next - 1].height - own[0].height) + of_second * (own[next].height - own[0].height);
+    height = own[0].height + of_first * (own[next - 1].height - own[0].height) +
+             of_second * (own[next].height - own[0].height);
   }
   return height;
 }

@@ -82,7 +82,8 @@ bool Terrain::nearest(kite_place point, double radius, double reach, kite_place&
   if (&own != &land()) return has_found;
   for (std::size_t index = 0; index < platforms_.size(); ++index) {
     kite_place aboard{};
-    if (poses_[index].berth != Berth::kUnderWay || !decks_[index]->answers.nearest(point, radius, reach, aboard)) continue;
+    if (poses_[index].berth != Berth::kUnderWay || !decks_[index]->answers.nearest(point, radius, reach, aboard))
+      continue;
     if (!has_found || gap_between(to_place(aboard), to_place(point)) < gap_between(to_place(found), to_place(point)))
       found = aboard;
     has_found = true;
@@ -97,7 +98,8 @@ int32_t Terrain::route(kite_place from, kite_place to, double radius, kite_corne
   const auto find = [&](const Foothold& start, const Foothold& end, const mesh_detail::Spot& goal) {
     return piece.search.find(start, end, goal, 2 * (radius - fixed_.radius));
   };
-  const int32_t status = piece.answers.route(from, to, radius, find, piece.search.corners(), corners, capacity, count, length);
+  const int32_t status =
+      piece.answers.route(from, to, radius, find, piece.search.corners(), corners, capacity, count, length);
   return &piece == &piece_under(to) ? status : KITE_ROUTE_NONE;
 }
 
@@ -112,7 +114,8 @@ std::vector<double> Terrain::storeys() {
   constexpr double kApart = 2;  // m
   const terrain::Faces& faces = land().mesh.faces();
   std::vector<std::pair<double, double>> floors(faces.count());  // area and height
-  for (std::uint32_t face = 0; face < faces.count(); ++face) floors[face] = {faces.area(face), faces.corners_of(face)[0].height};
+  for (std::uint32_t face = 0; face < faces.count(); ++face)
+    floors[face] = {faces.area(face), faces.corners_of(face)[0].height};
   std::ranges::sort(floors, std::greater());
   std::set<double> heights;
   for (const auto& [area, height] : floors) {
@@ -123,7 +126,8 @@ std::vector<double> Terrain::storeys() {
 
 std::vector<Link> Terrain::usable_links() {
   std::vector<Link> links;
-  for (const terrain::Hop& hop : land().search.hops()) links.push_back({terrain::from_spot(hop.from), terrain::from_spot(hop.to)});
+  for (const terrain::Hop& hop : land().search.hops())
+    links.push_back({terrain::from_spot(hop.from), terrain::from_spot(hop.to)});
   return links;
 }
 

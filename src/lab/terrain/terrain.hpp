@@ -52,7 +52,7 @@ class Terrain {
   std::vector<Link> links_;
   std::vector<Platform> platforms_;
   std::vector<DeckPose> poses_;
-  std::vector<std::unique_ptr<Piece>> decks_;  // each an island while it is under way
+  std::vector<std::unique_ptr<Piece>> decks_;                               // each an island while it is under way
   std::list<std::pair<std::vector<Berth>, std::unique_ptr<Piece>>> lands_;  // the latest first
   bool is_land_current_ = false;
 };

@@ -237,7 +237,9 @@ std::vector<Body> bodies_of(const Desk& desk, const CameraSpace& seen) {
 std::vector<Polygon> floors_at(const NavMesh& mesh, double height) {
   std::vector<Polygon> floors;
   for (const std::vector<std::uint32_t>& face : mesh.faces) {
-    if (std::ranges::none_of(face, [&](std::uint32_t vertex) { return is_one_floor(mesh.vertices[vertex].height, height); })) continue;
+    if (std::ranges::none_of(face,
+                             [&](std::uint32_t vertex) { return is_one_floor(mesh.vertices[vertex].height, height); }))
+      continue;
     Polygon& outline = floors.emplace_back();
     for (const std::uint32_t vertex : face) outline.push_back(mesh.vertices[vertex].position);
   }
@@ -263,12 +265,15 @@ void draw_shoulder_view(const Desk& desk, ImVec2 corner, ImVec2 size) {
 
   list.AddRectFilled(corner, corner + size, kSky);
   const double wide = kFar * lens.spread;
-  if (!level.has_mesh()) fill_ground(lens, {{kNear, -wide}, {kFar, -wide}, {kFar, wide}, {kNear, wide}}, colour::kFloor);
-  for (const Polygon& floor : in_view(floors_at(level.mesh, desk.frame.player.height), seen, lens.spread)) fill_ground(lens, floor, colour::kFloor);
+  if (!level.has_mesh())
+    fill_ground(lens, {{kNear, -wide}, {kFar, -wide}, {kFar, wide}, {kNear, wide}}, colour::kFloor);
+  for (const Polygon& floor : in_view(floors_at(level.mesh, desk.frame.player.height), seen, lens.spread))
+    fill_ground(lens, floor, colour::kFloor);
   draw_grid(lens, seen, camera.position);
   for (const Polygon& hazard : in_view(level.hazards, seen, lens.spread)) fill_ground(lens, hazard, colour::kHazard);
   for (const Platform& platform : level.platforms) {
-    for (const Polygon& deck : in_view({deck_outline(platform, deck_at(platform, desk.session.time_to_draw()))}, seen, lens.spread))
+    for (const Polygon& deck :
+         in_view({deck_outline(platform, deck_at(platform, desk.session.time_to_draw()))}, seen, lens.spread))
       fill_ground(lens, deck, colour::kDeck);
   }
   const std::vector<Polygon> walls = in_view(level.walls, seen, lens.spread);

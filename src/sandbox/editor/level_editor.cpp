@@ -39,7 +39,8 @@ void put_at(std::vector<Item>& items, const Grip& grip, const Item& item) {
 }  // namespace
 
 bool suits(Tool tool, const Level& level) {
-  return !level.has_mesh() || (tool != Tool::kWall && tool != Tool::kHazard && tool != Tool::kDoorway && tool != Tool::kBystander);
+  return !level.has_mesh() ||
+         (tool != Tool::kWall && tool != Tool::kHazard && tool != Tool::kDoorway && tool != Tool::kBystander);
 }
 
 void LevelEditor::work_on(const SharedLevel& level) {
@@ -188,7 +189,8 @@ SharedLevel LevelEditor::click_place(bool was_dragged) {
 
 SharedLevel LevelEditor::add_path() {
   if (draft_.path.size() < 2) throw UserError("A path needs two places.");
-  if (tool_ == Tool::kPlatform && level_->platforms.size() == kMaxPlatforms) throw UserError("A level may have 32 platforms at most.");
+  if (tool_ == Tool::kPlatform && level_->platforms.size() == kMaxPlatforms)
+    throw UserError("A level may have 32 platforms at most.");
   const Shape shape = std::exchange(draft_, {});
   has_deck_ = false;
   return change([&](Level& level) {
@@ -214,7 +216,8 @@ SharedLevel LevelEditor::close_polygon() {
 
 SharedLevel LevelEditor::add_polygon(Polygon polygon) {
   if (tool_ != Tool::kPlatform)
-    return change([&](Level& level) { (tool_ == Tool::kWall ? level.walls : level.hazards).push_back(std::move(polygon)); });
+    return change(
+        [&](Level& level) { (tool_ == Tool::kWall ? level.walls : level.hazards).push_back(std::move(polygon)); });
   const Box box = bounds_of(polygon);
   draft_ = {std::move(polygon), {on_the_floor(tidied((box.low + box.high) / 2.0), height)}};
   has_deck_ = true;

@@ -17,9 +17,10 @@ bool suits(Tool tool, const lab::Level& level);
 class LevelEditor {
  public:
   bool snaps = true;
-  double grid = 0.5;   // m
-  double reach = 0.2;  // m; a click may miss by this much, and a shorter drag is a click
-  double height = 0;   // m: on a mesh, things are put on the floor that is nearest to this
+  double grid = 0.5;        // m
+  double reach = 0.2;       // m; a click may miss by this much, and a shorter drag is a click
+  double typed_number = 0;  // in a field that is not yet left
+  double height = 0;        // m: on a mesh, things are put on the floor that is nearest to this
 
   // Drops the selection and any half-made edit, unless this is the level that it has or last gave.
   void work_on(const SharedLevel& level);
@@ -45,7 +46,8 @@ class LevelEditor {
   // What is being clicked out.
   const Shape& draft() const { return draft_; }
 
-  // What releasing now would give, for drawing. With no such drag, the first two are empty and the rest are as they are.
+  // What releasing now would give, for drawing. With no such drag, the first two are empty and the rest are as they
+  // are.
   lab::Polygon dragged_rectangle() const;
   lab::Polygon dragged_doorway() const;
   Shape dragged_selection() const;

@@ -23,7 +23,8 @@ void with_list_of(AnyLevel& level, Kind kind, const Visit& visit) {
 }
 
 bool is_hit(const Shape& shape, Vec point, double height, double reach) {
-  if (!shape.path.empty() && std::ranges::none_of(shape.path, [&](const Place& place) { return is_one_floor(place.height, height); }))
+  if (!shape.path.empty() &&
+      std::ranges::none_of(shape.path, [&](const Place& place) { return is_one_floor(place.height, height); }))
     return false;
   for (std::size_t next = 0; next < shape.path.size(); ++next) {
     const Vec before = shape.path[next - std::min<std::size_t>(next, 1)].position;
@@ -65,10 +66,12 @@ void reshape(Level& level, const Piece& piece, const Shape& shape) {
   if (kind == Kind::kWall) level.walls[index] = shape.outline;
   if (kind == Kind::kHazard) level.hazards[index] = shape.outline;
   if (kind == Kind::kBystander) level.bystanders[index].position = shape.path.front().position;
-  if (kind == Kind::kSpawn) std::tie(level.spawn, level.spawn_height) = std::pair(shape.path.front().position, shape.path.front().height);
+  if (kind == Kind::kSpawn)
+    std::tie(level.spawn, level.spawn_height) = std::pair(shape.path.front().position, shape.path.front().height);
   if (kind == Kind::kWalker) level.walkers[index].path = shape.path;
   if (kind == Kind::kLink) level.links[index] = {shape.path.front(), shape.path.back(), level.links[index].two_way};
-  if (kind == Kind::kPlatform) std::tie(level.platforms[index].deck, level.platforms[index].path) = std::tie(shape.outline, shape.path);
+  if (kind == Kind::kPlatform)
+    std::tie(level.platforms[index].deck, level.platforms[index].path) = std::tie(shape.outline, shape.path);
 }
 
 std::vector<Grip> grips_of(const Level& level, const Piece& piece) {
@@ -76,7 +79,8 @@ std::vector<Grip> grips_of(const Level& level, const Piece& piece) {
   std::vector<Grip> grips;
   grips.reserve(2 * (outline.size() + path.size()));
   for (std::size_t index = 0; index < outline.size(); ++index) grips.push_back({true, index, false, outline[index]});
-  for (std::size_t index = 0; index < path.size() && path.size() > 1; ++index) grips.push_back({false, index, false, path[index].position});
+  for (std::size_t index = 0; index < path.size() && path.size() > 1; ++index)
+    grips.push_back({false, index, false, path[index].position});
   for (std::size_t index = 1; index <= outline.size(); ++index)
     grips.push_back({true, index, true, (outline[index - 1] + outline[index % outline.size()]) / 2.0});
   for (std::size_t index = 1; index < path.size() && piece.kind != Kind::kLink; ++index)
@@ -90,7 +94,8 @@ Piece piece_at(const Level& level, Vec point, double height, double reach) {
   const auto look_among = [&](Kind kind, double miss) {
     with_list_of(level, kind, [&](const auto& list) {
       for (std::size_t index = list.size(); index-- > 0 && found.kind == Kind::kNone;) {
-        if (is_hit(shape_of(level, {kind, index}), point, height, radius_of(level, {kind, index}) + miss)) found = {kind, index};
+        if (is_hit(shape_of(level, {kind, index}), point, height, radius_of(level, {kind, index}) + miss))
+          found = {kind, index};
       }
     });
   };
@@ -112,7 +117,8 @@ Piece duplicate(Level& level, const Piece& piece) {
 }
 
 void erase_piece(Level& level, const Piece& piece) {
-  with_list_of(level, piece.kind, [&](auto& list) { list.erase(list.begin() + static_cast<std::ptrdiff_t>(piece.index)); });
+  with_list_of(level, piece.kind,
+               [&](auto& list) { list.erase(list.begin() + static_cast<std::ptrdiff_t>(piece.index)); });
 }
 
 }  // namespace kite::sandbox

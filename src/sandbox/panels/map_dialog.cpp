@@ -23,10 +23,12 @@ void draw_sources(std::vector<lab::WallSource>& sources) {
 }
 
 // Each of `words` is a label and the option's text, which is empty for a guess.
-void draw_option(const char* label, std::string& option, std::initializer_list<std::pair<const char*, const char*>> words) {
+void draw_option(const char* label, std::string& option,
+                 std::initializer_list<std::pair<const char*, const char*>> words) {
   const auto* chosen = std::ranges::find_if(words, [&](const auto& word) { return word.second == option; });
   ImGui::SetNextItemWidth(px(220));
-  if (!ImGui::BeginCombo(tr_label(label).c_str(), chosen == words.end() ? option.c_str() : tr(chosen->first).c_str())) return mark_item(label);
+  if (!ImGui::BeginCombo(tr_label(label).c_str(), chosen == words.end() ? option.c_str() : tr(chosen->first).c_str()))
+    return mark_item(label);
   for (const auto& [name, value] : words) {
     if (choice(name, value == option)) option = value;
   }
@@ -34,11 +36,14 @@ void draw_option(const char* label, std::string& option, std::initializer_list<s
 }
 
 void draw_mesh_options(lab::MeshOptions& options) {
-  draw_option("Axes", options.axes, {{"Guess", ""}, {"Y up", "x,-z"}, {"Y up, mirrored", "x,z"}, {"Z up", "x,y"}, {"Z up, mirrored", "x,-y"}});
+  draw_option(
+      "Axes", options.axes,
+      {{"Guess", ""}, {"Y up", "x,-z"}, {"Y up, mirrored", "x,z"}, {"Z up", "x,y"}, {"Z up, mirrored", "x,-y"}});
   draw_option("Units", options.unit, {{"Guess", ""}, {"Metres", "m"}, {"Centimetres", "cm"}});
   double radius = options.radius.value_or(lab::NavMesh{}.radius);
   ImGui::SetNextItemWidth(px(90));
-  if (ImGui::InputDouble(tr_label("m of agent radius that it was baked for").c_str(), &radius, 0, 0, "%g")) options.radius = radius;
+  if (ImGui::InputDouble(tr_label("m of agent radius that it was baked for").c_str(), &radius, 0, 0, "%g"))
+    options.radius = radius;
   mark_item("Baked radius");
 }
 

@@ -43,7 +43,9 @@ void draw_file_menu(Desk& desk) {
   if (menu_item("Save level", "Ctrl+L")) save_level(desk);
   if (menu_item("Save level as...")) ask_to_save_level(desk);
   const std::optional<MapChoice>& map = desk.session.stage.level().imported_from();
-  if (menu_item(map && map->mesh ? "Navmesh's axes and units..." : "Map's walls and cell size...", nullptr, map.has_value())) workspace.map_choice = map;
+  if (menu_item(map && map->mesh ? "Navmesh's axes and units..." : "Map's walls and cell size...", nullptr,
+                map.has_value()))
+    workspace.map_choice = map;
   ImGui::Separator();
   if (menu_item("Save recording...", "Ctrl+R")) ask_to_save_recording(desk);
   draw_earlier_takes(workspace);

@@ -70,7 +70,8 @@ void draw_level_picker(Desk& desk) {
     if (pick(level.name, level.notes)) desk.workspace.open(level.path);
   }
   ImGui::Separator();
-  if (pick("Open a level or map...", "Kite, a navmesh (OBJ), Tiled, LDtk or Moving AI. You can also drop one on the window."))
+  if (pick("Open a level or map...",
+           "Kite, a navmesh (OBJ), Tiled, LDtk or Moving AI. You can also drop one on the window."))
     ask_to_open(desk);
   end_picker();
 }

@@ -14,8 +14,8 @@ using SharedLevel = std::shared_ptr<const lab::Level>;
 struct MapChoice {
   lab::Path path;
   std::vector<lab::WallSource> sources;
-  double cell_size = 1;   // m
-  std::string refusal{};  // why the last try at importing it failed
+  double cell_size = 1;                    // m
+  std::string refusal{};                   // why the last try at importing it failed
   std::optional<lab::MeshOptions> mesh{};  // for a navmesh, in place of the layers and the cell size
 
   lab::ImportOptions options() const;

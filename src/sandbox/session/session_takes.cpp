@@ -183,8 +183,8 @@ void Session::act_next_tick() {
   Acting& acting = *acting_;
   Take& take = replayed_->take;
   const PlayerFrame player = acting.source.frame(acting.ticks_left.first++).player;
-  const PlayerFrame& body =
-      acting.body.step({input_.velocity, input_.turn}, stage.own_tuning(), 1 / take.hz, LevelAt(navigator(), take.time_of(take.last_tick())));
+  const PlayerFrame& body = acting.body.step({input_.velocity, input_.turn}, stage.own_tuning(), 1 / take.hz,
+                                             LevelAt(navigator(), take.time_of(take.last_tick())));
   take.append({player, {watched_follower(0, body, player, acting.preset)}});
   ++tick_;
   if (acting.ticks_left.first <= acting.ticks_left.last) return;

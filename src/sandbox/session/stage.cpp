@@ -123,7 +123,9 @@ void Stage::update_level() {
   // A wall drawn over the player pushes them out.
   constexpr double kReach = 50;  // m
   PlayerFrame pushed = player_.frame();
-  pushed.put_at(runner_.level_ahead().nearest_free(pushed.place(), kPlayerRadius, kReach, Blockers::kWalls).value_or(pushed.place()));
+  pushed.put_at(runner_.level_ahead()
+                    .nearest_free(pushed.place(), kPlayerRadius, kReach, Blockers::kWalls)
+                    .value_or(pushed.place()));
   if (pushed.position != player_.frame().position) player_ = PlayerModel(pushed);
 }
 

@@ -10,8 +10,7 @@ LevelDocument Workspace::read_level(const std::string& name_or_file, const Impor
   const bool guessed = !opened.sources.empty() && options.walls.empty();
   if (guessed) tell(Notice::Kind::kDone, "File > Map's walls and cell size chooses other layers.");
   if (!opened.report.empty()) tell(guessed ? Notice::Kind::kWarning : Notice::Kind::kDone, opened.report);
-  return {std::move(opened), find_named_file(name_or_file, {}, shipped_levels(), "level"),
-options};
+  return {std::move(opened), find_named_file(name_or_file, {}, shipped_levels(), "level"), options};
 }
 
 void Workspace::open_level_file(const Path& path) {

@@ -27,14 +27,16 @@ constexpr std::array kTools{
              "Click to select  ·  drag to move  ·  drag a point to reshape  ·  Delete removes"},
     ToolFace{Tool::kWall, "Wall", "Blocks bodies and sight.", kShapeHint},
     ToolFace{Tool::kHazard, "Hazard", "A pit, water or fire: followers keep out, and can see across.", kShapeHint},
-    ToolFace{Tool::kDoorway, "Doorway", "Cut a gap through a wall.", "Click a wall for a 1.2 m door  ·  drag along it for another width"},
+    ToolFace{Tool::kDoorway, "Doorway", "Cut a gap through a wall.",
+             "Click a wall for a 1.2 m door  ·  drag along it for another width"},
     ToolFace{Tool::kBystander, "Bystander", "Someone standing about, whom followers go round.",
              "Click to place a bystander  ·  right-drag pans  ·  Ctrl+Z undoes"},
     ToolFace{Tool::kWalker, "Walker", "Someone who walks to and fro, and gives way to no one.",
              "Drag a straight path, or click out a longer one"},
     ToolFace{Tool::kLink, "Link", "A ladder or a jump, which followers take one at a time.",
              "Click where it starts, and then where it ends"},
-    ToolFace{Tool::kPlatform, "Platform", "A ferry, a cart or a lift.", "Drag out its deck, and then click where it goes"},
+    ToolFace{Tool::kPlatform, "Platform", "A ferry, a cart or a lift.",
+             "Drag out its deck, and then click where it goes"},
     ToolFace{Tool::kSpawn, "Spawn", "Where the player starts.",
              "Click to set the spawn  ·  drag to set its facing too"}};
 
@@ -46,7 +48,8 @@ void edit_with(Desk& desk, const std::function<SharedLevel()>& edit) {
 // Controls go on in a row for as long as they fit.
 class Row {
  public:
-  explicit Row(const Canvas& canvas) : left_(canvas.corner.x + px(12)), right_(canvas.corner.x + canvas.size.x - px(12)) {
+  explicit Row(const Canvas& canvas)
+      : left_(canvas.corner.x + px(12)), right_(canvas.corner.x + canvas.size.x - px(12)) {
     ImGui::SetCursorScreenPos({left_, canvas.corner.y + px(36)});
   }
 
@@ -72,7 +75,8 @@ void draw_tool_buttons(LevelEditor& editor, const Level& level, Row& row) {
   for (const ToolFace& face : kTools) {
     if (!suits(face.tool, level)) continue;
     row.make_room(face.label);
-    ImGui::PushStyleColor(ImGuiCol_Button, face.tool == editor.tool() ? faded(colour::kAccent, 0.6F) : colour::kControl);
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          face.tool == editor.tool() ? faded(colour::kAccent, 0.6F) : colour::kControl);
     if (button(face.label, face.help)) editor.choose(face.tool);
     ImGui::PopStyleColor();
   }
@@ -104,13 +108,15 @@ void draw_storey_choice(LevelEditor& editor, Terrain& terrain, Row& row) {
 
 // The level changes when the number is finished, and not on each key.
 template <typename Part>
-void draw_number(Desk& desk, Row& row, const char* label, std::vector<Part> Level::* list, double Part::* field, Vec range) {
+void draw_number(Desk& desk, Row& row, const char* label, std::vector<Part> Level::* list, double Part::* field,
+                 Vec range) {
   const std::size_t index = desk.editor.selection().index;
   double value = ((*desk.session.stage.level().level()).*list)[index].*field;
   row.make_room(label, 60);
   ImGui::SetNextItemWidth(px(52));
-  ImGui::InputDouble(tr_label(label).c_str(), &value, 0, 0, "%g");
+  if (ImGui::InputDouble(tr_label(label).c_str(), &value, 0, 0, "%g")) desk.editor.typed_number = value;
   mark_item(std::string("editor.") + label);
+  value = desk.editor.typed_number;
   if (!ImGui::IsItemDeactivatedAfterEdit() || !std::isfinite(value)) return;
   edit_with(desk, [&] {
     return desk.editor.change([&](Level& level) { (level.*list)[index].*field = std::clamp(value, range.x, range.y); });
@@ -119,12 +125,18 @@ void draw_number(Desk& desk, Row& row, const char* label, std::vector<Part> Leve
 
 void draw_settings(Desk& desk, Row& row) {
   const auto is_selected = [&](Piece::Kind kind) { return desk.editor.selection().kind == kind; };
-  if (is_selected(Piece::Kind::kBystander)) draw_number(desk, row, "Radius (m)", &Level::bystanders, &Bystander::radius, {0.01, 100});
-  if (is_selected(Piece::Kind::kWalker)) draw_number(desk, row, "Speed (m/s)", &Level::walkers, &Walker::speed, {0, 30});
-  if (is_selected(Piece::Kind::kWalker)) draw_number(desk, row, "Radius (m)", &Level::walkers, &Walker::radius, {0.01, 10});
-  if (is_selected(Piece::Kind::kPlatform)) draw_number(desk, row, "Speed (m/s)", &Level::platforms, &Platform::speed, {0.01, 50});
-  if (is_selected(Piece::Kind::kPlatform)) draw_number(desk, row, "Waits (s)", &Level::platforms, &Platform::wait, {0, 3600});
-  if (is_selected(Piece::Kind::kPlatform)) draw_number(desk, row, "Turns (°)", &Level::platforms, &Platform::turn, {-3600, 3600});
+  if (is_selected(Piece::Kind::kBystander))
+    draw_number(desk, row, "Radius (m)", &Level::bystanders, &Bystander::radius, {0.01, 100});
+  if (is_selected(Piece::Kind::kWalker))
+    draw_number(desk, row, "Speed (m/s)", &Level::walkers, &Walker::speed, {0, 30});
+  if (is_selected(Piece::Kind::kWalker))
+    draw_number(desk, row, "Radius (m)", &Level::walkers, &Walker::radius, {0.01, 10});
+  if (is_selected(Piece::Kind::kPlatform))
+    draw_number(desk, row, "Speed (m/s)", &Level::platforms, &Platform::speed, {0.01, 50});
+  if (is_selected(Piece::Kind::kPlatform))
+    draw_number(desk, row, "Waits (s)", &Level::platforms, &Platform::wait, {0, 3600});
+  if (is_selected(Piece::Kind::kPlatform))
+    draw_number(desk, row, "Turns (°)", &Level::platforms, &Platform::turn, {-3600, 3600});
   if (!is_selected(Piece::Kind::kLink)) return;
   const std::size_t index = desk.editor.selection().index;
   bool two_way = desk.session.stage.level().level()->links[index].two_way;
@@ -146,7 +158,8 @@ void draw_editor_tools(Desk& desk, const Canvas& canvas) {
   const Piece::Kind selected = editor.selection().kind;
   ImGui::BeginDisabled(selected == Piece::Kind::kNone || selected == Piece::Kind::kSpawn);
   row.make_room("Duplicate");
-  if (button("Duplicate", "Make a copy beside it (Ctrl+D).")) edit_with(desk, [&] { return editor.duplicate_selection(); });
+  if (button("Duplicate", "Make a copy beside it (Ctrl+D)."))
+    edit_with(desk, [&] { return editor.duplicate_selection(); });
   row.make_room("Delete");
   if (button("Delete")) edit_with(desk, [&] { return editor.erase(); });
   ImGui::EndDisabled();

@@ -20,12 +20,15 @@ void draw_selection(const Canvas& canvas, const Level& level, const LevelEditor&
   const auto [kind, index] = editor.selection();
   const Shape shape = editor.dragged_selection();
   draw_shape(canvas, shape);
-  if (kind == Piece::Kind::kBystander) canvas.ring(shape.path.front().position, level.bystanders[index].radius, colour::kAccent, 2);
+  if (kind == Piece::Kind::kBystander)
+    canvas.ring(shape.path.front().position, level.bystanders[index].radius, colour::kAccent, 2);
   if (kind == Piece::Kind::kSpawn) draw_spawn(canvas, shape.path.front().position, level.spawn_facing, colour::kAccent);
-  if (editor.tool() == Tool::kSpawn) draw_spawn(canvas, editor.dragged_spawn().first, editor.dragged_spawn().second, colour::kAccent);
+  if (editor.tool() == Tool::kSpawn)
+    draw_spawn(canvas, editor.dragged_spawn().first, editor.dragged_spawn().second, colour::kAccent);
   if (editor.tool() != Tool::kSelect || editor.is_pressed()) return;
   for (const Grip& grip : grips_of(level, editor.selection()))
-    canvas.list.AddCircleFilled(canvas.at(grip.position), px(grip.is_new ? 3 : 4.5F), faded(colour::kText, grip.is_new ? 0.5F : 1));
+    canvas.list.AddCircleFilled(canvas.at(grip.position), px(grip.is_new ? 3 : 4.5F),
+                                faded(colour::kText, grip.is_new ? 0.5F : 1));
 }
 
 void draw_new_shape(const Canvas& canvas, const LevelEditor& editor) {
@@ -47,7 +50,8 @@ void draw_new_shape(const Canvas& canvas, const LevelEditor& editor) {
   canvas.list.PathStroke(colour::kAccent, 0, px(2));
   const bool places_a_body = editor.tool() == Tool::kBystander || editor.tool() == Tool::kWalker;
   if (editor.tool() != Tool::kSelect && editor.tool() != Tool::kDoorway)
-    canvas.list.AddCircle(cursor, places_a_body ? canvas.length(Bystander{}.radius) : px(4), colour::kAccent, 0, px(1.5F));
+    canvas.list.AddCircle(cursor, places_a_body ? canvas.length(Bystander{}.radius) : px(4), colour::kAccent, 0,
+                          px(1.5F));
 }
 
 }  // namespace
@@ -66,7 +70,8 @@ void handle_editor_mouse(Desk& desk, const Canvas& canvas) {
 void draw_editor(Desk& desk, const Canvas& canvas) {
   draw_selection(canvas, *desk.session.stage.level().level(), desk.editor);
   draw_new_shape(canvas, desk.editor);
-  canvas.list.AddRectFilled(canvas.corner, canvas.corner + ImVec2(canvas.size.x, desk.editor_bar_height), faded(colour::kGround, 0.8F));
+  canvas.list.AddRectFilled(canvas.corner, canvas.corner + ImVec2(canvas.size.x, desk.editor_bar_height),
+                            faded(colour::kGround, 0.8F));
   draw_editor_tools(desk, canvas);
 }
 

@@ -70,7 +70,9 @@ void draw_level(const Canvas& canvas, const Desk& desk, const SharedLevel& share
       canvas.list.AddCircleFilled(canvas.at(position), std::max(px(2), canvas.length(radius)), colour::kBystander);
   }
   draw_moving_parts(canvas, desk, level);
-  if (level != Level()) draw_spawn(canvas, level.spawn, level.spawn_facing, faded(colour::kWalkable, 0.7F * visibility(desk, level.spawn_height)));
+  if (level != Level())
+    draw_spawn(canvas, level.spawn, level.spawn_facing,
+               faded(colour::kWalkable, 0.7F * visibility(desk, level.spawn_height)));
 }
 
 void draw_spawn(const Canvas& canvas, Vec position, double facing, ImU32 ink) {

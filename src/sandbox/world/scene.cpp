@@ -51,12 +51,15 @@ void draw_paths(const Canvas& canvas, const Desk& desk, const Take& take, std::o
     const auto join = [&](Vec start, Vec end, ImU32 ink, float thickness) {
       if (start != end && glm::length(end - start) < 4) canvas.line(start, end, ink, thickness);  // further is a warp
     };
-    if (!own_ink) join(from.player.position, to.player.position, faded(colour::kPlayer, 0.3F * fresh * visibility(desk, to.player.height)), 1.5F);
+    if (!own_ink)
+      join(from.player.position, to.player.position,
+           faded(colour::kPlayer, 0.3F * fresh * visibility(desk, to.player.height)), 1.5F);
     for (const FollowerFrame& follower : to.followers) {
       const FollowerFrame* was = from.find(follower.follower);
       if (was == nullptr) continue;
       const ImU32 ink = own_ink.value_or(state_colour(follower.why.state));
-      join(was->position(), follower.position(), faded(ink, 0.85F * fresh * visibility(desk, follower.body.height)), own_ink ? 2 : 2.5F);
+      join(was->position(), follower.position(), faded(ink, 0.85F * fresh * visibility(desk, follower.body.height)),
+           own_ink ? 2 : 2.5F);
     }
   }
 }
@@ -126,11 +129,13 @@ void draw_follower(const Canvas& canvas, const Desk& desk, const FollowerFrame& 
   draw_body(canvas, follower.position(), follower.body.facing, radius, ink);
   if (!selected) return;
   if (desk.frame.followers.size() > 1) canvas.ring(follower.position(), radius + 0.08, colour::kText, 1.5F);
-  std::string label = std::string(kite_state_name(follower.why.state)) + (follower.why.avoiding != 0 ? ", dodging" : "");
+  std::string label =
+      std::string(kite_state_name(follower.why.state)) + (follower.why.avoiding != 0 ? ", dodging" : "");
   if (const double rise = follower.body.height - desk.frame.player.height; !is_one_floor(rise, 0))
-    label = fmt::format(fmt::runtime(rise > 0 ? "{}, {:.1f} m above" : "{}, {:.1f} m below"), kite_state_name(follower.why.state), std::abs(rise));
-  draw_centred_text(canvas.list, canvas.at(follower.position()) - ImVec2(0, canvas.length(radius) + px(12)), state_colour(follower.why.state),
-                    label);
+    label = fmt::format(fmt::runtime(rise > 0 ? "{}, {:.1f} m above" : "{}, {:.1f} m below"),
+                        kite_state_name(follower.why.state), std::abs(rise));
+  draw_centred_text(canvas.list, canvas.at(follower.position()) - ImVec2(0, canvas.length(radius) + px(12)),
+                    state_colour(follower.why.state), label);
 }
 
 // Hollow, so that it is never taken for a real follower.
@@ -174,7 +179,8 @@ void draw_scene_of(const Canvas& canvas, const Desk& desk, const Rival& rival) {
   const Frame frame = desk.session.frame_to_draw(*rival.take);
   const FollowerFrame* selected = frame.find(desk.selected_number());
   if (desk.overlays.grid) draw_grid(canvas);
-  draw_level(canvas, desk, (rival.ghost_colour ? desk.session.setup() : rival.take->setup_at(desk.session.tick())).level);
+  draw_level(canvas, desk,
+             (rival.ghost_colour ? desk.session.setup() : rival.take->setup_at(desk.session.tick())).level);
   if (selected != nullptr && desk.overlays.fan) draw_fan(canvas, selected->why);
   if (selected != nullptr && desk.overlays.rings) draw_rings(canvas, frame.player.position, selected->why);
   if (desk.overlays.trails) draw_paths(canvas, desk, *rival.take, std::nullopt);

@@ -37,7 +37,8 @@ std::vector<SeenFace> faces_in_view(const Canvas& canvas, const terrain::Faces& 
 }
 
 void draw_path(const Canvas& canvas, const std::vector<Place>& path, ImU32 ink) {
-  for (std::size_t next = 1; next < path.size(); ++next) canvas.line(path[next - 1].position, path[next].position, ink, 1);
+  for (std::size_t next = 1; next < path.size(); ++next)
+    canvas.line(path[next - 1].position, path[next].position, ink, 1);
 }
 
 void draw_link(const Canvas& canvas, const Link& link, ImU32 ink) {
@@ -66,7 +67,8 @@ void draw_mesh(const Canvas& canvas, const Desk& desk, const SharedLevel& level)
   const ImDrawListFlags flags = canvas.list.Flags;
   canvas.list.Flags &= ~ImDrawListFlags_AntiAliasedFill;  // soft edges would show as seams
   for (const auto& [face, rise] : seen) {
-    for (const terrain::Spot& corner : mesh.faces().corners_of(face)) canvas.list.PathLineTo(canvas.at(terrain::from_point(corner.point)));
+    for (const terrain::Spot& corner : mesh.faces().corners_of(face))
+      canvas.list.PathLineTo(canvas.at(terrain::from_point(corner.point)));
     canvas.list.PathFillConvex(faded(kLitFloor, visibility(desk, height + rise)));
   }
   canvas.list.Flags = flags;
@@ -75,7 +77,8 @@ void draw_mesh(const Canvas& canvas, const Desk& desk, const SharedLevel& level)
     for (auto [part, end] = mesh.parts_of(face); part < end; ++part) {
       if (mesh.parts()[part].beyond != terrain::kNoFace) continue;
       const terrain::Segment wall = mesh.segment_of(mesh.parts()[part]);
-      canvas.line(terrain::from_point(wall.from), terrain::from_point(wall.to), faded(colour::kMuted, 0.85F * strength), 1 + strength / 2);
+      canvas.line(terrain::from_point(wall.from), terrain::from_point(wall.to), faded(colour::kMuted, 0.85F * strength),
+                  1 + strength / 2);
     }
   }
 }
@@ -89,7 +92,8 @@ void draw_moving_parts(const Canvas& canvas, const Desk& desk, const Level& leve
     if (desk.is_editing()) fill_polygons(canvas, {platform.deck}, faded(colour::kDeck, 0.35F));
   }
   for (const Link& link : level.links)
-    draw_link(canvas, link, faded(colour::kWarning, std::max(visibility(desk, link.from.height), visibility(desk, link.to.height))));
+    draw_link(canvas, link,
+              faded(colour::kWarning, std::max(visibility(desk, link.from.height), visibility(desk, link.to.height))));
   for (const Walker& walker : level.walkers) {
     const kite_person person = walker_at(walker, time);
     const Vec at = to_place(person.place).position;

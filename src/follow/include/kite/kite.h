@@ -275,11 +275,11 @@ KITE_API kite_status kite_world_set_people(kite_world* world, const kite_person*
 /* ---- Players ---- */
 
 enum {
-  KITE_POSE_TELEPORTED = 1,         /* the game moved the player here: followers recover instead of chasing */
-  KITE_POSE_HAS_CAMERA = 2,         /* `camera_facing` is set */
+  KITE_POSE_TELEPORTED = 1,          /* the game moved the player here: followers recover instead of chasing */
+  KITE_POSE_HAS_CAMERA = 2,          /* `camera_facing` is set */
   KITE_POSE_HAS_CAMERA_POSITION = 4, /* `camera_position` is set, and `camera_facing` too */
-  KITE_POSE_HAS_VELOCITY = 8, /* `velocity` is set */
-  KITE_POSE_HAS_RADIUS = 16 /* `radius` is set */
+  KITE_POSE_HAS_VELOCITY = 8,        /* `velocity` is set */
+  KITE_POSE_HAS_RADIUS = 16          /* `radius` is set */
 };
 
 typedef struct kite_player_pose {

@@ -37,7 +37,8 @@ class DetourGround {
       : query_(query),
         filter_(filter),
         options_(options),
-        unmoved_{options.units_per_metre, {options.x_axis.x, options.x_axis.y}, {options.y_axis.x, options.y_axis.y}, {}},
+        unmoved_{
+            options.units_per_metre, {options.x_axis.x, options.x_axis.y}, {options.y_axis.x, options.y_axis.y}, {}},
         placement_(unmoved_),
         surface_(query, filter, options.units_per_metre),
         search_(query, filter, surface_) {}
@@ -65,7 +66,8 @@ class DetourGround {
               const auto find = [&](const Foothold& start, const Foothold& end, const mesh_detail::Spot& goal) {
                 return search.find(start, end, goal, 1);
               };
-              return of(self).answers().route(from, to, radius, find, search.corners(), corners, capacity, *count, *length);
+              return of(self).answers().route(from, to, radius, find, search.corners(), corners, capacity, *count,
+                                              *length);
             }};
   }
 
@@ -103,7 +105,8 @@ class DetourGround {
             },
             [](void* self, kite_follower_id /*follower*/, kite_vec2 from, kite_vec2 to, double radius,
                kite_vec2* corners, int32_t capacity, int32_t* count, double* length) {
-              return of(self).flat_answers().route(of(self).search_, from, to, radius, corners, capacity, *count, *length);
+              return of(self).flat_answers().route(of(self).search_, from, to, radius, corners, capacity, *count,
+                                                   *length);
             }};
   }
 

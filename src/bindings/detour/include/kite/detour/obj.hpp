@@ -21,7 +21,8 @@ class ObjWriter {
 
   void add(const dtNavMesh& mesh, const dtMeshTile& tile, const dtNavMeshQuery& query, const dtQueryFilter& filter) {
     for (int index = 0; index < tile.header->polyCount; ++index) {
-      const DetourPolygon polygon{mesh.getPolyRefBase(&tile) | static_cast<dtPolyRef>(index), &tile, tile.polys + index};
+      const DetourPolygon polygon{mesh.getPolyRefBase(&tile) | static_cast<dtPolyRef>(index), &tile,
+                                  tile.polys + index};
       if (!query.isValidPolyRef(polygon.ref, &filter)) continue;
       if (polygon.poly->getType() == DT_POLYTYPE_GROUND) {
         add_faces(polygon, tile.detailMeshes[index]);

@@ -86,8 +86,8 @@ class Disc {
   Overlap depth_of(Point point, const Foothold& start) const {
     if (margin_ < 0 || start.distance > surface_.skin()) return {start.distance + margin_, unit(start.point - point)};
     Overlap deepest{0, {}};
-    spread(surface_,
-        start.polygon, {point, point}, margin_, [](const Polygon& /*entered*/) {},
+    spread(
+        surface_, start.polygon, {point, point}, margin_, [](const Polygon& /*entered*/) {},
         [&](const Segment& part, bool is_wall) {
           if (!is_wall) return;
           const Point away = point - part.closest_to(point);
@@ -103,8 +103,8 @@ class Disc {
     for (double margin = margin_; margin >= surface_.skin();) {
       Hit hit;
       double room = margin;
-      const bool is_whole = spread(surface_,
-          start.polygon, way, margin, [](const Polygon& /*entered*/) {},
+      const bool is_whole = spread(
+          surface_, start.polygon, way, margin, [](const Polygon& /*entered*/) {},
           [&](const Segment& part, bool is_wall) {
             if (!is_wall) return;
             const Stretch touching = stretch_near(way, part, margin - slack());
@@ -143,10 +143,12 @@ class Disc {
     const double seam_stray = std::max(stray, surface_.crack());
 
     // Twice as far, since a way that cuts a corner is further from its tip than from its sides.
-    const bool is_whole = spread(surface_,
-        start.polygon, way, 2 * seam_stray, [&](const Polygon& entered) { add(stretch_inside(entered, way), {}); },
+    const bool is_whole = spread(
+        surface_, start.polygon, way, 2 * seam_stray,
+        [&](const Polygon& entered) { add(stretch_inside(entered, way), {}); },
         [&](const Segment& part, bool is_wall) {
-          if (reached < 1) add(stretch_near(way, part, is_wall ? stray : seam_stray), is_wall ? part.normal() : Point{});
+          if (reached < 1)
+            add(stretch_near(way, part, is_wall ? stray : seam_stray), is_wall ? part.normal() : Point{});
         });
     for (double before = -1; reached > before && reached < 1;) {
       before = reached;

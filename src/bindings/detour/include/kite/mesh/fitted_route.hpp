@@ -19,7 +19,11 @@ class FittedRoute {
  public:
   // add(corner) takes each corner after the start, and says whether it has room for another.
   FittedRoute(Surface& surface, double margin, const Add& add)
-      : floors_(surface), metre_(surface.metre()), is_large_(margin > surface.skin()), margin_(std::max(0.0, margin)), add_(add) {}
+      : floors_(surface),
+        metre_(surface.metre()),
+        is_large_(margin > surface.skin()),
+        margin_(std::max(0.0, margin)),
+        add_(add) {}
 
   // `taut` begins with the start. False if the body does not get through, and then the corners lead as far as it does.
   bool follow(const std::vector<Corner>& taut) {
@@ -57,7 +61,8 @@ class FittedRoute {
     for (const double room : {kRoom, kLeastRoom}) {
       const double margin = margin_ + room * metre_;
       const double reach = room == kRoom ? margin / 2 : 2 * margin;
-      if (const auto found = floors_.nearest({spot.point + outward * margin, spot.height}, margin, reach)) return *found;
+      if (const auto found = floors_.nearest({spot.point + outward * margin, spot.height}, margin, reach))
+        return *found;
     }
     return spot;
   }

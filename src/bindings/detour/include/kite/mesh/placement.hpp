@@ -23,7 +23,9 @@ struct Placement {
   Point to_mesh(kite_vec2 point) const {
     return x_axis * ((point.x - origin.x) * metre) + y_axis * ((point.y - origin.y) * metre);
   }
-  Spot to_mesh(kite_place place) const { return {to_mesh(kite_vec2{place.x, place.y}), (place.height - origin.height) * metre}; }
+  Spot to_mesh(kite_place place) const {
+    return {to_mesh(kite_vec2{place.x, place.y}), (place.height - origin.height) * metre};
+  }
   kite_vec2 direction_to_kite(Point way) const { return {dot(way, x_axis), dot(way, y_axis)}; }
   kite_vec2 to_kite(Point point) const {
     return {dot(point, x_axis) / metre + origin.x, dot(point, y_axis) / metre + origin.y};

@@ -1,4 +1,5 @@
-// Geometry on a navmesh's ground plane, in doubles. The mesh's y is up. Part of detour_ground.hpp, and no interface of its own.
+// Geometry on a navmesh's ground plane, in doubles. The mesh's y is up. Part of detour_ground.hpp, and no interface of
+// its own.
 #pragma once
 
 #include <algorithm>
