@@ -87,8 +87,8 @@ TEST_F(Recordings, AChangedByteAnywhereIsRefused) {
     EXPECT_THAT(error_of([&] { open(damaged); }), HasSubstr("copy.kite: ")) << at;
   }
   std::string newer = bytes;
-  newer[8] = 2;
-  EXPECT_THAT(error_of([&] { open(newer); }), HasSubstr("recording version 2"));
+  newer[8] = 99;
+  EXPECT_THAT(error_of([&] { open(newer); }), HasSubstr("recording version 99"));
 }
 
 TEST(Saving, AnAbandonedSaveLeavesTheOldFileAndNothingElse) {

@@ -89,7 +89,7 @@ TEST_F(RealWindow, ADroppedNavmeshIsGivenALadderAndClimbed) {
   click("Edit level");
   click("Walker");
   for (const Vec point : {Vec(-5, -2), Vec(-3, 2), Vec(-3, 2)}) click_at(point);
-  click("editor.Speed (m/s)");
+  click("editor.Speed (m/s)", 0.15F);
   type_and_enter("0.5");
   click("Link");
   click_at({2, 0});

@@ -7,6 +7,7 @@ namespace {
 
 constexpr double kFacingLead = 0.2;  // s: the body turns to where it is about to be going
 constexpr double kShuffle = 0.23;    // of the stroll speed; slower than this, it moves without turning
+constexpr double kCreep = 0.03;       // likewise
 constexpr double kLinedUp = 0.995;   // the cosine of 6 degrees
 constexpr double kFacingSlack = 4;   // degrees that are not worth turning a standing body for
 
@@ -24,9 +25,13 @@ Vec along_its_facing(const Follower& follower, Vec wanted) {
   const bool is_inside =
       is_shorter(follower.lane.place - follower.body.position,
                  2 * follower.values->motion_turn_radius * std::abs(cross(forward, wanted)) / std::max(speed, kTiny));
-  const bool pivots = follower.body.is_still() ? ahead < kLinedUp : is_inside;
+  // Held up, it creeps too slowly to turn at all.
+  const bool stands = is_shorter(follower.body.velocity, kCreep * follower.values->settle_stroll_speed);
+  const bool pivots = stands ? ahead < kLinedUp : is_inside;
   if (may_pivot && pivots) return kZero;
-  const double share = std::max(ahead * std::abs(ahead), must_circle ? 0.45 : 0);
+  // On its turning circle, to crawl is to take for ever over the turn.
+  const double strolling = ahead > 0 ? std::min(1.0, follower.values->settle_stroll_speed / std::max(speed, kTiny)) : 0;
+  const double share = std::max(ahead * std::abs(ahead), must_circle ? 0.45 : strolling);
   const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
   return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);
 }

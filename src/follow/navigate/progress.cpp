@@ -12,7 +12,10 @@ void watch_progress(Progress& progress, const Follower& follower, const Beat& be
   const Course& course = follower.course;
   const Tuning& values = *follower.values;
   // An arrival keeps its own watch, and gives up by itself.
-  const bool trying = is_longer(course.wanted_velocity, kTrying * values.settle_stroll_speed) && !follower.mind.rests();
+  // It wants little speed beside a corner, which it may never get round.
+  const bool has_far_to_go = follower.lane.kind == KITE_WAY_ROUTE && follower.file_left() > values.distance_max;
+  const bool trying = (has_far_to_go || is_longer(course.wanted_velocity, kTrying * values.settle_stroll_speed)) &&
+                      !follower.mind.rests();
   // A heavy body takes a while to set off or turn about.
   const Vec velocity = follower.body.report.is_standing ? follower.body.report.velocity : follower.body.velocity;
   const double least_gain = kGaining * std::min(values.motion_walk_accel, values.least_cap) * elapsed;
