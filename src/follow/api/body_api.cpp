@@ -1,6 +1,9 @@
 // A follower's body, between the world that the game sees and its party's frame.
 #include "follow/api/boundary.hpp"
+#include "follow/move/gait.hpp"
 #include "follow/world/links.hpp"
+#include "follow/world/orders.hpp"
+#include "follow/world/prediction.hpp"
 #include "follow/world/roster.hpp"
 
 using namespace kite::follow;
@@ -48,8 +51,10 @@ kite_status kite_follower_get_animation(const kite_world* world, kite_follower_i
   return with_follower(world, follower, [&](const Follower& found) {
     const Stance body = shown_stance(found.body);
     const Vec forward = direction_of(body.facing);
-    return fill_struct(animation, {0, found.body.gait, length(body.velocity), dot(forward, body.velocity),
-                                   cross(forward, body.velocity), found.body.turn_rate});
+    return fill_struct(
+        animation, {0, found.body.gait, length(body.velocity), dot(forward, body.velocity),
+                    cross(forward, body.velocity), found.body.turn_rate,
+                    world->state.parties[found.party].frame.facing_out(found.gaze.heading), distance_to_stop(found)});
   });
 }
 
@@ -65,10 +70,37 @@ kite_status kite_follower_set_ground_motion(kite_world* world, kite_follower_id 
 
 kite_status kite_follower_get_link(const kite_world* world, kite_follower_id follower, kite_link* link) {
   return with_follower(world, follower, [&](const Follower& found) {
-    if (!found.body.is_lent) return fill_struct(link, {});
+    if (!found.body.is_lent || found.is_taken()) return fill_struct(link, {});
     const Frame& frame = world->state.parties[found.party].frame;
     const Link& taken = found.crossing.link;
     return fill_struct(link, {0, taken.id, to_c(frame.out(taken.from)), to_c(frame.out(taken.to))});
+  });
+}
+
+kite_status kite_follower_take_body(kite_world* world, kite_follower_id follower) {
+  return with_follower(world, follower, [&](Follower& found) {
+    if (!found.is_taken()) take_body(world->state, found);
+    return KITE_OK;
+  });
+}
+
+kite_status kite_follower_predict(kite_world* world, kite_follower_id follower, const double* times, size_t count,
+                                  kite_prediction* predictions) {
+  if (count > 0 && (times == nullptr || predictions == nullptr)) return KITE_ERROR_NULL;
+  double longest = 0;
+  for (const double time : std::span(times, count)) {
+    if (!(time >= 0 && time <= kLongestPrediction + kSameMoment)) return KITE_ERROR_VALUE;
+    longest = std::max(longest, time);
+  }
+  return with_follower(world, follower, [&](const Follower& found) {
+    const Frame& frame = world->state.parties[found.party].frame;
+    const Prediction prediction(world->state, found, longest);
+    for (std::size_t index = 0; index < count; ++index) {
+      const Stance then = prediction.at(times[index]);
+      predictions[index] = {to_c(frame.out(Place{then.position, then.height})), to_c(frame.vector_out(then.velocity)),
+                            frame.facing_out(then.facing)};
+    }
+    return KITE_OK;
   });
 }
 
@@ -77,7 +109,7 @@ kite_status kite_follower_return_body(kite_world* world, kite_follower_id follow
   if (const kite_status status = body != nullptr ? read_body(body, given) : KITE_OK; status != KITE_OK) return status;
   return with_follower(world, follower, [&](Follower& found) {
     if (!found.body.is_lent) return KITE_ERROR_VALUE;
-    const Place& end = found.crossing.link.to;
+    const Place end = found.claimed_place();
     take_back(world->state, found,
               body != nullptr ? stance_of(given, found, world->state)
                               : Stance{end.position, kZero, found.body.facing, end.height});

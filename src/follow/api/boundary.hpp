@@ -74,6 +74,7 @@ constexpr std::size_t least_size(const kite_terrain*) {
   return offsetof(kite_terrain, route) + sizeof(kite_terrain::route);
 }
 constexpr std::size_t least_size(const kite_link*) { return offsetof(kite_link, to) + sizeof(kite_link::to); }
+constexpr std::size_t least_size(const kite_order*) { return offsetof(kite_order, via) + sizeof(void*); }
 constexpr std::size_t least_size(const kite_player_pose*) {
   return offsetof(kite_player_pose, facing) + sizeof(kite_player_pose::facing);  // the rest have flags
 }
@@ -131,16 +132,20 @@ inline kite_status read_checked_pose(const kite_player_pose* given, kite_player_
   const bool has_camera = (pose.flags & KITE_POSE_HAS_CAMERA) != 0;
   const bool has_velocity = (pose.flags & KITE_POSE_HAS_VELOCITY) != 0;
   const bool has_radius = (pose.flags & KITE_POSE_HAS_RADIUS) != 0;
-  if ((has_camera && pose.size < kWithCamera) || (has_position && pose.size < kWithPosition) ||
+  const bool has_attention = (pose.flags & KITE_POSE_HAS_ATTENTION) != 0;
+  if ((has_attention && pose.size < offsetof(kite_player_pose, attention) + sizeof pose.attention) ||
+      (has_camera && pose.size < kWithCamera) || (has_position && pose.size < kWithPosition) ||
       ((has_velocity || has_radius) && pose.size < offsetof(kite_player_pose, ground)))
     return KITE_ERROR_STRUCT_SIZE;
   if (!has_camera) pose.camera_facing = 0;
   if (!has_position) pose.camera_position = {};
   if (!has_velocity) pose.velocity = {};
   if (!has_radius) pose.radius = 0;
+  if (!has_attention) pose.attention = {};
   const bool usable = is_usable(pose.position) && is_usable(pose.facing) && is_usable(pose.camera_facing) &&
                       is_usable(pose.camera_position) && is_usable(pose.height) && is_usable(pose.velocity) &&
-                      is_usable(pose.ground) && (!has_radius || (pose.radius >= 0.01 && pose.radius <= 3));
+                      is_usable(pose.ground) && is_usable(pose.attention) &&
+                      (!has_radius || (pose.radius >= 0.01 && pose.radius <= 3));
   return usable ? KITE_OK : KITE_ERROR_VALUE;
 }
 

@@ -20,10 +20,36 @@ void explain_way(const Follower& follower, kite_explanation& out) {
   }
 }
 
+// Only those that show, from the player on.
+void explain_itinerary(const Escort& escort, double least_bend, kite_explanation& out) {
+  const Itinerary& itinerary = escort.itinerary;
+  Vec last = itinerary.at(escort.player.along).position;
+  out.bends[out.bend_count++] = to_c(last);
+  const std::size_t count = itinerary.points.size();
+  for (std::size_t index = itinerary.index_after(escort.player.along);
+       index < count && out.bend_count < KITE_SHOWN_BENDS; ++index) {
+    const Vec point = itinerary.points[index].position;
+    if (index + 1 == count || distance_to_segment(point, last, itinerary.points[index + 1].position) > least_bend)
+      out.bends[out.bend_count++] = to_c(last = point);
+  }
+}
+
+void explain_order(const Follower& follower, const Frame& frame, kite_explanation& out) {
+  const Order& order = follower.order;
+  // A leader's last steps are an errand.
+  out.order = follower.mind.state == KITE_STATE_LEAD && !order.is_new ? KITE_ORDER_LEAD : order.kind;
+  if (order.kind == KITE_ORDER_FOLLOW) return;
+  out.goal = to_c(frame.out(order.has_place ? order.place : follower.body.place()));
+  if (order.kind == KITE_ORDER_LEAD && follower.escort->has_plan)
+    explain_itinerary(*follower.escort, 0.3 * follower.radius(), out);
+  if (!follower.mind.follows()) out.other_slot = out.slot;
+}
+
 void put_in_world(kite_explanation& out, const Frame& frame) {
   const auto move_out = [&](kite_vec2& point) { point = to_c(frame.out(from_c(point))); };
   for (kite_vec2* point : {&out.slot, &out.other_slot, &out.fan_origin, &out.seen_position}) move_out(*point);
   for (kite_vec2& corner : out.corners) move_out(corner);
+  for (kite_vec2& bend : out.bends) move_out(bend);
   for (kite_spot& spot : out.spots) move_out(spot.position);
   for (kite_vec2* vector : {&out.seen_velocity, &out.wanted_velocity})
     *vector = to_c(frame.vector_out(from_c(*vector)));
@@ -61,6 +87,7 @@ kite_explanation explain(const World& world, const Follower& follower) {
   out.seen_facing = degrees_of(seen.facing);
   out.wanted_velocity = to_c(follower.course.wanted_velocity);
   explain_way(follower, out);
+  explain_order(follower, party.frame, out);
   if (party.frame.is_moved) put_in_world(out, party.frame);
   return out;
 }

@@ -17,7 +17,8 @@ constexpr std::array kStatusTexts{"ok",
                                   "a struct's size field is not set",
                                   "out of memory"};
 
-constexpr std::array kStateNames{"Idle", "React", "Follow", "CatchUp", "Settle", "Recover"};
+constexpr std::array kStateNames{"Idle", "React", "Follow", "CatchUp", "Settle", "Recover",
+                                 "Wait", "Go",    "Lead",   "Await",   "Taken"};
 
 // By reason code. {v1} is the value to one decimal, {l2} the limit to two, and so on.
 constexpr std::array kReasonTexts{"placed in its rest slot",
@@ -49,7 +50,24 @@ constexpr std::array kReasonTexts{"placed in its rest slot",
                                   "turning {v0}°, more than {l0}°",
                                   "at a link: {v1} m across and {l1} m up",
                                   "player is {v1} m away on foot, by stairs or a link",
-                                  "no way in for a body {l1} m wide; waiting outside"};
+                                  "no way in for a body {l1} m wide; waiting outside",
+                                  "told to follow, from {v1} m away",
+                                  "told to wait",
+                                  "told to wait at a place {v1} m away",
+                                  "told to lead to a place {v1} m away",
+                                  "stands {v2} m from the place",
+                                  "no route leads to the place, {v1} m away",
+                                  "player is not coming, and is {v1} m away",
+                                  "player is with it again, {v1} m away",
+                                  "player has strayed for {v1} s; its patience is {l1} s",
+                                  "player strayed for {v1} s, past its {l1} s patience; going after them",
+                                  "cannot get on with the route; going to the player, {v1} m away",
+                                  "the game has taken its body",
+                                  "handed back, {v1} m from the player",
+                                  "handed to a player {v1} m away",
+                                  "{v2} m from the player's line to what they attend to; it leaves {l2} m",
+                                  "restless after standing for {v0} s",
+                                  "braking to stop in {v2} m, from {l2} m/s"};
 
 template <std::size_t Count>
 const char* pick(const std::array<const char*, Count>& names, int32_t index) {

@@ -23,7 +23,9 @@ kite_status read_pose(const kite_player_pose* given, Pose& pose) {
           whole.height,
           from_c(whole.velocity),
           whole.radius,
-          from_c(whole.ground)};
+          from_c(whole.ground),
+          has(KITE_POSE_HAS_ATTENTION),
+          from_c(whole.attention)};
   return KITE_OK;
 }
 
@@ -80,6 +82,18 @@ kite_status kite_world_set_people(kite_world* world, const kite_person* people, 
   }
   return guarded([&] {
     world->state.crowd.set_people(all);
+    return KITE_OK;
+  });
+}
+
+kite_status kite_world_set_points_of_interest(kite_world* world, const kite_place* points, size_t count) {
+  constexpr std::size_t kMostPoints = 1U << 20U;
+  if (world == nullptr || (points == nullptr && count > 0)) return KITE_ERROR_NULL;
+  if (count > kMostPoints) return KITE_ERROR_LIMIT;
+  const std::span all(points, count);
+  if (!std::ranges::all_of(all, [](const kite_place& point) { return is_usable(point); })) return KITE_ERROR_VALUE;
+  return guarded([&] {
+    world->state.interests.assign(all.begin(), all.end());
     return KITE_OK;
   });
 }

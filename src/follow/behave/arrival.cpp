@@ -29,15 +29,6 @@ double overshoot(const Follower& follower, Vec position) {
   return ramp(ahead / follower.values->contact, kLeastOvershoot, kFullOvershoot);
 }
 
-Vec stopping_point(const Follower& follower) {
-  const Body& body = follower.body;
-  const double braking = effort_of(*follower.values, follower.intent.effort, false).caps.decel;
-  if (follower.values->sets_velocity) return body.position;
-  const double lag =
-      kStoppingLag * (1 - ramp(-dot(body.acceleration, unit_or(body.velocity, kZero)), 0, 1.3 * braking));
-  return body.position + body.velocity * (lag + length(body.velocity) / (2 * braking));
-}
-
 bool is_in_line_with_the_slot(const Follower& follower, Vec position) {
   const Vec slot = follower.intent.slot - follower.mind.arrival.leeway - follower.fan.origin;
   const Vec place = position - follower.fan.origin;
@@ -46,7 +37,8 @@ bool is_in_line_with_the_slot(const Follower& follower, Vec position) {
 
 // Seen from the player, a place a little off the slot looks the same, and is not worth a second start.
 bool is_as_good_as_the_slot(const Follower& follower, Vec position) {
-  if (!follower.has_rest_spot() || follower.spot.position != follower.intent.slot) return false;
+  if (!follower.has_rest_spot() || follower.spot.position != follower.intent.slot || !follower.mind.follows())
+    return false;
   const Vec slot = follower.intent.slot - follower.mind.arrival.leeway - follower.fan.origin;
   const Vec place = position - follower.fan.origin;
   const double beyond = (length(place) - length(slot)) / follower.values->fan_tolerance;
@@ -70,7 +62,7 @@ Vec leeway_for(const Follower& follower, Vec origin) {
 
 // However loose its tolerance, it does not stand much nearer the player than it meant to.
 bool would_crowd(const Follower& follower) {
-  if (!follower.has_rest_spot() || !follower.values->sidesteps) return false;
+  if (!follower.has_rest_spot() || !follower.values->sidesteps || !follower.mind.follows()) return false;
   const Vec origin = follower.fan.origin;
   const double least = std::min(follower.values->distance_min, length(follower.spot.position - origin));
   return is_shorter(stopping_point(follower) - origin, least - kNearer * follower.values->distance_player_radius);
@@ -83,8 +75,7 @@ bool is_there(const Follower& follower, double left) {
   const bool has_passed = dot(body.velocity, follower.spot.position - body.position) < 0;
   if (has_passed && is_as_good_as_the_slot(follower, stopping_point(follower))) return true;
   if (is_longer(body.velocity, kLastSteps * values.settle_stroll_speed)) return false;
-  // A body that cannot sidestep would circle a spot for ever.
-  const double tolerance = values.sidesteps ? values.fan_tolerance : std::max(values.fan_tolerance, follower.radius());
+  const double tolerance = tolerance_of(follower);
   // Close to the player, the tolerance is a wide angle.
   if (values.sidesteps && follower.mind.arrival.leeway != kZero && follower.spot.position == follower.intent.slot &&
       left > 0.3 * tolerance && !is_in_line_with_the_slot(follower, stopping_point(follower)))
@@ -92,6 +83,8 @@ bool is_there(const Follower& follower, double left) {
   if (body.velocity == kZero) return left < tolerance;
   return left - length(stopping_point(follower) - body.position) < 0.3 * tolerance;
 }
+
+}  // namespace
 
 void stroll(Arrival& arrival, const Follower& follower, const Beat& beat) {
   const double left = distance_left(follower);
@@ -111,11 +104,34 @@ void stroll(Arrival& arrival, const Follower& follower, const Beat& beat) {
   if (gives_up || is_there(follower, left)) arrival.begin(Phase::kStand, beat.now);
 }
 
-}  // namespace
+Vec stopping_point(const Follower& follower) {
+  const Body& body = follower.body;
+  const double braking = effort_of(*follower.values, follower.intent.effort, false).caps.decel;
+  if (follower.values->sets_velocity) return body.position;
+  const double lag =
+      kStoppingLag * (1 - ramp(-dot(body.acceleration, unit_or(body.velocity, kZero)), 0, 1.3 * braking));
+  return body.position + body.velocity * (lag + length(body.velocity) / (2 * braking));
+}
+
+double tolerance_of(const Follower& follower) {
+  const Tuning& values = *follower.values;
+  // A body that cannot sidestep would circle a spot for ever.
+  if (!values.sidesteps) return std::max(values.fan_tolerance, follower.radius());
+  // However loosely it keeps to a slot, it stands on its mark.
+  return follower.order.kind == KITE_ORDER_WAIT ? std::min(values.fan_tolerance, values.distance_player_radius / 3)
+                                                : values.fan_tolerance;
+}
 
 double distance_left(const Follower& follower) {
   if (follower.has_rest_spot()) return length(follower.spot.position - follower.body.position);
   return std::max(0.0, follower.lane.is_in_file() ? follower.file_left() : follower.lane.trail_left);
+}
+
+bool turns_to_stroll(const Follower& follower) {
+  constexpr double kShortStroll = 2;  // of the gap at contact
+  constexpr double kLastStep = 0.67;
+  const double contact = follower.values->contact;
+  return follower.mind.arrival.stroll_length > kShortStroll * contact && distance_left(follower) > kLastStep * contact;
 }
 
 bool is_in_place(const Follower& follower) {

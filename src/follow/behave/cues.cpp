@@ -1,5 +1,6 @@
 #include "follow/behave/cues.hpp"
 
+#include "follow/behave/attention.hpp"
 #include "follow/behave/shot.hpp"
 #include "follow/math/angles.hpp"
 
@@ -41,6 +42,14 @@ bool is_walked_up_to(const Follower& follower, const Beat& beat) {
          is_shorter(beat.live.velocity, kApproach * values.fan_run_speed);
 }
 
+// Of what the player has turned their mind to since it chose its spot.
+bool is_in_the_way(const Follower& follower, const Beat& beat) {
+  const Player& player = beat.player();
+  return player.attends() && std::max(player.attended_at, player.stopped_at) > follower.spot.tried_at &&
+         follower.values->style_route == 0 &&
+         distance_from_attention(follower.body.position, beat) < room_for_attention(follower);
+}
+
 void notice_at_rest(Mind& mind, const Follower& follower, const Beat& beat) {
   const double radius = follower.values->distance_dawdle_radius;
   const Body& body = follower.body;
@@ -53,6 +62,9 @@ void notice_at_rest(Mind& mind, const Follower& follower, const Beat& beat) {
   if (mind.slot_moved || blocks_shot || follower.spot.slips_out) {
     take_cue(mind, {KITE_REASON_SLOT_MOVED, length(follower.intent.slot - body.position), 0},
              beat.now - follower.seat.reaction_delay + 2 * kGlance);
+  } else if (is_in_the_way(follower, beat)) {
+    take_cue(mind, {KITE_REASON_IN_THE_WAY, distance_from_attention(body.position, beat), room_for_attention(follower)},
+             beat.now);
   } else if (is_longer(body.report.pushed, radius) && body.gait == KITE_GAIT_STAND) {
     take_cue(mind, {KITE_REASON_PUSHED, length(body.report.pushed), radius}, beat.now);
   } else if (has_let_them_by && follower.has_rest_spot() && is_longer(follower.spot.position - body.position, radius)) {

@@ -9,7 +9,7 @@ void notice_cue(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat
 void be_patient(Mind& mind, const Tuning& values, double now);
 // Whether it sets off for a reason that has nothing to do with the player.
 inline bool is_its_own_affair(const kite_reason& cue) {
-  return cue.code == KITE_REASON_SLOT_MOVED || cue.code == KITE_REASON_PUSHED;
+  return cue.code == KITE_REASON_SLOT_MOVED || cue.code == KITE_REASON_PUSHED || cue.code == KITE_REASON_IN_THE_WAY;
 }
 // Whether the player, as it sees them, has it in view.
 bool is_in_view(const Follower& follower);

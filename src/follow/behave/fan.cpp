@@ -1,5 +1,6 @@
 #include "follow/behave/fan.hpp"
 
+#include "follow/behave/attention.hpp"
 #include "follow/behave/seats.hpp"
 #include "follow/behave/shot.hpp"
 
@@ -60,8 +61,11 @@ double trail_slot(const Follower& follower, const Beat& beat) {
 Vec slot_of(const Follower& follower, const Beat& beat) {
   const Fan& fan = follower.fan;
   const Tuning& values = *follower.values;
-  const Vec slot = fan.at(fan.offset, fan.side) + (follower.mind.rests() ? follower.mind.arrival.leeway : kZero);
-  if (values.style_route == 0) return values.camera_avoid > 0 ? out_of_the_shot(slot, follower, beat) : slot;
+  Vec slot = fan.at(fan.offset, fan.side) + (follower.mind.rests() ? follower.mind.arrival.leeway : kZero);
+  if (values.style_route == 0) {
+    if (values.camera_avoid > 0) slot = out_of_the_shot(slot, follower, beat);
+    return beat.player().attends() ? clear_of_attention(slot, follower, beat) : slot;
+  }
   const Vec on_trail = beat.player().trail.at(trail_slot(follower, beat));
   return values.walks_trail ? on_trail : slot + (on_trail - fan.at(fan.offset, 0)) * values.style_route;
 }

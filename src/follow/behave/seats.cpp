@@ -76,6 +76,7 @@ double set_back(const Follower& follower, const Party& party, SlotOffset own) {
     moved = false;
     for (const Follower* other : party.members()) {
       if (other->seat.number >= follower.seat.number) break;
+      if (!other->mind.follows()) continue;
       const double room = kSlotRoom * (follower.radius() + other->radius());
       const SlotOffset theirs = other->fan.offset;
       const double across = own.out * follower.fan.side - theirs.out * other->fan.side;

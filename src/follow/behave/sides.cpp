@@ -57,7 +57,7 @@ kite_reason swap_sides(SideChoice& choice, const Beat& beat, kite_reason reason)
 
 bool keeps_its_side(const Follower* follower) {
   return follower->values->has_fixed_slot || follower->values->side_keep >= 0.5 || follower->body.warped ||
-         follower->has_rest_spot();
+         (follower->has_rest_spot() && follower->mind.follows());
 }
 
 // m past the player's line, of a lone follower whom a dodge has taken over it just as it comes to rest.
@@ -71,8 +71,7 @@ double crossed_over(const Follower& follower, const Beat& beat) {
 
 }  // namespace
 
-std::optional<kite_reason> choose_side(SideChoice& choice, const Beat& beat) {
-  const Follower& first = *beat.party.members().front();
+std::optional<kite_reason> choose_side(SideChoice& choice, const Follower& first, const Beat& beat) {
   watch_for_turn(choice, first, beat.elapsed);
   const bool has_just_changed = beat.now < choice.changed_at + kSideRest;
   if (choice.changed_for_wall && has_just_changed) return std::nullopt;
@@ -89,7 +88,8 @@ std::optional<kite_reason> choose_side(SideChoice& choice, const Beat& beat) {
 
   Routes routes;
   for (const Follower* follower : beat.party.members()) {
-    if (!follower->values->walks_trail) add_routes(routes, *follower, first.fan, choice.heading_before_turn);
+    if (!follower->values->walks_trail && follower->mind.follows())
+      add_routes(routes, *follower, first.fan, choice.heading_before_turn);
   }
   if (routes.swapped >= (1 - first.values->side_switch_margin) * routes.kept) return std::nullopt;
   return swap_sides(choice, beat, {KITE_REASON_SHORTER_ROUTE, routes.swapped, routes.kept});

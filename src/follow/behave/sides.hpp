@@ -8,7 +8,7 @@
 namespace kite::follow {
 
 // The party changes side as one, so that no two followers want the same slot. Gives why, if it does.
-std::optional<kite_reason> choose_side(SideChoice& choice, const Beat& beat);
+std::optional<kite_reason> choose_side(SideChoice& choice, const Follower& first, const Beat& beat);
 void change_side(Fan& fan, kite_follower_id follower, kite_reason reason, EventLog& events);
 
 }  // namespace kite::follow

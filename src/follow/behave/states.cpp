@@ -2,6 +2,7 @@
 
 #include "follow/behave/arrival.hpp"
 #include "follow/behave/cues.hpp"
+#include "follow/behave/pastime.hpp"
 #include "follow/behave/seats.hpp"
 #include "follow/math/angles.hpp"
 
@@ -42,16 +43,7 @@ class StateMachine {
   }
 
  private:
-  void enter(kite_state state, kite_reason reason) {
-    beat_.events.add({follower_.id, KITE_EVENT_STATE, mind_.state, state, reason});
-    mind_.state = state;
-    mind_.reason = reason;
-    mind_.entered_at = beat_.now;
-    mind_.has_cue = mind_.has_cue && state == KITE_STATE_REACT;
-    mind_.slot_moved = mind_.is_approached = mind_.made_way = false;
-    if (state == KITE_STATE_RECOVER) mind_.warped = false;
-    if (state == KITE_STATE_FOLLOW || mind_.hurries()) mind_.arrival.begin(Phase::kGo, beat_.now);
-  }
+  void enter(kite_state state, kite_reason reason) { enter_state(mind_, follower_, beat_, state, reason); }
 
   bool is_held_up() const { return follower_.way.is_cut_off() || follower_.is_stuck(); }
 
@@ -105,7 +97,7 @@ class StateMachine {
 
   void leave_idle() {
     notice_cue(mind_, fan_, follower_, beat_);
-    if (!mind_.has_cue) return;
+    if (!mind_.has_cue) return pass_the_time(mind_, follower_, beat_);
     enter(KITE_STATE_REACT, mind_.cue);
     wait_out_delay();
   }
@@ -132,7 +124,16 @@ class StateMachine {
 
   bool expects_more() const { return beat_.is_fitful() && !values_.answers_instantly; }
 
+  // Once it has its place, or the player sets the pace again.
+  void finish_rejoining() {
+    const Vec error = follower_.lane.place - follower_.body.position;
+    const bool has_place =
+        follower_.lane.is_in_file() ? follower_.file_left() < values_.contact : is_shorter(error, values_.contact);
+    if (mind_.entered_at < beat_.now && has_place) mind_.rejoins = false;
+  }
+
   void leave_follow() {
+    if (mind_.rejoins) finish_rejoining();
     if (mind_.rests()) go_on_arriving(mind_.arrival, follower_, beat_);
     watch_for_stop();
     if (player_.moving || !mind_.rests()) return;
@@ -194,6 +195,19 @@ class StateMachine {
 };
 
 }  // namespace
+
+void enter_state(Mind& mind, const Follower& follower, const Beat& beat, kite_state state, kite_reason reason) {
+  if (state != mind.state) beat.events.add({follower.id, KITE_EVENT_STATE, mind.state, state, reason});
+  mind.state = state;
+  mind.reason = reason;
+  mind.entered_at = beat.now;
+  mind.has_cue = mind.has_cue && state == KITE_STATE_REACT;
+  mind.slot_moved = mind.is_approached = mind.made_way = false;
+  mind.potters = mind.potters && state == KITE_STATE_IDLE;
+  mind.rejoins = mind.rejoins && state != KITE_STATE_IDLE && mind.follows();
+  if (state == KITE_STATE_RECOVER) mind.warped = false;
+  if (state == KITE_STATE_FOLLOW || mind.hurries()) mind.arrival.begin(Phase::kGo, beat.now);
+}
 
 bool choose_state(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat) {
   return StateMachine(mind, fan, follower, beat).run();

@@ -5,7 +5,8 @@
 
 namespace kite::follow {
 
-// Gives whether it must warp.
+void enter_state(Mind& mind, const Follower& follower, const Beat& beat, kite_state state, kite_reason reason);
+// For one who follows. Gives whether it must warp.
 bool choose_state(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat);
 // The gap inside which CatchUp has done its work.
 double back_in_range(const Follower& follower);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
 namespace kite::follow {
 
@@ -16,5 +17,12 @@ class Hash {
  private:
   std::uint64_t value_ = 1;
 };
+
+// From 0 to 1, and the same for the same three numbers: all the randomness that a follower has.
+inline double chance(std::uint64_t who, std::uint64_t turn, std::uint64_t topic) {
+  Hash hash;
+  for (const std::uint64_t word : {who, turn, topic, who}) hash.add(word);
+  return static_cast<double>(hash.value() >> 11U) * 0x1p-53;
+}
 
 }  // namespace kite::follow

@@ -17,7 +17,8 @@ struct Beat {
   const Snapshot& live;  // the player, at this moment
   EventLog& events;
   double& next_timer;
-  std::span<const Person> people{};  // near the follower, while it navigates
+  std::span<const Person> people{};         // near the follower, while it navigates
+  std::span<const kite_place> interests{};  // the game's points of interest, likewise
 
   const Player& player() const { return party.player; }
   double distance(const Follower& follower) const {

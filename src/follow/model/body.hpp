@@ -17,6 +17,15 @@ struct Report {
   bool is_standing = false;  // one came before the last step
 };
 
+// Degrees, measured like a facing.
+struct Gaze {
+  double heading = 0;
+  double spin = 0;
+  double target = 0;
+  double glance_at = 0;  // when its next look round begins
+  std::uint32_t glances = 0;
+};
+
 struct Body {
   Vec position{};
   double height = 0;
@@ -31,8 +40,9 @@ struct Body {
   bool is_within_caps = false;  // for the whole of its course, so that no tick needs trimming
   bool touching = false;
   bool is_turning = false;
+  bool is_stopping = false;     // and has said so
   bool warped = false;          // in the last step
-  bool is_lent = false;         // to the game, for a link
+  bool is_lent = false;         // to the game, for a link or a cutscene
   bool has_own_ground = false;  // and not its player's
   Report report;
 

@@ -20,7 +20,7 @@ class EventLog {
     events_.clear();
     kept_ = 0;
   }
-  // When it is full, a warp or a link takes the place of a lesser event, since the game must act on every one.
+  // When it is full, an event that the game must act on takes the place of a lesser one.
   void add(const kite_event& event) {
     if (events_.size() < room_) return events_.push_back(event);
     if (!is_vital(event)) return;
@@ -31,7 +31,8 @@ class EventLog {
 
  private:
   static bool is_vital(const kite_event& event) {
-    return event.type == KITE_EVENT_WARP || event.type == KITE_EVENT_LINK;
+    return event.type == KITE_EVENT_WARP || event.type == KITE_EVENT_LINK || event.type == KITE_EVENT_ARRIVED ||
+           event.type == KITE_EVENT_NO_ROUTE;
   }
 
   std::vector<kite_event> events_;

@@ -1,7 +1,10 @@
 // All that one follower remembers. Each layer is handed the whole to read, and only its own parts to write.
 #pragma once
 
+#include "follow/math/hash.hpp"
 #include "follow/model/body.hpp"
+#include "follow/model/escort.hpp"
+#include "follow/model/order.hpp"
 #include "follow/model/way.hpp"
 #include "follow/preset/tuning.hpp"
 
@@ -41,13 +44,16 @@ struct Follower {
   const Tuning* values = nullptr;  // world/, in its PresetPool
   Schedule schedule;               // world/
   Course course;                   // navigate/
+  Gaze gaze;                       // move/
   Blend blend;                     // world/
 
   // Only a decision touches the rest.
   std::uint32_t party = 0;  // world/: an index
   Seat seat;
-  Perception perception;  // sense/
-  Mind mind;              // behave/
+  Perception perception;     // sense/
+  Order order;               // world/, and behave/ as it is carried out
+  Escort* escort = nullptr;  // world/, in its pool
+  Mind mind;                 // behave/
   Fan fan;
   Intent intent;
   Lane lane;  // navigate/
@@ -81,6 +87,14 @@ struct Follower {
     if (!is_shorter(player.velocity, shuffle) || values->space == 0 || way.is_apart) return false;
     return spot.slips_out || ((course.cornered || course.pinned != kZero) && is_shorter(body.velocity, shuffle) &&
                               is_shorter(player.position - body.position, values->contact));
+  }
+  bool leads() const { return order.kind == KITE_ORDER_LEAD && !mind.follows(); }
+  bool is_taken() const { return body.is_lent && crossing.link.id == 0; }
+  // One who is on a link is as good as on its landing.
+  Place claimed_place() const { return body.is_lent && !is_taken() ? crossing.link.to : body.place(); }
+  // The same in every run, and unlike a friend's.
+  double luck(std::uint32_t turn, std::uint64_t topic) const {
+    return chance(std::uint64_t{party} * KITE_MAX_FOLLOWERS + static_cast<std::uint64_t>(seat.number), turn, topic);
   }
   bool has_rest_spot() const { return spot.chosen && spot.arrival == mind.arrival.count; }
   bool rest_slot_glides() const { return blend.moves_rest_slot && lane.kind == KITE_WAY_FAN; }

@@ -47,6 +47,14 @@ struct Arrival {
     phase_at = got_there_at = now;
     stroll_length = 0;
   }
+
+  // To a new spot, in no hurry.
+  void begin_stroll(double now) {
+    begin(Phase::kStroll, now);
+    ++count;
+    leeway = kZero;
+    haste = 0;
+  }
 };
 
 struct Mind {
@@ -56,6 +64,9 @@ struct Mind {
   bool warped = false;      // in this spell of Recover
   bool is_approached = false;
   bool made_way = false;  // at rest, for a passer-by
+  bool rejoins = false;   // after an order, and so in its own time
+  bool potters = false;   // it is away from its slot for the fun of it
+  std::uint32_t outings = 0;
   Arrival arrival;
   double entered_at = 0;
   double cue_at = 0;
@@ -66,6 +77,12 @@ struct Mind {
   kite_reason cue{};
 
   bool hurries() const { return state == KITE_STATE_CATCH_UP || state == KITE_STATE_RECOVER; }
+  bool follows() const { return state <= KITE_STATE_RECOVER; }
+  // It stands, and means to.
+  bool is_idle() const {
+    return state == KITE_STATE_IDLE ||
+           ((state == KITE_STATE_WAIT || state == KITE_STATE_AWAIT) && arrival.phase == Phase::kStand);
+  }
   bool rests() const { return arrival.phase != Phase::kGo; }
 };
 
@@ -73,7 +90,8 @@ enum class Aim : std::uint8_t {
   kStand,   // stop, or stay
   kArrive,  // walk to the slot and stop there
   kKeep,    // keep to a slot that moves
-  kChase    // close on it as fast as it can
+  kChase,   // close on it as fast as it can
+  kLead     // keep to the itinerary, at `pace`
 };
 
 // What a behaviour asks of navigation, as if nothing were in the way.
@@ -86,6 +104,7 @@ struct Intent {
   double trail_slot = 0;  // m along the player's trail, for style.route = trail
   double effort = 0;      // from 0, a stroll, to 1, the caps
   Vec facing{1, 0};
+  double pace = kNever;  // m/s, where an order sets it
 };
 
 // The side of the player that the party's even seats take. A large turn may change it, once.

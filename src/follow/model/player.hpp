@@ -35,6 +35,8 @@ struct Pose {
   Vec velocity{};
   double radius = 0;  // 0 leaves it to the presets
   Motion ground;
+  bool has_attention = false;
+  Vec attention{};
 
   bool operator==(const Pose&) const = default;
   Place place() const { return {position, height}; }
@@ -144,6 +146,8 @@ struct Player {
   double burst_at = kLongAgo;      // when the last short move or dash ended
   double fitful_until = kLongAgo;  // it moves in fits and starts, which are best followed as one move
 
+  Vec attention{};              // what they last turned their mind to,
+  double attended_at = kNever;  // and when; never while there is nothing
   double next_sample_at = 0;
   Trail trail;
   Ring<Snapshot, kHistoryLength> history;
@@ -153,6 +157,7 @@ struct Player {
   }
   // A shorter burst of speed is more likely a hiccup in the game's frame timing.
   bool dashed() const { return is_longer(dash, 3.3 * acuity.radius); }
+  bool attends() const { return attended_at != kNever; }
   bool jumped() const { return dashing || teleported; }
   bool is_sudden() const { return teleported || dash != kZero; }
   double crumb_spacing() const { return acuity.radius * (2.0 / 3); }

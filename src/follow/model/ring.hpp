@@ -17,6 +17,11 @@ class Ring {
   const T& operator[](std::size_t index) const { return items_[(pushed_ - size() + index) % Capacity]; }
   const T& newest() const { return items_[(pushed_ - 1) % Capacity]; }
 
+  template <typename Change>
+  void change_each(const Change& change) {
+    for (std::size_t index = 0; index < size(); ++index) change(items_[index]);
+  }
+
   // The index of the first item whose `key` is above `value`, or size(). The key must rise from item to item.
   template <typename Key>
   std::size_t first_above(Key key, double value) const {

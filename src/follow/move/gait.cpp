@@ -1,5 +1,6 @@
 #include "follow/move/gait.hpp"
 
+#include "follow/behave/arrival.hpp"
 #include "follow/math/angles.hpp"
 #include "follow/move/own_body.hpp"
 
@@ -32,6 +33,36 @@ void announce_turn(Body& body, const Follower& follower, EventLog& events) {
   const int side = error > 0 ? KITE_SIDE_LEFT : KITE_SIDE_RIGHT;
   if (body.is_turning && !was_turning)
     events.add({follower.id, KITE_EVENT_TURN, 0, side, {KITE_REASON_TURN_BEGUN, error, threshold}});
+}
+
+double distance_to_stop(const Follower& follower) {
+  const Body& body = follower.body;
+  if (body.is_lent) return -1;
+  if (follower.intent.aim == Aim::kStand) {
+    const double braking = std::max(length(follower.course.acceleration), 0.5 * follower.values->motion_walk_accel);
+    return squared(body.velocity) / (2 * braking);
+  }
+  if (follower.way.has_link()) return std::max(0.0, follower.way.to_link - follower.lane.from_link);
+  if (follower.intent.aim == Aim::kArrive) return distance_left(follower);
+  const bool leads_to_the_end = follower.intent.aim == Aim::kLead && follower.escort->is_whole;
+  return leads_to_the_end ? std::max(0.0, follower.escort->limit - follower.escort->own.along) : -1;
+}
+
+void announce_stop(Body& body, const Follower& follower, EventLog& events) {
+  constexpr double kBraking = 0.08;   // of its walking effort
+  constexpr double kGentlest = 0.35;  // likewise: anything that it could stop for more gently is only a change of pace
+  const double left = follower.intent.aim == Aim::kKeep ? -1 : distance_to_stop(follower);
+  if (left < 0 || body.gait == KITE_GAIT_STAND) {
+    body.is_stopping = false;
+    return;
+  }
+  const double effort = follower.values->motion_walk_accel;
+  const double speed = length(body.velocity);
+  if (body.is_stopping || -dot(follower.course.acceleration, body.velocity) < kBraking * effort * speed ||
+      left > squared(speed) / (2 * kGentlest * effort) + 3 * kBeat * speed)
+    return;
+  body.is_stopping = true;
+  events.add({follower.id, KITE_EVENT_STOPPING, body.gait, KITE_GAIT_STAND, {KITE_REASON_BRAKING, left, speed}});
 }
 
 void report_contact(Body& body, const Follower& follower, const Place& player, EventLog& events) {

@@ -15,9 +15,10 @@ constexpr double kTopSpeed = 0.998;  // of the cap, so that the mover has nothin
 constexpr double kUnfelt = 0.04;     // of its walking effort
 constexpr double kBearable = 0.2;    // likewise
 constexpr double kInHand = 0.92;
-constexpr double kEase = 1;             // of its walking effort, which the largest change would ask for
-constexpr double kClearance = 2.3;      // radii
-constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
+constexpr double kEasingToAStop = 0.55;  // of its braking, when it is told to wait
+constexpr double kEase = 1;              // of its walking effort, which the largest change would ask for
+constexpr double kClearance = 2.3;       // radii
+constexpr double kStartledJerk = 0.04;   // s in which a dash brings it to its cap
 
 Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened) {
   const Tuning& values = *follower.values;
@@ -29,12 +30,16 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   if (follower.course.pressed && follower.lane.is_in_file())
     level =
         std::max(level, ramp(length(beat.live.velocity - follower.body.velocity) / values.fan_run_speed, 0.33, 0.72));
+  const bool eases_off = follower.order.kind == KITE_ORDER_WAIT && !follower.order.has_place;
   // Nor does it drift on after stepping aside.
-  const bool has_dodged =
-      follower.mind.state == KITE_STATE_IDLE && !follower.course.avoiding && !follower.body.report.is_standing;
+  const bool has_dodged = follower.mind.is_idle() && !eases_off && !follower.course.avoiding &&
+                          !follower.body.report.is_standing &&
+                          (follower.mind.follows() || beat.now > follower.mind.entered_at + 1);
   if (follower.spot.slips_out || has_dodged) level = std::max(level, 0.5);
   if (values.walks_trail) level = std::max(level, 0.7);  // there is no rounding a corner off
   Effort effort = effort_of(values, level, follower.mind.hurries());
+  if (eases_off && !is_threatened) effort.caps.decel *= kEasingToAStop;
+  if (eases_off && !is_threatened) effort.caps.cornering = std::min(effort.caps.cornering, effort.caps.decel);
   // In file, walls and friends add to its own changes, so it keeps a little smoothness in hand.
   if (follower.lane.is_in_file()) effort.jerk *= mix(1.0, kInHand, level);
   // A dodge is let go of as quickly as it can be.
@@ -68,8 +73,9 @@ Vec acceleration_toward(const Mover& mover, Vec wanted) {
   const double ramp_down = 0.5 * jerk * mover.interval;
   const double most = std::sqrt(squared(ramp_down) + 2 * jerk * size) - ramp_down;
   // At a walk, only a large change of pace is worth all of its effort.
+  const Aim aim = mover.follower.intent.aim;
   const double ease =
-      mover.follower.intent.aim == Aim::kKeep && softness > 0 ? squared(1 - mover.follower.intent.effort) : 0;
+      (aim == Aim::kKeep || aim == Aim::kLead) && softness > 0 ? squared(1 - mover.follower.intent.effort) : 0;
   const double plain =
       size / (mover.interval + softness + ease * std::max(0.0, size / mover.effort.caps.accel - kBeat) / kEase);
   return mover.effort.caps.nearest(change * ((values.sets_velocity ? plain : std::min(plain, most)) / size),
@@ -145,7 +151,8 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.ramp = interval;
   course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
   Vec wanted = threatened ? held_back(follower, beat, course.wanted_velocity) : course.wanted_velocity;
-  if (threatened || follower.lane.is_in_file()) wanted = out_of_the_corner(follower, beat, ground, wanted);
+  if ((threatened || follower.lane.is_in_file()) && follower.intent.aim != Aim::kLead)
+    wanted = out_of_the_corner(follower, beat, ground, wanted);
   if (follower.spot.slips_out) wanted = round_the_player(follower, beat, ground, wanted);
   if (!beat.people.empty()) {
     const Vec woven = weave(mover, beat, ground, wanted);

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kFacingLead = 0.2;  // s: the body turns to where it is about to be going
 constexpr double kShuffle = 0.23;    // of the stroll speed; slower than this, it moves without turning
-constexpr double kCreep = 0.03;       // likewise
+constexpr double kCreep = 0.03;      // likewise
 constexpr double kLinedUp = 0.995;   // the cosine of 6 degrees
 constexpr double kFacingSlack = 4;   // degrees that are not worth turning a standing body for
 
@@ -55,7 +55,7 @@ double facing_for(const Follower& follower, Vec wanted, Vec acceleration) {
       return is_longer(body.velocity, shuffle) ? degrees_of(body.velocity) : body.facing;
   }
   const double facing = degrees_of(follower.intent.facing);
-  const bool is_settled = follower.mind.state == KITE_STATE_IDLE && body.spin == 0;
+  const bool is_settled = follower.mind.is_idle() && !follower.order.has_facing && body.spin == 0;
   return is_settled && std::abs(wrapped(facing - body.facing)) < kFacingSlack ? body.facing : facing;
 }
 

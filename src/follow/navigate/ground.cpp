@@ -2,9 +2,9 @@
 
 namespace kite::follow {
 
-Directions Ground::route(const Place& from, const Place& to) const {
+Directions Ground::route(const Place& from, const Place& to, int room) const {
   if (!has_walls()) return {KITE_ROUTE_FOUND, 1, length(to.position - from.position), {{{to, 0}}}};
-  Directions found = level_.route(follower_.id, frame_.out(from), frame_.out(to), widened(follower_.radius()));
+  Directions found = level_.route(follower_.id, frame_.out(from), frame_.out(to), widened(follower_.radius()), room);
   for (Corner& corner : found.corners) corner.place = frame_.in(corner.place);
   return found;
 }

@@ -56,7 +56,7 @@ class Ground {
   }
   bool fits(Vec point, double radius) const { return !has_walls() || nearest(place_at(point), radius, 0).has_value(); }
 
-  Directions route(const Place& from, const Place& to) const;
+  Directions route(const Place& from, const Place& to, int room = Route::kCapacity) const;
 
   Place place_at(Vec point) const { return {point, has_storeys() ? height_at(point) : follower_.body.height}; }
   bool is_one_floor(double height, double other) const { return !has_storeys() || std::abs(height - other) < kStorey; }

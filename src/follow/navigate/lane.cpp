@@ -127,7 +127,7 @@ int turns_to_wait(const Follower& follower, const Party& party, int rank) {
   return turns;
 }
 
-void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
+void keep_to_the_way(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
   const Way& way = follower.way;
   const Tuning& values = *follower.values;
   if (way.direct) {
@@ -140,18 +140,23 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
   } else {
     lane.kind = way.is_cut_off() ? KITE_WAY_NONE : KITE_WAY_ROUTE;
   }
-  lane.queue_place = rank;
   const Vec to_guide = way.guide - follower.body.position;
   if (!way.direct && is_shorter(to_guide, 2 * follower.radius()) && dot(to_guide, follower.body.velocity) < 0)
     lane.careful_until = beat.now + kCare;
+  lane.toward =
+      past_the_corner(follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground), follower, ground);
+}
+
+void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
+  const Tuning& values = *follower.values;
+  keep_to_the_way(lane, follower, beat, ground, rank);
+  lane.queue_place = rank;
   lane.headway = kFileHeadway * std::max(0.0, pace_of(follower) - 0.27 * values.fan_run_speed);
   const double breath = std::max(
       {values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower), values.space + values.fan_tolerance});
   lane.offset = {std::min(breath + (values.file_spacing + lane.headway) * rank,
                           std::max(follower.max_gap() - values.contact, values.distance_min - values.fan_tolerance)),
                  0};
-  lane.toward =
-      past_the_corner(follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground), follower, ground);
   lane.place =
       follower.body.position + at_most(lane.toward - follower.body.position, std::max(0.0, follower.file_left()));
 }
@@ -181,6 +186,20 @@ bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& gr
   return follower.values->walks_trail && !follower.way.trail_broken && !follower.way.is_apart &&
          ground.is_clear(follower.body.position, beat.player().trail.at(follower.lane.trail_along),
                          follower.radius() / 3);
+}
+
+void fit_ordered_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
+  const Way& way = follower.way;
+  lane.place = follower.has_rest_spot() ? follower.spot.position : follower.intent.slot;
+  if (follower.has_rest_spot()) {
+    lane.kind = KITE_WAY_FAN;
+  } else if (follower.leads()) {
+    lane.kind = follower.escort->is_cramped ? KITE_WAY_ROUTE : KITE_WAY_FAN;
+    if (way.has_link()) lane.kind = KITE_WAY_LINK;
+    lane.toward = way.guide;
+  } else {
+    keep_to_the_way(lane, follower, beat, ground, rank);
+  }
 }
 
 void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {

@@ -2,24 +2,24 @@
 
 namespace kite::follow {
 
-Directions Level::route(kite_follower_id follower, const Place& from, const Place& to, double radius) const {
-  constexpr int kRoom = Route::kCapacity + 1;
+Directions Level::route(kite_follower_id follower, const Place& from, const Place& to, double radius, int room) const {
+  if (!gives_routes_) return {.status = KITE_ROUTE_PENDING};
   Directions found{.length = length(to.position - from.position)};
-  std::array<kite_corner, kRoom> corners{{{place_of(to), 0}}};
+  std::array<kite_corner, Directions::kCapacity> corners{{{place_of(to), 0}}};
   int32_t count = 0;
   if (has_storeys_) {
-    found.status = terrain_.route(terrain_.user, follower, place_of(from), place_of(to), radius, corners.data(), kRoom,
-                                  &count, &found.length);
+    found.status = terrain_.route(terrain_.user, follower, place_of(from), place_of(to), radius, corners.data(),
+                                  room + 1, &count, &found.length);
   } else {
-    std::array<kite_vec2, Route::kCapacity> points{point_of(to)};
-    found.status = flat_.route(flat_.user, follower, point_of(from), point_of(to), radius, points.data(),
-                               Route::kCapacity, &count, &found.length);
-    count = std::min(count, Route::kCapacity);
+    std::array<kite_vec2, Directions::kCapacity> points{point_of(to)};
+    found.status = flat_.route(flat_.user, follower, point_of(from), point_of(to), radius, points.data(), room, &count,
+                               &found.length);
+    count = std::min(count, room);
     for (std::size_t index = 0; index < points.size(); ++index)
       corners[index].place = {points[index].x, points[index].y, from.height};
   }
   found.length = checked(found.length, 0);
-  found.count = std::clamp(count, 1, kRoom);
+  found.count = std::clamp(count, 1, room + 1);
   for (std::size_t index = 0; index < corners.size(); ++index)
     found.corners[index] =
         count > 0 ? Corner{checked(corners[index].place, from), corners[index].link} : Corner{from, 0};

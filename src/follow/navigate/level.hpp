@@ -20,10 +20,12 @@ struct Corner {
 };
 
 struct Directions {
+  static constexpr int kCapacity = 32;
+
   int status = KITE_ROUTE_FOUND;
   int count = 0;
   double length = 0;
-  std::array<Corner, Route::kCapacity + 1> corners{};  // one over, to see whether the last starts a link
+  std::array<Corner, kCapacity> corners{};
 };
 
 class Level {
@@ -61,8 +63,16 @@ class Level {
     return Place{checked(found, point.position), point.height};
   }
 
-  // It has one corner at least.
-  Directions route(kite_follower_id follower, const Place& from, const Place& to, double radius) const;
+  // It has one corner at least, and `room` at most. With storeys it has one more, to show whether the last starts a
+  // link.
+  Directions route(kite_follower_id follower, const Place& from, const Place& to, double radius, int room) const;
+
+  // For a rehearsal, which must not start the game on a search.
+  Level without_routes() const {
+    Level level = *this;
+    level.gives_routes_ = false;
+    return level;
+  }
 
  private:
   static constexpr double kFurthest = 2e9;  // m
@@ -81,6 +91,7 @@ class Level {
   kite_terrain terrain_{};
   bool has_walls_ = false;
   bool has_storeys_ = false;
+  bool gives_routes_ = true;
 };
 
 }  // namespace kite::follow

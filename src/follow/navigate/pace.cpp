@@ -36,8 +36,9 @@ double arrival_speed(const Follower& follower, const Effort& effort, double dist
       (follower.spot.slips_out ? effort.caps.decel : std::min(values.motion_walk_accel, values.motion_max_decel));
   const double braking = std::clamp(kFrontLoading * squared(squared(std::max(0.0, alignment))) * needed,
                                     std::min(easy, effort.caps.decel), effort.caps.decel);
-  const double cruise = briskness * std::max(values.settle_stroll_speed,
-                                             distance / (follower.spot.slips_out ? kLongestSlip : kLongestStroll));
+  double cruise = briskness * std::max(values.settle_stroll_speed,
+                                       distance / (follower.spot.slips_out ? kLongestSlip : kLongestStroll));
+  if (follower.intent.pace != kNever && !follower.spot.slips_out) cruise = follower.intent.pace;
   const double wanted = braking_curve(distance, braking, lag);
   // Hard on the heels of a creeping slot, it would tremble.
   if (follower.rest_slot_glides()) return std::min({wanted, cruise, distance / kGlideLag});

@@ -216,7 +216,7 @@ bool is_threatened(const Follower& follower, const Player& player, const Snapsho
 bool is_a_mere_touch(const Follower& follower, const Beat& beat) {
   constexpr double kChargeTime = 0.45;  // s, for a player at half a run or more
   const Tuning& values = *follower.values;
-  if (follower.mind.state != KITE_STATE_IDLE) return false;
+  if (!follower.mind.is_idle()) return false;
   const double confirm = values.timing_move_confirm * (1 - values.style_response);
   if (beat.player().moving && beat.now - beat.player().moving_since >= confirm + beat.step) return false;
   const Vec offset = follower.body.position - beat.live.position;

@@ -3,7 +3,9 @@
 #include "follow/navigate/avoidance.hpp"
 #include "follow/navigate/doorway.hpp"
 #include "follow/navigate/lane.hpp"
+#include "follow/navigate/pottering_spot.hpp"
 #include "follow/navigate/spot_search.hpp"
+#include "follow/navigate/waiting_spot.hpp"
 
 namespace kite::follow {
 namespace {
@@ -76,6 +78,7 @@ bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat&
 }
 
 void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
+  if (follower.mind.potters) return choose_pottering_spot(spot, follower, beat, ground);
   const Tuning& values = *follower.values;
   SpotSearch search(spot, follower, beat, ground, Approach::kWalks);
   const bool is_queueing = follower.lane.is_in_file() && follower.lane.queue_place > 0 &&
@@ -148,6 +151,24 @@ void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
   } else if (spot.chosen && !spot.slips_out && is_held_back(follower, beat.party.size > 1)) {
     spot.held_for += beat.elapsed;
     if (spot.held_for > kLongestHeld / (1 + follower.mind.arrival.haste)) settle_for_less(spot, follower, beat, ground);
+  }
+}
+
+void keep_ordered_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
+  const bool is_new = spot.arrival != follower.mind.arrival.count;
+  spot.slips_out = spot.slips_out && follower.mind.rests() && !has_slipped_out(spot, follower, beat);
+  if (spot.slips_out) return;
+  if (follower.mind.rests() && beat.now - spot.tried_at >= kRetryInterval - kTiny && is_cornered(follower, beat))
+    slip_out(spot, follower, beat, ground);
+  if (spot.slips_out) return;
+  if (!follower.leads()) {
+    spot.arrival = follower.mind.arrival.count;
+    spot.position = follower.order.place.position;
+    spot.chosen = follower.way.direct;
+  } else if (!follower.mind.rests()) {
+    spot = {};
+  } else if (is_new || !spot.chosen) {
+    choose_waiting_spot(spot, follower, beat, ground);
   }
 }
 

@@ -8,6 +8,8 @@ namespace kite::follow {
 
 // On every beat. With no spot, a follower that is coming to rest walks on in file.
 void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground);
+// For one who waits or leads, likewise.
+void keep_ordered_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground);
 // For a follower that appears, and so does not have to walk there.
 void find_free_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground, Vec ideal);
 

@@ -43,6 +43,11 @@ bool is_route_stale(const Way& way, const Place& target, const Follower& followe
 
 }  // namespace
 
+bool ends_short(const Place& end, const Place& target, const Follower& follower, const Ground& ground) {
+  return is_longer(end.position - target.position, kGoalReach * follower.radius()) ||
+         !ground.is_clear(end, target, 0.1 * follower.radius());
+}
+
 bool may_ask_for_route(const Way& way, const Beat& beat) {
   return !beat.player().dashing && beat.now - way.asked_at >= kAskInterval - kTiny;
 }
@@ -55,11 +60,8 @@ void ask_for_route(Way& way, const Place& target, const Follower& follower, cons
   if (way.asking) return beat.wake_at(beat.now);
   end_at_first_link(found, way.link, follower, ground);
   Route route = route_of(found, from);
-  // A route that ends short of the player, as at the edge of the pit that they stand in, is as good as none.
-  const Place end = route.place(route.count - 1);
   if (route.count < Route::kCapacity && way.link.id == 0 &&
-      (is_longer(end.position - way.asked_for.position, kGoalReach * follower.radius()) ||
-       !ground.is_clear(end, way.asked_for, 0.1 * follower.radius())))
+      ends_short(route.place(route.count - 1), way.asked_for, follower, ground))
     route.status = KITE_ROUTE_NONE;
   way.route = route;
   way.has_route = true;

@@ -16,6 +16,8 @@ inline double arrival_radius(const Follower& follower) {
   return kArrived * follower.radius() + 2 * kBeat * length(follower.body.velocity);
 }
 
+// A route that ends short, as at the edge of the pit that the player stands in, is as good as none.
+bool ends_short(const Place& end, const Place& target, const Follower& follower, const Ground& ground);
 bool may_ask_for_route(const Way& way, const Beat& beat);
 // While `way.asking`, the answer has yet to come, and the question stays the same.
 void ask_for_route(Way& way, const Place& target, const Follower& follower, const Beat& beat, const Ground& ground);

@@ -1,6 +1,7 @@
 // Tries places to stand, the best first, and keeps what it made of each for the overlays.
 #pragma once
 
+#include "follow/behave/attention.hpp"
 #include "follow/math/angles.hpp"
 #include "follow/model/beat.hpp"
 #include "follow/navigate/doorway.hpp"
@@ -161,6 +162,9 @@ class SpotSearch {
       return KITE_SPOT_OUT_OF_REACH;
     const int verdict = is_someones_place(place) ? KITE_SPOT_TAKEN : judge_friends(place, is_slot);
     if (verdict != KITE_SPOT_CHOSEN) return verdict;
+    if (is_choosy_ && approach_ != Approach::kAppears && follower_.mind.follows() &&
+        distance_from_attention(place, beat_) < room_for_attention(follower_) + values_.fan_tolerance)
+      return KITE_SPOT_DOORWAY;
     const bool passes_player =
         distance_to_segment(player, from, place) < std::min(values_.space + room, 0.99 * length(from - player));
     if (approach_ == Approach::kWalks && passes_player && !(is_slot && ground_.fits(player, values_.space + radius_)))

@@ -1,5 +1,6 @@
 #include "follow/navigate/steering.hpp"
 
+#include "follow/navigate/guiding.hpp"
 #include "follow/navigate/precautions.hpp"
 #include "follow/navigate/trail_walk.hpp"
 
@@ -101,7 +102,8 @@ Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
         route = bent_round(route, other->body.position - body.position,
                            kPastAFriend * (follower.radius() + other->radius()));
     }
-    route = bent_round(route, follower.fan.origin - body.position, passing_radius(*follower.values));
+    const Vec player = follower.mind.follows() ? follower.fan.origin : beat.live.position;
+    if (!follower.way.is_apart) route = bent_round(route, player - body.position, passing_radius(*follower.values));
   }
   const double distance = length(direct);
   if (distance < kTiny) return kZero;
@@ -133,9 +135,9 @@ double speed_to_link(const Follower& follower, const Beat& beat, const Effort& e
   const double left = follower.file_left();
   if (left < 0.5 * follower.radius()) return 0;
   const double behind = std::max(left, follower.way.length - follower.lane.offset.back);
-  const double pace = follower.intent.aim == Aim::kChase
-                          ? chase_speed(follower, beat, effort, behind)
-                          : std::max(follower.perception.speed, values.settle_stroll_speed);
+  double pace = follower.intent.aim == Aim::kChase ? chase_speed(follower, beat, effort, behind)
+                                                   : std::max(follower.perception.speed, values.settle_stroll_speed);
+  if (!follower.mind.follows()) pace = follower.intent.pace;
   return std::min(pace, stopping_speed(values, effort, left));
 }
 
@@ -167,16 +169,30 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
                                                                          values.follow_closing_speed)));
 }
 
-}  // namespace
+Vec lead_the_way(const Follower& follower, const Beat& beat, const Effort& effort) {
+  const Vec here = follower.body.position;
+  Vec way = follower.lane.toward - here;
+  if (!follower.lane.is_in_file() && !follower.way.is_apart)
+    way = bent_round(way, beat.live.position - here, passing_radius(*follower.values));
+  return unit_or(way, kZero) * std::min(follower.intent.pace, safe_leading_speed(follower, effort));
+}
 
-Vec wanted_velocity(const Follower& follower, const Beat& beat, const Effort& effort) {
+Vec for_its_aim(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Aim aim = follower.intent.aim;
   if (aim == Aim::kStand) return kZero;
+  if (aim == Aim::kLead) return lead_the_way(follower, beat, effort);
   if (follower.lane.is_in_file()) return walk_in_file(follower, beat, effort);
   if (follower.values->walks_trail && !follower.has_rest_spot()) return walk_trail(follower, beat, effort);
   if (aim == Aim::kArrive) return arrive(follower, beat, effort);
   return follower.intent.aside +
          (aim == Aim::kChase ? chase(follower, beat, effort) : keep_to_slot(follower, beat, effort));
+}
+
+}  // namespace
+
+Vec wanted_velocity(const Follower& follower, const Beat& beat, const Effort& effort) {
+  const Vec wanted = for_its_aim(follower, beat, effort);
+  return follower.mind.rejoins && follower.intent.aim != Aim::kArrive ? at_most(wanted, follower.intent.pace) : wanted;
 }
 
 }  // namespace kite::follow

@@ -122,11 +122,36 @@ void find_way(Way& way, Threshold& threshold, const Follower& follower, const Be
   way.is_apart = !way.direct && !ground.is_one_floor(follower.body.height, beat.player().height);
 }
 
+void find_way_to_place(Way& way, const Follower& follower, const Beat& beat, const Ground& ground, GoalMove& last) {
+  const Place& place = follower.order.place;
+  const Place from = follower.body.place();
+  move_goal(way, follower.radius(), beat, ground, last);
+  way.is_apart = ground.has_storeys() && !follower.body.is_level_with(beat.player().height);
+  way.trail_broken = true;
+  way.direct = !follower.order.has_place ||
+               (!follower.is_stuck() && ground.is_clear(from, place, (way.direct ? kSnug : 1) * follower.radius()));
+  if (way.direct || !way.has_route) {
+    way.guide = place.position;
+    way.length = length(place.position - from.position);
+  }
+  if (way.direct) way.has_route = way.asking = false;
+  if (!way.direct) follow_route(way, place, follower, beat, ground);
+}
+
+void look_back(Way& way, const Follower& follower, const Beat& beat, const Ground& ground, GoalMove& last) {
+  move_goal(way, follower.radius(), beat, ground, last);
+  way.direct = ground.is_clear(follower.body.place(), way.goal_place(), kThin * follower.radius());
+  way.is_apart = !way.direct && !ground.is_one_floor(follower.body.height, beat.player().height);
+  way.length = length(way.goal - follower.body.position);
+}
+
 void form_queue(Queue& queue, const Party& party) {
+  // Those under orders are in nobody's way to the player.
+  const auto distance = [](const Follower& member) { return member.mind.follows() ? member.way.length : kNever; };
   for (std::size_t next = 1; next < party.size; ++next) {
     for (std::size_t place = next; place > 0; --place) {
       const Follower& behind = *party.seats[queue[place]];
-      if (behind.way.length + kQueueJump * behind.radius() >= party.seats[queue[place - 1]]->way.length) break;
+      if (distance(behind) + kQueueJump * behind.radius() >= distance(*party.seats[queue[place - 1]])) break;
       std::swap(queue[place], queue[place - 1]);
     }
   }

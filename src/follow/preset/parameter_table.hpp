@@ -125,6 +125,34 @@
     "The room between followers' slots. Higher spreads the party out.") \
   NUMBER(party, delay_spread, "Delay spread", "", 0.25, 0, 0.5, 0, 0.5, \
     "How much later than τ the other followers may answer, as a fraction. Higher makes them set off one by one.") \
+  NUMBER(order, walk_speed, "Walks there at", "m/s", 1.4, 0.1, 50, 0.5, 3, \
+    "Its pace to a place nearby, when it is sent there, rejoins the player or walks out to show the way. Higher is brisker.") \
+  NUMBER(order, jog_speed, "Jogs there at", "m/s", 3.3, 0.1, 100, 1, 7, \
+    "Its pace to a place far off. To rejoin a player who is moving away, it adds this to theirs. Higher gets there sooner.") \
+  NUMBER(order, jog_distance, "Jogs beyond", "m", 12, 0.1, 1000, 3, 30, \
+    "From this far off it jogs, and from half as far it walks. Higher walks more of the way.") \
+  NUMBER(lead, distance, "Lead distance", "m", 2.5, 0.1, 100, 1, 6, \
+    "How far ahead of a walking player it leads, though never inside Min or past Max. It grows a little at a run. Higher shows more of the way, and is out of sight round more corners.") \
+  NUMBER(lead, side_offset, "Side offset", "m", 0.8, 0, 10, 0, 2, \
+    "How far to one side of the route it leads, where there is room. Higher leaves the view ahead clearer.") \
+  NUMBER(lead, wait_distance, "Waits at", "m", 4.5, 0.1, 100, 2, 12, \
+    "How far ahead of a player who is not coming it stops to wait, though never short of the lead distance or past Max. Higher gives it more of a start when they come on.") \
+  NUMBER(lead, patience, "Leader's patience", "s", 5, 0, 600, 0, 20, \
+    "How long it waits for a player who wanders off before it goes after them. Higher lets them explore undisturbed.") \
+  NUMBER(lead, beckon_interval, "Beckons every", "s", 3.5, 1, 600, 3, 15, \
+    "The time between its calls to a player who wanders off. For one who only stands, it is twice this. Higher nags less.") \
+  CHOICE(lead, pace, "Leader's pace", "match|fixed", \
+    "match: the player sets the pace. fixed: the classic escort, which keeps one speed, stops at the waiting distance and sets off again at the lead distance.") \
+  NUMBER(lead, fixed_speed, "Fixed pace", "m/s", 2.6, 0.1, 100, 0.5, 7, \
+    "The speed of a leader whose pace is fixed. Higher leaves a walking player behind sooner.") \
+  NUMBER(gaze, reach, "Neck's reach", "°", 80, 0, 150, 30, 110, \
+    "How far to either side of its facing the head can turn. It does not change how it moves. Higher looks further over its shoulder.") \
+  NUMBER(gaze, speed, "Neck's speed", "°/s", 400, 10, 3600, 100, 720, \
+    "How fast the head can turn. Higher is more alert.") \
+  NUMBER(gaze, glance_interval, "Glances every", "s", 5, 0.5, 600, 2, 20, \
+    "The mean time between its glances at the player on a walk. Higher is more aloof.") \
+  NUMBER(idle, restlessness, "Restlessness", "", 0, 0, 1, 0, 1, \
+    "At 0 it stands still by a player who stands. Above that it looks about, and potters to a spot nearby and back. Higher does so sooner and more often.") \
   NUMBER(gait, walk_speed, "Walks above", "m/s", 0.25, 0.02, 10, 0.05, 1, \
     "The speed above which animators are told that the follower walks. It does not change how it moves. Higher ignores more shuffling.") \
   NUMBER(gait, run_speed, "Runs above", "m/s", 3, 0.1, 100, 1, 7, \

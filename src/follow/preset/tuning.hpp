@@ -57,6 +57,20 @@ struct Tuning : Parameters {
   double fan_distance_at(double urgency) const {
     return mix(distance_min, distance_max, fan_run_reach * distance_curve.at(urgency));
   }
+  // m ahead of the player, along the route.
+  double lead_distance_at(double urgency) const {
+    const double walking =
+        std::min(std::max(lead_distance, distance_min + 0.7 * contact), mix(distance_min, distance_max, 0.8));
+    return mix(walking, std::max(walking, fan_distance_at(1)), 0.6 * urgency);
+  }
+  double waiting_distance() const {
+    return std::max(lead_distance_at(0), std::min(lead_wait_distance, distance_max - fan_tolerance));
+  }
+  // m/s, with so far to go.
+  double errand_pace(double distance) const {
+    return mix(order_walk_speed, std::max(order_walk_speed, order_jog_speed),
+               ramp(distance / order_jog_distance, 0.5, 1));
+  }
   // A fixed slot feels no urgency.
   double felt_urgency(double urgency) const { return urgency * (1 - style_slot); }
 };

@@ -13,7 +13,8 @@ void fields(Any<Frame> auto& it, auto& visit) { visit(it.is_moved, it.origin, it
 
 void fields(Any<Pose> auto& it, auto& visit) {
   visit(it.position, it.facing, it.camera_facing, it.camera_position, it.teleported, it.has_camera,
-        it.has_camera_position, it.has_velocity, it.height, it.velocity, it.radius, it.ground);
+        it.has_camera_position, it.has_velocity, it.height, it.velocity, it.radius, it.ground, it.has_attention,
+        it.attention);
 }
 void fields(Any<Snapshot> auto& it, auto& visit) {
   visit(it.time, it.position, it.velocity, it.facing, it.trail_along);
@@ -32,7 +33,8 @@ void fields(Any<Manoeuvre> auto& it, auto& visit) { visit(it.acceleration, it.se
 void fields(Any<Player> auto& it, auto& visit) {
   visit(it.posed, it.now, it.before, it.facing, it.filter, it.manoeuvre, it.moving, it.dashing, it.teleported,
         it.posed_at, it.moving_since, it.stopped_at, it.braked_at, it.still_at, it.stirred_at, it.turned_at, it.dash,
-        it.burst_from, it.burst_at, it.fitful_until, it.next_sample_at, it.trail, it.history, it.height);
+        it.burst_from, it.burst_at, it.fitful_until, it.next_sample_at, it.trail, it.history, it.height, it.attention,
+        it.attended_at);
 }
 
 void fields(Any<SideChoice> auto& it, auto& visit) {
@@ -55,7 +57,8 @@ void fields(Any<Report> auto& it, auto& visit) {
 
 void fields(Any<Body> auto& it, auto& visit) {
   visit(it.position, it.mean_velocity, it.facing, it.velocity, it.acceleration, it.jerk, it.spin, it.turn_rate, it.gait,
-        it.is_within_caps, it.touching, it.is_turning, it.warped, it.report, it.height, it.is_lent, it.has_own_ground);
+        it.is_within_caps, it.touching, it.is_turning, it.warped, it.report, it.height, it.is_lent, it.has_own_ground,
+        it.is_stopping);
 }
 
 void fields(Any<Perception> auto& it, auto& visit) {
@@ -75,11 +78,12 @@ void fields(Any<Arrival> auto& it, auto& visit) {
 
 void fields(Any<Mind> auto& it, auto& visit) {
   visit(it.state, it.has_cue, it.slot_moved, it.warped, it.is_approached, it.made_way, it.arrival, it.entered_at,
-        it.cue_at, it.rest_origin, it.faced_at, it.patient_until, it.reason, it.cue);
+        it.cue_at, it.rest_origin, it.faced_at, it.patient_until, it.reason, it.cue, it.rejoins, it.potters,
+        it.outings);
 }
 
 void fields(Any<Intent> auto& it, auto& visit) {
-  visit(it.aim, it.faces_travel, it.slot, it.velocity, it.aside, it.trail_slot, it.effort, it.facing);
+  visit(it.aim, it.faces_travel, it.slot, it.velocity, it.aside, it.trail_slot, it.effort, it.facing, it.pace);
 }
 
 void fields(Any<Route> auto& it, auto& visit) { visit(it.status, it.count, it.start, it.offsets, it.heights); }
@@ -130,9 +134,35 @@ void fields(Any<Blend> auto& it, auto& visit) {
   visit(it.seconds, it.elapsed, it.max_grace, it.moves_rest_slot, it.is_on);
 }
 
+void fields(Any<Gaze> auto& it, auto& visit) { visit(it.heading, it.spin, it.target, it.glance_at, it.glances); }
+
+void fields(Any<Order> auto& it, auto& visit) {
+  visit(it.kind, it.cause, it.is_new, it.names_place, it.has_place, it.has_facing, it.has_told_arrival,
+        it.has_told_no_route, it.place, it.facing);
+}
+
+void fields(Any<Waypoint> auto& it, auto& visit) { visit(it.position, it.along, it.height, it.left, it.right); }
+void fields(Any<Fix> auto& it, auto& visit) { visit(it.along, it.aside, it.distance); }
+void fields(Any<Tour> auto& it, auto& visit) {
+  visit(it.count, it.next, it.planned, it.leg_start, it.places, it.alongs);
+}
+void fields(Any<Request> auto& it, auto& visit) { visit(it.is_pending, it.restarts, it.leg, it.from); }
+void fields(Any<LinkAhead> auto& it, auto& visit) { visit(it.link, it.from, it.to); }
+
+void fields(Any<Pacing> auto& it, auto& visit) {
+  visit(it.lead, it.pace, it.strayed_at, it.beckoned_at, it.idle_since, it.has_led, it.shows_the_way);
+}
+
+void fields(Any<Escort> auto& it, auto& visit) {
+  visit(it.tour, it.request, it.has_checked, it.has_plan, it.is_whole, it.is_stale, it.has_no_route, it.link_count,
+        it.links, it.player, it.own, it.side, it.limit, it.is_on_it, it.is_blocked, it.is_cramped, it.sees_goal,
+        it.pacing, it.itinerary.points);
+}
+
 void fields(Any<Follower> auto& it, auto& visit) {
   visit(it.party, it.seat, it.blend, it.schedule, it.body, it.perception, it.mind, it.fan, it.intent, it.way, it.lane,
-        it.progress, it.spot, it.course, it.threshold, it.crossing, it.own_ground, it.own_player_radius);
+        it.progress, it.spot, it.course, it.threshold, it.crossing, it.own_ground, it.own_player_radius, it.order,
+        it.gaze);
 }
 
 }  // namespace kite::follow

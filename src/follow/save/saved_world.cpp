@@ -64,13 +64,28 @@ bool is_sound(const Follower& follower) {
   const Way& way = follower.way;
   const Mind& mind = follower.mind;
   return is_within(follower.seat.number, 0, KITE_MAX_FOLLOWERS - 1) && is_within(follower.seat.reaction_delay, 0, 60) &&
-         is_within(mind.state, 0, KITE_STATE_RECOVER) && mind.arrival.phase <= Phase::kStand &&
-         follower.intent.aim <= Aim::kChase && is_within(follower.intent.effort, 0, 1) &&
-         std::abs(follower.fan.side) == 1 && is_within(follower.fan.urgency, 0, 1 + kTiny) &&
-         follower.body.gait <= KITE_GAIT_RUN && is_within(follower.lane.kind, 0, KITE_WAY_LINK) &&
+         is_within(mind.state, 0, KITE_STATE_TAKEN) && is_within(follower.order.kind, 0, KITE_ORDER_LEAD) &&
+         mind.arrival.phase <= Phase::kStand &&
+         follower.intent.aim <= (follower.escort != nullptr ? Aim::kLead : Aim::kChase) &&
+         is_within(follower.intent.effort, 0, 1) && std::abs(follower.fan.side) == 1 &&
+         is_within(follower.fan.urgency, 0, 1 + kTiny) && follower.body.gait <= KITE_GAIT_RUN &&
+         is_within(follower.lane.kind, 0, KITE_WAY_LINK) &&
          is_within(follower.lane.queue_place, 0, KITE_MAX_FOLLOWERS) &&
          is_within(way.route.count, way.has_route ? 1 : 0, Route::kCapacity) &&
          is_within(way.next_corner, 0, std::max(0, way.route.count - 1));
+}
+
+bool is_sound(const Escort& escort) {
+  const Tour& tour = escort.tour;
+  return is_within(tour.count, 0, KITE_MAX_VIA) && is_within(tour.next, 0, tour.count) &&
+         is_within(tour.planned, 0, tour.count) && is_within(escort.request.leg, 0, KITE_MAX_VIA) &&
+         is_within(escort.link_count, 0, Escort::kMostLinks) && escort.itinerary.points.size() > 0 &&
+         escort.itinerary.start() <= escort.itinerary.end();
+}
+
+void read_escort(WordReader& in, World& world, Follower& follower) {
+  if (in.count(1) == 1) in.read(*(follower.escort = &world.escorts.add(1)));
+  require_sound(follower.escort != nullptr ? is_sound(*follower.escort) : follower.order.kind != KITE_ORDER_LEAD);
 }
 
 bool is_sound(const Party& party, double time) {
@@ -83,6 +98,7 @@ bool is_sound(const Party& party, double time) {
 void read_follower(WordReader& in, std::uint64_t version, World& world, const std::vector<const Parameter*>& keys) {
   Follower* follower = read_item(in, version, world, world.followers);
   if (follower == nullptr) return;
+  if (version > 1) read_escort(in, world, *follower);
   require_sound(is_sound(*follower) && follower->schedule.decided_at <= world.time + kSameMoment &&
                 follower->party < world.parties.size());
   Party& party = world.parties[follower->party];
@@ -96,6 +112,7 @@ void read_follower(WordReader& in, std::uint64_t version, World& world, const st
     follower->own_player_radius = values.distance_player_radius;
     follower->seat.reach = seat_for(*follower->values, follower->seat.number).reach;
     follower->schedule.decided_at = follower->schedule.due_at = world.time;
+    follower->gaze.heading = follower->gaze.target = follower->body.facing;
     forget_plans(*follower, party);
   }
   if (!blends) return;
@@ -137,6 +154,8 @@ std::size_t save_world(const World& world, char* buffer) {
     out.word(follower.id);
     if (follower.id == 0) continue;
     out.write(follower);
+    out.word(follower.escort != nullptr ? 1 : 0);
+    if (follower.escort != nullptr) out.write(*follower.escort);
     write_values(out, *follower.values);
     out.word(follower.blend.target != nullptr ? 1 : 0);
     if (follower.blend.target != nullptr) write_values(out, *follower.blend.target);

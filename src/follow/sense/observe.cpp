@@ -101,8 +101,19 @@ void record(Player& player) {
   }
 }
 
+// A vendor's sway is no news.
+void note_attention(Player& player, const Pose& pose, double now) {
+  if (!pose.has_attention) {
+    player.attended_at = kNever;
+  } else if (!player.attends() || is_longer(pose.attention - player.attention, 0.3 * player.acuity.radius)) {
+    player.attention = pose.attention;
+    player.attended_at = player.posed_at = now;
+  }
+}
+
 void take_pose(Player& player, const Pose& pose, double end) {
   const double dt = end - player.posed.time;
+  note_attention(player, pose, end);
   if (pose.facing != player.facing || pose.position != player.filter.reported || pose.height != player.height)
     player.posed_at = end;
   player.height = pose.height;

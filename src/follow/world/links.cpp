@@ -1,6 +1,7 @@
 #include "follow/world/links.hpp"
 
 #include "follow/move/mover.hpp"
+#include "follow/world/orders.hpp"
 #include "follow/world/placing.hpp"
 #include "follow/world/roster.hpp"
 
@@ -34,8 +35,7 @@ bool is_free(const Place& landing, const Follower& follower, const Beat& beat) {
   };
   return !is_on_it({beat.live.position, beat.player().height}, follower.values->contact) &&
          std::ranges::none_of(beat.party.members(), [&](const Follower* other) {
-           return other != &follower && is_on_it(other->body.is_lent ? other->crossing.link.to : other->body.place(),
-                                                 follower.radius() + other->radius());
+           return other != &follower && is_on_it(other->claimed_place(), follower.radius() + other->radius());
          });
 }
 
@@ -91,6 +91,7 @@ bool offer_link(World& world, Follower& follower, const Beat& beat, const Ground
 
 void take_back(World& world, Follower& follower, const Stance& landed) {
   Party& party = world.parties[follower.party];
+  if (follower.is_taken()) resume_order(follower, KITE_REASON_HANDED_BACK);
   follower.body.is_lent = false;
   follower.body.report = {};
   put_body(follower.body, {landed.position, landed.height}, landed.facing, landed.velocity);

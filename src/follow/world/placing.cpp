@@ -46,6 +46,7 @@ void stand_near(Follower& follower, const Beat& beat, const Ground& ground, Vec 
   follower.course = {};
   follower.course.facing = facing;
   put_body(follower.body, floor_at(ground, place, radius), facing);
+  follower.gaze.heading = follower.gaze.target = facing;
 }
 
 Vec rest_slot(Follower& follower, const Beat& beat, Vec heading) {
@@ -86,7 +87,8 @@ void place_newcomer(Follower& follower, const Beat& beat, const Ground& ground) 
   follower.body.height = beat.player().height;
   stand_near(follower, beat, ground, rest_slot(follower, beat, facing), degrees_of(facing));
   const auto members = beat.party.members();
-  const auto moving = std::ranges::find_if(members, [](const Follower* other) { return !other->mind.rests(); });
+  const auto moving = std::ranges::find_if(
+      members, [](const Follower* other) { return other->mind.follows() && !other->mind.rests(); });
   if (moving != members.end()) fall_into_step(follower, **moving, beat, ground);
 }
 
@@ -106,6 +108,7 @@ void warp(Follower& follower, const Beat& beat, const Ground& ground) {
   stand_near(follower, beat, ground, ideal, degrees_of(view));
   report_warp(follower, beat, from);
   follower.mind.warped = true;
+  follower.mind.rejoins = false;
   follower.mind.cue = {KITE_REASON_WARPED, length(follower.body.position - from), 0};
 }
 
@@ -126,6 +129,8 @@ void forget_plans(Follower& follower, const Party& party) {
   follower.way = unknown_way({party.player.now.position, party.player.height});
   follower.threshold.tried_for = follower.threshold.place.position;
   follower.course.clearance = 0;
+  if (follower.escort != nullptr) follower.escort->is_stale = true;
+  if (follower.escort != nullptr) follower.escort->request.is_pending = false;
   // One that stands stays where it is; one on its way to a spot looks again.
   follower.spot = {};
   follower.spot.arrival = follower.mind.arrival.count;

@@ -15,6 +15,17 @@ bool is_a_mere_slip(const Place& one, const Place& other, double dt) {
   return is_shorter(one.position - other.position, kSlip * dt) && std::abs(one.height - other.height) < kSlip * dt;
 }
 
+void shift_escort(Escort& escort, const Frame& shift) {
+  for (Place& place : escort.tour.places) place = shift.out(place);
+  for (Place* place : {&escort.tour.leg_start, &escort.request.from}) *place = shift.out(*place);
+  for (LinkAhead& ahead : escort.links)
+    ahead.link = {ahead.link.id, shift.out(ahead.link.from), shift.out(ahead.link.to)};
+  escort.itinerary.points.change_each([&](Waypoint& point) {
+    point.position = shift.out(point.position);
+    point.height += static_cast<float>(shift.height);
+  });
+}
+
 // The body and its plans for getting about stay with its own ground.
 void drift(Follower& follower, const Frame& before, const Frame& after, bool may_share_ground, double dt) {
   Body& body = follower.body;
@@ -23,6 +34,13 @@ void drift(Follower& follower, const Frame& before, const Frame& after, bool may
   if (may_share_ground && is_a_mere_slip(to, body.place(), dt) && std::abs(turned) < kSlipAngle * dt) return;
   Frame shift;
   shift.put(body.place(), to, turned);
+  shift_follower(follower, shift);
+}
+
+}  // namespace
+
+void shift_follower(Follower& follower, const Frame& shift) {
+  Body& body = follower.body;
   Way& way = follower.way;
   Course& course = follower.course;
   for (Vec* point :
@@ -30,16 +48,18 @@ void drift(Follower& follower, const Frame& before, const Frame& after, bool may
     *point = shift.out(*point);
   for (Vec* vector : {&body.velocity, &body.mean_velocity, &body.acceleration, &body.jerk, &body.report.velocity})
     *vector = shift.vector_out(*vector);
-  for (double* facing : {&body.facing, &body.report.facing, &course.facing}) *facing = shift.facing_out(*facing);
-  for (Place* place : {&way.link.from, &way.link.to, &follower.threshold.place, &follower.threshold.waiting_spot})
+  for (double* facing : {&body.facing, &body.report.facing, &course.facing, &follower.gaze.heading,
+                         &follower.gaze.target, &follower.order.facing})
+    *facing = shift.facing_out(*facing);
+  for (Place* place : {&way.link.from, &way.link.to, &follower.threshold.place, &follower.threshold.waiting_spot,
+                       &follower.order.place})
     *place = shift.out(*place);
   for (SmallVec& offset : way.route.offsets) offset = shift.vector_out(offset);
   for (float& height : way.route.heights) height += static_cast<float>(shift.height);
-  body.height = to.height;
+  body.height += shift.height;
   course.clearance = 0;
+  if (follower.order.kind == KITE_ORDER_LEAD) shift_escort(*follower.escort, shift);
 }
-
-}  // namespace
 
 void ride(Party& party, double dt) {
   const Pose& given = party.given;
@@ -67,6 +87,7 @@ void ride(Party& party, double dt) {
   pose.velocity = frame.vector_in(given.velocity);
   pose.camera_facing = frame.facing_in(given.camera_facing);
   pose.camera_position = frame.in(given.camera_position);
+  pose.attention = frame.in(given.attention);
 }
 
 bool is_on_the_move(const Party& party) {

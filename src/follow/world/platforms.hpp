@@ -7,6 +7,8 @@ namespace kite::follow {
 
 // At the start of a step: moves the frame on, with any member who stands on other ground, and puts the pose in it.
 void ride(Party& party, double dt);
+// Moves its body, its order and its plans for getting about.
+void shift_follower(Follower& follower, const Frame& shift);
 bool is_on_the_move(const Party& party);
 
 }  // namespace kite::follow

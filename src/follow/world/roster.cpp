@@ -6,7 +6,10 @@
 #include "follow/behave/follow.hpp"
 #include "follow/behave/seats.hpp"
 #include "follow/sense/observe.hpp"
+#include "follow/sense/perceive.hpp"
+#include "follow/world/orders.hpp"
 #include "follow/world/placing.hpp"
+#include "follow/world/platforms.hpp"
 #include "follow/world/surroundings.hpp"
 
 namespace kite::follow {
@@ -20,17 +23,40 @@ Parameters with_player_radius(Parameters values, double radius) {
 }
 
 // A blend that is under way goes on, with the new radius at both ends.
+void fit_to_player(World& world, Follower& follower, const Party& party) {
+  const double radius = party.given.radius > 0 ? party.given.radius : follower.own_player_radius;
+  const Tuning*& shared = follower.blend.target != nullptr ? follower.blend.target : follower.values;
+  world.presets.release(std::exchange(shared, world.presets.share(with_player_radius(*shared, radius))));
+  if (follower.blend.target != nullptr)
+    PresetPool::edit(follower.values) = Tuning(with_player_radius(*follower.values, radius));
+  follower.seat.reach = seat_for(*follower.values, follower.seat.number).reach;
+}
+
 void resize_player(World& world, Party& party) {
-  for (Follower* follower : party.members()) {
-    const double radius = party.given.radius > 0 ? party.given.radius : follower->own_player_radius;
-    const Tuning*& shared = follower->blend.target != nullptr ? follower->blend.target : follower->values;
-    world.presets.release(std::exchange(shared, world.presets.share(with_player_radius(*shared, radius))));
-    if (follower->blend.target != nullptr)
-      PresetPool::edit(follower->values) = Tuning(with_player_radius(*follower->values, radius));
-    follower->seat.reach = seat_for(*follower->values, follower->seat.number).reach;
-  }
+  for (Follower* follower : party.members()) fit_to_player(world, *follower, party);
   share_acuity(party);
   rouse(party, world.time);
+}
+
+// Seats are never renumbered, so that joining or leaving moves nobody else. The first to join takes `side`.
+void join(Party& party, Follower& follower, double side) {
+  std::size_t seat = 0;
+  while (seat < party.size && party.seats[seat]->seat.number == static_cast<int>(seat)) ++seat;
+  if (party.size == 0) party.side_choice = {.side = side, .recent_heading = party.player.now.facing};
+  follower.party = index_of(party.id);
+  follower.seat = seat_for(*follower.values, static_cast<int>(seat));
+  take_seat(party, follower);
+  queue_by_seat(party);
+  follower.fan.side = seat % 2 == 0 ? party.side_choice.side : -party.side_choice.side;
+}
+
+void leave(Party& party, const Follower& follower) {
+  const auto leaver = std::ranges::find(party.seats, &follower);
+  std::copy(leaver + 1, party.seats.end(), leaver);
+  --party.size;
+  queue_by_seat(party);
+  share_acuity(party);
+  party.is_asleep = false;
 }
 
 }  // namespace
@@ -112,28 +138,16 @@ void take_seat(Party& party, Follower& follower) {
   party.seats[place] = &follower;
 }
 
-// Seats are never renumbered, so that joining or leaving moves nobody else.
 kite_follower_id add_follower(World& world, Party& party, const Parameters& values) {
   if (party.size == KITE_MAX_FOLLOWERS) return 0;
-  std::size_t seat = 0;
-  while (seat < party.size && party.seats[seat]->seat.number == static_cast<int>(seat)) ++seat;
   world.events.make_room_for(world.followers.size() + 1);
   const Tuning* held = world.presets.share(fitted_to_player(values, party));
   Follower& follower = world.followers.add(world.ids_given + 1);
   ++world.ids_given;
 
-  if (party.size == 0) {
-    party.side_choice = {};
-    party.side_choice.side = values.side_start == 0 ? KITE_SIDE_LEFT : KITE_SIDE_RIGHT;
-    party.side_choice.recent_heading = party.player.now.facing;
-  }
   follower.values = held;
   follower.own_player_radius = values.distance_player_radius;
-  follower.party = index_of(party.id);
-  follower.seat = seat_for(*held, static_cast<int>(seat));
-  take_seat(party, follower);
-  queue_by_seat(party);
-  follower.fan.side = seat % 2 == 0 ? party.side_choice.side : -party.side_choice.side;
+  join(party, follower, values.side_start == 0 ? KITE_SIDE_LEFT : KITE_SIDE_RIGHT);
   follower.mind.entered_at = world.time;
   follower.schedule.decided_at = world.time;
   const Snapshot live = live_at(party.player, world.time);
@@ -148,14 +162,28 @@ kite_follower_id add_follower(World& world, Party& party, const Parameters& valu
 void remove_follower(World& world, Follower& follower) {
   world.presets.release(follower.values);
   world.presets.release(follower.blend.target);
-  Party& party = world.parties[follower.party];
-  const auto leaver = std::ranges::find(party.seats, &follower);
-  std::copy(leaver + 1, party.seats.end(), leaver);
-  --party.size;
+  if (follower.escort != nullptr) world.escorts.remove(*follower.escort);
+  leave(world.parties[follower.party], follower);
   world.followers.remove(follower);
-  queue_by_seat(party);
+}
+
+void hand_over(World& world, Follower& follower, Party& party) {
+  Party& old = world.parties[follower.party];
+  fit_to_player(world, follower, party);
+  leave(old, follower);
+  if (old.frame.is_moved || party.frame.is_moved) {
+    const Place place = follower.body.place();
+    Frame shift;
+    shift.put(place, party.frame.in(old.frame.out(place)), old.frame.degrees - party.frame.degrees);
+    shift_follower(follower, shift);
+    follower.crossing.link.to = shift.out(follower.crossing.link.to);
+  }
+  const Snapshot live = live_at(party.player, world.time);
+  join(party, follower, sign_of(cross(live.facing, follower.body.position - live.position)));
+  look_now(follower.perception, live);
+  if (follower.order.kind != KITE_ORDER_WAIT) resume_order(follower, KITE_REASON_NEW_PLAYER);
   share_acuity(party);
-  party.is_asleep = false;
+  rouse(party, world.time);
 }
 
 void retune(World& world, Follower& follower, const Parameters& values) {

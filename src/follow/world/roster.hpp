@@ -14,6 +14,8 @@ void take_seat(Party& party, Follower& follower);
 // Gives 0 when every seat is taken.
 kite_follower_id add_follower(World& world, Party& party, const Parameters& values);
 void remove_follower(World& world, Follower& follower);
+// To another party, which must have a free seat.
+void hand_over(World& world, Follower& follower, Party& party);
 void retune(World& world, Follower& follower, const Parameters& values);
 // A preset's values, with the player's radius if poses state one.
 Parameters fitted_to_player(const Parameters& values, const Party& party);

@@ -1,5 +1,6 @@
 #include "follow/world/schedule.hpp"
 
+#include "follow/move/gaze.hpp"
 #include "follow/navigate/personal_space.hpp"
 #include "follow/sense/observe.hpp"
 #include "follow/world/platforms.hpp"
@@ -17,7 +18,7 @@ constexpr double kStableShare = 0.5;  // of the slot's error that one course may
 
 bool is_at_rest(const Follower& follower) {
   const Body& body = follower.body;
-  return follower.mind.state == KITE_STATE_IDLE && follower.course.halts && body.is_still() &&
+  return follower.mind.is_idle() && has_settled(follower.gaze) && follower.course.halts && body.is_still() &&
          body.mean_velocity == kZero && body.facing == follower.course.facing && body.turn_rate == 0 &&
          body.gait == KITE_GAIT_STAND && !follower.blend.is_on && follower.schedule.timer == kNever &&
          !follower.course.among_people && !follower.mind.made_way && !body.is_lent;
@@ -33,7 +34,7 @@ bool is_calm(const Follower& follower, const Beat& beat) {
       beat.now < follower.mind.entered_at + kBeat || follower.schedule.news_at <= beat.now + kSameMoment ||
       beat.elapsed < 0.7 * kBeat)
     return false;
-  if (follower.intent.aim == Aim::kStand) return body.is_still();
+  if (follower.intent.aim == Aim::kStand) return body.is_still() && (follower.mind.follows() || !beat.player().moving);
   return follower.intent.aim == Aim::kKeep && 2 * kBeat * values.follow_gain <= kStableShare &&
          !is_longer(follower.course.acceleration, kCalm * values.motion_walk_accel);
 }
@@ -64,7 +65,10 @@ double interval_for(const Follower& follower, const Beat& beat, bool is_threaten
   const bool is_warned =
       follower.lane.is_in_file() &&
       std::ranges::any_of(beat.party.members(), [](const Follower* other) { return other->course.pressed; });
-  const bool is_taken_aback = follower.perception.surprise > kSurprise * follower.values->fan_run_speed;
+  const double surprise = follower.leads()
+                              ? std::max(follower.perception.surprise, length(beat.player().manoeuvre.change()))
+                              : follower.perception.surprise;
+  const bool is_taken_aback = surprise > kSurprise * follower.values->fan_run_speed;
   const bool is_close_to_someone = std::ranges::any_of(beat.people, [&](const Person& person) {
     return follower.course.among_people &&
            is_shorter(person.position - follower.body.position, kArmsLength * (follower.radius() + person.radius));

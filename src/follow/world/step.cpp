@@ -2,6 +2,7 @@
 
 #include "follow/math/angles.hpp"
 #include "follow/move/gait.hpp"
+#include "follow/move/gaze.hpp"
 #include "follow/move/mover.hpp"
 #include "follow/move/own_body.hpp"
 #include "follow/sense/observe.hpp"
@@ -46,11 +47,14 @@ struct Footing {
   double facing;
 };
 
-void end_step(World& world, Follower& follower, const Footing& started, const Place& player, double rate) {
+void end_step(World& world, Follower& follower, const Footing& started, const Place& player, double dt) {
   Body& body = follower.body;
+  const double rate = 1 / dt;
   body.mean_velocity = body.warped || body.is_lent ? body.velocity : (body.position - started.position) * rate;
-  if (!body.warped && !body.is_lent) ease_reversal(body, started.velocity, *follower.values, 1 / rate);
+  if (!body.warped && !body.is_lent) ease_reversal(body, started.velocity, *follower.values, dt);
   body.turn_rate = body.warped ? 0 : wrapped(body.facing - started.facing) * rate;
+  if (!has_settled(follower.gaze) || body.turn_rate != 0 || body.is_lent || body.report.is_standing)
+    turn_head(follower.gaze, follower, dt);
   report_contact(body, follower, player, world.events);
   update_gait(body, follower, world.events);
 }
@@ -71,23 +75,9 @@ void step_party(World& world, Party& party, double dt) {
     started[index] = {follower.body.position, follower.body.velocity, follower.body.facing};
     if (follower.blend.is_on) advance_blend(world, follower, dt);
   }
-  if (party.due_at == kLongAgo) call_party(party, party.due_at = next_glance(world.time));  // it slept
-  if (party.player.is_sudden()) call_party(party, world.time);
-  for (double now = world.time; now < end;) {
-    if (party.due_at <= now + kSameMoment) decide(world, party, now, dt);
-    if (party.is_asleep) break;
-    double until = std::min(party.due_at, now + kLongestMove);
-    if (until > end - kSameMoment) until = end;
-    for (Follower* follower : party.members()) {
-      if (!follower->body.is_lent)
-        move(follower->body, follower->course, *follower->values, ground_of(world, party, *follower), until - now);
-    }
-    now = until;
-  }
-  if (!party.is_asleep && has_looked) raise_alarms(party, was_moving, end);
-  if (!party.is_asleep && party.due_at <= end + kSameMoment) decide(world, party, end, dt);
+  play({world, world.level, world.events, end}, party, {world.time, dt, has_looked, was_moving});
   for (std::size_t index = 0; index < party.size; ++index)
-    end_step(world, *party.seats[index], started[index], {party.player.posed.position, party.player.height}, 1 / dt);
+    end_step(world, *party.seats[index], started[index], {party.player.posed.position, party.player.height}, dt);
 }
 
 void wake_the_disturbed(World& world) {
@@ -98,6 +88,26 @@ void wake_the_disturbed(World& world) {
 }
 
 }  // namespace
+
+void play(const Stage& stage, Party& party, const Span& span) {
+  const auto [start, dt, has_looked, was_moving] = span;
+  const double end = start + dt;
+  if (party.due_at == kLongAgo) call_party(party, party.due_at = next_glance(start));  // it slept
+  if (party.player.is_sudden()) call_party(party, start);
+  for (double now = start; now < end;) {
+    if (party.due_at <= now + kSameMoment) decide(stage, party, now, dt);
+    if (party.is_asleep) break;
+    double until = std::min(party.due_at, now + kLongestMove);
+    if (until > end - kSameMoment) until = end;
+    for (Follower* follower : party.members()) {
+      if (!follower->body.is_lent)
+        move(follower->body, follower->course, *follower->values, {stage.level, party.frame, *follower}, until - now);
+    }
+    now = until;
+  }
+  if (!party.is_asleep && has_looked) raise_alarms(party, was_moving, end);
+  if (!party.is_asleep && party.due_at <= end + kSameMoment) decide(stage, party, end, dt);
+}
 
 void step(World& world, double dt) {
   world.events.clear();

@@ -9,12 +9,14 @@ void gather_bystanders(Bystanders& found, World& world, const Party& party, cons
   if (world.crowd.has_people()) world.crowd.gather_people(found, follower, party, has_storeys, ahead);
   if (world.parties.size() > 1 && follower.values->people_other_parties >= 0.5)
     world.crowd.gather_parties(found, follower, world.parties, has_storeys);
-  if (!has_storeys) return;
-  // A friend who is on a link is as good as on its landing.
+  // Friends who keep no slot are passed as strangers are. One who stands leaves that to the one who walks.
   for (const Follower* other : party.members()) {
-    const Place& landing = other->crossing.link.to;
-    if (other->body.is_lent && follower.body.is_level_with(landing.height))
-      found.add({landing.position, kZero, other->radius()}, 0);
+    if (other == &follower || (follower.mind.follows() && other->mind.follows() && !other->body.is_lent)) continue;
+    const Place place = other->claimed_place();
+    if ((other->body.is_lent || follower.intent.aim != Aim::kStand) && follower.body.is_level_with(place.height))
+      found.add(
+          {place.position, other->body.is_lent && !other->is_taken() ? kZero : other->body.velocity, other->radius()},
+          0);
   }
 }
 

@@ -47,7 +47,7 @@ std::string exact_value(const JsonObject& object, const Gauge& gauge) {
   for (kite_state state = 0; state < kStateCount; ++state) {
     if (value == kite_state_name(state)) return std::to_string(state);
   }
-  object.refuse("is", "Idle, React, Follow, CatchUp, Settle or Recover");
+  object.refuse("is", "Idle, React, Follow, CatchUp, Settle, Recover, Wait, Go, Lead, Await or Taken");
 }
 
 Expectation read_expectation(const JsonObject& object, int followers) {
@@ -87,6 +87,7 @@ const std::vector<Expectation>& basic_expectations() {
             "10 + overshoot.hold + fan.turn_wait + distance.max / settle.stroll_speed"),
       basic("standstill", "Does not stand about far from the player", "seconds_stranded", "5 + timing.reaction_delay"),
       basic("overlap", "Does not stay inside another body", "seconds_overlapping", "3"),
+      basic("goal", "Gets to where it is sent, or leads", "seconds_short_of_goal", "10 + lead.patience"),
       basic("wall", "Keeps out of walls and hazards", "in_wall", "0")};
   return basics;
 }

@@ -27,7 +27,7 @@ struct Expectation {
 // A scenario's "expect". The word "basics" stands for basic_expectations().
 std::vector<Expectation> expectations_from_json(const Json& list, int followers);
 // What holds for any player: no collision or lasting overlap, no flapping, never lost, stuck or at a standstill far
-// off, and never in a wall.
+// off or short of its goal, and never in a wall.
 const std::vector<Expectation>& basic_expectations();
 // A scenario's own "if" holds for all that it expects.
 void add_condition(std::vector<Expectation>& expectations, const JsonObject& scenario);

@@ -5,7 +5,9 @@
 
 #include "lab/camera/camera.hpp"
 #include "lab/check/collisions.hpp"
+#include "lab/check/orders.hpp"
 #include "lab/check/progress.hpp"
+#include "lab/grade/escort.hpp"
 #include "lab/grade/smoothness.hpp"
 
 namespace kite::lab {
@@ -199,6 +201,28 @@ constexpr std::array kGauges{
               return std::abs(wrap_degrees(run.motion.follower_facing[t] - heading(-run.motion.offset(t))));
             });
           }},
+    Gauge{"facing", "°", kReading, [](W run) { return run.each_tick([&](Tick t) { return run.at(t).body.facing; }); }},
+    Gauge{"neck", "°", kReading, [](W run) { return run.each_tick([&](Tick t) { return std::abs(run.at(t).neck); }); }},
+    Gauge{"gaze_off_player", "°", kReading,
+          [](W run) {
+            return run.each_tick([&](Tick t) {
+              return std::abs(
+                  wrap_degrees(run.motion.follower_facing[t] + run.at(t).neck - heading(-run.motion.offset(t))));
+            });
+          }},
+    Gauge{"off_line", "m", kReading,
+          [](W run) {
+            return run.each_tick([&](Tick t) {
+              return std::abs(glm::dot(run.motion.offset(t), direction(run.motion.player_facing[t] + 90)));
+            });
+          }},
+    Gauge{"goal_distance", "m", kReading, goal_distance},
+    Gauge{"seconds_short_of_goal", "s", kReading, seconds_short_of_goal},
+    Gauge{"seconds_held_up", "s", kTotal,
+          [](W run) {
+            const std::vector<bool> held = holds_up(run.motion, run.take, run.number);
+            return run.each_tick([&](Tick t) { return held[t] ? 1 / run.take.hz : 0; });
+          }},
     Gauge{"in_wall", "", kReading,
           [](W run) {
             constexpr double kRubbing = 1e-3;  // m
@@ -229,6 +253,9 @@ constexpr std::array kGauges{
     Gauge{"side_changes", "", kTotal, events_of<KITE_EVENT_SIDE>},
     Gauge{"warps", "", kTotal, events_of<KITE_EVENT_WARP>},
     Gauge{"links", "", kTotal, events_of<KITE_EVENT_LINK>},
+    Gauge{"arrivals", "", kTotal, events_of<KITE_EVENT_ARRIVED>},
+    Gauge{"beckons", "", kTotal, events_of<KITE_EVENT_BECKON>},
+    Gauge{"no_routes", "", kTotal, events_of<KITE_EVENT_NO_ROUTE>},
     Gauge{"collisions", "", kTotal, collisions},
     Gauge{"reversals", "", kTotal, [](W run) { return ones_at(run, run.motion.reversals()); }},
     Gauge{"stop_and_go", "", kTotal, [](W run) { return ones_at(run, run.motion.stop_and_go()); }}};

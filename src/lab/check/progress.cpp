@@ -59,8 +59,9 @@ class Walks {
 
 Series past_max(const Watched& run) {
   const double reach = run.reach();
-  return run.each_tick(
-      [&](std::size_t tick) { return run.motion.gap(tick) - std::min(reach, run.at(tick).why.max_distance); });
+  return run.each_tick([&](std::size_t tick) {
+    return run.at(tick).follows() ? run.motion.gap(tick) - std::min(reach, run.at(tick).why.max_distance) : NAN;
+  });
 }
 
 Series walk_distance(const Watched& run) {
@@ -96,7 +97,7 @@ Series seconds_unsettled(const Watched& run) {
   const std::vector<Vec>& at = run.motion.follower.position;
   Walks walks(run);
   return run.seconds_that([&](std::size_t tick) {
-    if (standing[tick] == 0) return false;
+    if (standing[tick] == 0 || !run.at(tick).follows()) return false;
     const bool rests = run.at(tick).why.state == KITE_STATE_IDLE && glm::distance(at[tick], at[tick - 1]) < kRounding;
     return !(rests && past[tick] <= 0 && !walks.is_long(tick)) && walks.exists(tick);
   });
@@ -108,7 +109,7 @@ Series seconds_stranded(const Watched& run) {
   Walks walks(run);
   std::size_t since = 0;
   return run.seconds_that([&](std::size_t tick) {
-    if (glm::length(at[tick] - at[since]) > shuffle) since = tick;
+    if (glm::length(at[tick] - at[since]) > shuffle || !run.at(tick).follows()) since = tick;
     // One that is under way leaves its spot several times a second, and needs no search.
     const bool lingers = tick - since >= run.take.ticks_in(2 * kWalkInterval);
     return lingers && walks.is_long(tick) && walks.exists(tick);

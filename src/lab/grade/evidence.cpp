@@ -33,6 +33,7 @@ Evidence::Evidence(Motion measured, const Take& take, int number, const CameraRi
     : motion(std::move(measured)),
       smoothness(motion.follower, motion.hz, std::max(kSmoothnessSpan, motion.follower.span)),
       delay(reaction_delay(motion)),
+      escort(score_escort(motion, take, number)),
       stops(motion.stop_and_go()),
       reversals(motion.reversals()),
       side_changes(motion.side_changes()) {
@@ -41,7 +42,8 @@ Evidence::Evidence(Motion measured, const Take& take, int number, const CameraRi
   std::vector<double> space(motion.size());
   for (std::size_t index = 0; index < motion.size(); ++index) {
     const std::size_t tick = motion.first_tick + index;
-    max[index] = take.frame(tick).find(number)->why.max_distance;
+    const FollowerFrame& follower = *take.frame(tick).find(number);
+    max[index] = follower.follows() ? follower.why.max_distance : HUGE_VAL;
     if (index > 0 && take.commands_in(tick, tick + 1).empty()) {
       space[index] = space[index - 1];
     } else {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/grade/delay.hpp"
+#include "lab/grade/escort.hpp"
 #include "lab/grade/grade.hpp"
 #include "lab/grade/smoothness.hpp"
 
@@ -20,6 +21,7 @@ struct Evidence {
   Motion motion;
   Smoothness smoothness;
   std::optional<Delay> delay;
+  std::optional<EscortScore> escort;
   std::vector<Spell> past_max;
   std::vector<Spell> breaches;   // of personal space
   std::vector<Spell> blockings;  // of the view

@@ -135,7 +135,15 @@ constexpr std::array kMeasures{
     Measure{"hidden_share", "Hidden", "%", 0, "The share of the time that it was hidden behind the player.",
             [](E e) { return mean_sighting(e, &Sighting::hidden); }},
     Measure{"camera_turn_mean", "Camera turn", "°", 0, "How far the camera had to turn to find it, on average.",
-            [](E e) { return mean_sighting(e, &Sighting::turn); }}};
+            [](E e) { return mean_sighting(e, &Sighting::turn); }},
+    Measure{"escort_held_up", "Player held up", "s", 1,
+            "While it led: how long the player was on its heels, or past it.",
+            [](E e) { return e.escort ? e.escort->held_up : Value(); }},
+    Measure{"escort_out_of_sight", "Out of sight", "s", 1, "While it led: how long a wall hid it from the player.",
+            [](E e) { return e.escort ? e.escort->out_of_sight : Value(); }},
+    Measure{"escort_stop_and_go", "Leader's stops", "", 0,
+            "While it led: how often it stood and set off again while the player kept going.",
+            [](E e) { return e.escort ? e.escort->stops : Value(); }}};
 
 }  // namespace
 

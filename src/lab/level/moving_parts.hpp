@@ -32,6 +32,7 @@ kite_motion ground_motion(const std::vector<Platform>& platforms, const Place& p
 class Crossing {
  public:
   Crossing(const Place& from, const Place& to);
+  Crossing(const Place& from, const Place& to, double seconds) : from_(from), to_(to), seconds_(seconds) {}
 
   Place advance(double dt);
   bool is_over() const { return elapsed_ >= seconds_; }

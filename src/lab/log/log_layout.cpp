@@ -124,6 +124,7 @@ std::vector<CsvColumn> trace_columns(const LogOptions& options) {
   columns.push_back({"state", {"state"}, Quantity::kLabel, false});
   add_place(columns, "target_", {"target"}, false, options);
   for (const char* name : {"player_height", "height"}) columns.push_back(trace_height_column(name, options));
+  columns.push_back({"order", {"order"}, Quantity::kLabel, false});
   return renamed(columns, options);
 }
 

@@ -4,6 +4,15 @@
 
 namespace kite::lab {
 
+void Errand::retarget(const Place& goal, double speed, bool is_clear) {
+  constexpr double kSoon = 0.1;  // s
+  goal_ = goal;
+  speed_ = speed;
+  if (!is_clear) return;
+  corners_ = {{to_c(goal), 0}};
+  until_next_look_ = kSoon;
+}
+
 Vec Errand::steer(const PlayerFrame& player, const PlayerTuning& tuning, const LevelAt& level, double dt,
                   Stance& stance) {
   constexpr double kLookInterval = 0.5;  // s, so that it notices a ferry coming in

@@ -12,6 +12,9 @@ class Errand {
   // Gives the velocity to ask for, and sets the stance's landing when it is time to cross a link.
   Vec steer(const PlayerFrame& player, const PlayerTuning& tuning, const LevelAt& level, double dt, Stance& stance);
 
+  // For a goal that moves. One that is not in the clear is routed to at the next look.
+  void retarget(const Place& goal, double speed, bool is_clear);
+
  private:
   Place goal_;
   double speed_;

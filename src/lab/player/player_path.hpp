@@ -4,7 +4,9 @@
 #include <memory>
 #include <string>
 
+#include "lab/player/escortee.hpp"
 #include "lab/player/player_model.hpp"
+#include "lab/take/order.hpp"
 
 namespace kite::lab {
 
@@ -13,6 +15,8 @@ inline constexpr double kFastestRun = 15;  // m/s; faster is a dash, which is no
 // A player whose moves are known beforehand: a track or a script.
 class PlayerPath {
  public:
+  std::vector<TimedOrder> orders;  // that go with it, by time
+
   virtual ~PlayerPath() = default;
 
   virtual std::unique_ptr<PlayerPath> copy() const = 0;
@@ -22,6 +26,8 @@ class PlayerPath {
   virtual PlayerFrame frame(std::size_t tick, double hz) = 0;
   // The level that later frames move in; null for open ground. A track ignores it, and goes where it was recorded.
   virtual void move_in(const Navigator* /*level*/) {}
+  // Whoever was last told to lead, as of the last frame.
+  virtual void watch(const std::optional<Guide>& /*guide*/) {}
   // What the viewer should notice, as of the last frame.
   virtual std::string caption() const { return {}; }
 

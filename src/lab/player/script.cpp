@@ -19,6 +19,8 @@ Json script_to_json(const Script& script) {
   for (const ScriptStep& step : script.steps) {
     Json entry{{"move", step.speed}, {"seconds", step.seconds}};
     if (step.to) entry["to"] = place_to_json({*step.to, step.to_height.value_or(0)}, step.to_height.has_value());
+    if (step.follows) entry["follow"] = kKeennessNames.at(static_cast<std::size_t>(*step.follows));
+    if (step.seed != 1) entry["seed"] = step.seed;
     if (step.heading) entry["heading"] = *step.heading;
     if (step.facing) entry["facing"] = *step.facing;
     for (const auto& [key, value] : {std::pair{"curve", step.curve},
@@ -47,8 +49,9 @@ void ScriptedPlayer::begin_next_step(PlayerInput& input) {
   const ScriptStep& step = script_.steps[steps_begun_++];
   step_start_ = step_end_;
   step_end_ += step.seconds;
-  if (errand_) heading_ = model_.frame().facing;
+  if (errand_ || (steps_begun_ > 1 && script_.steps[steps_begun_ - 2].follows)) heading_ = model_.frame().facing;
   errand_.reset();
+  if (step.follows) escortee_ = Escortee(*step.follows, step.speed, static_cast<std::uint64_t>(step.seed));
   if (step.to) errand_.emplace(Place{*step.to, step.to_height.value_or(model_.frame().height)}, step.speed);
   heading_ = step.heading.value_or(heading_);
   input.dash += step.dash;
@@ -84,6 +87,9 @@ PlayerFrame ScriptedPlayer::frame(std::size_t tick, double hz) {
   Stance stance = stance_in(step, middle - step_start_, hz);
   if (errand_) {
     if (!model_.is_crossing()) input.velocity = errand_->steer(model_.frame(), script_.tuning, level, 1 / hz, stance);
+  } else if (step.follows) {
+    if (!model_.is_crossing())
+      input.velocity = escortee_.steer(model_.frame(), guide_, script_.tuning, level, 1 / hz, stance);
   } else if (step.speed > 0) {
     input.velocity = direction(heading_ + weave) * step.speed;
   } else if (step.heading || step.curve != 0) {

@@ -25,6 +25,8 @@ struct ScriptStep {
   std::string caption;                // kept from the step before if empty
   std::optional<Vec> to{};            // in place of a heading: it goes there by a route, and stands
   std::optional<double> to_height{};  // by default, that of the floor that it starts the step on
+  std::optional<Keenness> follows{};  // in place of a heading: it goes after the leader
+  int seed = 1;                       // of its whims, as it does
 };
 
 struct Script {
@@ -44,6 +46,7 @@ class ScriptedPlayer final : public PlayerPath {
   double duration() const override;
   PlayerFrame frame(std::size_t tick, double hz) override;
   void move_in(const Navigator* level) override { level_ = level; }
+  void watch(const std::optional<Guide>& guide) override { guide_ = guide; }
   std::string caption() const override { return caption_; }
 
  private:
@@ -53,6 +56,8 @@ class ScriptedPlayer final : public PlayerPath {
   Script script_;
   PlayerModel model_;
   std::optional<Errand> errand_;
+  Escortee escortee_{Keenness::kKeen, 0, 0};
+  std::optional<Guide> guide_;
   const Navigator* level_ = nullptr;
   std::size_t steps_begun_ = 0;
   double step_start_ = 0;

@@ -21,6 +21,31 @@ void LevelHost::enter(const std::shared_ptr<const Level>& level, double time) {
   level_ = level;
   has_had_platforms_ = has_had_platforms_ || !level->platforms.empty();
   set_people(time);
+  std::vector<kite_place> interests;
+  for (const Bystander& bystander : level->bystanders) interests.push_back(to_c(Place{bystander.position}));
+  require(kite_world_set_points_of_interest(world_, interests.data(), interests.size()));
+}
+
+void LevelHost::add_attention(kite_player_pose& pose, const PlayerFrame& player, double time) const {
+  constexpr double kReach = 4;       // m
+  constexpr double kStanding = 0.1;  // m/s
+  if (level_->bystanders.empty() || glm::length(player.velocity) > kStanding) return;
+  double least = 25;  // degrees off their facing
+  for (const Bystander& bystander : level_->bystanders) {
+    const Vec offset = bystander.position - player.position;
+    if (glm::length(offset) > kReach) continue;
+    const double off = std::abs(wrap_degrees(heading(offset) - player.facing));
+    if (off >= least || !LevelAt(navigator(), time).sees(player.place(), {bystander.position})) continue;
+    least = off;
+    pose.flags |= KITE_POSE_HAS_ATTENTION;
+    pose.attention = to_c(bystander.position);
+  }
+}
+
+void LevelHost::begin_cutscene(kite_follower_id follower, const Place& to, double seconds) {
+  require(kite_follower_take_body(world_, follower));
+  const kite_body body = read_follower(kite_follower_get_body, world_, follower);
+  crossings_.insert_or_assign(follower, Crossing({to_vec(body.position), body.height}, to, seconds));
 }
 
 void LevelHost::return_to(double time) const {
@@ -97,9 +122,9 @@ void LevelHost::play_crossings(const FollowerIds& followers, double dt) {
   std::map<kite_follower_id, Crossing> going_on;
   for (const auto& [number, id] : followers) {
     const kite_link link = read_follower(kite_follower_get_link, world_, id);
-    if (link.id == 0) continue;
-    kite_body body = read_follower(kite_follower_get_body, world_, id);
     const auto begun = crossings_.find(id);
+    if (link.id == 0 && begun == crossings_.end()) continue;
+    kite_body body = read_follower(kite_follower_get_body, world_, id);
     if (begun == crossings_.end()) {
       going_on.try_emplace(id, Place{to_vec(body.position), body.height}, to_place(link.to));
       continue;

@@ -24,6 +24,11 @@ class LevelHost {
 
   // With the height and the ground's motion that suit the level. `before` is the frame `dt` earlier, if there is one.
   PlayerFrame placed(PlayerFrame player, const PlayerFrame* before, double time, double dt) const;
+  // A player who stands attends to a bystander whom they face, close by.
+  void add_attention(kite_player_pose& pose, const PlayerFrame& player, double time) const;
+  // It takes the body straight there, as it would across a link.
+  void begin_cutscene(kite_follower_id follower, const Place& to, double seconds);
+
   // On either side of the library's step, which ends at `time`.
   void begin_step(const FollowerIds& followers, double time, double dt);
   void end_step(const FollowerIds& followers, double dt);

@@ -33,7 +33,8 @@ kite_player_pose Poses::latest() const {
           player.height,
           {},
           0,
-          player.ground};
+          player.ground,
+          {}};
 }
 
 }  // namespace kite::lab

@@ -67,6 +67,36 @@ void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
   } else {
     plan.path = std::make_unique<ScriptedPlayer>(std::move(scenario.script));
   }
+  plan.path->orders = std::move(scenario.orders);
+  for (const TimedOrder& timed : plan.path->orders) {
+    const int followers = options.followers.value_or(plan.followers);
+    if (timed.order.follower >= followers) {
+      throw UserError(
+          fmt::format("{}: the order at {:g} s is for follower {}, and the party's are 0 to {}; add more followers",
+                      to_text(scenario.path), timed.at, timed.order.follower, followers - 1));
+    }
+    if (timed.at > plan.path->duration())
+      warn(fmt::format("{}: the order at {:g} s comes after the run's end, at {:g} s", to_text(scenario.path), timed.at,
+                       plan.path->duration()));
+  }
+}
+
+// Gives those that are due, and shows the player whoever was last told to lead.
+void give_orders(Runner& runner, PlayerPath& path) {
+  const Take& take = runner.take();
+  int leader = -1;
+  for (const TimedOrder& timed : path.orders) {
+    if (timed.tick(take.hz) > take.size()) break;
+    // A designer may have removed it while the scenario plays.
+    if (!runner.setup().presets.contains(timed.order.follower)) continue;
+    if (timed.tick(take.hz) == take.size()) runner.command(timed.order);
+    if (timed.order.kind == KITE_ORDER_LEAD) leader = timed.order.follower;
+  }
+  const FollowerFrame* seen = leader < 0 ? nullptr : take.frame(take.last_tick()).find(leader);
+  path.watch(
+      seen == nullptr || seen->follows()
+          ? std::nullopt
+          : std::optional(Guide{seen->place(), seen->velocity(), to_place(seen->why.goal), seen->why.min_distance}));
 }
 
 }  // namespace
@@ -128,6 +158,7 @@ Runner start_run(const PlayerFrame& start, double start_time, double hz, const P
 
 void step_along(Runner& runner, PlayerPath& path) {
   path.move_in(runner.navigator());
+  give_orders(runner, path);
   const PlayerFrame player = path.frame(runner.take().size(), runner.take().hz);
   if (std::string caption = path.caption(); caption != runner.setup().caption)
     runner.command(ShowCaption{std::move(caption)});

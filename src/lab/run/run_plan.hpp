@@ -51,7 +51,7 @@ RunPlan plan_run(const RunOptions& options, const Warn& warn);
 Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning,
                  const Preset& preset, int followers, const std::shared_ptr<const Level>& level = nullptr,
                  const OtherGame& game = {});
-// Runs the path's next tick, captions included.
+// Runs the path's next tick, captions and orders included.
 void step_along(Runner& runner, PlayerPath& path);
 Take simulate(const RunPlan& plan);
 

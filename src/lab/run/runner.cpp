@@ -63,6 +63,11 @@ void Runner::retrace(const Take& take, std::size_t tick) {
         require(kite_follower_set_body(world_.get(), followers_[was.follower], &body));
     }
   }
+  for (const FollowerFrame& was : take.frame(tick).followers) {
+    const Place goal = to_place(was.why.goal);
+    if (was.why.order != KITE_ORDER_FOLLOW)
+      give({was.follower, was.why.order, Destination{goal.position, goal.height, true}});
+  }
 }
 
 void Runner::add_on_sides_of(const Frame& frame) {
@@ -88,7 +93,31 @@ void Runner::command(const Action& action) {
   if (setup_.level != before.level) enter_level();
   const auto* set = std::get_if<SetPreset>(&action);
   update_followers(before, set != nullptr ? set->blend : 0);
+  if (const auto* order = std::get_if<GiveOrder>(&action)) give(*order);
   take_.commands.push_back({take_.size(), action});
+}
+
+void Runner::give(const GiveOrder& order) {
+  const kite_follower_id follower = followers_.at(order.follower);
+  const double height = poses_.last().height;
+  const Place place = order.to.value_or(Destination{}).place(height);
+  if (order.kind == kCutscene) return host_.begin_cutscene(follower, place, order.seconds);
+  std::vector<kite_place> via;
+  via.reserve(order.via.size());
+  for (const Destination& destination : order.via) via.push_back(to_c(destination.place(height)));
+  const std::uint32_t flags = (order.to ? std::uint32_t{KITE_ORDER_HAS_PLACE} : 0U) |
+                              (order.facing ? std::uint32_t{KITE_ORDER_HAS_FACING} : 0U);
+  const kite_order given{
+      sizeof given, order.kind, flags, static_cast<std::int32_t>(via.size()), to_c(place), order.facing.value_or(0),
+      via.data()};
+  require(kite_follower_order(world_.get(), follower, &given));
+}
+
+std::vector<kite_prediction> Runner::predict(int follower, std::span<const double> times) {
+  std::vector<kite_prediction> predictions(times.size());
+  host_.return_to(time_now());
+  require(kite_follower_predict(world_.get(), followers_.at(follower), times.data(), times.size(), predictions.data()));
+  return predictions;
 }
 
 void Runner::enter_level() {
@@ -125,7 +154,8 @@ Frame Runner::step_unrecorded(const PlayerFrame& player) {
   Frame frame{host_.placed(player, has_started ? &poses_.last() : nullptr, time, dt), {}};
   if (has_started) {
     poses_.add(frame.player);
-    const kite_player_pose pose = poses_.latest();
+    kite_player_pose pose = poses_.latest();
+    host_.add_attention(pose, frame.player, time);
     require(kite_player_set_pose(world_.get(), player_, &pose));
     host_.begin_step(followers_, time, dt);
     require(kite_world_step(world_.get(), dt));
@@ -133,9 +163,10 @@ Frame Runner::step_unrecorded(const PlayerFrame& player) {
   }
   frame.followers.reserve(followers_.size());
   for (const auto& [number, id] : followers_) {
-    frame.followers.push_back({number, read_follower(kite_follower_get_animation, world_.get(), id).gait,
-                               read_follower(kite_follower_get_body, world_.get(), id),
-                               read_follower(kite_follower_explain, world_.get(), id), host_.is_crossing(id)});
+    const kite_animation animation = read_follower(kite_follower_get_animation, world_.get(), id);
+    const kite_body body = read_follower(kite_follower_get_body, world_.get(), id);
+    frame.followers.push_back({number, animation.gait, body, read_follower(kite_follower_explain, world_.get(), id),
+                               host_.is_crossing(id), wrap_degrees(animation.gaze - body.facing)});
   }
   return frame;
 }
@@ -162,7 +193,8 @@ void Runner::log_events() {
   require(kite_world_events(world_.get(), &events, &count));
   for (const kite_event& event : std::span(events, count)) {
     // The rest are for animators, and frames hold the gait.
-    if (event.type > KITE_EVENT_CONTACT && event.type != KITE_EVENT_LINK) continue;
+    if ((event.type > KITE_EVENT_CONTACT && event.type < KITE_EVENT_LINK) || event.type == KITE_EVENT_STOPPING)
+      continue;
     const auto owner =
         std::ranges::find_if(followers_, [&](const auto& entry) { return entry.second == event.follower; });
     take_.events.push_back({take_.size(), owner->first, event.type, event.from, event.to, event.reason});

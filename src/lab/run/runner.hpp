@@ -25,6 +25,9 @@ class Runner {
   // In place of step(), for a search that looks at each frame once and keeps no take.
   Frame step_unrecorded(const PlayerFrame& player);
 
+  // Of one member, from the last tick.
+  std::vector<kite_prediction> predict(int follower, std::span<const double> times);
+
   const Setup& setup() const { return setup_; }
   // Null on open ground.
   const Navigator* navigator() const { return host_.navigator(); }
@@ -40,6 +43,7 @@ class Runner {
   double time_now() const { return take_.time_of(ticks_run_ == 0 ? 0 : ticks_run_ - 1); }
   void enter_level();
   void add_player();
+  void give(const GiveOrder& order);
   void log_events();
   void add_keyframe();
 

@@ -42,7 +42,7 @@ bool lies_between(const PathRow& row, const PathRow& from, const PathRow& to, Di
 }
 
 // A row for each tick, but those that a straight line would give back.
-RecordedPath path_of(const Take& take, TickRange range, Digits digits = Digits::kRounded) {
+RecordedPath path_of(const Take& take, TickRange range, Digits digits) {
   const bool has_camera = take.frame(range.last).player.has_camera;
   RecordedPath path;
   path.row_hz = take.hz;
@@ -78,6 +78,33 @@ RecordedPath path_of(const Take& take, TickRange range, Digits digits = Digits::
   return path;
 }
 
+// Members are numbered afresh, in their order. An order that stands as the range begins is given at once.
+std::vector<TimedOrder> orders_in(const Take& take, TickRange range, const Setup& setup) {
+  std::vector<TimedOrder> orders;
+  for (const Command& command : take.commands_in(0, range.last + 1)) {
+    const auto* order = std::get_if<GiveOrder>(&command.action);
+    if (order == nullptr || !setup.presets.contains(order->follower)) continue;
+    TimedOrder timed{static_cast<double>(std::max(command.tick, range.first + 1) - range.first - 1) / take.hz, *order};
+    timed.order.follower = static_cast<int>(std::distance(setup.presets.begin(), setup.presets.find(order->follower)));
+    if (command.tick <= range.first) {
+      const FollowerFrame* then = take.frame(range.first).find(order->follower);
+      if (then == nullptr || then->why.order == KITE_ORDER_FOLLOW || order->kind == kCutscene) continue;
+      std::erase_if(orders, [&](const TimedOrder& older) { return older.order.follower == timed.order.follower; });
+      if (then->why.order == KITE_ORDER_WAIT)
+        timed.order = {timed.order.follower, KITE_ORDER_WAIT,
+                       Destination{to_place(then->why.goal).position, then->why.goal.height, true}, order->facing};
+    }
+    orders.push_back(timed);
+  }
+  return orders;
+}
+
+RecordedPath ordered_path_of(const Take& take, TickRange range, const Setup& setup, Digits digits = Digits::kRounded) {
+  RecordedPath path = path_of(take, range, digits);
+  path.orders = orders_in(take, range, setup);
+  return path;
+}
+
 // Plays `path`, which starts `lead` ticks before the range. Members are numbered afresh, in their order.
 double drift_of(RecordedPath path, std::size_t lead, const Take& take, TickRange range, const Setup& setup) {
   Runner runner = start_run(path.frame(0, take.hz), path.start_time(), take.hz, setup.tuning, {}, 0, setup.level);
@@ -106,7 +133,8 @@ std::size_t choose_lead(const Take& take, TickRange range, const Setup& setup) {
   double least = std::numeric_limits<double>::infinity();
   for (const double seconds : kLeadIns) {
     const std::size_t lead = std::min(range.first, take.ticks_in(seconds));
-    const double drift = drift_of(path_of(take, {range.first - lead, range.last}), lead, take, range, setup);
+    const double drift =
+        drift_of(ordered_path_of(take, {range.first - lead, range.last}, setup), lead, take, range, setup);
     if (drift <= kClipTolerance) return lead;
     if (drift < 0.8 * least) {  // a longer one must be worth the wait
       best = lead;
@@ -177,7 +205,8 @@ Clip make_clip(const Take& take, TickRange range, const std::string& name) {
   document["expect"] = expectations_met_by(take, range, setup, static_cast<double>(lead) / take.hz);
   document["player"] = tuning_to_json(setup.tuning);
   const auto clip_with = [&](Digits digits) {
-    RecordedPath path = path_of(take, {range.first - lead, range.last}, digits);
+    RecordedPath path = ordered_path_of(take, {range.first - lead, range.last}, setup, digits);
+    if (!path.orders.empty()) document["orders"] = orders_to_json(path.orders);
     path.lead_in = static_cast<double>(lead) / take.hz;
     document["player"]["path"] = path_to_json(path);
     std::string text = pretty(document);

@@ -25,9 +25,16 @@ double read_speed(const JsonObject& step, const PlayerTuning& tuning) {
   step.refuse("move", R"("stand", "walk", "run", "sprint" or a speed in m/s)");
 }
 
+Keenness read_keenness(const JsonObject& step) {
+  for (std::size_t index = 0; index < kKeennessNames.size(); ++index) {
+    if (step.at("follow") == kKeennessNames[index]) return static_cast<Keenness>(index);
+  }
+  step.refuse("follow", R"("keen", "dawdling" or "wandering")");
+}
+
 ScriptStep read_step(const JsonObject& object, const PlayerTuning& tuning) {
   object.allow_only({"move", "seconds", "heading", "facing", "curve", "weave_angle", "weave_hz", "sway", "sway_hz",
-                     "radius", "dash", "teleport", "caption", "to"});
+                     "radius", "dash", "teleport", "caption", "to", "follow", "seed"});
   ScriptStep step;
   step.seconds = object.number("seconds", 0.001, kMaxSeconds);
   step.speed = read_speed(object, tuning);
@@ -42,10 +49,18 @@ ScriptStep read_step(const JsonObject& object, const PlayerTuning& tuning) {
   step.dash = object.number("dash", 0, 1000, 0);
   step.teleport = object.number("teleport", 0, 10000, 0);
   step.caption = object.text("caption");
-  if (!object.has("to")) return step;
-  if (step.speed == 0) throw UserError(R"("to" needs a "move", such as "walk")");
+  if (object.has("seed")) step.seed = object.whole("seed", 0, INT32_MAX);
+  if (!object.has("to") && !object.has("follow")) return step;
+
+  const char* key = object.has("to") ? "to" : "follow";
+  if (object.has("to") && object.has("follow")) throw UserError(R"(give "to" or "follow", not both)");
+  if (step.speed == 0) throw UserError(fmt::format(R"("{}" needs a "move", such as "walk")", key));
   if (step.heading || step.curve != 0 || step.weave_angle != 0)
-    throw UserError(R"("to" says which way to go; leave out "heading", "curve" and "weave_angle")");
+    throw UserError(fmt::format(R"("{}" says which way to go; leave out "heading", "curve" and "weave_angle")", key));
+  if (object.has("follow")) {
+    step.follows = read_keenness(object);
+    return step;
+  }
   const Place goal = read_place(object.at("to"), "to", 0);
   step.to = goal.position;
   if (has_height(object.at("to"))) step.to_height = goal.height;
@@ -125,7 +140,7 @@ Scenario read_scenario(const Path& path) {
   text::check_format(document, "kite-scenario", kScenarioVersion);
   const JsonObject object(document);
   object.allow_only({"format", "version", "name", "notes", "tour", "followers", "preset", "presets", "level", "set",
-                     "player", "hz", "if", "expect"});
+                     "player", "hz", "if", "expect", "orders"});
 
   Scenario scenario;
   scenario.path = path;
@@ -140,6 +155,16 @@ Scenario read_scenario(const Path& path) {
   if (object.has("if")) add_condition(scenario.expectations, object);
   const Json& player = object.at("player");
   within("player", [&] { read_player(scenario, JsonObject(player)); });
+  if (object.has("orders"))
+    scenario.orders =
+        orders_from_json(object.list("orders"),
+                         object.has("followers") || object.has("presets") ? scenario.followers : KITE_MAX_FOLLOWERS);
+  const bool has_leader =
+      std::ranges::any_of(scenario.orders, [](const TimedOrder& timed) { return timed.order.kind == KITE_ORDER_LEAD; });
+  if (!has_leader &&
+      std::ranges::any_of(scenario.script.steps, [](const ScriptStep& step) { return step.follows.has_value(); }))
+    throw UserError(
+        R"(a step has "follow", and nobody leads; add "orders": [{"at": 0, "order": "lead", "to": [20, 0]}])");
   if (object.has("level") && object.at("level").is_object()) {
     scenario.held_level = std::make_shared<Level>(
         within("level", [&] { return read_level_json(object.at("level").dump(), warn_of(scenario, "level")); }));

@@ -28,6 +28,7 @@ struct Scenario {
   bool has_start = false;                   // without these, the player starts at the level's spawn
   bool has_facing = false;
   Script script;
+  std::vector<TimedOrder> orders;
   std::optional<RecordedPath> recorded;  // in place of the script's steps
   std::vector<std::string> warnings;     // about what it holds
   double hz = kDefaultHz;

@@ -32,7 +32,9 @@ void follower_columns(AnyFollower& follower, Visit visit) {
         why.wanted_velocity.y, why.way, why.corner_count);
   for (auto& corner : why.corners) visit(corner.x, corner.y);
   for (auto& spot : why.spots) visit(spot.position.x, spot.position.y, spot.verdict);
-  visit(follower.gait, body.height, follower.is_crossing);
+  visit(follower.gait, body.height, follower.is_crossing, follower.neck, why.order, why.goal.x, why.goal.y,
+        why.goal.height, why.bend_count);
+  for (auto& bend : why.bends) visit(bend.x, bend.y);
 }
 
 // Rows of doubles, as their bits.
@@ -103,6 +105,8 @@ std::vector<Frame> from_tables(const Table& players, const Table& followers) {
       require(follower.follower >= 0 && follower.follower < KITE_MAX_FOLLOWERS);
       require(follower.why.way >= 0 && follower.why.way <= KITE_WAY_LINK);
       require(follower.why.corner_count >= 0 && follower.why.corner_count <= KITE_SHOWN_CORNERS);
+      require(follower.why.bend_count >= 0 && follower.why.bend_count <= KITE_SHOWN_BENDS);
+      require(follower.why.order >= 0 && follower.why.order <= KITE_ORDER_LEAD);
       require(follower.gait >= 0 && follower.gait <= KITE_GAIT_RUN);
       require(follower.why.state >= 0 && follower.why.state < kStateCount);
     }

@@ -22,6 +22,7 @@ Action action_from_json(const JsonObject& object) {
   if (kind == "set_player") return SetPlayer{tuning_from_json(JsonObject(object.at("player")))};
   if (kind == "set_level") return SetLevel{std::make_shared<Level>(level_from_json(object.at("level")))};
   if (kind == "caption") return ShowCaption{object.text("text")};
+  if (kind == "order") return order_from_json(object, KITE_MAX_FOLLOWERS);
   object.refuse("do", "a command that this version knows");
 }
 
@@ -50,6 +51,11 @@ Json command_to_json(const Command& command) {
           },
           [](const SetPlayer& set) -> Json { return {{"do", "set_player"}, {"player", tuning_to_json(set.tuning)}}; },
           [](const SetLevel& set) -> Json { return {{"do", "set_level"}, {"level", level_to_json(*set.level)}}; },
+          [](const GiveOrder& order) {
+            Json entry{{"do", "order"}};
+            entry.update(order_to_json(order));
+            return entry;
+          },
           [](const ShowCaption& caption) -> Json { return {{"do", "caption"}, {"text", caption.text}}; }},
       command.action);
   json["tick"] = command.tick;
@@ -72,6 +78,9 @@ std::string action_text(const Action& action) {
                  },
                  [](const SetPlayer& /*set*/) { return std::string("Player's movement changed"); },
                  [](const SetLevel& /*set*/) { return std::string("Level changed"); },
+                 [](const GiveOrder& order) {
+                   return fmt::format("Follower {}: {}", order.follower + 1, order_name(order.kind));
+                 },
                  [](const ShowCaption& caption) { return caption.text; }},
       action);
 }

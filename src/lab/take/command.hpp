@@ -6,6 +6,7 @@
 #include "lab/level/level.hpp"
 #include "lab/player/player_model.hpp"
 #include "lab/preset/preset.hpp"
+#include "lab/take/order.hpp"
 
 namespace kite::lab {
 
@@ -37,7 +38,8 @@ struct ShowCaption {
   std::string text;
 };
 
-using Action = std::variant<AddFollower, RemoveFollower, SetPreset, SetValue, SetPlayer, SetLevel, ShowCaption>;
+using Action =
+    std::variant<AddFollower, RemoveFollower, SetPreset, SetValue, SetPlayer, SetLevel, ShowCaption, GiveOrder>;
 
 struct Command {
   std::size_t tick;  // it takes effect before this tick is simulated

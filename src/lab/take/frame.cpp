@@ -14,6 +14,9 @@ std::string event_text(const Event& event) {
   if (event.type == KITE_EVENT_SIDE) title = std::string("To the ") + side_name(event.to);
   if (event.type == KITE_EVENT_WARP) title = "Warp";
   if (event.type == KITE_EVENT_LINK) title = "Link";
+  if (event.type == KITE_EVENT_ARRIVED) title = "Arrived";
+  if (event.type == KITE_EVENT_BECKON) title = "Beckon";
+  if (event.type == KITE_EVENT_NO_ROUTE) title = "No route";
   return title + ": " + reason_text(event.reason);
 }
 

@@ -7,16 +7,20 @@
 
 namespace kite::lab {
 
-inline constexpr int kStateCount = KITE_STATE_RECOVER + 1;
+inline constexpr int kStateCount = KITE_STATE_TAKEN + 1;
 
 struct FollowerFrame {
   int follower = 0;  // its number in the party, from 0
   int gait = KITE_GAIT_STAND;
   kite_body body{};
   kite_explanation why{};
-  bool is_crossing = false;  // a link, and so not moved by Kite
+  bool is_crossing = false;  // a link, or the stage in a cutscene, and so not moved by Kite
+  double neck = 0;           // degrees from its facing to its gaze
 
   Place place() const { return {position(), body.height}; }
+  double gaze() const { return wrap_degrees(body.facing + neck); }
+  // It is meant to be with the player.
+  bool follows() const { return why.order == KITE_ORDER_FOLLOW && why.state != KITE_STATE_TAKEN; }
   Vec position() const { return to_vec(body.position); }
   Vec velocity() const { return to_vec(body.velocity); }
 };

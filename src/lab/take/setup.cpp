@@ -41,6 +41,7 @@ void Setup::apply(const Action& action) {
                    change_presets(presets, set.follower, [&](Preset& preset) { preset.set({set.setting}); });
                  },
                  [&](const SetPlayer& set) { tuning = set.tuning; }, [&](const SetLevel& set) { level = set.level; },
+                 [&](const GiveOrder& order) { require_member(presets, order.follower); },
                  [&](const ShowCaption& show) { caption = show.text; }},
       action);
 }

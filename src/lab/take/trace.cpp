@@ -35,12 +35,13 @@ std::string trace_rows(const Take& take, TickRange range) {
       // Nine decimals, so that acceleration can be measured from positions even at 1,000 Hz.
       fmt::format_to(std::back_inserter(rows),
                      "{:.9f},{},{},{:.9f},{:.9f},{:.6f},{:.6f},{:.6f},{:.6f},{:.6f},{},{:.9f},{:.9f},{:.6f},{:.4f},{},{"
-                     "},{:.6f},{:.6f}\n",
+                     "},{:.6f},{:.6f},{:.6f},{}\n",
                      take.time_of(tick), follower.follower, kite_state_name(follower.why.state), body.position.x,
                      body.position.y, body.velocity.x, body.velocity.y, body.facing, follower.why.slot.x,
                      follower.why.slot.y, side_name(follower.why.side), frame.player.position.x,
                      frame.player.position.y, frame.player.facing, follower.why.urgency, gait_name(follower.gait),
-                     events_cell(take, tick, follower.follower), body.height, frame.player.height);
+                     events_cell(take, tick, follower.follower), body.height, frame.player.height, follower.gaze(),
+                     order_name(follower.why.order));
     }
   }
   return rows;

@@ -10,7 +10,7 @@ namespace kite::lab {
 
 inline constexpr std::string_view kTraceHeader =
     "t,follower,state,x,y,vx,vy,facing,target_x,target_y,side,player_x,player_y,player_facing,urgency,gait,events,"
-    "height,player_height\n";
+    "height,player_height,gaze,order\n";
 
 // Hands the text to `write` a piece at a time.
 void write_trace(const Take& take, const std::function<void(std::string_view)>& write);

@@ -31,6 +31,7 @@ enum Column : std::size_t {
   kSlotY,
   kPlayerHeight,
   kHeight,
+  kOrder,
   kLine
 };
 using TraceRow = std::array<double, kLine + 1>;
@@ -42,12 +43,20 @@ double read_state(std::string_view word) {
   return NAN;  // another game's own
 }
 
+double read_order(std::string_view word) {
+  for (const int kind : {KITE_ORDER_WAIT, KITE_ORDER_LEAD}) {
+    if (text::lower_case(word) == order_name(kind)) return kind;
+  }
+  return KITE_ORDER_FOLLOW;
+}
+
 // What the rows say of one follower.
 struct Logged {
   struct Note {
     double time;
-    double state;  // these two may be NaN
+    double state;  // these three may be NaN
     Vec slot;
+    double order;
   };
   Track player;
   Track body;
@@ -71,6 +80,7 @@ std::vector<Logged> read_followers(std::string_view csv_bytes, const LogOptions&
   std::vector<std::string> names;
   std::vector<CsvColumn> columns = trace_columns(with_axes_found(csv_bytes, trace_columns, options, warn));
   columns[kState].read_label = read_state;
+  columns[kOrder].read_label = read_order;
   columns[kFollower].read_label = [&names](std::string_view name) {
     if (std::ranges::find(names, name) == names.end()) names.emplace_back(name);
     return static_cast<double>(std::ranges::find(names, name) - names.begin());
@@ -96,7 +106,7 @@ std::vector<Logged> read_followers(std::string_view csv_bytes, const LogOptions&
                             facing_from_log(row[kPlayerFacing], options), has_heights ? row[kPlayerHeight] : 0);
       logged.body.add_row(line, row[kTime], {row[kX], row[kY]}, facing_from_log(row[kFacing], options),
                           has_heights ? row[kHeight] : 0);
-      logged.notes.push_back({row[kTime], row[kState], {row[kSlotX], row[kSlotY]}});
+      logged.notes.push_back({row[kTime], row[kState], {row[kSlotX], row[kSlotY]}, row[kOrder]});
     }
     own = {};
     logged.body.review_repeats(warn);
@@ -152,7 +162,7 @@ Take read_trace(std::string_view csv_bytes, const Preset& preset, const LogOptio
   take.start_time = player.start_time();
   choose_rate(take, player);
   for (int number = 0; number < std::ssize(followers); ++number)
-    take.commands.push_back({0, AddFollower{number, preset}});
+    take.commands.emplace_back(0, AddFollower{number, preset});
   for (std::size_t tick = 0; tick <= player.last_tick(take.hz); ++tick) {
     Frame frame{player.frame(tick, take.hz), {}};
     const double time = take.time_of(tick);
@@ -166,6 +176,8 @@ Take read_trace(std::string_view csv_bytes, const Preset& preset, const LogOptio
                                                     {}, &Logged::Note::time) -
                            1);
       if (!std::isnan(note.state)) follower.why.state = static_cast<kite_state>(note.state);
+      if (!std::isnan(note.order)) follower.why.order = static_cast<int>(note.order);
+      follower.why.goal = to_c(follower.place());  // which a trace does not hold
       if (glm::length(note.slot) < kMaxCoordinate)
         follower.why.slot = follower.why.other_slot = {note.slot.x, note.slot.y};
     }

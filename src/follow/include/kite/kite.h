@@ -116,7 +116,13 @@ enum {
   KITE_STATE_FOLLOW = 2,
   KITE_STATE_CATCH_UP = 3,
   KITE_STATE_SETTLE = 4,
-  KITE_STATE_RECOVER = 5
+  KITE_STATE_RECOVER = 5,
+  /* The rest appear only after kite_follower_order or kite_follower_take_body. */
+  KITE_STATE_WAIT = 6,  /* where it was told to */
+  KITE_STATE_GO = 7,    /* on its way there */
+  KITE_STATE_LEAD = 8,  /* ahead of the player, on the way to a goal */
+  KITE_STATE_AWAIT = 9, /* a leader, standing until the player comes on */
+  KITE_STATE_TAKEN = 10 /* the game has its body */
 };
 
 enum { KITE_SIDE_LEFT = 1, KITE_SIDE_RIGHT = -1 }; /* of the player */
@@ -152,7 +158,24 @@ enum {
   KITE_REASON_TURN_BEGUN = 26,      /* degrees that it means to turn, positive to its left; the threshold */
   KITE_REASON_AT_LINK = 27,         /* metres across; metres up, or down if negative */
   KITE_REASON_PLAYER_CROSSED = 28,  /* metres to walk, by stairs or a link */
-  KITE_REASON_NO_WAY_IN = 29        /* the gap; the width of its body */
+  KITE_REASON_NO_WAY_IN = 29,       /* the gap; the width of its body */
+  KITE_REASON_TOLD_TO_FOLLOW = 30,  /* the gap */
+  KITE_REASON_TOLD_TO_WAIT = 31,
+  KITE_REASON_TOLD_TO_GO = 32,      /* metres to the place, in a straight line */
+  KITE_REASON_TOLD_TO_LEAD = 33,    /* likewise */
+  KITE_REASON_ARRIVED = 34,         /* metres from the place; the tolerance */
+  KITE_REASON_NO_ROUTE_THERE = 35,  /* metres to the place, in a straight line */
+  KITE_REASON_PLAYER_LAGS = 36,     /* the gap */
+  KITE_REASON_PLAYER_COMES = 37,    /* the gap */
+  KITE_REASON_PLAYER_STRAYS = 38,   /* seconds that they have; its patience */
+  KITE_REASON_OUT_OF_PATIENCE = 39, /* likewise */
+  KITE_REASON_OFF_THE_ROUTE = 40,   /* the gap */
+  KITE_REASON_TAKEN = 41,
+  KITE_REASON_HANDED_BACK = 42, /* the gap */
+  KITE_REASON_NEW_PLAYER = 43,  /* the gap */
+  KITE_REASON_IN_THE_WAY = 44,  /* metres from the line to what the player attends to; what it should leave */
+  KITE_REASON_RESTLESS = 45,    /* seconds stood */
+  KITE_REASON_BRAKING = 46      /* metres to the stop; its speed */
 };
 
 typedef struct kite_reason {
@@ -167,15 +190,19 @@ typedef uint64_t kite_follower_id;
 
 /* Later versions may add types: skip the ones that you do not know. */
 enum {
-  KITE_EVENT_STATE = 0,   /* `from` and `to` are states */
-  KITE_EVENT_SIDE = 1,    /* they are sides */
-  KITE_EVENT_WARP = 2,    /* move the character to the body's new position at once */
-  KITE_EVENT_CONTACT = 3, /* it touched the player */
-  KITE_EVENT_START = 4,   /* they are gaits: from standing, */
-  KITE_EVENT_STOP = 5,    /* to standing, */
-  KITE_EVENT_GAIT = 6,    /* or between walking and running */
-  KITE_EVENT_TURN = 7,    /* a large turn begins; `to` is the side that it turns to, and the reason has the angle */
-  KITE_EVENT_LINK = 8     /* the body is yours to take across: see kite_follower_get_link */
+  KITE_EVENT_STATE = 0,     /* `from` and `to` are states */
+  KITE_EVENT_SIDE = 1,      /* they are sides */
+  KITE_EVENT_WARP = 2,      /* move the character to the body's new position at once */
+  KITE_EVENT_CONTACT = 3,   /* it touched the player */
+  KITE_EVENT_START = 4,     /* they are gaits: from standing, */
+  KITE_EVENT_STOP = 5,      /* to standing, */
+  KITE_EVENT_GAIT = 6,      /* or between walking and running */
+  KITE_EVENT_TURN = 7,      /* a large turn begins; `to` is the side that it turns to, and the reason has the angle */
+  KITE_EVENT_LINK = 8,      /* the body is yours to take across: see kite_follower_get_link */
+  KITE_EVENT_ARRIVED = 9,   /* at the place of its order */
+  KITE_EVENT_BECKON = 10,   /* a leader calls the player on */
+  KITE_EVENT_NO_ROUTE = 11, /* to the place of its order */
+  KITE_EVENT_STOPPING = 12  /* it begins to brake for a stop; the reason has the distance */
 };
 
 typedef struct kite_event {
@@ -185,7 +212,7 @@ typedef struct kite_event {
   kite_reason reason;
 } kite_event;
 
-/* "Idle", "React", "Follow", "CatchUp", "Settle" or "Recover". */
+/* Such as "Idle" or "CatchUp". */
 KITE_API const char* kite_state_name(kite_state state);
 /* Writes the reason in English, such as "gap 5.2 m passed Max 5.0 m". 128 bytes are always enough. */
 KITE_API kite_status kite_reason_text(const kite_reason* reason, char* buffer, size_t capacity);
@@ -213,7 +240,7 @@ enum { KITE_ROUTE_FOUND = 0, KITE_ROUTE_PENDING = 1, KITE_ROUTE_NONE = 2 };
 
 /* All that Kite knows of a level: three questions, which the game answers from its own collision or navmesh. A body is
  * a disc, and is blocked by whatever a follower must keep out of: walls, hazards and people standing about. They are
- * called from kite_world_step and kite_follower_add, and must not call Kite. */
+ * called from kite_world_step, kite_follower_add and kite_follower_predict, and must not call Kite. */
 typedef struct kite_ground {
   uint32_t size;
   void* user;
@@ -272,6 +299,10 @@ typedef struct kite_person {
  * is not part of what kite_world_save saves. */
 KITE_API kite_status kite_world_set_people(kite_world* world, const kite_person* people, size_t count);
 
+/* Places that a restless follower may potter to and look at. The array is copied, and holds until the next call. It is
+ * not part of what kite_world_save saves. */
+KITE_API kite_status kite_world_set_points_of_interest(kite_world* world, const kite_place* points, size_t count);
+
 /* ---- Players ---- */
 
 enum {
@@ -279,7 +310,8 @@ enum {
   KITE_POSE_HAS_CAMERA = 2,          /* `camera_facing` is set */
   KITE_POSE_HAS_CAMERA_POSITION = 4, /* `camera_position` is set, and `camera_facing` too */
   KITE_POSE_HAS_VELOCITY = 8,        /* `velocity` is set */
-  KITE_POSE_HAS_RADIUS = 16          /* `radius` is set */
+  KITE_POSE_HAS_RADIUS = 16,         /* `radius` is set */
+  KITE_POSE_HAS_ATTENTION = 32       /* `attention` is set */
 };
 
 typedef struct kite_player_pose {
@@ -290,9 +322,10 @@ typedef struct kite_player_pose {
   double camera_facing;      /* the way that the camera looks: a follower that warps reappears well back from it */
   kite_vec2 camera_position; /* on the ground plane; a follower with camera.avoid keeps out of its shot */
   double height;
-  kite_vec2 velocity; /* over the ground that they stand on. However fast, it is not taken for a dash */
-  double radius;      /* from 0.01 to 3, in place of every preset's distance.player_radius, as for a rider */
-  kite_motion ground; /* over the coming step. The party rests and follows as seen from this ground */
+  kite_vec2 velocity;  /* over the ground that they stand on. However fast, it is not taken for a dash */
+  double radius;       /* from 0.01 to 3, in place of every preset's distance.player_radius, as for a rider */
+  kite_motion ground;  /* over the coming step. The party rests and follows as seen from this ground */
+  kite_vec2 attention; /* a vendor, a chest or a target: followers keep off the player's line to it */
 } kite_player_pose;
 
 KITE_API kite_status kite_player_add(kite_world* world, const kite_player_pose* pose, kite_player_id* player);
@@ -330,8 +363,31 @@ typedef struct kite_animation {
   double speed;
   double forward_speed; /* these two are the velocity in the body's own frame, for a blend space */
   double leftward_speed;
-  double turn_rate; /* degrees a second, positive to its left */
+  double turn_rate;     /* degrees a second, positive to its left */
+  double gaze;          /* the way that its head points, measured like a facing */
+  double stop_distance; /* metres to where it will stand: 0 if it does, and -1 if it has no stop in view */
 } kite_animation;
+
+/* Where a body is expected to be. */
+typedef struct kite_prediction {
+  kite_place place; /* on moving ground, with that ground held where it is now */
+  kite_vec2 velocity;
+  double facing;
+} kite_prediction;
+
+enum { KITE_ORDER_FOLLOW = 0, KITE_ORDER_WAIT = 1, KITE_ORDER_LEAD = 2 };
+enum { KITE_ORDER_HAS_PLACE = 1, KITE_ORDER_HAS_FACING = 2 };
+enum { KITE_MAX_VIA = 16 };
+
+typedef struct kite_order {
+  uint32_t size;
+  int32_t kind;   /* KITE_ORDER_FOLLOW, WAIT or LEAD */
+  uint32_t flags; /* KITE_ORDER_HAS_* */
+  int32_t via_count;
+  kite_place place;      /* to wait at, or else it waits where it stops. To lead, it is required */
+  double facing;         /* once there. Without one it watches the player */
+  const kite_place* via; /* places to lead past, in order. They are copied */
+} kite_order;
 
 /* How a follower is getting to its place. */
 enum {
@@ -359,7 +415,7 @@ typedef struct kite_spot {
   int32_t verdict; /* KITE_SPOT_* */
 } kite_spot;
 
-enum { KITE_SHOWN_SPOTS = 6, KITE_SHOWN_CORNERS = 4 };
+enum { KITE_SHOWN_SPOTS = 6, KITE_SHOWN_CORNERS = 4, KITE_SHOWN_BENDS = 10 };
 
 /* What the follower is doing and why, as the last step worked it out. */
 typedef struct kite_explanation {
@@ -386,6 +442,10 @@ typedef struct kite_explanation {
   int32_t corner_count;
   kite_vec2 corners[KITE_SHOWN_CORNERS]; /* what it is making for, where that is not the slot */
   kite_spot spots[KITE_SHOWN_SPOTS];     /* those that it liked best, in order */
+  int32_t order; /* KITE_ORDER_*: a leader's becomes WAIT as it arrives, or FOLLOW if there is no route */
+  int32_t bend_count;
+  kite_place goal;                   /* of an order other than FOLLOW */
+  kite_vec2 bends[KITE_SHOWN_BENDS]; /* the start of the route that it leads along, from the player on */
 } kite_explanation;
 
 /* The follower starts Idle in its rest slot, or in step with a party on the move; kite_follower_set_body moves it.
@@ -409,10 +469,22 @@ KITE_API kite_status kite_follower_set_ground_motion(kite_world* world, kite_fol
 /* From KITE_EVENT_LINK until kite_follower_return_body, Kite neither moves nor warps the follower, and its friends wait
  * their turn. kite_follower_set_body may report how it is getting on. */
 KITE_API kite_status kite_follower_get_link(const kite_world* world, kite_follower_id follower, kite_link* link);
-/* A null body stands at the link's `to`. KITE_ERROR_VALUE if the game does not have the body. */
+/* For a cutscene. Until kite_follower_return_body, Kite asks nothing of the body, and its friends keep clear of where
+ * kite_follower_set_body says that it is. */
+KITE_API kite_status kite_follower_take_body(kite_world* world, kite_follower_id follower);
+/* A null body stands at the link's `to`, or where it was last reported. It then carries on with its order.
+ * KITE_ERROR_VALUE if the game does not have the body. */
 KITE_API kite_status kite_follower_return_body(kite_world* world, kite_follower_id follower, const kite_body* body);
 KITE_API kite_status kite_follower_get_animation(const kite_world* world, kite_follower_id follower,
                                                  kite_animation* animation);
+/* Plays the follower forward, with a player who carries on as they are, and changes nothing. `times` are seconds from
+ * now, from 0 to 1.5, in any order. It allocates nothing, and asks for no route. */
+KITE_API kite_status kite_follower_predict(kite_world* world, kite_follower_id follower, const double* times,
+                                           size_t count, kite_prediction* predictions);
+/* It replaces the last order, from the next step on. */
+KITE_API kite_status kite_follower_order(kite_world* world, kite_follower_id follower, const kite_order* order);
+/* Hands it to another player, with its id, body, preset and order. */
+KITE_API kite_status kite_follower_set_player(kite_world* world, kite_follower_id follower, kite_player_id player);
 KITE_API kite_status kite_follower_explain(const kite_world* world, kite_follower_id follower,
                                            kite_explanation* explanation);
 

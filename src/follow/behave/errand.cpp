@@ -1,0 +1,138 @@
+#include "follow/behave/errand.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "follow/behave/arrival.hpp"
+#include "follow/behave/effort.hpp"
+#include "follow/behave/orders.hpp"
+#include "follow/behave/states.hpp"
+#include "follow/math/angles.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kHeadStart = 0.25;  // s for which it looks the way that it will go, before it turns
+constexpr double kPause = 0.6;       // s that it stands aside, before it goes back
+constexpr double kOutOfPlace = 1.4;  // tolerances
+
+// The player is on its place or the last steps to it, or soon will be.
+bool is_kept_off(const Follower& follower, const Beat& beat) {
+  constexpr double kForeseen = 1;  // s
+  const Tuning& values = *follower.values;
+  const Vec player = beat.live.position;
+  return follower.body.is_level_with(beat.player().height) &&
+         distance_to_segment(follower.order.place.position, player, player + beat.live.velocity * kForeseen) <
+             std::max(values.space, values.contact) + 0.6 * values.distance_player_radius;
+}
+
+bool is_as_near_as_it_can_get(const Follower& follower, const Beat& beat) {
+  const Tuning& values = *follower.values;
+  if (follower.way.is_cut_off()) return follower.file_left() < values.contact && follower.body.velocity == kZero;
+  return !beat.player().moving && is_kept_off(follower, beat) && follower.way.direct &&
+         beat.distance(follower) < values.space + values.contact;
+}
+
+// From here on it is braking, so slow progress is no sign of being stuck.
+bool is_nearly_there(const Follower& follower) {
+  const double braking = squared(follower.body.velocity) / follower.values->motion_walk_accel;
+  return follower.way.direct && follower.way.length < braking + 4 * follower.values->contact;
+}
+
+void go(Arrival& arrival, const Follower& follower, const Beat& beat) {
+  if (arrival.phase == Phase::kGo && is_nearly_there(follower)) arrival.begin(Phase::kStroll, beat.now);
+  if (arrival.phase == Phase::kStroll && !follower.way.direct && !follower.spot.slips_out)
+    arrival.begin(Phase::kGo, beat.now);
+  if (arrival.phase == Phase::kStroll && follower.has_rest_spot()) stroll(arrival, follower, beat);
+  if (follower.spot.slips_out) return;
+  if (is_as_near_as_it_can_get(follower, beat) || follower.progress.stalled_for > follower.values->walls_patience)
+    arrival.begin(Phase::kStand, beat.now);
+}
+
+// Once it stands, and has turned.
+void report(Order& order, Mind& mind, const Follower& follower, const Beat& beat) {
+  const Body& body = follower.body;
+  const bool has_turned = !order.has_facing || std::abs(wrapped(order.facing - body.facing)) < 5;
+  if (follower.intent.aim != Aim::kStand || body.velocity != kZero || !has_turned) return;
+  const double off = distance_to_place(follower);
+  const bool is_there = follower.way.direct && off < 2 * (follower.values->space + follower.values->contact);
+  const kite_reason reason{is_there ? KITE_REASON_ARRIVED : KITE_REASON_NO_ROUTE_THERE, off, tolerance_of(follower)};
+  enter_state(mind, follower, beat, KITE_STATE_WAIT, reason);
+  if (!is_there) {
+    tell_no_route(order, follower, beat);
+  } else if (!std::exchange(order.has_told_arrival, true)) {
+    beat.events.add({follower.id, KITE_EVENT_ARRIVED, 0, 0, reason});
+  }
+}
+
+// What has kept it off, if not the player or the level, is likely to stay.
+void make_do(Order& order, const Follower& follower, const Beat& beat) {
+  const bool gave_up = distance_to_place(follower) > kOutOfPlace * tolerance_of(follower) &&
+                       !follower.way.is_cut_off() && !is_kept_off(follower, beat);
+  if (gave_up) order.place = follower.body.place();
+}
+
+void stay(Order& order, Mind& mind, const Follower& follower, const Beat& beat) {
+  Arrival& arrival = mind.arrival;
+  if (follower.spot.slips_out) return arrival.begin(Phase::kStroll, beat.now);
+  const bool is_in_place = follower.way.direct && follower.way.length < kOutOfPlace * tolerance_of(follower);
+  const bool has_a_way = follower.way.direct || (follower.way.has_route && !follower.way.is_cut_off());
+  if (is_in_place || !has_a_way || follower.course.avoiding || is_kept_off(follower, beat)) {
+    arrival.phase_at = beat.now;
+  } else if (beat.waited(arrival.phase_at, kPause)) {
+    arrival.begin(Phase::kGo, beat.now);
+    // The way has opened, as when a ferry docks.
+    if (order.names_place && !order.has_told_arrival)
+      enter_state(mind, follower, beat, KITE_STATE_GO, {KITE_REASON_WAY_FOUND, follower.way.length, 0});
+    go(arrival, follower, beat);
+  }
+}
+
+}  // namespace
+
+void run_errand(Order& order, Mind& mind, const Follower& follower, const Beat& beat) {
+  if (!order.has_place) {
+    order.place = follower.body.place();
+    order.has_place = follower.body.velocity == kZero;
+    return;
+  }
+  if (follower.way.is_cut_off()) tell_no_route(order, follower, beat);
+  if (mind.arrival.phase != Phase::kStand) {
+    go(mind.arrival, follower, beat);
+    const bool is_held = follower.course.avoiding || follower.progress.stalled_for > 0;
+    if (mind.arrival.phase == Phase::kStand && mind.state == KITE_STATE_WAIT && is_held) make_do(order, follower, beat);
+  } else if (mind.state == KITE_STATE_WAIT) {
+    stay(order, mind, follower, beat);
+  } else {
+    report(order, mind, follower, beat);
+  }
+}
+
+void intend_errand(Intent& intent, const Follower& follower, const Beat& beat) {
+  const Order& order = follower.order;
+  const Mind& mind = follower.mind;
+  const Tuning& values = *follower.values;
+  const bool knows_the_way = follower.way.direct || follower.way.has_route;
+  const bool looks_first = mind.state == KITE_STATE_GO && mind.arrival.phase != Phase::kStand &&
+                           follower.body.velocity == kZero && !beat.waited(mind.entered_at, kHeadStart);
+  const bool stands =
+      mind.arrival.phase == Phase::kStand || looks_first || (!knows_the_way && follower.body.velocity == kZero);
+  double pace = values.errand_pace(follower.way.length);
+  // A leader carries its pace to the goal.
+  if (mind.state == KITE_STATE_LEAD) pace = std::max(std::min(intent.pace, values.motion_max_speed), 0.5 * pace);
+  if (mind.state == KITE_STATE_WAIT)
+    pace = std::min(pace, std::max(values.settle_stroll_speed, follower.way.length / 3));
+
+  Vec facing = order.has_facing ? direction_of(order.facing) : watching_the_player(follower);
+  if (stands && mind.arrival.phase != Phase::kStand) facing = direction_of(follower.body.facing);
+  const bool eases_off = !order.has_place && is_longer(follower.body.velocity, 0.3 * values.settle_stroll_speed);
+  const bool walks = !stands && (mind.arrival.phase == Phase::kGo || turns_to_stroll(follower));
+  intent = {.aim = stands ? Aim::kStand : Aim::kArrive,
+            .faces_travel = walks || eases_off,
+            .slot = order.place.position,
+            .effort = effort_for(follower, beat, 0),
+            .facing = facing,
+            .pace = pace};
+}
+
+}  // namespace kite::follow
