@@ -1,7 +1,7 @@
 include(GoogleTest)
 
-add_library(kite-test-support STATIC support/bound.cpp support/crowds.cpp support/inputs.cpp support/journeys.cpp support/play.cpp support/readings.cpp
-  support/scratch.cpp support/smoothness.cpp)
+add_library(kite-test-support STATIC support/bound.cpp support/crowds.cpp support/escorts.cpp support/inputs.cpp
+  support/journeys.cpp support/play.cpp support/readings.cpp support/scratch.cpp support/smoothness.cpp)
 target_include_directories(kite-test-support PUBLIC .)
 target_link_libraries(kite-test-support PUBLIC kite-lab GTest::gmock $<$<NOT:$<BOOL:${KITE_FUZZ}>>:GTest::gtest_main>)
 target_compile_definitions(kite-test-support PRIVATE KITE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -22,7 +22,7 @@ function(kite_add_tests folder)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 LABELS ${folder})
 endfunction()
 
-foreach(folder cli follow judge lab level navigation sandbox walls world)
+foreach(folder cli follow judge lab level navigation orders sandbox walls world)
   kite_add_tests(${folder})
 endforeach()
 kite_share_folders(follow-tests PRIVATE follow)

@@ -50,6 +50,25 @@ class Game {
     const kite_body body = read_follower(kite_follower_get_body, world, follower);
     return {to_vec(body.position), body.height};
   }
+  kite_animation animation_of(kite_follower_id follower) const {
+    return read_follower(kite_follower_get_animation, world, follower);
+  }
+
+  void order(kite_follower_id follower, int kind, std::optional<Vec> place = {}) const {
+    const kite_order given{
+        sizeof given, kind, place ? std::uint32_t{KITE_ORDER_HAS_PLACE} : 0U, 0, to_c(Place{place.value_or(Vec())}), 0,
+        nullptr};
+    require(kite_follower_order(world, follower, &given));
+  }
+
+  std::string saved() const {
+    std::size_t length = 0;
+    require(kite_world_save(world, nullptr, 0, &length));
+    std::string bytes(length, '\0');
+    require(kite_world_save(world, bytes.data(), length, &length));
+    return bytes;
+  }
+
   std::ptrdiff_t count(int type) const { return std::ranges::count(events, type, &kite_event::type); }
 
   kite_world* world = nullptr;

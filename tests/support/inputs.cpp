@@ -13,7 +13,8 @@ Path faults_folder() { return source_folder() / "tests" / "faults"; }
 std::vector<Preset> characters() {
   std::vector<Preset> all;
   for (const std::string& name : json_names_in(shipped_presets())) {
-    if (name != "naive" && name != "conga-line") all.push_back(open_preset(name, ignore_warning).preset);
+    if (name != "naive" && name != "conga-line" && name != "fixed-escort")
+      all.push_back(open_preset(name, ignore_warning).preset);
   }
   if (all.empty()) throw std::logic_error("no shipped presets were found");
   return all;

@@ -5,7 +5,7 @@
 
 namespace kite::test {
 
-// The shipped presets, apart from the two baselines.
+// The shipped presets, apart from the baselines.
 std::vector<Preset> characters();
 Preset preset_with(const std::vector<Setting>& settings, Preset preset = {});
 

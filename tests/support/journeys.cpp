@@ -33,7 +33,7 @@ Place any_place(const terrain::Faces& faces, std::mt19937& random) {
 
 Journey journey_along(const LevelAt& level, Place at, const std::vector<kite_corner>& corners, double speed) {
   constexpr double kRowLength = 0.25;  // m, so that heights keep to the floor
-  Journey journey{{}, speed, 0};
+  Journey journey{{}, speed, 0, at, to_place(corners.back().place)};
   const auto add_row = [&](double time) { journey.track.add_row(0, time, at.position, NAN, at.height); };
   add_row(0);
   add_row(1);

@@ -17,6 +17,8 @@ struct Journey {
   Track track;  // at a constant speed along the shortest way, and then a stand of 10 s
   double speed;
   double seconds;  // under way
+  Place from{};
+  Place to{};
 };
 
 // Between places that are 12 to 90 m apart on foot. Every second one ends on another storey, if the level has one.

@@ -171,9 +171,25 @@ Play& Play::preset(const Preset& preset) {
   return *this;
 }
 
+Play& Play::follow(Keenness keenness, double speed, double seconds, int seed) {
+  move(speed, seconds);
+  script_.steps.back().follows = keenness;
+  script_.steps.back().seed = seed;
+  return *this;
+}
+
+Play& Play::order(double at, GiveOrder order) {
+  if (order.to) order.to->position = in_world(order.to->position).position;
+  if (order.facing) *order.facing += script_.start.facing;
+  for (Destination& via : order.via) via.position = in_world(via.position).position;
+  orders_.push_back({at, order});
+  return *this;
+}
+
 RunPlan Play::to_plan() const {
   RunPlan plan;
   plan.path = std::make_unique<ScriptedPlayer>(script_);
+  plan.path->orders = orders_;
   plan.source.preset = preset_;
   plan.typed_settings = settings_;
   plan.level = std::make_shared<Level>(level_);

@@ -61,6 +61,15 @@ struct Result {
 
 Result result_of(const Take& take, int follower = 0);
 
+inline GiveOrder to_follow(int follower = 0) { return {follower, KITE_ORDER_FOLLOW}; }
+inline GiveOrder to_wait(int follower = 0) { return {follower, KITE_ORDER_WAIT}; }
+inline GiveOrder to_wait_at(Vec place, std::optional<double> facing = {}, int follower = 0) {
+  return {follower, KITE_ORDER_WAIT, Destination{place}, facing};
+}
+inline GiveOrder to_lead(Vec goal, const std::vector<Destination>& via = {}, int follower = 0) {
+  return {follower, KITE_ORDER_LEAD, Destination{goal}, {}, via};
+}
+
 // Headings are relative to the one that the player starts with.
 class Play {
  public:
@@ -71,6 +80,12 @@ class Play {
   // These change the step just added.
   Play& toward(double heading);
   Play& with(double ScriptStep::* field, double value);
+
+  // The player goes after the leader.
+  Play& follow(Keenness keenness, double speed, double seconds, int seed = 1);
+  // Its places and facing are seen from the player's start.
+  Play& order(double at, GiveOrder order);
+  Place in_world(Vec place) const { return {script_.start.position + rotated(place, script_.start.facing)}; }
 
   Play& set(const std::string& key, double value);
   Play& set(const std::vector<Setting>& settings);
@@ -92,6 +107,7 @@ class Play {
   RunPlan to_plan() const;
 
   Script script_;
+  std::vector<TimedOrder> orders_;
   Preset preset_;
   Level level_;
   std::vector<Setting> settings_;

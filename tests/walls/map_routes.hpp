@@ -48,6 +48,9 @@ struct MapRoute {
   const Navigator& navigator;
   double speed;  // a walk or a run
   std::string track;
+  Vec from;
+  Vec to;
+  double metres;
 };
 
 // KITE_TEST_ROUTES says how many there are.
@@ -73,8 +76,12 @@ inline void for_each_map_route(const Path& data, const std::function<void(const 
       std::mt19937 random(static_cast<unsigned>(route));
       const auto [from, to] = journeys.at(random() % journeys.size());
       const double speed = random() % 2 == 0 ? kWalk : kRun;
+      const std::vector<Vec> corners = navigator.route_now(from, to, 0.3).corners;
+      double metres = 0;
+      for (std::size_t corner = 0; corner < corners.size(); ++corner)
+        metres += glm::distance(corner == 0 ? from : corners[corner - 1], corners[corner]);
       visit({fmt::format("route {} on {}", route, to_text(maps[index].filename())), level, navigator, speed,
-             track_along(from, navigator.route_now(from, to, 0.3).corners, speed)});
+             track_along(from, corners, speed), from, to, metres});
     }
   }
 }

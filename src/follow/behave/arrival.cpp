@@ -74,6 +74,10 @@ bool is_there(const Follower& follower, double left) {
   if (follower.rest_slot_glides() || would_crowd(follower)) return false;
   const bool has_passed = dot(body.velocity, follower.spot.position - body.position) < 0;
   if (has_passed && is_as_good_as_the_slot(follower, stopping_point(follower))) return true;
+  // A leader has no exact place.
+  if (has_passed && follower.leads() &&
+      is_shorter(stopping_point(follower) - follower.spot.position, 0.7 * values.contact))
+    return true;
   if (is_longer(body.velocity, kLastSteps * values.settle_stroll_speed)) return false;
   const double tolerance = tolerance_of(follower);
   // Close to the player, the tolerance is a wide angle.
@@ -106,7 +110,8 @@ void stroll(Arrival& arrival, const Follower& follower, const Beat& beat) {
 
 Vec stopping_point(const Follower& follower) {
   const Body& body = follower.body;
-  const double braking = effort_of(*follower.values, follower.intent.effort, false).caps.decel;
+  const double braking = effort_of(*follower.values, follower.intent.effort, false).caps.decel *
+                         (follower.eases_off() ? kEasingToAStop : 1);
   if (follower.values->sets_velocity) return body.position;
   const double lag =
       kStoppingLag * (1 - ramp(-dot(body.acceleration, unit_or(body.velocity, kZero)), 0, 1.3 * braking));
@@ -131,6 +136,7 @@ bool turns_to_stroll(const Follower& follower) {
   constexpr double kShortStroll = 2;  // of the gap at contact
   constexpr double kLastStep = 0.67;
   const double contact = follower.values->contact;
+  if (!follower.mind.follows() && is_longer(follower.body.velocity, follower.values->order_walk_speed)) return true;
   return follower.mind.arrival.stroll_length > kShortStroll * contact && distance_left(follower) > kLastStep * contact;
 }
 

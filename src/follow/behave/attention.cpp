@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "follow/behave/arrival.hpp"
+
 namespace kite::follow {
 
 double room_for_attention(const Follower& follower) {
@@ -16,7 +18,7 @@ double distance_from_attention(Vec place, const Beat& beat) {
 }
 
 Vec clear_of_attention(Vec slot, const Follower& follower, const Beat& beat) {
-  const double room = room_for_attention(follower) + 1.5 * follower.values->fan_tolerance;
+  const double room = room_for_attention(follower) + 1.5 * tolerance_of(follower);
   if (distance_from_attention(slot, beat) >= room) return slot;
   const Vec player = beat.live.position;
   const Vec line = unit_or(beat.player().attention - player, kZero);

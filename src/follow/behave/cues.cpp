@@ -33,15 +33,6 @@ void notice_turn(Mind& mind, const Follower& follower, const Beat& beat) {
     take_cue(mind, {KITE_REASON_PLAYER_TURNED, turned, kTurnTolerance}, player.turned_at);
 }
 
-// A player who walks up to it, facing it, wants to talk. Taking its slot would put it at their back.
-bool is_walked_up_to(const Follower& follower, const Beat& beat) {
-  const Tuning& values = *follower.values;
-  const Vec bearing = unit_or(follower.body.position - beat.live.position, kZero);
-  return follower.mind.arrival.phase == Phase::kStand && !values.has_fixed_slot && !values.walks_trail &&
-         dot(bearing, beat.live.facing) > kFacesIt && dot(bearing, beat.live.velocity) > 0 &&
-         is_shorter(beat.live.velocity, kApproach * values.fan_run_speed);
-}
-
 // Of what the player has turned their mind to since it chose its spot.
 bool is_in_the_way(const Follower& follower, const Beat& beat) {
   const Player& player = beat.player();
@@ -81,6 +72,14 @@ bool is_in_view(const Follower& follower) {
   const Vec facing = seen.looks_toward();
   const Vec bearing = unit_or(follower.body.position - seen.position, facing);
   return dot(bearing, facing) > follower.values->view_cosine;
+}
+
+bool is_walked_up_to(const Follower& follower, const Beat& beat) {
+  const Tuning& values = *follower.values;
+  const Vec bearing = unit_or(follower.body.position - beat.live.position, kZero);
+  return follower.mind.arrival.phase == Phase::kStand && !values.has_fixed_slot && !values.walks_trail &&
+         dot(bearing, beat.live.facing) > kFacesIt && dot(bearing, beat.live.velocity) > 0 &&
+         is_shorter(beat.live.velocity, kApproach * values.fan_run_speed);
 }
 
 void be_patient(Mind& mind, const Tuning& values, double now) {

@@ -11,6 +11,8 @@ void be_patient(Mind& mind, const Tuning& values, double now);
 inline bool is_its_own_affair(const kite_reason& cue) {
   return cue.code == KITE_REASON_SLOT_MOVED || cue.code == KITE_REASON_PUSHED || cue.code == KITE_REASON_IN_THE_WAY;
 }
+// A player who walks up to it, facing it, wants to talk. Taking its slot would put it at their back.
+bool is_walked_up_to(const Follower& follower, const Beat& beat);
 // Whether the player, as it sees them, has it in view.
 bool is_in_view(const Follower& follower);
 

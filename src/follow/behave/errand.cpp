@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "follow/behave/arrival.hpp"
+#include "follow/behave/cues.hpp"
 #include "follow/behave/effort.hpp"
 #include "follow/behave/orders.hpp"
 #include "follow/behave/states.hpp"
@@ -67,8 +68,9 @@ void report(Order& order, Mind& mind, const Follower& follower, const Beat& beat
 
 // What has kept it off, if not the player or the level, is likely to stay.
 void make_do(Order& order, const Follower& follower, const Beat& beat) {
-  const bool gave_up = distance_to_place(follower) > kOutOfPlace * tolerance_of(follower) &&
-                       !follower.way.is_cut_off() && !is_kept_off(follower, beat);
+  const bool gave_up =
+      is_longer(stopping_point(follower) - order.place.position, kOutOfPlace * tolerance_of(follower)) &&
+      !follower.spot.slips_out && !follower.way.is_cut_off() && !is_kept_off(follower, beat);
   if (gave_up) order.place = follower.body.place();
 }
 
@@ -96,15 +98,18 @@ void run_errand(Order& order, Mind& mind, const Follower& follower, const Beat& 
     order.has_place = follower.body.velocity == kZero;
     return;
   }
+  mind.is_approached = is_followed(follower, beat) || (beat.player().moving && is_walked_up_to(follower, beat));
   if (follower.way.is_cut_off()) tell_no_route(order, follower, beat);
   if (mind.arrival.phase != Phase::kStand) {
     go(mind.arrival, follower, beat);
-    const bool is_held = follower.course.avoiding || follower.progress.stalled_for > 0;
-    if (mind.arrival.phase == Phase::kStand && mind.state == KITE_STATE_WAIT && is_held) make_do(order, follower, beat);
+    if (mind.arrival.phase == Phase::kStand && mind.state == KITE_STATE_WAIT) make_do(order, follower, beat);
   } else if (mind.state == KITE_STATE_WAIT) {
     stay(order, mind, follower, beat);
+  } else if (follower.course.pressed && !is_kept_off(follower, beat)) {
+    mind.arrival.begin(Phase::kStroll, beat.now);
   } else {
     report(order, mind, follower, beat);
+    if (mind.state == KITE_STATE_WAIT) make_do(order, follower, beat);
   }
 }
 

@@ -11,6 +11,8 @@ constexpr double kSwingTime = 0.3;  // s of travel added to the swing distance, 
 constexpr double kAboutTurn = -0.6;  // the cosine of 127 degrees
 constexpr double kPurposeful = 0.1;  // of the run speed
 
+bool chases(const Mind& mind) { return mind.state == KITE_STATE_CATCH_UP && !mind.rejoins; }
+
 // The fan hangs behind the player's facing, so that strafing or backing up keeps it out of their aim.
 void swing(Fan& fan, const Follower& follower, const Beat& beat) {
   const Perception& view = follower.perception;
@@ -41,13 +43,12 @@ void breathe(Fan& fan, const Follower& follower, const Beat& beat) {
   // Behind a player who backs up, a closed fan would stand in their way.
   const double backing = std::max(0.0, -dot(view.seen.velocity, view.seen.facing));
   const double pace = ramp(view.speed - backing, 0, values.fan_run_speed);
-  fan.urgency = follower.mind.state == KITE_STATE_CATCH_UP
-                    ? 1
-                    : mix(fan.urgency, pace, smoothing(beat.elapsed + kTiny, values.fan_breath_time));
+  fan.urgency =
+      chases(follower.mind) ? 1 : mix(fan.urgency, pace, smoothing(beat.elapsed + kTiny, values.fan_breath_time));
 }
 
 void take_offset(Fan& fan, const Follower& follower, const Party& party) {
-  fan.offset = slot_offset(*follower.values, follower.seat, fan.urgency, follower.mind.state == KITE_STATE_CATCH_UP);
+  fan.offset = slot_offset(*follower.values, follower.seat, fan.urgency, chases(follower.mind));
   fan.set_back = set_back(follower, party, fan.offset);
   fan.offset.back += fan.set_back;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "follow/behave/arrival.hpp"
+#include "follow/behave/cues.hpp"
 #include "follow/behave/effort.hpp"
 #include "follow/behave/lead_pace.hpp"
 #include "follow/behave/orders.hpp"
@@ -35,6 +36,7 @@ class Leader {
                        smoothing(beat_.elapsed + kTiny, 3 * values_.fan_breath_time));
     if (has_the_goal_in_reach()) return finish();
     watch_for_straying();
+    mind_.is_approached = is_followed(follower_, beat_) || (beat_.player().moving && is_walked_up_to(follower_, beat_));
     if (mind_.rests()) return wait();
     if (should_wait()) mind_.arrival.begin_stroll(beat_.now);
   }
@@ -45,7 +47,11 @@ class Leader {
   bool is_coming() const { return pacing_.idle_since >= beat_.now; }
   double gap() const { return beat_.distance(follower_); }
 
+  // Where the route doubles back, it is less than the lead.
+  double headway() const { return follower_.way.direct ? std::min(escort_.lead, gap()) : escort_.lead; }
+
   void fetch(kite_reason reason) {
+    if (!mind_.follows()) pacing_.strayed_at = beat_.now;
     if (!mind_.follows()) rejoin(mind_, fan_, follower_, beat_, reason);
   }
 
@@ -58,10 +64,12 @@ class Leader {
 
   // It tags along behind a wanderer until they stop, or turn the right way.
   void take_the_lead() {
-    const bool is_with_them = escort_.has_plan && escort_.is_on_it && follower_.way.direct && !follower_.is_stuck() &&
-                              gap() < values_.distance_max && !beat_.player().jumped();
-    const bool is_time = !pacing_.has_led || ((is_coming() || (!beat_.player().moving && mind_.rests())) &&
-                                              beat_.now >= pacing_.strayed_at + kShortestFetch);
+    const bool is_with_them = escort_.has_plan && escort_.is_on_it && follower_.way.length < values_.distance_max &&
+                              !follower_.way.has_link() && !follower_.is_stuck() && gap() < values_.distance_max &&
+                              !beat_.player().jumped();
+    const bool is_time =
+        !pacing_.has_led || ((is_coming() || (!beat_.player().moving && mind_.rests())) &&
+                             (pacing_.strayed_at == kNever || beat_.waited(pacing_.strayed_at, kShortestFetch)));
     const kite_reason told{KITE_REASON_TOLD_TO_LEAD, distance_to_place(follower_), 0};
     if (!is_with_them || !is_time) return fetch(told);
     enter_state(mind_, follower_, beat_, KITE_STATE_LEAD,
@@ -69,7 +77,7 @@ class Leader {
     mind_.arrival.begin(Phase::kGo, beat_.now);
     pacing_.has_led = true;
     pacing_.shows_the_way = true;
-    pacing_.lead = escort_.lead();
+    pacing_.lead = escort_.lead;
     pacing_.strayed_at = kNever;
     fan_.urgency = 0;
   }
@@ -84,7 +92,6 @@ class Leader {
                          (!escort_.is_on_it && !mind_.rests()) ||
                          follower_.progress.stalled_for > 2 * values_.walls_stuck_time;
     if (!is_lost && !(is_away() && strayed > values_.lead_patience)) return std::nullopt;
-    pacing_.strayed_at = beat_.now;
     if (is_lost) return kite_reason{KITE_REASON_OFF_THE_ROUTE, gap(), 0};
     return kite_reason{KITE_REASON_OUT_OF_PATIENCE, strayed, values_.lead_patience};
   }
@@ -116,25 +123,27 @@ class Leader {
   }
 
   bool should_wait() {
-    const double lead = escort_.lead();
+    const double lead = escort_.lead;
     if (is_near_the_end() && !escort_.is_blocked) return false;
     if (is_fixed() && !escort_.is_blocked) return lead > values_.waiting_distance();
     if (lead > furthest_lead(values_)) return true;
     if (is_coming()) return pacing_.shows_the_way = false;
     if (!beat_.player().moving && beat_.now > pacing_.idle_since + kShowingTime) pacing_.shows_the_way = true;
     const bool has_no_further = escort_.own.along > escort_.limit - values_.contact && !follower_.way.has_link();
-    return lead > kWellAhead * values_.lead_distance_at(0) || escort_.is_blocked || has_no_further ||
+    return headway() > kWellAhead * values_.walking_lead || escort_.is_blocked || has_no_further ||
            follower_.is_trapped_by(beat_.live);
   }
 
   bool should_go_on() const {
-    const double lead = escort_.lead();
+    const double lead = escort_.lead;
     if (follower_.spot.slips_out) return false;
     if (is_fixed() && !escort_.is_blocked) return lead < values_.lead_distance_at(0);
     if (is_coming()) return lead < values_.waiting_distance() + values_.contact + 0.2 * pacing_.pace;
+    if (escort_.is_blocked || !beat_.waited(mind_.arrival.phase_at, kShowingTime)) return false;
     const bool has_come_up = beat_.player().stirred_at > follower_.spot.tried_at + kPeekAfter || lead < 0;
-    return has_come_up && lead < kAtItsHeels * values_.lead_distance_at(0) && !escort_.is_blocked &&
-           beat_.now > mind_.arrival.phase_at + kShowingTime;
+    if (has_come_up && headway() < kAtItsHeels * values_.walking_lead) return true;
+    // If they stay where they are, it shows them the way again.
+    return headway() < kWellAhead * values_.walking_lead && beat_.waited(mind_.arrival.phase_at, values_.lead_patience);
   }
 
   void wait() {
@@ -203,8 +212,11 @@ void intend_to_lead(Intent& intent, const Follower& follower, const Beat& beat) 
     // It walks up to its spot at the pace that it had.
     intent.aim = mind.arrival.phase == Phase::kStand ? Aim::kStand : Aim::kArrive;
     intent.faces_travel = intent.aim == Aim::kArrive && (!follower.has_rest_spot() || turns_to_stroll(follower));
-    const double least = (mind.state == KITE_STATE_AWAIT ? 1 : 0.45) * values.settle_stroll_speed;
-    intent.pace = std::max(least, std::min(intent.pace, length(follower.body.velocity) + least));
+    const bool walks_on =
+        !follower.has_rest_spot() || dot(follower.body.velocity, follower.spot.position - follower.body.position) > 0;
+    intent.pace =
+        std::clamp(intent.pace, (walks_on ? 0.45 : 1) * values.settle_stroll_speed,
+                   std::max(values.settle_stroll_speed, length(follower.body.velocity) + values.order_walk_speed));
     intent.effort = effort_for(follower, beat, 0);
     return;
   }

@@ -23,7 +23,7 @@ double progress_at(Vec velocity, const Follower& follower, const Beat& beat) {
   double best =
       std::max(dot(velocity, escort.itinerary.direction_at(along + span, span)),
                dot(velocity, escort.itinerary.direction_at(along - speed * follower.seat.reaction_delay, span)));
-  if (escort.lead() > follower.values->distance_min)
+  if (escort.lead > follower.values->distance_min)
     best = std::max(best, dot(velocity, unit_or(follower.body.position - beat.live.position, kZero)));
   return speed * ramp(best / speed, 0.15, 0.75);
 }
@@ -38,13 +38,24 @@ double live_progress(const Follower& follower, const Beat& beat) {
   return beat.player().moving ? progress_at(beat.live.velocity + beat.player().manoeuvre.change(), follower, beat) : 0;
 }
 
+bool is_made_for(const Follower& follower, const Beat& beat) {
+  constexpr double kStraightAtIt = 0.97;  // the cosine of 14 degrees
+  return dot(unit_or(follower.body.position - beat.live.position, kZero), unit_or(beat.live.velocity, kZero)) >
+         kStraightAtIt;
+}
+
 // To keep a player who is coming up fast outside Min.
-double least_speed(const Follower& follower, double live) {
+double least_speed(const Follower& follower, const Beat& beat, double live) {
   const Tuning& values = *follower.values;
-  const double lead = follower.escort->lead();
+  const double lead = follower.escort->lead;
   if (lead < 0) return 0;
   const double effort = ramp(live / values.fan_run_speed, 0.33, 0.72);
-  return live - speed_in_hand(lead - values.distance_min, 0.7 * effort_of(values, effort, false).caps.accel) -
+  // One who is on its heels would go faster if it did.
+  const double pressing = is_made_for(follower, beat)
+                              ? ramp(lead, values.distance_min + 0.5 * values.contact, 0.8 * values.distance_min)
+                              : 0;
+  return live + pressing * values.follow_closing_speed -
+         speed_in_hand(lead - values.distance_min, 0.7 * effort_of(values, effort, false).caps.accel) -
          kComing * values.settle_stroll_speed;
 }
 
@@ -53,12 +64,12 @@ double least_speed(const Follower& follower, double live) {
 void time_the_player(Pacing& pacing, const Follower& follower, const Beat& beat) {
   const Escort& escort = *follower.escort;
   pacing.pace = progress_at(follower.perception.seen.velocity, follower, beat);
-  pacing.lead = mix(pacing.lead, escort.lead(), smoothing(beat.elapsed + kTiny, kLeadMemory));
+  pacing.lead = mix(pacing.lead, escort.lead, smoothing(beat.elapsed + kTiny, kLeadMemory));
   // On a ladder they are getting on, though they have no speed over the ground.
   const bool climbs = escort.link_count > 0 && escort.player.along > escort.links[0].from + follower.values->contact &&
                       escort.player.along < escort.links[0].to - kTiny && beat.now < beat.player().posed_at + kBeat;
   if (climbs || pacing.pace > kComing * follower.values->settle_stroll_speed ||
-      least_speed(follower, live_progress(follower, beat)) > 0)
+      least_speed(follower, beat, live_progress(follower, beat)) > 0)
     pacing.idle_since = beat.now;
 }
 
@@ -79,11 +90,13 @@ LeadPace lead_pace(const Follower& follower, const Beat& beat) {
     speed = pacing.shows_the_way ? values.order_walk_speed
                                  : std::max(speed, std::min(follower.intent.pace, values.order_walk_speed));
 
+  if (pacing.lead < 0.75 * wanted) speed = std::max(speed, std::min(follower.intent.pace, values.order_walk_speed));
+
   const double live = live_progress(follower, beat);
-  const double least = least_speed(follower, live);
+  const double least = least_speed(follower, beat, live);
   const double braking = 0.7 * effort_of(values, follower.intent.effort, false).caps.decel;
-  const double most = live + speed_in_hand(furthest_lead(values) - escort.lead(), braking);
-  return {std::min(std::max(speed, least), most), least > 0 ? std::max(live, pacing.pace) : pacing.pace};
+  const double most = live + speed_in_hand(furthest_lead(values) - escort.lead, braking);
+  return {std::min(std::max(speed, least), most), least > 0 ? std::max({live, least, pacing.pace}) : pacing.pace};
 }
 
 }  // namespace kite::follow

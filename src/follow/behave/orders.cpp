@@ -41,6 +41,13 @@ double distance_to_place(const Follower& follower) {
   return length(follower.order.place.position - follower.body.position);
 }
 
+bool is_followed(const Follower& follower, const Beat& beat) {
+  constexpr double kMakingForIt = 0.8;  // the cosine of 37 degrees
+  const Vec offset = follower.body.position - beat.live.position;
+  return follower.mind.state == KITE_STATE_LEAD && beat.player().moving && dot(offset, follower.body.velocity) > 0 &&
+         dot(offset, beat.live.velocity) > kMakingForIt * length(offset) * length(beat.live.velocity);
+}
+
 Vec watching_the_player(const Follower& follower) {
   constexpr double kComfortable = 0.95;  // the cosine of 18 degrees
   const Vec facing = direction_of(follower.body.facing);

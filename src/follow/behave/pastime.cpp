@@ -29,7 +29,8 @@ void pass_the_time(Mind& mind, const Follower& follower, const Beat& beat) {
   const double least = mind.potters ? kLinger : mix(kLongestCalm, kShortestCalm, values.idle_restlessness);
   const double since = std::max({mind.entered_at, beat.player().stopped_at, beat.player().turned_at});
   // A player who is looking at it wants it where it is.
-  if (!beat.waited(since, least * (1 + follower.luck(mind.outings, 0))) || is_in_view(follower)) return;
+  const bool is_looked_at = is_in_view(follower) && (!mind.potters || beat.player().turned_at > follower.spot.tried_at);
+  if (!beat.waited(since, least * (1 + follower.luck(mind.outings, 0))) || is_looked_at) return;
   if (is_a_friend_astir(follower, beat)) return beat.wake_at(beat.now + kTurnTaking);
 
   const bool goes_out = !mind.potters;

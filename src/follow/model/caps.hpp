@@ -42,6 +42,8 @@ struct Caps {
 // A course keeps this much of each cap, so that the mover has nothing to trim.
 inline constexpr double kPlannedCap = 0.985;
 
+inline constexpr double kEasingToAStop = 0.55;  // of its braking, when it is told to wait
+
 inline Caps caps_of(const Tuning& values) {
   return {values.motion_max_accel, values.motion_max_decel, values.cornering};
 }

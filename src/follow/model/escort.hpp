@@ -57,6 +57,7 @@ struct Escort {
   std::array<LinkAhead, kMostLinks> links{};
   Fix player;
   Fix own;
+  double lead = 0;               // m that it is ahead
   double side = KITE_SIDE_LEFT;  // of the route
   double limit = 0;              // m along it that the leader can walk to: a link, or the end
   bool is_on_it = false;         // it can walk straight to the stretch ahead of it
@@ -65,8 +66,6 @@ struct Escort {
   bool sees_goal = false;
   Pacing pacing;
   Itinerary itinerary;
-
-  double lead() const { return own.along - player.along; }
 };
 
 }  // namespace kite::follow

@@ -89,6 +89,10 @@ struct Follower {
                               is_shorter(player.position - body.position, values->contact));
   }
   bool leads() const { return order.kind == KITE_ORDER_LEAD && !mind.follows(); }
+  // So that friends who stand should make way for it.
+  bool is_kept_back() const { return progress.stalled_for > 0 || progress.lingered_for > 2 * values->walls_stuck_time; }
+  // It was told to wait wherever it stops, and has yet to.
+  bool eases_off() const { return order.kind == KITE_ORDER_WAIT && !order.has_place; }
   bool is_taken() const { return body.is_lent && crossing.link.id == 0; }
   // One who is on a link is as good as on its landing.
   Place claimed_place() const { return body.is_lent && !is_taken() ? crossing.link.to : body.place(); }

@@ -59,13 +59,13 @@ struct Arrival {
 
 struct Mind {
   kite_state state = KITE_STATE_IDLE;
-  bool has_cue = false;     // it has noticed a start and is waiting out τ
-  bool slot_moved = false;  // by an edit, not by the player
-  bool warped = false;      // in this spell of Recover
-  bool is_approached = false;
-  bool made_way = false;  // at rest, for a passer-by
-  bool rejoins = false;   // after an order, and so in its own time
-  bool potters = false;   // it is away from its slot for the fun of it
+  bool has_cue = false;        // it has noticed a start and is waiting out τ
+  bool slot_moved = false;     // by an edit, not by the player
+  bool warped = false;         // in this spell of Recover
+  bool is_approached = false;  // by a player who will probably stop short of it
+  bool made_way = false;       // at rest, for a passer-by
+  bool rejoins = false;        // after an order, and so in its own time
+  bool potters = false;        // it is away from its slot for the fun of it
   std::uint32_t outings = 0;
   Arrival arrival;
   double entered_at = 0;

@@ -17,6 +17,8 @@ class Ring {
   const T& operator[](std::size_t index) const { return items_[(pushed_ - size() + index) % Capacity]; }
   const T& newest() const { return items_[(pushed_ - 1) % Capacity]; }
 
+  T& newest() { return items_[(pushed_ - 1) % Capacity]; }
+
   template <typename Change>
   void change_each(const Change& change) {
     for (std::size_t index = 0; index < size(); ++index) change(items_[index]);

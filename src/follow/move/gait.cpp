@@ -38,12 +38,10 @@ void announce_turn(Body& body, const Follower& follower, EventLog& events) {
 double distance_to_stop(const Follower& follower) {
   const Body& body = follower.body;
   if (body.is_lent) return -1;
-  if (follower.intent.aim == Aim::kStand) {
-    const double braking = std::max(length(follower.course.acceleration), 0.5 * follower.values->motion_walk_accel);
-    return squared(body.velocity) / (2 * braking);
-  }
+  const double braking = length(stopping_point(follower) - body.position);
+  if (follower.intent.aim == Aim::kStand) return braking;
   if (follower.way.has_link()) return std::max(0.0, follower.way.to_link - follower.lane.from_link);
-  if (follower.intent.aim == Aim::kArrive) return distance_left(follower);
+  if (follower.intent.aim == Aim::kArrive) return std::max(braking, distance_left(follower));
   const bool leads_to_the_end = follower.intent.aim == Aim::kLead && follower.escort->is_whole;
   return leads_to_the_end ? std::max(0.0, follower.escort->limit - follower.escort->own.along) : -1;
 }

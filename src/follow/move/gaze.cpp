@@ -13,7 +13,8 @@ constexpr double kLookedAt = 0.82;       // the cosine of 35 degrees
 constexpr double kGoingStraight = 0.97;  // of 14 degrees
 constexpr double kShortestGlance = 0.7;  // s
 constexpr double kFinalTurnLead = 0.5;   // s before its body turns to stand
-constexpr double kNeckEase = 0.06;       // s
+constexpr double kAnticipation = 1.7;
+constexpr double kNeckEase = 0.06;  // s
 constexpr double kNeckSpinEase = 0.02;
 
 // On no beat, though the same in every run.
@@ -30,7 +31,7 @@ bool minds_the_player(const Follower& follower, const Beat& beat, Vec to_player)
   if (mind.has_cue) return true;
   if (player.moving && !mind.rests()) return false;
   const bool has_just_stopped =
-      !player.moving && beat.now < player.stopped_at + follower.seat.reaction_delay + kLookAtAStop;
+      !player.moving && !beat.waited(player.stopped_at, follower.seat.reaction_delay + kLookAtAStop);
   const bool is_near = is_shorter(to_player, 2 * follower.values->distance_max);
   const bool is_looked_at = -dot(to_player, beat.live.facing) > kLookedAt * length(to_player);
   return is_near &&
@@ -60,7 +61,7 @@ Vec on_the_move(Gaze& gaze, const Follower& follower, const Beat& beat, Vec to_p
   // It has seen the player turn, and its course has yet to.
   Vec way = follower.course.wanted_velocity;
   if (intent.aim == Aim::kKeep && !follower.lane.is_in_file())
-    way += follower.perception.seen.velocity - follower.perception.course;
+    way += kAnticipation * (follower.perception.seen.velocity - follower.perception.course);
   if (is_shorter(way, 0.2 * values.settle_stroll_speed)) return direction_of(follower.course.facing);
   const bool glances = is_glancing(gaze, follower, beat, values.gaze_glance_interval) &&
                        (intent.aim == Aim::kKeep || intent.aim == Aim::kLead) && follower.way.direct &&

@@ -26,7 +26,7 @@ bool gives_way(const Follower& follower, const Follower& other, bool is_behind) 
   const Follower& stander = stands ? follower : other;
   bool walker_goes_first = stands == is_behind;
   if (!walker.mind.follows() || !stander.mind.follows())
-    walker_goes_first = walker.progress.stalled_for > 0 || walker.lane.is_in_file();
+    walker_goes_first = walker.is_kept_back() || walker.lane.is_in_file();
   const bool insists = walker.course.pressed || (walker_goes_first && !walker.mind.rests() && !stander.course.pressed);
   return stands == insists;
 }

@@ -15,10 +15,9 @@ constexpr double kTopSpeed = 0.998;  // of the cap, so that the mover has nothin
 constexpr double kUnfelt = 0.04;     // of its walking effort
 constexpr double kBearable = 0.2;    // likewise
 constexpr double kInHand = 0.92;
-constexpr double kEasingToAStop = 0.55;  // of its braking, when it is told to wait
-constexpr double kEase = 1;              // of its walking effort, which the largest change would ask for
-constexpr double kClearance = 2.3;       // radii
-constexpr double kStartledJerk = 0.04;   // s in which a dash brings it to its cap
+constexpr double kEase = 1;             // of its walking effort, which the largest change would ask for
+constexpr double kClearance = 2.3;      // radii
+constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
 
 Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened) {
   const Tuning& values = *follower.values;
@@ -30,7 +29,7 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   if (follower.course.pressed && follower.lane.is_in_file())
     level =
         std::max(level, ramp(length(beat.live.velocity - follower.body.velocity) / values.fan_run_speed, 0.33, 0.72));
-  const bool eases_off = follower.order.kind == KITE_ORDER_WAIT && !follower.order.has_place;
+  const bool eases_off = follower.eases_off();
   // Nor does it drift on after stepping aside.
   const bool has_dodged = follower.mind.is_idle() && !eases_off && !follower.course.avoiding &&
                           !follower.body.report.is_standing &&

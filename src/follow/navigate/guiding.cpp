@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "follow/navigate/overtaking.hpp"
 #include "follow/navigate/pace.hpp"
 #include "follow/navigate/planning.hpp"
 #include "follow/navigate/precautions.hpp"
@@ -38,31 +39,11 @@ Band band_at(const Follower& follower, double along) {
   return band;
 }
 
-// Of the narrowest place near the player: m beside them on that side.
-double room_beside_the_player(const Follower& follower, double side) {
-  const Escort& escort = *follower.escort;
-  const Itinerary& itinerary = escort.itinerary;
-  const double span = 2 * follower.values->contact;
-  double room = widest_room(follower);
-  for (std::size_t index = std::max<std::size_t>(1, itinerary.index_after(escort.player.along - 0.5 * span));
-       index < itinerary.points.size() && itinerary.points[index].along < escort.player.along + span; ++index)
-    room = std::min<double>(room, side > 0 ? itinerary.points[index].left : itinerary.points[index].right);
-  return room - side * escort.player.aside;
-}
-
-// Until it is well ahead, it keeps to the side of the player that it is on, if there is room there.
-void choose_side(Escort& escort, const Follower& follower) {
-  const Tuning& values = *follower.values;
+// Until it is well ahead, it keeps to the side of the player that it is on.
+void keep_its_side(Escort& escort, const Follower& follower) {
   const double across = escort.own.aside - escort.player.aside;
-  const bool was_blocked = std::exchange(escort.is_blocked, false);
-  if (escort.lead() > values.distance_min) return;
-  if (std::abs(across) > follower.radius()) escort.side = sign_of(across);
-  const double needed = std::max(values.space, values.contact) * (was_blocked ? 1.2 : 1.05);
-  if (escort.lead() > -0.5 * values.contact || std::abs(across) > needed ||
-      room_beside_the_player(follower, escort.side) > needed)
-    return;
-  escort.is_blocked = room_beside_the_player(follower, -escort.side) <= needed;
-  if (!escort.is_blocked) escort.side = -escort.side;
+  if (escort.lead < follower.values->distance_min && std::abs(across) > follower.radius())
+    escort.side = sign_of(across);
 }
 
 double wanted_aside(const Follower& follower, const Beat& beat) {
@@ -71,9 +52,12 @@ double wanted_aside(const Follower& follower, const Beat& beat) {
   if (escort.is_blocked) return escort.player.aside;
   const double wide =
       values.space + 1.3 * values.distance_player_radius + 1.35 * room_for_a_runner(values, length(beat.live.velocity));
+  const double gaining =
+      dot(beat.live.velocity - follower.body.velocity, escort.itinerary.direction_at(escort.own.along, values.contact));
+  const double soon = escort.lead - kPursuit * std::max(0.0, gaining);
   const double passing = std::max(values.lead_side_offset, escort.side * escort.player.aside + wide);
-  return escort.side * mix(passing, values.lead_side_offset,
-                           ramp(escort.lead(), 0.5 * values.distance_min, values.distance_min + values.contact));
+  return escort.side *
+         mix(passing, values.lead_side_offset, ramp(soon, 0.2 * values.distance_min, 0.7 * values.distance_min));
 }
 
 // The furthest point of its line that it can walk straight to, within a stride or two.
@@ -81,10 +65,16 @@ std::optional<Vec> point_to_pursue(const Follower& follower, const Ground& groun
   const Escort& escort = *follower.escort;
   const double radius = follower.radius();
   const double off_line = std::abs(escort.own.aside - aside);
-  const double look = kLeastPursuit * radius + kPursuit * length(follower.body.velocity) +
-                      std::min(off_line, 2 * widest_room(follower));
+  double look = kLeastPursuit * radius + kPursuit * length(follower.body.velocity) +
+                std::min(off_line, 2 * widest_room(follower));
   const Place from = follower.body.place();
   const auto along = [&](double share) { return std::min(escort.own.along + share * look, escort.limit); };
+  // On the inside of a bend its line is shorter than the route.
+  const double reach = 0.8 * look;
+  for (int more = 0; more < 4 && along(1) < escort.limit &&
+                     is_shorter(line_at(follower, along(1), aside).position - from.position, reach);
+       ++more)
+    look += 0.4 * reach;
   for (const double share : {1.0, 0.75, 0.5, 0.3}) {
     const Place place = line_at(follower, along(share), aside);
     if (ground.is_clear(from, place, radius)) return place.position;
@@ -94,8 +84,21 @@ std::optional<Vec> point_to_pursue(const Follower& follower, const Ground& groun
     if (is_longer(place.position - from.position, kThin * radius) && ground.is_clear(from, place, 0.9 * radius))
       return place.position;
   }
-  const Place place = escort.itinerary.at(along(0.3));
-  return ground.is_clear(from, place, kThin * radius) ? std::optional(place.position) : std::nullopt;
+  for (const double last_hope : {along(0.3), escort.player.along}) {
+    const Place place = escort.itinerary.at(std::max(last_hope, escort.itinerary.start()));
+    if (ground.is_clear(from, place, kThin * radius)) return place.position;
+  }
+  return std::nullopt;
+}
+
+// Distance along the route jumps as either of them cuts a corner, so while they see each other the gap counts instead.
+double lead_of(const Follower& follower, const Beat& beat) {
+  const Escort& escort = *follower.escort;
+  const double along = escort.own.along - escort.player.along;
+  if (!follower.way.direct || along <= 0) return along;
+  const double across = escort.own.aside - escort.player.aside;
+  const double chord = std::sqrt(std::max(0.0, squared(follower.body.position - beat.live.position) - squared(across)));
+  return std::clamp(chord, 0.6 * along, 2 * along);
 }
 
 const LinkAhead* next_link(const Escort& escort) {
@@ -106,6 +109,14 @@ const LinkAhead* next_link(const Escort& escort) {
 }
 
 }  // namespace
+
+double width_at(const Itinerary& itinerary, double along, double span) {
+  double width = kNever;
+  for (std::size_t index = std::max<std::size_t>(1, itinerary.index_after(along - span));
+       index < itinerary.points.size() && itinerary.points[index].along < along + span; ++index)
+    width = std::min<double>(width, itinerary.points[index].left + itinerary.points[index].right);
+  return width;
+}
 
 Place line_at(const Follower& follower, double along, double aside) {
   const Escort& escort = *follower.escort;
@@ -123,16 +134,20 @@ void keep_to_itinerary(Escort& escort, Way& way, const Follower& follower, const
   const double last = follower.leads() ? escort.own.along : escort.player.along;
   escort.own = locate(escort.itinerary, {body.position, ground.has_storeys() ? body.height : 0},
                       follower.leads() ? body.velocity : kZero, last, values);
+  escort.lead = lead_of(follower, beat);
   const LinkAhead* link = next_link(escort);
   escort.limit = link != nullptr ? link->from : escort.itinerary.end();
-  choose_side(escort, follower);
+  keep_its_side(escort, follower);
   const std::optional<Vec> point = point_to_pursue(follower, ground, wanted_aside(follower, beat));
   escort.is_on_it = point.has_value();
   if (!follower.leads()) return;
 
   way.guide = point.value_or(way.guide);
+  const std::optional<Vec> past = way_past_the_player(way.guide, follower, beat, ground);
+  escort.is_blocked = !past;
+  way.guide = past.value_or(way.guide);
   const Band band = band_at(follower, escort.own.along + kPursuit * length(body.velocity));
-  const bool passes = !escort.is_blocked && escort.lead() < values.contact;
+  const bool passes = !escort.is_blocked && escort.lead < values.contact;
   escort.is_cramped = !passes && band.high - band.low < follower.radius();
   escort.sees_goal = escort.is_whole && escort.itinerary.end() - escort.own.along < values.distance_max &&
                      ground.is_clear(body.place(), follower.order.place, follower.radius());
@@ -144,7 +159,9 @@ void keep_to_itinerary(Escort& escort, Way& way, const Follower& follower, const
 }
 
 double safe_leading_speed(const Follower& follower, const Effort& effort) {
-  constexpr double kSwing = 9;  // radii: the radius of its way round a bend is this over the bend's square
+  constexpr double kEarlyStop = 0.6;
+  constexpr double kSwing =
+      9;  // radii, where there is room: the radius of its way round a bend is this over the bend's square
   const Escort& escort = *follower.escort;
   const Tuning& values = *follower.values;
   const Itinerary& itinerary = escort.itinerary;
@@ -152,7 +169,8 @@ double safe_leading_speed(const Follower& follower, const Effort& effort) {
   const double span = 2 * values.contact;
   const double left =
       follower.way.has_link() ? follower.way.to_link : escort.limit - escort.own.along + std::abs(escort.own.aside);
-  double least = squared(stopping_speed(values, effort, left));
+  // It stops early and gently, since the player is behind it.
+  double least = squared(stopping_speed(values, effort, kEarlyStop * left));
   const double sight = std::min(span + squared(speed) / effort.caps.decel, escort.limit - escort.own.along);
   for (int step = 0; step < 32 && step * 0.5 * span < sight; ++step) {
     const double ahead = step * 0.5 * span;
@@ -160,7 +178,10 @@ double safe_leading_speed(const Follower& follower, const Effort& effort) {
     const double bend = squared(itinerary.direction_at(along + 0.5 * span, 0.5 * span) -
                                 itinerary.direction_at(along - 0.5 * span, 0.5 * span));
     const double room = std::max(0.0, ahead - response_lag(values) * speed - 0.5 * span);
-    least = std::min(least, effort.caps.cornering * (1.2 * room + kSwing * follower.radius() / std::max(bend, 0.01)));
+    if (bend < 0.01) continue;
+    const double swing =
+        std::clamp(2 * width_at(itinerary, along, span), 3 * follower.radius(), kSwing * follower.radius());
+    least = std::min(least, effort.caps.cornering * (1.2 * room + swing / bend));
   }
   return std::sqrt(least);
 }

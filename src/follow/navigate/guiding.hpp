@@ -11,6 +11,8 @@ namespace kite::follow {
 void keep_to_itinerary(Escort& escort, Way& way, const Follower& follower, const Beat& beat, const Ground& ground);
 // As near to `aside` metres left of the route as the walls round about allow.
 Place line_at(const Follower& follower, double along, double aside);
+// m that a body can step across the route, at its narrowest within `span` of there.
+double width_at(const Itinerary& itinerary, double along, double span);
 // For the bends ahead, and a stop at a link or the end.
 double safe_leading_speed(const Follower& follower, const Effort& effort);
 

@@ -132,7 +132,7 @@ class Planner {
 
   void restart() {
     itinerary_.restart({request_.from.position, ground_.has_storeys() ? request_.from.height : 0});
-    escort_.own.along = escort_.has_plan ? escort_.lead() : 0;
+    escort_.own.along = escort_.has_plan ? escort_.lead : 0;
     escort_.player = {};
     escort_.has_plan = has_restarted_ = true;
     escort_.is_whole = escort_.is_stale = false;
@@ -148,8 +148,16 @@ class Planner {
       const bool is_at_link = corners[index].link != 0 || (index + 1 < corners.size() && corners[index + 1].link != 0);
       if (is_at_link) to = ground_.nearest(to, radius_, 2 * radius_).value_or(to);
       if (!(corners[index].link != 0 ? lay_link(corners[index].link, to) : lay_leg(to))) return false;
+      if (!is_at_link && index + 1 < corners.size()) mark_corner(corners[index + 1].place.position);
     }
     return true;
+  }
+
+  // A route bends only round something, whose tip a look to the side may miss.
+  void mark_corner(Vec next) {
+    const Vec here = itinerary_.points.newest().position;
+    const double bend = cross(itinerary_.direction_at(itinerary_.end(), radius_), unit_or(next - here, kZero));
+    if (std::abs(bend) > 0.03) (bend > 0 ? itinerary_.points.newest().left : itinerary_.points.newest().right) = 0;
   }
 
   bool lay_link(std::uint64_t id, const Place& to) {

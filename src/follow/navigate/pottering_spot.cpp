@@ -23,7 +23,8 @@ bool is_fit_to_potter_to(Vec place, const Follower& follower, const Beat& beat) 
       is_longer(out_of_the_shot(place, follower, beat) - place, values.fan_tolerance))
     return false;
   return std::ranges::none_of(std::array{0.5, 0.75, 1.0}, [&](double share) {
-    return dot(unit_or(mix(from, place, share) - player, kZero), beat.live.looks_toward()) > kViewToLeave;
+    return dot(unit_or(mix(from, place, share) - player, kZero), beat.live.looks_toward()) >
+           std::min(kViewToLeave, std::max(0.0, values.view_cosine));
   });
 }
 

@@ -47,7 +47,9 @@ void mind_a_runner(Demands& demands, const Mover& mover, const Beat& beat) {
   constexpr double kAboutTurnRoom = 1.35;  // of the room for a swerve
   const Tuning& values = *mover.follower.values;
   const Vec theirs = beat.live.velocity;
-  if (values.space == 0 || !is_longer(theirs, kJog * values.fan_run_speed) || mover.follower.lane.is_in_file()) return;
+  if (values.space == 0 || !is_longer(theirs, kJog * values.fan_run_speed) || mover.follower.lane.is_in_file() ||
+      mover.follower.mind.is_approached)
+    return;
   const Vec offset = mover.position - beat.live.position - theirs * (0.5 * mover.interval);
   if (is_longer(offset, kWellClear * values.space) || dot(theirs, mover.velocity) <= 0) return;
   const double gap = length(offset);
@@ -92,7 +94,8 @@ Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
   wanted -= direction * std::max(0.0, dot(wanted, direction) - fastest);
   // In their way with no room to let them by, it goes on ahead.
   const Vec forward = unit_or(theirs, kZero);
-  if (follower.lane.is_in_file() && dot(forward, toward) < 0 && std::abs(cross(forward, toward)) < values.contact)
+  if (follower.lane.is_in_file() && follower.intent.aim != Aim::kLead && dot(forward, toward) < 0 &&
+      std::abs(cross(forward, toward)) < values.contact)
     wanted += forward * std::max(0.0, length(theirs) - dot(wanted, forward));
   return wanted;
 }

@@ -1,6 +1,7 @@
 // Tries places to stand, the best first, and keeps what it made of each for the overlays.
 #pragma once
 
+#include "follow/behave/arrival.hpp"
 #include "follow/behave/attention.hpp"
 #include "follow/math/angles.hpp"
 #include "follow/model/beat.hpp"
@@ -11,6 +12,7 @@ namespace kite::follow {
 // In body radii.
 inline constexpr double kWallRoom = 1.2;
 inline constexpr double kElbowRoom = 0.6;   // between bodies
+inline constexpr double kSightLine = 0.5;   // for a leader, whom the player need only see
 inline constexpr double kPlayersWay = 2.7;  // to either side of where the player would walk next
 
 inline constexpr double kInTheAim = 0.82;  // the cosine of 35 degrees
@@ -54,7 +56,8 @@ class SpotSearch {
   }
 
   // Rings round `centre`, the cheapest spot first.
-  bool try_around(Vec centre, double first_ring, double ring_step, std::size_t rings, Vec ideal) {
+  bool try_around(Vec centre, double first_ring, double ring_step, std::size_t rings, Vec ideal,
+                  std::optional<Vec> seen_from = {}) {
     std::array<Candidate, kRings * kDirections> candidates{};
     const std::size_t count = rings * kDirections;
     const Vec facing = follower_.fan.heading;
@@ -69,7 +72,7 @@ class SpotSearch {
     for (std::size_t next = 0; next < count; ++next) {
       const std::span rest = std::span(candidates).subspan(next, count - next);
       std::swap(rest.front(), *std::ranges::min_element(rest, {}, &Candidate::cost));
-      if (try_spot(rest.front().position, centre)) return true;
+      if (try_spot(rest.front().position, seen_from.value_or(centre))) return true;
     }
     return false;
   }
@@ -89,6 +92,7 @@ class SpotSearch {
     return try_around(here, radius_, 0.4 * radius_, kRings, here);
   }
 
+  void mind_doorways(bool minds) { minds_doorways_ = minds; }
   // From now on a doorway will do, and a spot that touches a wall is moved off it.
   void take_any_free_ground() { is_choosy_ = false; }
 
@@ -102,6 +106,7 @@ class SpotSearch {
     const bool in_the_way =
         in_view > kInTheAim || (in_view > 0 && std::abs(cross(facing, offset)) < kPlayersWay * radius_);
     if (approach_ == Approach::kSlipsPast) return length(place - ideal);
+    if (follower_.leads()) return length(place - ideal) + 2 * std::max(0.0, values_.walking_lead - gap);
     const double walk = approach_ == Approach::kAppears ? 0 : length(place - follower_.body.position);
     const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) +
                            (crowds(place, follower_, beat_) ? 2.5 : 0);
@@ -153,7 +158,7 @@ class SpotSearch {
     const Vec from = follower_.body.position;
     const Vec player = beat_.live.position;
     if (!ground_.fits(place, radius_ * (place == from || !is_choosy_ ? 0.97 : kWallRoom)) ||
-        !ground_.is_clear(seen_from, place, 0.9 * radius_))
+        !ground_.is_clear(seen_from, place, (follower_.leads() ? kSightLine : 0.9) * radius_))
       return KITE_SPOT_BLOCKED;
     const double gap = length(place - player);
     const double furthest = std::min(follower_.max_gap(), std::max(values_.recover_distance, follower_.seat.reach));
@@ -163,15 +168,16 @@ class SpotSearch {
     const int verdict = is_someones_place(place) ? KITE_SPOT_TAKEN : judge_friends(place, is_slot);
     if (verdict != KITE_SPOT_CHOSEN) return verdict;
     if (is_choosy_ && approach_ != Approach::kAppears && follower_.mind.follows() &&
-        distance_from_attention(place, beat_) < room_for_attention(follower_) + values_.fan_tolerance)
+        distance_from_attention(place, beat_) < room_for_attention(follower_) + tolerance_of(follower_))
       return KITE_SPOT_DOORWAY;
     const bool passes_player =
         distance_to_segment(player, from, place) < std::min(values_.space + room, 0.99 * length(from - player));
     if (approach_ == Approach::kWalks && passes_player && !(is_slot && ground_.fits(player, values_.space + radius_)))
       return KITE_SPOT_OUT_OF_REACH;
     if (approach_ != Approach::kAppears && !ground_.is_clear(from, place, 0.9 * radius_)) return KITE_SPOT_OUT_OF_REACH;
-    return is_choosy_ && (blocks_a_link(place) || is_doorway(ground_, place, values_)) ? KITE_SPOT_DOORWAY
-                                                                                       : KITE_SPOT_CHOSEN;
+    return is_choosy_ && (blocks_a_link(place) || (minds_doorways_ && is_doorway(ground_, place, values_)))
+               ? KITE_SPOT_DOORWAY
+               : KITE_SPOT_CHOSEN;
   }
 
   RestSpot& spot_;
@@ -183,6 +189,7 @@ class SpotSearch {
   double radius_ = follower_.radius();
   double elbow_room_ = kElbowRoom * radius_;
   bool is_choosy_ = true;
+  bool minds_doorways_ = true;
   std::size_t tried_ = 0;
 };
 

@@ -169,18 +169,15 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
                                                                          values.follow_closing_speed)));
 }
 
-Vec lead_the_way(const Follower& follower, const Beat& beat, const Effort& effort) {
-  const Vec here = follower.body.position;
-  Vec way = follower.lane.toward - here;
-  if (!follower.lane.is_in_file() && !follower.way.is_apart)
-    way = bent_round(way, beat.live.position - here, passing_radius(*follower.values));
-  return unit_or(way, kZero) * std::min(follower.intent.pace, safe_leading_speed(follower, effort));
+Vec lead_the_way(const Follower& follower, const Effort& effort) {
+  return unit_or(follower.lane.toward - follower.body.position, kZero) *
+         std::min(follower.intent.pace, safe_leading_speed(follower, effort));
 }
 
 Vec for_its_aim(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Aim aim = follower.intent.aim;
   if (aim == Aim::kStand) return kZero;
-  if (aim == Aim::kLead) return lead_the_way(follower, beat, effort);
+  if (aim == Aim::kLead) return lead_the_way(follower, effort);
   if (follower.lane.is_in_file()) return walk_in_file(follower, beat, effort);
   if (follower.values->walks_trail && !follower.has_rest_spot()) return walk_trail(follower, beat, effort);
   if (aim == Aim::kArrive) return arrive(follower, beat, effort);

@@ -17,6 +17,7 @@ class WaitingSpots {
   // Its own line first, and then either edge of the way, from where it may see round a corner.
   bool try_at(double along, Vec seen_from, bool is_ideal = false) {
     const double wide = 4 * follower_.radius();
+    search_.mind_doorways(!is_in_a_corridor(along));
     Vec last{kNever, kNever};
     for (const double aside :
          {escort_.side * follower_.values->lead_side_offset, escort_.side * wide, -escort_.side * wide}) {
@@ -38,9 +39,26 @@ class WaitingSpots {
     return false;
   }
 
-  bool try_place(Vec place, Vec seen_from) { return search_.try_spot(place, seen_from, true); }
+  bool try_place(Vec place, Vec seen_from) {
+    search_.mind_doorways(!is_in_a_corridor(escort_.own.along));
+    return search_.try_spot(place, seen_from, true);
+  }
+
+  bool try_off_the_route(Vec centre, Vec seen_from, bool minds_doorways) {
+    search_.mind_doorways(minds_doorways);
+    const double step = 1.33 * follower_.radius();
+    return search_.try_around(centre, step, step, kRings, centre, seen_from);
+  }
 
  private:
+  // Whose bends would pass for doorways.
+  bool is_in_a_corridor(double along) const {
+    const double door = follower_.values->walls_door_width;
+    return std::ranges::all_of(std::array{along - door, along + door}, [&](double there) {
+      return width_at(escort_.itinerary, there, follower_.values->contact) + 2 * follower_.radius() < door;
+    });
+  }
+
   const Follower& follower_;
   const Escort& escort_ = *follower_.escort;
   SpotSearch search_;
@@ -50,6 +68,7 @@ class WaitingSpots {
 
 void choose_waiting_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   constexpr double kEasyStop = 0.25;  // s of travel by which an easy stop is longer
+  constexpr double kWalkingOn = 1;    // s, at the most, after the player has stopped
   const Escort& escort = *follower.escort;
   const Tuning& values = *follower.values;
   const Vec here = follower.body.position;
@@ -58,8 +77,10 @@ void choose_waiting_spot(RestSpot& spot, const Follower& follower, const Beat& b
   const double braking = length(stopping_point(follower) - here) + kEasyStop * std::min(speed, values.order_walk_speed);
   const double stop = std::min(escort.own.along + braking, escort.limit);
   const bool walks_on = !beat.player().moving && !escort.is_blocked && escort.is_on_it;
+  const double furthest =
+      escort.pacing.shows_the_way ? escort.limit : std::min(escort.limit, stop + kWalkingOn * speed);
   const double ideal =
-      std::max(stop, std::min(walks_on ? escort.player.along + values.waiting_distance() : stop, escort.limit));
+      walks_on ? std::max(stop, std::min(escort.player.along + values.waiting_distance(), furthest)) : stop;
   const Vec rest = here + unit_or(follower.body.velocity, kZero) * braking;
 
   WaitingSpots spots(spot, follower, beat, ground);
@@ -67,7 +88,10 @@ void choose_waiting_spot(RestSpot& spot, const Follower& follower, const Beat& b
   if (!escort.is_blocked && escort.is_on_it) {
     if (spots.try_at(ideal, player, true) || spots.try_between(ideal, stop, player)) return;
     const bool must_be_seen = !escort.pacing.shows_the_way && !beat.player().moving;
-    if (must_be_seen && spots.try_between(stop, escort.player.along + values.space, player)) return;
+    const double nearest = escort.player.along + values.walking_lead;
+    if (must_be_seen && ((stop > nearest && spots.try_between(stop, nearest, player)) ||
+                         spots.try_off_the_route(rest, player, true) || spots.try_off_the_route(rest, player, false)))
+      return;
     if (spots.try_place(rest, here) || spots.try_between(stop, stop + 2 * values.walls_door_width, here)) return;
   }
   spot.choose(mix(here, rest, ground.sweep(here, rest, follower.radius()).share));

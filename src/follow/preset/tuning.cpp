@@ -20,6 +20,18 @@ double slope_at(const std::array<double, 5>& values, std::size_t point) {
   return limited(limited(0.5 * (before + after), before), after);
 }
 
+// A little further than at a walk, but with room inside Max to pull up if the player stops dead.
+double lead_at_a_run(const Parameters& values, double walking) {
+  constexpr double kLateness = 0.2;  // s by which it stops later than they do, braking aside
+  const double speed = values.fan_run_speed;
+  const double contact = values.distance_body_radius + values.distance_player_radius;
+  const double overshoot = speed * (kLateness + speed / (1.9 * values.motion_max_decel));
+  const double wanted =
+      mix(walking, std::max(walking, mix(values.distance_min, values.distance_max, values.fan_run_reach)), 0.6);
+  return std::max(std::min(wanted, values.distance_max + 1.1 * contact - overshoot),
+                  std::min(walking, values.distance_min + 0.5 * contact));
+}
+
 }  // namespace
 
 Curve::Curve(double at_25, double at_50, double at_75) {
@@ -49,6 +61,9 @@ Tuning::Tuning(const Parameters& values)
       turn_end_cosine(direction_of(0.6 * side_turn_angle).x),
       gait_floor{0, gait_walk_speed * (1 - gait_hysteresis), gait_run_speed * (1 - gait_hysteresis)},
       gait_ceiling{gait_walk_speed, gait_run_speed, 1e9},
+      walking_lead(
+          std::min(std::max(lead_distance, distance_min + 0.7 * contact), mix(distance_min, distance_max, 0.8))),
+      running_lead(lead_at_a_run(*this, walking_lead)),
       angle_curve(curve_angle_25, curve_angle_50, curve_angle_75),
       distance_curve(curve_distance_25, curve_distance_50, curve_distance_75) {}
 

@@ -49,6 +49,8 @@ struct Tuning : Parameters {
   double turn_end_cosine;              // and ends
   std::array<double, 3> gait_floor;    // m/s under which each gait ends,
   std::array<double, 3> gait_ceiling;  // and over which
+  double walking_lead;                 // m
+  double running_lead;
   Curve angle_curve;
   Curve distance_curve;
 
@@ -57,14 +59,10 @@ struct Tuning : Parameters {
   double fan_distance_at(double urgency) const {
     return mix(distance_min, distance_max, fan_run_reach * distance_curve.at(urgency));
   }
-  // m ahead of the player, along the route.
-  double lead_distance_at(double urgency) const {
-    const double walking =
-        std::min(std::max(lead_distance, distance_min + 0.7 * contact), mix(distance_min, distance_max, 0.8));
-    return mix(walking, std::max(walking, fan_distance_at(1)), 0.6 * urgency);
-  }
+  // m ahead of the player.
+  double lead_distance_at(double urgency) const { return mix(walking_lead, running_lead, urgency); }
   double waiting_distance() const {
-    return std::max(lead_distance_at(0), std::min(lead_wait_distance, distance_max - fan_tolerance));
+    return std::max(walking_lead, std::min(lead_wait_distance, distance_max - fan_tolerance));
   }
   // m/s, with so far to go.
   double errand_pace(double distance) const {

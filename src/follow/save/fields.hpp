@@ -155,8 +155,8 @@ void fields(Any<Pacing> auto& it, auto& visit) {
 
 void fields(Any<Escort> auto& it, auto& visit) {
   visit(it.tour, it.request, it.has_checked, it.has_plan, it.is_whole, it.is_stale, it.has_no_route, it.link_count,
-        it.links, it.player, it.own, it.side, it.limit, it.is_on_it, it.is_blocked, it.is_cramped, it.sees_goal,
-        it.pacing, it.itinerary.points);
+        it.links, it.player, it.own, it.lead, it.side, it.limit, it.is_on_it, it.is_blocked, it.is_cramped,
+        it.sees_goal, it.pacing, it.itinerary.points);
 }
 
 void fields(Any<Follower> auto& it, auto& visit) {

@@ -32,7 +32,7 @@ void give_order(World& world, Follower& follower, Order order, std::span<const k
 void take_body(World& world, Follower& follower) {
   Body& body = follower.body;
   follower.crossing = {};
-  put_body(body, body.place(), body.facing);
+  put_body(body, body.place(), body.facing, body.velocity);
   body.is_lent = true;
   follower.course = {};
   follower.course.facing = body.facing;

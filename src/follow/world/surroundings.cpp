@@ -4,19 +4,30 @@
 
 namespace kite::follow {
 
+namespace {
+
+// A friend who keeps no slot is passed as a stranger is. One who stands leaves that to the one who walks, until that
+// one is kept back. Gives the velocity to expect of it.
+std::optional<Vec> as_a_stranger(const Follower& other, const Follower& follower) {
+  if (other.body.is_lent) return other.is_taken() ? other.body.velocity : kZero;
+  if (follower.intent.aim == Aim::kStand)
+    return other.is_kept_back() ? std::optional(other.course.wanted_velocity) : std::nullopt;
+  return other.intent.aim == Aim::kStand && follower.is_kept_back() ? std::nullopt : std::optional(other.body.velocity);
+}
+
+}  // namespace
+
 void gather_bystanders(Bystanders& found, World& world, const Party& party, const Follower& follower, double ahead) {
   const bool has_storeys = world.level.has_storeys();
   if (world.crowd.has_people()) world.crowd.gather_people(found, follower, party, has_storeys, ahead);
   if (world.parties.size() > 1 && follower.values->people_other_parties >= 0.5)
     world.crowd.gather_parties(found, follower, world.parties, has_storeys);
-  // Friends who keep no slot are passed as strangers are. One who stands leaves that to the one who walks.
   for (const Follower* other : party.members()) {
     if (other == &follower || (follower.mind.follows() && other->mind.follows() && !other->body.is_lent)) continue;
     const Place place = other->claimed_place();
-    if ((other->body.is_lent || follower.intent.aim != Aim::kStand) && follower.body.is_level_with(place.height))
-      found.add(
-          {place.position, other->body.is_lent && !other->is_taken() ? kZero : other->body.velocity, other->radius()},
-          0);
+    if (!follower.body.is_level_with(place.height)) continue;
+    if (const std::optional<Vec> velocity = as_a_stranger(*other, follower))
+      found.add({place.position, *velocity, other->radius()}, 0);
   }
 }
 

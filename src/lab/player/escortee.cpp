@@ -1,11 +1,24 @@
 #include "lab/player/escortee.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace kite::lab {
 namespace {
 
 constexpr double kLongestStandOff = 2;  // s
+constexpr double kClosing = 2;          // m/s for each metre of room
+
+// Across a banister it is further off than it looks.
+double gap_on_foot(const PlayerFrame& player, const Guide& guide, const LevelAt& level) {
+  const double gap = gap_between(player.place(), guide.place);
+  if (gap > 3 * guide.min_distance || level.is_clear(player.place(), guide.place, 0)) return gap;
+  Place at = player.place();
+  double metres = 0;
+  for (const kite_corner& corner : level.route(at, guide.place, kPlayerRadius).corners)
+    metres += gap_between(std::exchange(at, to_place(corner.place)), to_place(corner.place));
+  return std::max(gap, metres);
+}
 
 // It stands behind them, where it has no room to get by.
 bool is_behind(const PlayerFrame& player, const Guide& guide, const LevelAt& level) {
@@ -36,14 +49,11 @@ void Escortee::change_mood(const PlayerFrame& player, const Guide& guide, const 
 }
 
 // They slow down so as not to tread on its heels, and let it get clear before they set off.
-double Escortee::speed_behind(const PlayerFrame& player, const Guide& guide, const PlayerTuning& tuning) const {
-  const double gap = gap_between(player.place(), guide.place);
+double Escortee::speed_behind(const PlayerFrame& player, const Guide& guide, double gap) const {
   if (player.velocity == Vec(0) && gap < 1.3 * guide.min_distance) return 0;
   const double drawing_off = glm::dot(guide.velocity, guide.place.position - player.position) / std::max(gap, 1e-9);
   const double room = gap - 0.8 * guide.min_distance;
-  return std::clamp(
-      std::max(0.0, drawing_off) + std::copysign(std::sqrt(0.7 * tuning.acceleration * std::abs(room)), room), 0.0,
-      pace_);
+  return std::clamp(std::max(0.0, drawing_off) + kClosing * room, 0.0, pace_);
 }
 
 Vec Escortee::steer(const PlayerFrame& player, const std::optional<Guide>& guide, const PlayerTuning& tuning,
@@ -62,7 +72,7 @@ Vec Escortee::steer(const PlayerFrame& player, const std::optional<Guide>& guide
     }
   }
   if (strays_) return detour_.steer(player, tuning, level, dt, stance);
-  const double speed = speed_behind(player, *guide, tuning);
+  const double speed = speed_behind(player, *guide, gap_on_foot(player, *guide, level));
   pursuit_.retarget(guide->place, speed, level.is_clear(player.place(), guide->place, stance.radius));
   return speed > 0 ? pursuit_.steer(player, tuning, level, dt, stance) : Vec(0);
 }

@@ -28,7 +28,7 @@ class Escortee {
 
  private:
   void change_mood(const PlayerFrame& player, const Guide& guide, const LevelAt& level);
-  double speed_behind(const PlayerFrame& player, const Guide& guide, const PlayerTuning& tuning) const;
+  double speed_behind(const PlayerFrame& player, const Guide& guide, double gap) const;
 
   Keenness keenness_;
   double speed_;

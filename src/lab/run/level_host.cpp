@@ -137,11 +137,9 @@ void LevelHost::play_crossings(const FollowerIds& followers, double dt) {
     constexpr double kTurnRate = 360;  // degrees/s
     const Place place = crossing.advance(dt);
     const double turn = wrap_degrees(crossing.facing().value_or(body.facing) - body.facing);
-    body = {sizeof body,
-            to_c(place.position),
-            {},
-            wrap_degrees(body.facing + std::clamp(turn, -kTurnRate * dt, kTurnRate * dt)),
-            place.height};
+    body = {sizeof body, to_c(place.position),
+            to_c(link.id == 0 ? (place.position - to_vec(body.position)) / dt : Vec()),
+            wrap_degrees(body.facing + std::clamp(turn, -kTurnRate * dt, kTurnRate * dt)), place.height};
     require(kite_follower_set_body(world_, id, &body));
     going_on.emplace(id, crossing);
   }

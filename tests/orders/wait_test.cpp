@@ -1,0 +1,192 @@
+// Cases O1 to O6.
+#include "orders/ordered.hpp"
+#include "support/world_cases.hpp"
+
+namespace kite::test {
+namespace {
+
+TEST(O1, EasesToAStopAndWatchesThePlayerGo) {
+  for_each_kind([](Play play) {
+    const Result run = play.move(kWalk, 45).order(4, to_wait()).run();
+    EXPECT_EQ(run.states(), "React Follow Wait");
+    EXPECT_EQ(run.walked(6), 0);
+    EXPECT_EQ(run.count(KITE_EVENT_WARP) + run.count(KITE_EVENT_ARRIVED), 0);
+    EXPECT_LT(run.range(&Moment::facing_off_player, 7).high, 25);
+    expect_gentle(run);
+  });
+}
+
+TEST(O1, StaysThroughATeleportAndStopsFromARunWithNoJolt) {
+  for_each_kind([](Play play) {
+    const Result run = play.move(kRun, 8).stand(5).with(&ScriptStep::teleport, 100).order(4, to_wait()).run();
+    EXPECT_EQ(run.count(KITE_EVENT_STATE, 4.1) + run.count(KITE_EVENT_WARP), 0);
+    EXPECT_EQ(run.walked(6.5), 0);
+    EXPECT_TRUE(std::ranges::none_of(Smoothness(run).jolts(50), [](double time) { return time > 3.8; }));
+  });
+}
+
+TEST(O2, WalksToANearPlaceAndJogsToAFarOne) {
+  for (const Vec place : {Vec(3, 3), Vec(-2, -3), Vec(0.2, 2), Vec(24, -15)}) {
+    for_each_kind([&](Play play) {
+      const Result run = play.stand(22).order(1, to_wait_at(place, 200)).run();
+      const double top = run.range(&Moment::speed).high;
+      EXPECT_TRUE(glm::length(place) > 20 ? top > 3 && top < 3.5 : top < 1.7) << top;
+      EXPECT_EQ(run.states(), "Go Wait");
+      EXPECT_LT(glm::distance(run.last().position(), play.in_world(place).position), 0.15);
+      EXPECT_LT(degrees_apart(run.last().follower.body.facing, run.last().player.facing + 200), 1);
+      EXPECT_EQ(run.count(KITE_EVENT_ARRIVED), 1);
+      EXPECT_LE(Smoothness(run).surges(0.2).size(), 1U);
+      expect_gentle(run);
+    });
+  }
+}
+
+TEST(O2, GoesByARouteAndEveryCharacterStandsOnItsMark) {
+  for (const Preset& preset : characters()) {
+    SCOPED_TRACE(preset.name);
+    const Level level = walled({box(6, -4, 6.3, 8)});
+    const Result run = Play().in(level).preset(preset).stand(35).order(1, to_wait_at({12, 3}, 90)).run();
+    EXPECT_LT(glm::distance(run.last().position(), Vec(12, 3)), preset.get("motion.sidestep") == 1 ? 0.15 : 0.8);
+    EXPECT_EQ(run.count(KITE_EVENT_ARRIVED), 1);
+    EXPECT_EQ(run.count(KITE_EVENT_NO_ROUTE) + run.count(KITE_EVENT_WARP), 0);
+  }
+}
+
+TEST(O2, TakesStairsAndLinksToItsPlace) {
+  for (const Place& start : {Place{{3, 6}}, Place{{11, -8}}}) {
+    Play play = Play().in(*level_from_file("inn")).from(start.position).stand(35);
+    const Result run = play.order(0, {0, KITE_ORDER_WAIT, Destination{Vec(8, 3) - start.position, 3, true}}).run();
+    EXPECT_LT(gap_between(run.last().follower.place(), {{8, 3}, 3}), 0.15);
+    EXPECT_EQ(run.count(KITE_EVENT_ARRIVED), 1);
+  }
+}
+
+TEST(O2, SaysOnceThatThereIsNoRoute) {
+  const Level cell = walled({box(8, -2, 8.3, 2), box(12, -2, 12.3, 2), box(8, 2, 12.3, 2.3), box(8, -2.3, 12.3, -2)});
+  for (const Level& level : {cell, walled({box(8, -2, 12, 2)})}) {
+    const Result run = Play().in(level).stand(25).order(1, to_wait_at({10, 0})).run();
+    EXPECT_EQ(run.count(KITE_EVENT_NO_ROUTE), 1);
+    EXPECT_EQ(run.count(KITE_EVENT_ARRIVED) + run.count(KITE_EVENT_WARP), 0);
+    EXPECT_EQ(run.last().state(), KITE_STATE_WAIT);
+    EXPECT_EQ(run.walked(18), 0);
+  }
+}
+
+TEST(O2, StandsBesideWhoeverHasItsPlace) {
+  const Take take = Play()
+                        .stand(25)
+                        .order(0, to_wait_at({5, 0}))
+                        .order(1, to_wait_at({5, 0}, {}, 1))
+                        .order(1, to_wait_at({0, 0}, {}, 2))
+                        .take(3);
+  for (const Result& run : party_of(take)) {
+    EXPECT_EQ(run.count(KITE_EVENT_ARRIVED), 1) << who(run);
+    EXPECT_EQ(run.walked(16), 0) << who(run);
+  }
+  EXPECT_GT(closest_pair(take), 0.55);
+}
+
+TEST(O3, StepsAsideAndGoesBack) {
+  for (const double speed : {kWalk, 3.0, kRun}) {
+    for_each_kind([&](Play play) {
+      const Result run = play.stand(9).move(speed, 16 / speed).stand(6).order(0, to_wait_at({8, 0}, 90)).run();
+      EXPECT_GT(run.range(&Moment::gap).low, 0.6);
+      EXPECT_LT(glm::distance(run.last().position(), play.in_world({8, 0}).position), 0.15);
+      EXPECT_LT(degrees_apart(run.last().follower.body.facing, run.last().player.facing + 90), 1);
+      EXPECT_EQ(run.count(KITE_EVENT_ARRIVED), 1);
+      EXPECT_EQ(run.last().state(), KITE_STATE_WAIT);
+    });
+  }
+}
+
+TEST(O3, StaysPutForAPlayerWhoWalksUpToTalk) {
+  const Result run = Play().stand(9).move(kWalk, 4.5).stand(3).order(0, to_wait_at({8, 0})).run();
+  EXPECT_LT(run.walked(9), 0.05);
+}
+
+TEST(O4, RejoinsAtAPaceThatSuitsTheGap) {
+  for (const double gap : {3.0, 25.0}) {
+    for_each_kind([&](Play play) {
+      const double back = 2 + gap / kWalk;
+      const Result run = play.move(kWalk, gap / kWalk).stand(22).order(0, to_wait()).order(back, to_follow()).run();
+      const double top = run.range(&Moment::speed, back).high;
+      EXPECT_TRUE(gap > 20 ? top > 3 && top < 3.5 : top < 1.7) << top;
+      EXPECT_EQ(run.count(KITE_EVENT_WARP), 0);
+      EXPECT_LE(Smoothness(run).surges(0.2).size(), 1U);
+      expect_at_rest(run);
+      expect_gentle(run);
+    });
+  }
+}
+
+TEST(O4, CatchesAPlayerWhoKeepsGoing) {
+  for (const double speed : {kWalk, kRun}) {
+    const Result run = Play().move(speed, 45).order(0, to_wait()).order(24 / speed, to_follow()).run();
+    EXPECT_EQ(run.count(KITE_EVENT_WARP), 0);
+    EXPECT_EQ(run.last().state(), KITE_STATE_FOLLOW);
+    EXPECT_LT(run.range(&Moment::gap, 40).width(), 0.1);
+  }
+}
+
+TEST(O5, TheRestCarryOnWithoutAJolt) {
+  for (const GiveOrder& order :
+       {to_wait(), to_wait(1), to_wait(2), to_lead({60, 0}), to_lead({60, 0}, {}, 3), to_wait_at({14, 0.8})}) {
+    SCOPED_TRACE(action_text(order));
+    const Take take = Play().move(kWalk, 20).stand(8).order(4, order).take(4);
+    EXPECT_GT(closest_pair(take), 0.55);
+    for (const Result& run : party_of(take)) {
+      if (run.last().follower.follower == order.follower) continue;
+      EXPECT_TRUE(Smoothness(run).jolts(15).empty()) << who(run);
+      EXPECT_EQ(run.states(), "React Follow Settle Idle") << who(run);
+    }
+  }
+}
+
+TEST(O5, ACutsceneTakesOneAndHandsItBackElsewhere) {
+  const GiveOrder scene{1, kCutscene, Destination{{16, 1}}, {}, {}, 12};
+  const Take take = Play().move(kWalk, 20).stand(12).order(3, scene).take(4);
+  EXPECT_GT(closest_pair(take), 0.55);
+  const Result taken = result_of(take, 1);
+  EXPECT_EQ(taken.count(KITE_EVENT_STATE, 3.1, 15), 0);
+  EXPECT_EQ(taken.at(10).state(), KITE_STATE_TAKEN);
+  EXPECT_EQ(taken.at(10).follower.why.wanted_velocity.x, 0);
+  for (const Result& run : party_of(take)) {
+    EXPECT_EQ(run.count(KITE_EVENT_WARP), 0);
+    EXPECT_EQ(run.last().state(), KITE_STATE_IDLE) << who(run);
+    if (run.last().follower.follower != 1) {
+      EXPECT_TRUE(Smoothness(run).jolts(15).empty()) << who(run);
+    }
+  }
+}
+
+double off_the_line(const Moment& moment, Vec vendor) {
+  const Vec line = vendor - moment.player.position;
+  const double share = std::clamp(glm::dot(moment.offset(), line) / glm::dot(line, line), 0.0, 1.0);
+  return glm::length(moment.offset() - line * share);
+}
+
+TEST(O6, ClearsTheLineToTheVendor) {
+  const Level level = fault_level("vendor");
+  for (const int followers : {1, 4}) {
+    for (const Result& run : party_of(run_track(fault_track("vendor"), 60, {}, followers, level))) {
+      EXPECT_GE(off_the_line(run.at(16), level.bystanders[0].position), 0.5 + 0.3) << who(run);
+      EXPECT_EQ(run.walked(17), 0) << who(run);
+    }
+  }
+}
+
+TEST(O6, ClearsItWhereverTheVendorStands) {
+  for (const Preset& preset : characters()) {
+    for (const double degrees : {60.0, 90.0, 105.0, 120.0, -105.0, 160.0}) {
+      SCOPED_TRACE(testing::Message() << preset.name << " at " << degrees);
+      Level level;
+      level.bystanders = {{direction(degrees) * 3.6}};
+      const Take take = Play().in(level).preset(preset).stand(1).stand(14).toward(degrees).take(2);
+      for (const Result& run : party_of(take))
+        EXPECT_GE(off_the_line(run.last(), level.bystanders[0].position), 0.5 + preset.get("distance.body_radius"));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace kite::test
