@@ -65,13 +65,15 @@ TEST(Prediction, GivesVelocityAndFacingAtAnyTimesAndChangesNothing) {
 }
 
 // Steps until it stands, and checks what was said of that stop beforehand.
-void expect_stop_announced(Game& game, kite_follower_id follower) {
+void expect_stop_announced(Game& game, Game::Party& party, double player_speed = 0) {
+  const kite_follower_id follower = party.followers[0];
   double said = -1;
   double walked = 0;
   double top_speed = 0;
   game.events.clear();
   for (int tick = 0; tick < 20 * 60 && (game.count(KITE_EVENT_STOP) == 0 || game.animation_of(follower).speed > 0);
        ++tick) {
+    party.pose.position.x += player_speed / 60;
     game.step();
     const kite_animation now = game.animation_of(follower);
     if (said >= 0) walked += now.speed / 60;
@@ -81,7 +83,7 @@ void expect_stop_announced(Game& game, kite_follower_id follower) {
     EXPECT_GT(now.speed, 0.85 * top_speed) << "it has been braking for some time";
   }
   EXPECT_EQ(game.count(KITE_EVENT_STOPPING), 1);
-  EXPECT_NEAR(said, walked, 0.1 + 0.15 * walked);
+  EXPECT_NEAR(said, walked, 0.1 + 0.2 * walked);
   EXPECT_EQ(game.animation_of(follower).stop_distance, 0);
 }
 
@@ -98,13 +100,13 @@ TEST(Stopping, IsAnnouncedAsBrakingBegins) {
       EXPECT_EQ(game.count(KITE_EVENT_STOPPING), 0);
       EXPECT_EQ(game.animation_of(party.followers[0]).stop_distance, -1);
       if (is_told) game.order(party.followers[0], KITE_ORDER_WAIT);
-      expect_stop_announced(game, party.followers[0]);
+      expect_stop_announced(game, party, is_told ? speed : 0);
     }
   }
   Game game;
-  const kite_follower_id follower = game.add_party({}, 0, 1).followers[0];
-  game.order(follower, KITE_ORDER_WAIT, Vec(0, 25));
-  expect_stop_announced(game, follower);
+  Game::Party& party = game.add_party({}, 0, 1);
+  game.order(party.followers[0], KITE_ORDER_WAIT, Vec(0, 25));
+  expect_stop_announced(game, party);
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ bool is_there(const Follower& follower, double left) {
   if (has_passed && is_as_good_as_the_slot(follower, stopping_point(follower))) return true;
   // A leader has no exact place.
   if (has_passed && follower.leads() &&
-      is_shorter(stopping_point(follower) - follower.spot.position, 0.7 * values.contact))
+      is_shorter(stopping_point(follower) - follower.spot.position, 0.35 * values.contact))
     return true;
   if (is_longer(body.velocity, kLastSteps * values.settle_stroll_speed)) return false;
   const double tolerance = tolerance_of(follower);

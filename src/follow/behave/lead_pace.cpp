@@ -54,7 +54,7 @@ double least_speed(const Follower& follower, const Beat& beat, double live) {
   const double pressing = is_made_for(follower, beat)
                               ? ramp(lead, values.distance_min + 0.5 * values.contact, 0.8 * values.distance_min)
                               : 0;
-  return live + pressing * values.follow_closing_speed -
+  return live + pressing * mix(0.35, 1.0, ramp(live / values.fan_run_speed, 0.27, 0.5)) * values.follow_closing_speed -
          speed_in_hand(lead - values.distance_min, 0.7 * effort_of(values, effort, false).caps.accel) -
          kComing * values.settle_stroll_speed;
 }

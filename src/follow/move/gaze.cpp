@@ -13,9 +13,10 @@ constexpr double kLookedAt = 0.82;       // the cosine of 35 degrees
 constexpr double kGoingStraight = 0.97;  // of 14 degrees
 constexpr double kShortestGlance = 0.7;  // s
 constexpr double kFinalTurnLead = 0.5;   // s before its body turns to stand
-constexpr double kAnticipation = 1.7;
-constexpr double kNeckEase = 0.06;  // s
-constexpr double kNeckSpinEase = 0.02;
+constexpr double kAnticipation = 1.7;    // times the turn that it has yet to make
+constexpr double kDodgeSight = 0.8;      // s
+constexpr double kNeckEase = 0.05;       // s
+constexpr double kNeckSpinEase = 0.012;
 
 // On no beat, though the same in every run.
 bool is_glancing(Gaze& gaze, const Follower& follower, const Beat& beat, double interval) {
@@ -62,6 +63,7 @@ Vec on_the_move(Gaze& gaze, const Follower& follower, const Beat& beat, Vec to_p
   Vec way = follower.course.wanted_velocity;
   if (intent.aim == Aim::kKeep && !follower.lane.is_in_file())
     way += kAnticipation * (follower.perception.seen.velocity - follower.perception.course);
+  if (follower.course.avoiding) way = velocity + follower.course.acceleration * kDodgeSight;
   if (is_shorter(way, 0.2 * values.settle_stroll_speed)) return direction_of(follower.course.facing);
   const bool glances = is_glancing(gaze, follower, beat, values.gaze_glance_interval) &&
                        (intent.aim == Aim::kKeep || intent.aim == Aim::kLead) && follower.way.direct &&

@@ -18,7 +18,8 @@ Vec along_its_facing(const Follower& follower, Vec wanted) {
   const double speed = length(wanted);
   const double ahead = speed > kTiny ? dot(wanted, forward) / speed : 1;
   // Among walls there may be no room for its turning circle.
-  const bool may_pivot = follower.intent.aim == Aim::kArrive || !follower.way.direct ||
+  const bool may_pivot = follower.intent.aim == Aim::kArrive || follower.intent.aim == Aim::kLead ||
+                         !follower.way.direct ||
                          follower.progress.stalled_for > 0.5 * follower.values->walls_stuck_time;
   const bool must_circle = follower.values->motion_turn_radius > 0 && !may_pivot;
   // A spot inside its turning circle is best reached by stopping and pivoting.

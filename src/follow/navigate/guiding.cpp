@@ -133,7 +133,7 @@ void keep_to_itinerary(Escort& escort, Way& way, const Follower& follower, const
   const Body& body = follower.body;
   const double last = follower.leads() ? escort.own.along : escort.player.along;
   escort.own = locate(escort.itinerary, {body.position, ground.has_storeys() ? body.height : 0},
-                      follower.leads() ? body.velocity : kZero, last, values);
+                      follower.leads() ? body.velocity : kZero, last, last, values);
   escort.lead = lead_of(follower, beat);
   const LinkAhead* link = next_link(escort);
   escort.limit = link != nullptr ? link->from : escort.itinerary.end();

@@ -34,7 +34,8 @@ class Planner {
 
   void follow_the_player() {
     const Place player{beat_.live.position, ground_.has_storeys() ? beat_.player().height : 0};
-    escort_.player = locate(itinerary_, player, beat_.live.velocity, escort_.player.along, values_);
+    escort_.player = locate(itinerary_, player, beat_.live.velocity, escort_.player.along,
+                            follower_.leads() ? escort_.own.along : 0, values_);
     const double along = escort_.player.along;
     while (tour_.next < std::min(tour_.planned, tour_.count) &&
            along > tour_.alongs[static_cast<std::size_t>(tour_.next)] - values_.lead_distance_at(0))
@@ -96,7 +97,10 @@ class Planner {
     const Place target = place_of(request_.leg);
     Directions found{KITE_ROUTE_FOUND, 1, 0, {{{target, 0}}}};
     if (request_.is_pending || !ground_.is_clear(request_.from, target, 0.95 * radius_)) {
-      if (!request_.is_pending && (follower_.way.asking || !may_ask_for_route(follower_.way, beat_))) return false;
+      if (!request_.is_pending && (follower_.way.asking || !may_ask_for_route(follower_.way, beat_))) {
+        beat_.wake_at(beat_.now + kBeat);
+        return false;
+      }
       found = ground_.route(request_.from, target, kRoom);
       asked_at_ = beat_.now;
       request_.is_pending = found.status == KITE_ROUTE_PENDING;
@@ -224,7 +228,8 @@ void plan_itinerary(Escort& escort, double& asked_at, const Follower& follower, 
   Planner(escort, asked_at, follower, beat, ground).run();
 }
 
-Fix locate(const Itinerary& itinerary, const Place& place, Vec velocity, double last, const Tuning& values) {
+Fix locate(const Itinerary& itinerary, const Place& place, Vec velocity, double last, double shown,
+           const Tuning& values) {
   constexpr double kLeap = 0.25;  // what each metre from `last` costs, in metres from the route
   const double size = values.contact;
   const auto& points = itinerary.points;
@@ -235,7 +240,9 @@ Fix locate(const Itinerary& itinerary, const Place& place, Vec velocity, double 
        index < points.size() && points[index - 1].along < last + kSearched * size; ++index) {
     const Waypoint& from = points[index - 1];
     const Waypoint& to = points[index];
-    const double leap = kLeap * std::max({0.0, from.along - last - 3 * size, last - to.along - 3 * size});
+    const double leap =
+        kLeap * (std::max({0.0, from.along - std::max(last, shown) - 3 * size, last - to.along - 3 * size}) +
+                 0.02 * std::abs(from.along - last));
     if (leap >= least) continue;
     // Height counts too, so that a ladder has a length.
     const Vec span = to.position - from.position;

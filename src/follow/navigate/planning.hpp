@@ -12,7 +12,9 @@ void fit_order_to_ground(Order& order, Escort* escort, const Follower& follower,
 void plan_itinerary(Escort& escort, double& asked_at, const Follower& follower, const Beat& beat, const Ground& ground);
 // The nearest point, but one near `last` and running the way of `velocity` comes before one that is only a little
 // nearer.
-Fix locate(const Itinerary& itinerary, const Place& place, Vec velocity, double last, const Tuning& values);
+// Anywhere up to `shown`, where the leader has been, is nearly as likely as `last`.
+Fix locate(const Itinerary& itinerary, const Place& place, Vec velocity, double last, double shown,
+           const Tuning& values);
 
 // m to either side of the route that room is measured to.
 inline double widest_room(const Follower& follower) {

@@ -147,7 +147,7 @@
     "The speed of a leader whose pace is fixed. Higher leaves a walking player behind sooner.") \
   NUMBER(gaze, reach, "Neck's reach", "°", 80, 0, 150, 30, 110, \
     "How far to either side of its facing the head can turn. It does not change how it moves. Higher looks further over its shoulder.") \
-  NUMBER(gaze, speed, "Neck's speed", "°/s", 400, 10, 3600, 100, 720, \
+  NUMBER(gaze, speed, "Neck's speed", "°/s", 450, 10, 3600, 100, 720, \
     "How fast the head can turn. Higher is more alert.") \
   NUMBER(gaze, glance_interval, "Glances every", "s", 5, 0.5, 600, 2, 20, \
     "The mean time between its glances at the player on a walk. Higher is more aloof.") \

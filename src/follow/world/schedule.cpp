@@ -18,10 +18,11 @@ constexpr double kStableShare = 0.5;  // of the slot's error that one course may
 
 bool is_at_rest(const Follower& follower) {
   const Body& body = follower.body;
-  return follower.mind.is_idle() && has_settled(follower.gaze) && follower.course.halts && body.is_still() &&
-         body.mean_velocity == kZero && body.facing == follower.course.facing && body.turn_rate == 0 &&
-         body.gait == KITE_GAIT_STAND && !follower.blend.is_on && follower.schedule.timer == kNever &&
-         !follower.course.among_people && !follower.mind.made_way && !body.is_lent;
+  return follower.mind.is_idle() && follower.values->idle_restlessness == 0 && !follower.mind.potters &&
+         has_settled(follower.gaze) && follower.course.halts && body.is_still() && body.mean_velocity == kZero &&
+         body.facing == follower.course.facing && body.turn_rate == 0 && body.gait == KITE_GAIT_STAND &&
+         !follower.blend.is_on && follower.schedule.timer == kNever && !follower.course.among_people &&
+         !follower.mind.made_way && !body.is_lent;
 }
 
 // Nothing is going on that a longer course would get wrong.
