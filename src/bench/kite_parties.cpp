@@ -35,7 +35,7 @@ KiteParties::KiteParties(const Scene& scene, std::size_t players, const kite_gro
 
 kite_player_pose KiteParties::pose_at(std::size_t tick, std::size_t player) const {
   const Pose& pose = scene_.poses[tick][player % scene_.players()];
-  return {sizeof(kite_player_pose), 0, {pose.position.x, pose.position.y}, pose.facing, 0, {}, 0, {}, 0, {}};
+  return {sizeof(kite_player_pose), 0, {pose.position.x, pose.position.y}, pose.facing, 0, {}, 0, {}, 0, {}, {}};
 }
 
 void KiteParties::step_blind(std::size_t tick) {

@@ -31,6 +31,12 @@ lab::PlayerInput steered_by_camera(const Desk& desk, const lab::PlayerInput& inp
   return steered;
 }
 
+// One button says both "wait" and "come", as in most games.
+Bidding bidding_of(SDL_GameControllerButton button, const Desk& desk) {
+  if (button != SDL_CONTROLLER_BUTTON_X) return button == SDL_CONTROLLER_BUTTON_B ? Bidding::kLead : Bidding::kGo;
+  return desk.selected_follower() != nullptr && desk.selected_follower()->follows() ? Bidding::kWait : Bidding::kFollow;
+}
+
 }  // namespace
 
 App::App(Workspace& workspace, const WindowOptions& options) : window_(options), desk_(workspace) {
@@ -137,6 +143,8 @@ void App::frame(double seconds) {
   if (controls_.pause_was_pressed() && !desk_.sharing.is_busy()) session.toggle_pause();
   if (const std::optional<std::size_t> way = controls_.way_pressed(); way && !desk_.has_dialog())
     session.stage.switch_context(*way);
+  if (const auto button = controls_.order_pressed(); button && !desk_.has_dialog())
+    desk_.workspace.attempt([&] { session.bid(bidding_of(*button, desk_)); });
   const lab::PlayerInput input = steered_by_camera(desk_, controls_.read(session.stage.own_tuning(), keys_are_taken()));
   if (!world_waits() && !desk_.workspace.attempt([&] { session.advance(seconds, input); })) session.paused = true;
   desk_.workspace.work_in_background(seconds);

@@ -68,9 +68,9 @@ TEST_F(Api, BadArgumentsReturnAStatusAndChangeNothing) {
     EXPECT_EQ(kite_world_step(world, bad), KITE_ERROR_VALUE);
     EXPECT_EQ(kite_follower_blend_preset(world, follower, preset, bad), KITE_ERROR_VALUE);
     EXPECT_EQ(kite_preset_set(preset, "distance.min", bad), KITE_ERROR_VALUE);
-    for (const kite_player_pose& wrong : {kite_player_pose{sizeof pose, 1, {bad, 0}, 0, 0, {}, 0, {}, 0, {}},
-                                          {sizeof pose, 1, {0, 0}, bad, 0, {}, 0, {}, 0, {}},
-                                          {sizeof pose, KITE_POSE_HAS_CAMERA, {0, 0}, 0, bad, {}, 0, {}, 0, {}}}) {
+    for (const kite_player_pose& wrong : {kite_player_pose{sizeof pose, 1, {bad, 0}, 0, 0, {}, 0, {}, 0, {}, {}},
+                                          {sizeof pose, 1, {0, 0}, bad, 0, {}, 0, {}, 0, {}, {}},
+                                          {sizeof pose, KITE_POSE_HAS_CAMERA, {0, 0}, 0, bad, {}, 0, {}, 0, {}, {}}}) {
       EXPECT_EQ(kite_player_set_pose(world, player, &wrong), KITE_ERROR_VALUE);
       EXPECT_EQ(kite_player_add(world, &wrong, &player), KITE_ERROR_VALUE);
     }

@@ -294,7 +294,7 @@ TEST(W8, ReappearsOutOfTheCamerasViewWhereverThePlayerFaces) {
         SCOPED_TRACE(testing::Message() << name << ", camera " << camera << ", walls " << level.walls.size());
         Game game(shipped(name), 3, level);
         game.pose = {
-            sizeof game.pose, KITE_POSE_TELEPORTED | KITE_POSE_HAS_CAMERA, {100, 0}, 0, camera, {}, 0, {}, 0, {}};
+            sizeof game.pose, KITE_POSE_TELEPORTED | KITE_POSE_HAS_CAMERA, {100, 0}, 0, camera, {}, 0, {}, 0, {}, {}};
         game.go(0, kTick);
         for (std::size_t seat = 0; seat < 3; ++seat) EXPECT_LT(glm::dot(game.offset(seat), direction(camera)), -1.4);
         game.pose.flags = KITE_POSE_HAS_CAMERA;

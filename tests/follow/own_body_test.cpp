@@ -21,7 +21,7 @@ class OwnBody : public testing::Test {
   void start() {
     kite_world_destroy(world);
     kite_world_create(&world);
-    pose = {sizeof pose, 0, {0, 0}, 0, 0, {}, 0, {}, 0, {}};
+    pose = {sizeof pose, 0, {0, 0}, 0, 0, {}, 0, {}, 0, {}, {}};
     kite_player_add(world, &pose, &player);
     kite_follower_add(world, player, nullptr, &follower);
     kite_follower_get_body(world, follower, &body);
@@ -38,7 +38,7 @@ class OwnBody : public testing::Test {
       const double dt = 0.004 + 0.001 * static_cast<double>(frames() % 42);
       time += dt;
       const Vec position = lab::to_vec(pose.position) + lab::direction(heading) * (speed * dt);
-      pose = {sizeof pose, 0, {position.x, position.y}, speed > 0 ? heading : pose.facing, 0, {}, 0, {}, 0, {}};
+      pose = {sizeof pose, 0, {position.x, position.y}, speed > 0 ? heading : pose.facing, 0, {}, 0, {}, 0, {}, {}};
       kite_player_set_pose(world, player, &pose);
       ASSERT_EQ(kite_world_step(world, dt), KITE_OK);
       move_body(dt);

@@ -14,6 +14,9 @@ function(kite_add_c_test test name source)
   add_dependencies(follow-tests ${name})
 endfunction()
 
+kite_add_c_program(quest ${PROJECT_SOURCE_DIR}/src/bindings/examples/quest.c)
+add_test(NAME Api.AQuestIsLedToItsEnd COMMAND quest)
+
 kite_add_c_program(minimal ${PROJECT_SOURCE_DIR}/src/bindings/examples/minimal.c)
 add_test(NAME Api.APlainCProgramFollows COMMAND minimal ${PROJECT_SOURCE_DIR}/tests/samples/preset-v1.json)
 # The player stops at (9, 0).

@@ -81,7 +81,8 @@ static void show_reasons(const kite_world* world) {
 
 /* The player runs through the pillar, rests against it, and at last teleports, at an uneven frame rate. */
 static void play(kite_world* world, const kite_preset* preset) {
-  kite_player_pose pose = {sizeof pose, KITE_POSE_HAS_CAMERA, {-12, 0.25}, 0, 20, {0, 0}, 0, {0, 0}, 0, {{0, 0}, 0, 0}};
+  kite_player_pose pose = {sizeof pose, KITE_POSE_HAS_CAMERA, {-12, 0.25}, 0, 20, {0, 0}, 0, {0, 0},
+                           0,           {{0, 0}, 0, 0},       {0, 0}};
   kite_player_id player = 0;
   kite_follower_id party[3];
   require(kite_player_add(world, &pose, &player));

@@ -144,6 +144,8 @@ TEST(Check, EveryCharacterPassesAndTheBaselinesFailWhereTheArticleSays) {
       EXPECT_THAT(failed, testing::IsSupersetOf({"F2", "F3", "F4", "F5", "F8", "F9"}));
     } else if (name == "conga-line") {
       EXPECT_THAT(failed, testing::IsSupersetOf({"F1", "F2", "F3", "F8", "F9"}));
+    } else if (name == "fixed-escort") {
+      EXPECT_THAT(failed, testing::IsSupersetOf({"L1"}));
     } else {
       EXPECT_THAT(failed, testing::IsEmpty()) << name;
     }
@@ -158,7 +160,9 @@ TEST(Check, EveryCaseThatOneRunCanShowHasAScenario) {
   for (int number = 1; number <= 16; ++number) EXPECT_TRUE(labels.contains(fmt::format("F{}", number))) << number;
   for (int number = 1; number <= 11; ++number) EXPECT_TRUE(labels.contains(fmt::format("W{}", number))) << number;
   for (int number = 1; number <= 9; ++number) EXPECT_TRUE(labels.contains(fmt::format("R{}", number))) << number;
-  for (const char* label : {"N1", "N2", "N3", "N4", "N6", "C1", "C2", "C3", "C4"})
+  for (int number = 1; number <= 6; ++number) EXPECT_TRUE(labels.contains(fmt::format("O{}", number))) << number;
+  for (int number = 1; number <= 8; ++number) EXPECT_TRUE(labels.contains(fmt::format("L{}", number))) << number;
+  for (const char* label : {"G1", "G2", "G3", "N1", "N2", "N3", "N4", "N6", "C1", "C2", "C3", "C4"})
     EXPECT_TRUE(labels.contains(label)) << label;
 }
 

@@ -105,7 +105,8 @@ TEST(Hunt, FindsNothingInTheDefaultPresetOverSeveralSeeds) {
 // --gtest_also_run_disabled_tests.
 TEST(Hunt, DISABLED_FindsNothingInAnyCharacterOverTwentySeeds) {
   for (const std::string& preset : json_names_in(shipped_presets())) {
-    if (preset == "naive" || preset == "conga-line") continue;  // the baselines are bad on purpose
+    if (preset == "naive" || preset == "conga-line" || preset == "fixed-escort")
+      continue;  // the baselines are bad on purpose
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
       for (const int followers : {1, 4}) expect_no_find(preset, followers, seed, HuntRequest().tries);
     }

@@ -131,9 +131,10 @@ TEST(Shipped, EveryPresetIsSoundDistinctAndGetsThroughEveryScenario) {
           << "only a wall may win over the caps";
       // A large body waits outside what was built for people.
       const bool may_be_shut_out =
-          preset.get("distance.body_radius") >= 0.5 &&
-          (scenario.expectations.front().only_if != "1" || run.last().follower.why.reason.code == KITE_REASON_NO_WAY_IN);
-      EXPECT_TRUE(may_be_shut_out || run.last().gap() <= run.last().follower.why.max_distance);
+          preset.get("distance.body_radius") >= 0.5 && (scenario.expectations.front().only_if != "1" ||
+                                                        run.last().follower.why.reason.code == KITE_REASON_NO_WAY_IN);
+      EXPECT_TRUE(may_be_shut_out || !run.last().follower.follows() ||
+                  run.last().gap() <= run.last().follower.why.max_distance);
     }
     const Result path = Play().preset(preset).move(kWalk, 4).move(kRun, 4).stand(9).run();
     EXPECT_EQ(path.last().state(), KITE_STATE_IDLE) << name;

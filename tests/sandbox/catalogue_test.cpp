@@ -137,9 +137,11 @@ std::vector<std::string> listed_texts() {
     texts.insert(texts.end(), which.choices.begin(), which.choices.end());
   }
   for (kite_state state = 0; state < lab::kStateCount; ++state) texts.emplace_back(kite_state_name(state));
+  for (int kind = 0; kind <= lab::kCutscene; ++kind) texts.push_back(lab::action_text(lab::GiveOrder{0, kind}));
   for (int verdict = 0; verdict <= KITE_SPOT_OUT_OF_REACH; ++verdict) texts.emplace_back(lab::verdict_text(verdict));
   for (kite_reason reason{0, 1.25, -3}; lab::reason_text(reason) != "unknown"; ++reason.code) {
-    for (const auto type : {KITE_EVENT_STATE, KITE_EVENT_SIDE, KITE_EVENT_WARP, KITE_EVENT_CONTACT}) {
+    for (const auto type : {KITE_EVENT_STATE, KITE_EVENT_SIDE, KITE_EVENT_WARP, KITE_EVENT_CONTACT, KITE_EVENT_ARRIVED,
+                            KITE_EVENT_BECKON, KITE_EVENT_NO_ROUTE}) {
       lab::Event event{};
       event.type = type;
       event.reason = reason;

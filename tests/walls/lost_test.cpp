@@ -129,7 +129,7 @@ class Host : public testing::Test {
   static inline int requests = 0;
   std::unique_ptr<Navigator> navigator;
   kite_world* world = nullptr;
-  kite_player_pose pose{sizeof pose, 0, {0, 0}, 0, 0, {}, 0, {}, 0, {}};
+  kite_player_pose pose{sizeof pose, 0, {0, 0}, 0, 0, {}, 0, {}, 0, {}, {}};
   kite_player_id player = 0;
   kite_follower_id follower = 0;
 };

@@ -26,7 +26,16 @@ namespace Kite
     [Flags]
     public enum KiteLoadFlags : uint { None = 0, OverParent = 1 }
 
-    public enum KiteState { Idle = 0, React = 1, Follow = 2, CatchUp = 3, Settle = 4, Recover = 5 }
+    public enum KiteState
+    {
+        Idle = 0, React = 1, Follow = 2, CatchUp = 3, Settle = 4, Recover = 5,
+        Wait = 6, Go = 7, Lead = 8, Await = 9, Taken = 10,
+    }
+
+    public enum KiteOrderKind { Follow = 0, Wait = 1, Lead = 2 }
+
+    [Flags]
+    public enum KiteOrderFlags : uint { None = 0, HasPlace = 1, HasFacing = 2 }
 
     public enum KiteSide { Left = 1, Right = -1 }
 
@@ -62,11 +71,29 @@ namespace Kite
         AtLink = 27,
         PlayerCrossed = 28,
         NoWayIn = 29,
+        ToldToFollow = 30,
+        ToldToWait = 31,
+        ToldToGo = 32,
+        ToldToLead = 33,
+        Arrived = 34,
+        NoRouteThere = 35,
+        PlayerLags = 36,
+        PlayerComes = 37,
+        PlayerStrays = 38,
+        OutOfPatience = 39,
+        OffTheRoute = 40,
+        Taken = 41,
+        HandedBack = 42,
+        NewPlayer = 43,
+        InTheWay = 44,
+        Restless = 45,
+        Braking = 46,
     }
 
     public enum KiteEventType
     {
         State = 0, Side = 1, Warp = 2, Contact = 3, Start = 4, Stop = 5, Gait = 6, Turn = 7, Link = 8,
+        Arrived = 9, Beckon = 10, NoRoute = 11, Stopping = 12,
     }
 
     public enum KiteRoute { Found = 0, Pending = 1, None = 2 }
@@ -75,6 +102,7 @@ namespace Kite
     public enum KitePoseFlags : uint
     {
         None = 0, Teleported = 1, HasCamera = 2, HasCameraPosition = 4, HasVelocity = 8, HasRadius = 16,
+        HasAttention = 32,
     }
 
     public enum KiteGait { Stand = 0, Walk = 1, Run = 2 }

@@ -8,6 +8,8 @@ namespace Kite
         public const int MaxFollowers = 16;
         public const int ShownSpots = 6;
         public const int ShownCorners = 4;
+        public const int ShownBends = 10;
+        public const int MaxVia = 16;
 
         public static string Version => Utf8.Read(Native.kite_version());
         public static int ParamCount => Native.kite_param_count();

@@ -119,6 +119,7 @@ namespace Kite
         public KiteVec2 Velocity;
         public double Radius;
         public KiteMotion Ground;
+        public KiteVec2 Attention;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -137,6 +138,30 @@ namespace Kite
         internal uint size;
         public KiteGait Gait;
         public double Speed, ForwardSpeed, LeftwardSpeed, TurnRate;
+        /// <summary>Degrees, like a facing.</summary>
+        public double Gaze;
+        /// <summary>0 while it stands, and -1 with no stop in view.</summary>
+        public double StopDistance;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct KitePrediction
+    {
+        public KitePlace Place;
+        public KiteVec2 Velocity;
+        public double Facing;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct KiteOrder
+    {
+        internal uint size;
+        internal KiteOrderKind kind;
+        internal KiteOrderFlags flags;
+        internal int viaCount;
+        internal KitePlace place;
+        internal double facing;
+        internal IntPtr via;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -164,6 +189,10 @@ namespace Kite
         public int CornerCount;
         internal KiteVec2 corners0, corners1, corners2, corners3; // nor would an array
         internal KiteSpot spots0, spots1, spots2, spots3, spots4, spots5;
+        public KiteOrderKind Order;
+        public int BendCount;
+        public KitePlace Goal;
+        internal KiteVec2 bends0, bends1, bends2, bends3, bends4, bends5, bends6, bends7, bends8, bends9;
 
         public bool Avoiding => avoiding != 0;
 
@@ -176,6 +205,25 @@ namespace Kite
                 case 1: return corners1;
                 case 2: return corners2;
                 case 3: return corners3;
+                default: throw new ArgumentOutOfRangeException(nameof(index));
+            }
+        }
+
+        /// <param name="index">Below BendCount.</param>
+        public KiteVec2 GetBend(int index)
+        {
+            switch (index)
+            {
+                case 0: return bends0;
+                case 1: return bends1;
+                case 2: return bends2;
+                case 3: return bends3;
+                case 4: return bends4;
+                case 5: return bends5;
+                case 6: return bends6;
+                case 7: return bends7;
+                case 8: return bends8;
+                case 9: return bends9;
                 default: throw new ArgumentOutOfRangeException(nameof(index));
             }
         }

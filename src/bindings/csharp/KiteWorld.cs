@@ -108,6 +108,13 @@ namespace Kite
             Check(Native.kite_world_set_people(Handle, people, (UIntPtr)count));
         }
 
+        /// <summary>Places that a restless follower may potter to. The first `count` are copied.</summary>
+        public void SetPointsOfInterest(KitePlace[] points, int count)
+        {
+            if (count < 0 || count > (points?.Length ?? 0)) throw new ArgumentOutOfRangeException(nameof(count));
+            Check(Native.kite_world_set_points_of_interest(Handle, points, (UIntPtr)count));
+        }
+
         public KitePlayerId AddPlayer(KitePlayerPose pose)
         {
             pose.size = SizeOf<KitePlayerPose>.Bytes;
@@ -173,7 +180,11 @@ namespace Kite
             return link;
         }
 
-        /// <summary>Ends a crossing. Without a body, the follower stands at the link's end.</summary>
+        /// <summary>For a cutscene, until ReturnBody.</summary>
+        public void TakeBody(KiteFollowerId follower) => Check(Native.kite_follower_take_body(Handle, follower));
+
+        /// <summary>Ends a crossing or a cutscene. Without a body, the follower stands at the link's end, or where it
+        /// was last reported.</summary>
         public void ReturnBody(KiteFollowerId follower, KiteBody? body = null)
         {
             oneBody[0] = body.GetValueOrDefault();
@@ -187,6 +198,51 @@ namespace Kite
             Check(Native.kite_follower_get_animation(Handle, follower, ref animation));
             return animation;
         }
+
+        /// <summary>Fills in a prediction for each of the times, which are from 0 to 1.5 s ahead.</summary>
+        public void Predict(KiteFollowerId follower, double[] times, KitePrediction[] predictions)
+        {
+            if (times == null) throw new ArgumentNullException(nameof(times));
+            if ((predictions?.Length ?? 0) < times.Length) throw new ArgumentOutOfRangeException(nameof(predictions));
+            Check(Native.kite_follower_predict(Handle, follower, times, (UIntPtr)times.Length, predictions));
+        }
+
+        public void Follow(KiteFollowerId follower) => Order(follower, KiteOrderKind.Follow, null, null, null);
+
+        /// <summary>Without a place, where it stops. Without a facing, it watches the player.</summary>
+        public void Wait(KiteFollowerId follower, KitePlace? place = null, double? facing = null) =>
+            Order(follower, KiteOrderKind.Wait, place, facing, null);
+
+        public void Lead(KiteFollowerId follower, KitePlace goal, KitePlace[] via = null, double? facing = null) =>
+            Order(follower, KiteOrderKind.Lead, goal, facing, via);
+
+        void Order(KiteFollowerId follower, KiteOrderKind kind, KitePlace? place, double? facing, KitePlace[] via)
+        {
+            GCHandle pinned = GCHandle.Alloc(via, GCHandleType.Pinned);
+            try
+            {
+                var order = new KiteOrder
+                {
+                    size = SizeOf<KiteOrder>.Bytes,
+                    kind = kind,
+                    flags = (place.HasValue ? KiteOrderFlags.HasPlace : 0) |
+                            (facing.HasValue ? KiteOrderFlags.HasFacing : 0),
+                    viaCount = via?.Length ?? 0,
+                    place = place.GetValueOrDefault(),
+                    facing = facing.GetValueOrDefault(),
+                    via = pinned.AddrOfPinnedObject(),
+                };
+                Check(Native.kite_follower_order(Handle, follower, ref order));
+            }
+            finally
+            {
+                pinned.Free();
+            }
+        }
+
+        /// <summary>Hands it to another player, with its id, body, preset and order.</summary>
+        public void SetPlayer(KiteFollowerId follower, KitePlayerId player) =>
+            Check(Native.kite_follower_set_player(Handle, follower, player));
 
         public KiteExplanation Explain(KiteFollowerId follower)
         {

@@ -67,6 +67,9 @@ namespace Kite
         internal static extern KiteStatus kite_world_set_terrain(WorldHandle world, KiteTerrain[] oneOrNull);
         [DllImport(Library, CallingConvention = Convention)]
         internal static extern KiteStatus kite_world_set_people(WorldHandle world, KitePerson[] people, UIntPtr count);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_world_set_points_of_interest(
+            WorldHandle world, KitePlace[] points, UIntPtr count);
 
         [DllImport(Library, CallingConvention = Convention)]
         internal static extern KiteStatus kite_player_add(
@@ -106,6 +109,18 @@ namespace Kite
         [DllImport(Library, CallingConvention = Convention)]
         internal static extern KiteStatus kite_follower_get_animation(
             WorldHandle world, KiteFollowerId follower, ref KiteAnimation animation);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_follower_order(
+            WorldHandle world, KiteFollowerId follower, ref KiteOrder order);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_follower_take_body(WorldHandle world, KiteFollowerId follower);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_follower_set_player(
+            WorldHandle world, KiteFollowerId follower, KitePlayerId player);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_follower_predict(
+            WorldHandle world, KiteFollowerId follower, double[] times, UIntPtr count,
+            [Out] KitePrediction[] predictions);
         [DllImport(Library, CallingConvention = Convention)]
         internal static extern KiteStatus kite_follower_explain(
             WorldHandle world, KiteFollowerId follower, ref KiteExplanation explanation);

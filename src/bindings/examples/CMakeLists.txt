@@ -17,3 +17,7 @@ target_link_libraries(minimal PRIVATE kite::kite)
 add_executable(own_body own_body.c)
 target_compile_features(own_body PRIVATE c_std_99)
 target_link_libraries(own_body PRIVATE kite::kite $<$<BOOL:${UNIX}>:m>)
+
+add_executable(quest quest.c)
+target_compile_features(quest PRIVATE c_std_99)
+target_link_libraries(quest PRIVATE kite::kite $<$<BOOL:${UNIX}>:m>)

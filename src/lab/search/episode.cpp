@@ -2,6 +2,7 @@
 
 #include "lab/level/level_file.hpp"
 #include "lab/search/dice.hpp"
+#include "lab/search/ordering.hpp"
 #include "lab/terrain/terrain.hpp"
 
 namespace kite::lab {
@@ -206,6 +207,16 @@ Episodes::Episodes(std::vector<std::shared_ptr<const Level>> levels, const Playe
       last_stand_(last_stand) {}
 
 Episode Episodes::make(std::uint64_t seed, std::size_t index) const {
+  constexpr std::size_t kOrderedEvery = 6;
+  if (index % kOrderedEvery != kOrderedEvery - 1) return make_unordered(seed, index - index / kOrderedEvery);
+  // Levels come round in steps of one, so that every one gets its orders.
+  Dice dice(~seed, index);
+  Episode episode = make_unordered(~seed, index / kOrderedEvery);
+  add_orders(episode, dice, body_radius_, last_stand_);
+  return episode;
+}
+
+Episode Episodes::make_unordered(std::uint64_t seed, std::size_t index) const {
   Dice dice(seed, index);
   Episode episode{{{}, tuning_, {}}, levels_[index % levels_.size()]};
   Script& script = episode.script;

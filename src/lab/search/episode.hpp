@@ -10,6 +10,7 @@ inline constexpr double kGrain = 0.05;  // s: steps last whole numbers of this, 
 struct Episode {
   Script script;
   std::shared_ptr<const Level> level;
+  std::vector<TimedOrder> orders{};
 };
 
 inline double rounded(double value, double step) { return std::round(value / step) / std::round(1 / step); }
@@ -24,6 +25,8 @@ class Episodes {
   Episode make(std::uint64_t seed, std::size_t index) const;
 
  private:
+  Episode make_unordered(std::uint64_t seed, std::size_t index) const;
+
   std::vector<std::shared_ptr<const Level>> levels_;  // null for one to be built
   PlayerTuning tuning_;
   double body_radius_;

@@ -22,6 +22,7 @@ double last_stand(const Preset& preset) {
 Take play(const Episode& episode, const HuntRequest& request) {
   RunPlan plan;
   plan.path = std::make_unique<ScriptedPlayer>(episode.script);
+  plan.path->orders = episode.orders;
   plan.tuning = request.tuning;
   plan.level = episode.level;
   plan.source.preset = request.preset;
@@ -65,6 +66,12 @@ std::vector<Episode> simpler_than(const Episode& episode, const Take& take) {
   }
   for (std::size_t index = 0; index < steps.size() && steps.size() > 1; ++index) {
     std::vector<ScriptStep>& fewer = all.emplace_back(episode).script.steps;
+    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
+  }
+  // One that leads is what the player follows.
+  for (std::size_t index = 0; index < episode.orders.size() && episode.orders[index].order.kind != KITE_ORDER_LEAD;
+       ++index) {
+    std::vector<TimedOrder>& fewer = all.emplace_back(episode).orders;
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
   }
   for (const double share : {0.5, 0.85}) {
@@ -166,6 +173,12 @@ std::optional<Find> hunt(const HuntRequest& request, Job& job) {
       {"player", script_to_json(episode.script)},
       {"expect", Json::array({"basics"})}};
   if (!episode.level->is_open_ground()) document["level"] = level_entry(*episode.level);
+  std::vector<TimedOrder> orders = episode.orders;
+  const double end = ScriptedPlayer(episode.script).duration();
+  const bool is_followed =
+      std::ranges::any_of(episode.script.steps, [](const ScriptStep& step) { return step.follows.has_value(); });
+  std::erase_if(orders, [&](const TimedOrder& timed) { return timed.at > end && !is_followed; });
+  if (!orders.empty()) document["orders"] = orders_to_json(orders);
   document["preset"] = preset_to_json(request.preset);
   Take take = play(episode, request);
   take.title = document["name"].get<std::string>();

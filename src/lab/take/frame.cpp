@@ -20,7 +20,9 @@ std::string event_text(const Event& event) {
   return title + ": " + reason_text(event.reason);
 }
 
-const char* way_text(int way) {
+const char* way_text(const kite_explanation& why) {
+  const bool is_ordered = why.state > KITE_STATE_RECOVER && why.way != KITE_WAY_LINK;
+  if (is_ordered) return why.way == KITE_WAY_NONE ? "to the nearest point: no route leads there" : "as its order says";
   constexpr std::array kTexts{"straight to its slot",
                               "to the nearest good spot: the slot is blocked",
                               "in single file: no room for the fan",
@@ -28,7 +30,7 @@ const char* way_text(int way) {
                               "along a route: the trail is no use",
                               "to the nearest point: no route leads to the player",
                               "to a link, or across it"};
-  return kTexts.at(static_cast<std::size_t>(way));
+  return kTexts.at(static_cast<std::size_t>(why.way));
 }
 
 const char* verdict_text(int verdict) {

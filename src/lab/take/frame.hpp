@@ -50,7 +50,7 @@ std::string reason_text(const kite_reason& reason);
 // Such as "CatchUp: gap 5.2 m passed Max 5.0 m".
 std::string event_text(const Event& event);
 // Such as "in single file: no room for the fan".
-const char* way_text(int way);
+const char* way_text(const kite_explanation& why);
 const char* verdict_text(int verdict);
 const char* side_name(int side);
 const char* gait_name(int gait);

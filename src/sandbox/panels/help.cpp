@@ -23,9 +23,13 @@ constexpr std::array kDriving{Shortcut{"Walk", "W A S D, or the arrows", "Left s
                               Shortcut{"Turn on the spot", "Q, E", "Shoulder buttons"},
                               Shortcut{"Turn the camera", "Z, X", "Right stick"},
                               Shortcut{"Explore, Town, Sneak, Combat", "1, 2, 3, 4", "D-pad"},
+                              Shortcut{"Tell them to follow; to wait", "G; H", "X (left button)"},
+                              Shortcut{"Send them ahead", "J", "Press the right stick"},
+                              Shortcut{"Have one lead the way", "B", "B (right button)"},
                               Shortcut{"Play or pause", "P", "Start button"}};
 
 constexpr std::array kEditing{Shortcut{"Select a follower", "Click it"},
+                              Shortcut{"Give an order for a place", "Right-click the ground"},
                               Shortcut{"Pan; zoom; follow the player", "Drag; scroll; C"},
                               Shortcut{"Type a value", "Ctrl+click its slider"},
                               Shortcut{"Edit the level", "L"},

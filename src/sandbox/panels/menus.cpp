@@ -99,6 +99,10 @@ void draw_overlay_switches(Overlays& overlays) {
   checkbox("Walkable ground", overlays.walkable, "The edge of where the selected follower's centre can be.");
   checkbox("Route", overlays.route,
            "The corners that the selected follower is making for, when it cannot go straight.");
+  checkbox("Orders", overlays.orders, "Where each follower was sent, and the route that a leader takes.");
+  checkbox("Gaze", overlays.gaze, "Where each follower's head points.");
+  checkbox("Predicted path", overlays.prediction,
+           "Where animators are told that the selected follower will be, for the next 1.5 s.");
   checkbox("Candidate spots", overlays.spots, "The places that the selected follower considered, and why each lost.");
   checkbox("Camera cone", overlays.camera, "What the over-the-shoulder camera takes in.");
   checkbox("Handles", overlays.handles, "Drag them to set Min, Max and the fan's angles.");

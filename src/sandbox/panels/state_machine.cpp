@@ -22,28 +22,50 @@ constexpr std::array kNodes{
     Node{{0.5F, 1}, "Keeps to the breathing fan."},
     Node{{1, 0}, "Hurries toward the rear axis. Entered at once, from any state but Recover, when the gap passes Max."},
     Node{{0, 1}, "Brakes, then strolls to the side-rear."},
-    Node{{1, 1}, "Lost: entered from any state after a teleport, or past the recover distance."}};
+    Node{{1, 1}, "Lost: entered from any state after a teleport, or past the recover distance."},
+    Node{{0.5F, 0}, "Stands where it was told to, and watches the player."},
+    Node{{0, 0}, "On its way to where it was told to wait."},
+    Node{{0.5F, 1}, "Keeps ahead of the player, at their pace."},
+    Node{{1, 1}, "Waits for the player to come on, and beckons."},
+    Node{{1, 0}, "The game has its body, as in a cutscene."}};
 
-constexpr std::array<std::pair<kite_state, kite_state>, 9> kEdges{{{KITE_STATE_IDLE, KITE_STATE_REACT},
-                                                                   {KITE_STATE_REACT, KITE_STATE_IDLE},
-                                                                   {KITE_STATE_REACT, KITE_STATE_FOLLOW},
-                                                                   {KITE_STATE_FOLLOW, KITE_STATE_SETTLE},
-                                                                   {KITE_STATE_SETTLE, KITE_STATE_FOLLOW},
-                                                                   {KITE_STATE_SETTLE, KITE_STATE_IDLE},
-                                                                   {KITE_STATE_FOLLOW, KITE_STATE_CATCH_UP},
-                                                                   {KITE_STATE_CATCH_UP, KITE_STATE_FOLLOW},
-                                                                   {KITE_STATE_RECOVER, KITE_STATE_FOLLOW}}};
+// Under an order the graph is that of the orders, in which one node stands for all of following.
+constexpr Node kFollowing{{0, 1}, "With the player: before it can lead, or to fetch one who has wandered off."};
+
+bool is_ordered(kite_state state) { return state > KITE_STATE_RECOVER; }
+
+constexpr std::array<std::pair<kite_state, kite_state>, 15> kEdges{{{KITE_STATE_IDLE, KITE_STATE_REACT},
+                                                                    {KITE_STATE_REACT, KITE_STATE_IDLE},
+                                                                    {KITE_STATE_REACT, KITE_STATE_FOLLOW},
+                                                                    {KITE_STATE_FOLLOW, KITE_STATE_SETTLE},
+                                                                    {KITE_STATE_SETTLE, KITE_STATE_FOLLOW},
+                                                                    {KITE_STATE_SETTLE, KITE_STATE_IDLE},
+                                                                    {KITE_STATE_FOLLOW, KITE_STATE_CATCH_UP},
+                                                                    {KITE_STATE_CATCH_UP, KITE_STATE_FOLLOW},
+                                                                    {KITE_STATE_RECOVER, KITE_STATE_FOLLOW},
+                                                                    {KITE_STATE_FOLLOW, KITE_STATE_GO},
+                                                                    {KITE_STATE_GO, KITE_STATE_WAIT},
+                                                                    {KITE_STATE_FOLLOW, KITE_STATE_LEAD},
+                                                                    {KITE_STATE_LEAD, KITE_STATE_AWAIT},
+                                                                    {KITE_STATE_AWAIT, KITE_STATE_LEAD},
+                                                                    {KITE_STATE_LEAD, KITE_STATE_WAIT}}};
 
 struct Graph {
   ImVec2 corner;
   ImVec2 size;
   ImVec2 half_node;
+  bool shows_orders;
+
+  const Node& node_of(kite_state state) const {
+    return shows_orders && !is_ordered(state) ? kFollowing : kNodes.at(static_cast<std::size_t>(state));
+  }
 
   ImVec2 centre_of(kite_state state) const {
-    return corner + half_node + (size - half_node * 2) * kNodes.at(static_cast<std::size_t>(state)).place;
+    return corner + half_node + (size - half_node * 2) * node_of(state).place;
   }
 
   void draw_edge(kite_state from, kite_state to, ImU32 colour, float thickness) const {
+    if ((is_ordered(from) || is_ordered(to)) != shows_orders) return;
     const ImVec2 span = centre_of(to) - centre_of(from);
     const float inside = std::min((half_node.x + px(2)) / std::max(1.0F, std::abs(span.x)),
                                   (half_node.y + px(2)) / std::max(1.0F, std::abs(span.y)));
@@ -62,7 +84,7 @@ struct Graph {
     draw_centred_text(list, centre, active ? colour::kBackdrop : state_colour(state), kite_state_name(state));
     ImGui::SetCursorScreenPos(centre - half_node);
     ImGui::InvisibleButton(kite_state_name(state), half_node * 2);
-    tooltip(kNodes.at(static_cast<std::size_t>(state)).help);
+    tooltip(node_of(state).help);
   }
 };
 
@@ -85,18 +107,24 @@ void draw_state_machine(Desk& desk) {
   ImGui::SameLine();
   text(std::array{"Standing", "Walking", "Running"}.at(static_cast<std::size_t>(follower->gait)), colour::kMuted);
   tooltip("The gait that animators are told to play. Its thresholds are in the Gait group.");
-  const Graph graph{
-      ImGui::GetCursorScreenPos(), {std::max(px(220), ImGui::GetContentRegionAvail().x), px(92)}, {px(33), px(13)}};
+  const Graph graph{ImGui::GetCursorScreenPos(),
+                    {std::max(px(220), ImGui::GetContentRegionAvail().x), px(92)},
+                    {px(33), px(13)},
+                    !follower->follows() || is_ordered(follower->why.state)};
   for (const auto& [from, to] : kEdges) graph.draw_edge(from, to, faded(colour::kMuted, 0.5F), px(1));
   if (const lab::Event* last = last_transition(desk.session, follower->follower))
     graph.draw_edge(last->from, last->to, state_colour(last->to), px(2));
-  for (kite_state state = 0; state < lab::kStateCount; ++state) graph.draw_node(state, state == follower->why.state);
+  const kite_state now = follower->why.state;
+  for (kite_state state = 0; state < lab::kStateCount; ++state) {
+    if (is_ordered(state) == graph.shows_orders) graph.draw_node(state, state == now);
+  }
+  if (graph.shows_orders) graph.draw_node(is_ordered(now) ? KITE_STATE_FOLLOW : now, !is_ordered(now));
   ImGui::SetCursorScreenPos(graph.corner);
   ImGui::Dummy(graph.size + ImVec2(0, px(4)));
   if (desk.session.setup().level->is_open_ground()) return;
   // Always two lines tall, so that the log below does not jump as the way changes.
   ImGui::BeginChild("way", {0, 2 * ImGui::GetTextLineHeight()}, 0, ImGuiWindowFlags_NoScrollbar);
-  wrapped_text(fmt::format("Way: {}", lab::way_text(follower->why.way)), colour::kSlot);
+  wrapped_text(fmt::format("Way: {}", lab::way_text(follower->why)), colour::kSlot);
   mark_item("Way");
   ImGui::EndChild();
 }

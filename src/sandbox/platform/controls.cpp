@@ -72,6 +72,9 @@ void Controls::handle(const SDL_Event& event, bool keys_are_taken) {
       dash_pressed_ |= event.cbutton.button == SDL_CONTROLLER_BUTTON_A;
       teleport_pressed_ |= event.cbutton.button == SDL_CONTROLLER_BUTTON_Y;
       pause_pressed_ |= event.cbutton.button == SDL_CONTROLLER_BUTTON_START;
+      for (const auto button : {SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_RIGHTSTICK}) {
+        if (event.cbutton.button == button) order_pressed_ = button;
+      }
       for (std::size_t way = 0; way < kPadWays.size(); ++way) {
         if (event.cbutton.button == kPadWays.at(way)) way_pressed_ = way;
       }

@@ -32,6 +32,8 @@ class Controls {
   bool pause_was_pressed() { return std::exchange(pause_pressed_, false); }
   // The d-pad counts from 0 at the top, anticlockwise.
   std::optional<std::size_t> way_pressed() { return std::exchange(way_pressed_, std::nullopt); }
+  // One of the buttons that give orders.
+  std::optional<SDL_GameControllerButton> order_pressed() { return std::exchange(order_pressed_, std::nullopt); }
   // Empty without one.
   std::string gamepad_name() const;
 
@@ -48,6 +50,7 @@ class Controls {
   bool teleport_pressed_ = false;
   bool pause_pressed_ = false;
   std::optional<std::size_t> way_pressed_;
+  std::optional<SDL_GameControllerButton> order_pressed_;
 };
 
 }  // namespace kite::sandbox

@@ -3,6 +3,7 @@
 
 #include "sandbox/session/comparison.hpp"
 #include "sandbox/session/history.hpp"
+#include "sandbox/session/orders.hpp"
 #include "sandbox/session/stage.hpp"
 
 namespace kite::sandbox {
@@ -33,6 +34,7 @@ class Session {
 
   Stage stage;
   Comparison comparison;
+  bool bids_all = true;  // or else only the selected follower
   bool paused = false;
   double speed = 1;
   std::optional<std::size_t> ruler;  // the tick of the measuring cursor
@@ -90,6 +92,8 @@ class Session {
   void drive();
   // Likewise, from the moment on show. What came after it is kept as an earlier take. Throws a UserError if it cannot.
   void take_over_here();
+  // It takes over first, as steering does. Without a place, it picks one ahead of the player.
+  void bid(Bidding bidding, std::optional<lab::Place> place = {});
   void enter(LevelDocument level);
   void play(lab::RunPlan plan);
   void play_tour(const std::vector<lab::Path>& scenarios);

@@ -88,6 +88,15 @@ void Session::take_over_here() {
   is_recording_ = live_is_unsaved_ = keeps_recording;
 }
 
+void Session::bid(Bidding bidding, std::optional<Place> place) {
+  if (acting_) return;
+  take_over_here();
+  const Frame frame = stage.take().frame(tick_);
+  if (!place) place = place_ahead(bidding, frame.player, LevelAt(navigator(), time()));
+  for (const GiveOrder& order : orders_for(bidding, *place, frame, stage.selected_member(), bids_all))
+    stage.give(order);
+}
+
 void Session::enter(LevelDocument level) {
   tour_.clear();
   replace_live_take([&] { stage.enter(std::move(level)); });

@@ -18,6 +18,9 @@ struct Overlays {
   bool grid = true;
   bool walkable = false;
   bool route = true;
+  bool orders = true;
+  bool gaze = true;
+  bool prediction = false;
   bool spots = false;
   bool camera = true;
   bool handles = true;

@@ -93,6 +93,12 @@ void Stage::tick(const PlayerInput& input) {
   }
 }
 
+void Stage::give(const GiveOrder& order) {
+  if (has_edits_to_apply_) apply_edits();
+  if (setup().presets.contains(order.follower)) runner_.command(order);
+  was_driven_ = true;
+}
+
 void Stage::set_tuning(const PlayerTuning& tuning) {
   tuning_ = tuning;
   if (!is_scripted()) runner_.command(SetPlayer{tuning});

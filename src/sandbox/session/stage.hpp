@@ -56,6 +56,8 @@ class Stage {
   void take_over(lab::Runner runner, LevelDocument level);
   void tick(const lab::PlayerInput& input);
 
+  void give(const lab::GiveOrder& order);
+
   // These four act on the edited members.
   void open(const PresetDocument& document);
   void set_preset(const lab::Preset& preset);

@@ -48,10 +48,19 @@ void handle_context_shortcuts(Stage& stage) {
   }
 }
 
+void handle_order_shortcuts(Session& session) {
+  for (const auto& [key, bidding] : {std::pair{ImGuiKey_G, Bidding::kFollow},
+                                     {ImGuiKey_H, Bidding::kWait},
+                                     {ImGuiKey_J, Bidding::kGo},
+                                     {ImGuiKey_B, Bidding::kLead}}) {
+    if (pressed(key) || pressed(ImGuiMod_Shift | key)) session.bid(bidding);
+  }
+}
+
 // Any key without a job of its own ends a demo too, for someone who has not yet read which keys walk.
 bool spare_key_was_pressed() {
   if (pressed(ImGuiKey_Escape)) return !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
-  return pressed(ImGuiKey_Enter) || std::ranges::any_of(std::string_view("BFGHJUVY"), [](char letter) {
+  return pressed(ImGuiKey_Enter) || std::ranges::any_of(std::string_view("FUVY"), [](char letter) {
            return pressed(ImGuiKey_A + (letter - 'A'));
          });
 }
@@ -151,6 +160,7 @@ void handle_shortcuts(Desk& desk) {
   handle_editor_shortcuts(desk);
   handle_timeline_shortcuts(desk);
   handle_context_shortcuts(session.stage);
+  handle_order_shortcuts(session);
   if (spare_key_was_pressed() && session.stage.is_scripted() && !session.is_reviewing()) session.drive();
 }
 

@@ -4,6 +4,7 @@
 #include "sandbox/editor/level_editor.hpp"
 #include "sandbox/judge/judge_pane.hpp"
 #include "sandbox/panels/parameter_pane.hpp"
+#include "sandbox/session/foresight.hpp"
 #include "sandbox/session/workspace.hpp"
 #include "sandbox/share/sharing.hpp"
 #include "sandbox/timeline/series.hpp"
@@ -38,6 +39,8 @@ struct Desk {
   LevelEditor editor;
   float editor_bar_height = 0;  // pixels, as last drawn
   bool shows_editor = false;
+  std::vector<lab::Place> bidden_floors;  // under the last right-click
+  mutable Foresight foresight;
   double plot_seconds = 12;                 // the width of the time axis
   double plot_end = 0;                      // the time at its right edge
   std::optional<std::size_t> loop_anchor;   // the tick where a Shift+drag began

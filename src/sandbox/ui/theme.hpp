@@ -37,8 +37,10 @@ inline constexpr ImU32 kWalkable = rgb(0x5FD0C5);
 
 // After Okabe and Ito's palette, which colour-blind people can tell apart.
 inline ImU32 state_colour(kite_state state) {
-  constexpr std::array kColours{rgb(0x8D96A3), rgb(0xF0E442), rgb(0x56B4E9),
-                                rgb(0xEE6A1E), rgb(0x14B389), rgb(0xDD8FBB)};
+  constexpr std::array kColours{rgb(0x8D96A3), rgb(0xF0E442), rgb(0x56B4E9), rgb(0xEE6A1E), rgb(0x14B389),
+                                rgb(0xDD8FBB),
+                                // Under orders.
+                                rgb(0xB9A6F2), rgb(0xA5D96A), rgb(0x4FE0D6), rgb(0xE6B35A), rgb(0xC2B8A8)};
   return kColours.at(static_cast<std::size_t>(state));
 }
 

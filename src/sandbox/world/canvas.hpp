@@ -59,6 +59,14 @@ float visibility(const Desk& desk, double height);
 void draw_mesh(const Canvas& canvas, const Desk& desk, const SharedLevel& level);
 void draw_moving_parts(const Canvas& canvas, const Desk& desk, const lab::Level& level);
 
+// orders_scene.cpp
+void draw_order(const Canvas& canvas, const Desk& desk, const lab::FollowerFrame& follower);
+void draw_gaze(const Canvas& canvas, const lab::FollowerFrame& follower, double radius, ImU32 ink);
+void draw_prediction(const Canvas& canvas, const Desk& desk, const lab::FollowerFrame& follower);
+void draw_speech(const Canvas& canvas, const Desk& desk, const lab::FollowerFrame& follower);
+// On a right-click on the item that was last added.
+void offer_orders(Desk& desk, const Canvas& canvas);
+
 // handles.cpp: Min, Max and the fan's edges. Gives whether one has the mouse, which goes to the item last added.
 bool drag_handles(Desk& desk, const Canvas& canvas);
 void draw_handles(const Canvas& canvas, const Desk& desk);

@@ -42,7 +42,7 @@ std::vector<Handle> handles_on(const Canvas& canvas, const Desk& desk) {
     handles.push_back({"distance.max", "Max", state_colour(KITE_STATE_CATCH_UP), player, why.max_distance,
                        close ? -kRingGripAt : kRingGripAt, 0});
   }
-  if (!desk.overlays.fan || preset->get("style.route") != 0) return handles;
+  if (!desk.overlays.fan || !follower->follows() || preset->get("style.route") != 0) return handles;
 
   const SlotCurves curves(*preset);
   const auto add_edges = [&](const char* key, const char* name, double urgency) {

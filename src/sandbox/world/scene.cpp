@@ -65,6 +65,7 @@ void draw_paths(const Canvas& canvas, const Desk& desk, const Take& take, std::o
 }
 
 void draw_fan(const Canvas& canvas, const kite_explanation& why) {
+  if (why.state > KITE_STATE_RECOVER) return;  // under orders it keeps to none
   const ImVec2 apex = canvas.at(to_vec(why.fan_origin));
   const auto rear = static_cast<float>(radians(-(why.fan_heading + 180)));
   const auto half = static_cast<float>(radians(std::max(why.slot_angle, 0.5)));
@@ -126,6 +127,8 @@ void draw_follower(const Canvas& canvas, const Desk& desk, const FollowerFrame& 
       draw_velocity(canvas, follower.position(), to_vec(follower.why.wanted_velocity), faded(colour::kSlot, 0.7F), 1);
     draw_velocity(canvas, follower.position(), follower.velocity(), ink, 1.5F);
   }
+  if (desk.overlays.gaze)
+    draw_gaze(canvas, follower, radius, faded(ink, 0.3F * visibility(desk, follower.body.height)));
   draw_body(canvas, follower.position(), follower.body.facing, radius, ink);
   if (!selected) return;
   if (desk.frame.followers.size() > 1) canvas.ring(follower.position(), radius + 0.08, colour::kText, 1.5F);
@@ -210,8 +213,10 @@ void draw_scene(const Canvas& canvas, const Desk& desk) {
               faded(colour::kPlayer, 0.25F));
   }
   for (const FollowerFrame& follower : desk.frame.followers) {
-    if (overlays.slots) draw_slot(canvas, follower, &follower == selected);
+    if (overlays.orders) draw_order(canvas, desk, follower);
+    if (overlays.slots && follower.why.state != KITE_STATE_TAKEN) draw_slot(canvas, follower, &follower == selected);
   }
+  if (selected != nullptr && overlays.prediction) draw_prediction(canvas, desk, *selected);
   if (selected != nullptr && overlays.route) draw_route(canvas, *selected);
   if (overlays.velocities) draw_velocity(canvas, player.position, player.velocity, faded(colour::kPlayer, 0.8F), 1.5F);
   draw_body(canvas, player.position, player.facing, kPlayerRadius, colour::kPlayer);
@@ -220,6 +225,7 @@ void draw_scene(const Canvas& canvas, const Desk& desk) {
   }
   if (selected != nullptr) draw_follower(canvas, desk, *selected, true);
   if (selected != nullptr && overlays.spots) draw_spots(canvas, selected->why);
+  for (const FollowerFrame& follower : desk.frame.followers) draw_speech(canvas, desk, follower);
 }
 
 }  // namespace kite::sandbox

@@ -57,6 +57,7 @@ void handle_mouse(Desk& desk, const Canvas& canvas) {
       "ground", canvas.size,
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   mark_item("World");
+  offer_orders(desk, canvas);
   const Vec pointed = canvas.ground_at(io.MousePos);
   if (desk.is_editing()) handle_editor_mouse(desk, canvas);
   if (!desk.is_editing() && desk.overlays.handles && drag_handles(desk, canvas)) return;
@@ -105,7 +106,7 @@ const char* hint_for(const Session& session) {
   if (session.tour_place() > 0)
     return "Press W A S D, or move a stick, to take over  ·  N skips ahead  ·  F1 lists the controls";
   if (session.stage.is_scripted()) return "Press W A S D, or move a stick, to take over  ·  F1 lists the controls";
-  return "W A S D walk  ·  Shift run  ·  Space dash  ·  K loops what just happened  ·  F1 more";
+  return "W A S D walk  ·  Shift run  ·  Space dash  ·  Right-click orders  ·  K loops  ·  F1 more";
 }
 
 // On a dark patch, since walls may lie under it. Gives its size.

@@ -20,6 +20,7 @@ static class Checks
             BadInputIsRefused();
             AForgottenWorldIsCollected();
             Expect(Storeys.AFollowerClimbsTheLadder(), "a follower takes a link, once, and ends upstairs");
+            Expect(Orders.AreCarriedOut(), "a follower leads, waits, is taken and changes hands");
         }
     }
 
