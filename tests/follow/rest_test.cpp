@@ -136,6 +136,7 @@ Preset any_preset(Dice& dice) {
     if (each.info.kind == KITE_PARAM_NUMBER)
       values[each.key] = dice.between(each.info.slider_low, each.info.slider_high);
   }
+  values["idle.restlessness"] = 0;  // or it is not meant to keep still
   values["distance.max"] = std::max(values["distance.max"], values["distance.min"]);
   values["recover.distance"] = std::max(values["recover.distance"], values["distance.max"]);
   std::vector<Setting> settings;

@@ -89,7 +89,8 @@ TEST(Standstill, AwayFromThePlayerIsAFaultInEveryState) {
     run.state = state;
     run.way = KITE_WAY_NONE;
     run.own_max = 50;
-    EXPECT_EQ(run.faults(), "standstill") << kite_state_name(state);
+    // The game is moving a body that it has taken.
+    EXPECT_EQ(run.faults(), state == KITE_STATE_TAKEN ? "" : "standstill") << kite_state_name(state);
     run.followers = {still_at({-8, 0}), still_at({-9, 0})};
     EXPECT_EQ(run.faults(), "") << "a party may spread to twice Max";
   }

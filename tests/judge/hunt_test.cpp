@@ -60,7 +60,7 @@ TEST(Hunt, TriesEveryKindOfMoveAndWritesEachAsItWasPlayed) {
   for (std::size_t index = 0; index < 60; ++index) {
     const Episode episode = episodes.make(1, index);
     const std::vector<PlayerFrame> frames = frames_of(episode.script, *episode.level);
-    const Json file{{"player", script_to_json(episode.script)}};
+    const Json file{{"player", script_to_json(episode.script)}, {"orders", orders_to_json(episode.orders)}};
     const Script read = open_scenario(scratch.write("s.json", file.dump())).script;
     EXPECT_EQ(frames_of(read, *episode.level).back().position, frames.back().position) << index;
 

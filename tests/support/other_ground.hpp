@@ -6,7 +6,7 @@
 namespace kite::test {
 
 // The player keeps between `low` and `high`. The answers are good until the next call.
-using OtherGround = kite_ground (*)(const lab::Level& level, lab::Vec low, lab::Vec high);
+using OtherGround = kite_ground (*)(const lab::Level& level, lab::Vec low, lab::Vec high, double body_radius);
 
 // Play and run_track use it if it is set.
 inline OtherGround other_ground = nullptr;

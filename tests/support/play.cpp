@@ -24,7 +24,7 @@ Take simulate_on_chosen_ground(RunPlan& plan) {
       low = glm::min(low, position);
       high = glm::max(high, position);
     }
-    return other_ground(level, low, high);
+    return other_ground(level, low, high, plan.preset().get("distance.body_radius"));
   };
   return simulate(plan);
 }

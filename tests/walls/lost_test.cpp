@@ -100,7 +100,7 @@ class Host : public testing::Test {
  protected:
   void start(const Level& level) {
     navigator = std::make_unique<Navigator>(level);
-    answers = other_ground != nullptr ? other_ground(level, {0, 0}, {15, 0}) : ground_queries(navigator.get());
+    answers = other_ground != nullptr ? other_ground(level, {0, 0}, {15, 0}, 0.3) : ground_queries(navigator.get());
     kite_ground ground = answers;
     ground.route = [](void* user, kite_follower_id id, kite_vec2 from, kite_vec2 to, double radius, kite_vec2* corners,
                       int32_t capacity, int32_t* count, double* length) {
@@ -168,7 +168,7 @@ TEST(AnyPreset, NeverOverlapsAWallAndComesToRestInEveryShippedLevel) {
       std::mt19937 random(++seed);
       const Level level = open_level(place, {}, {}).level;
       const Preset preset = open_preset(name, {}, shipped).preset;
-      Play play = Play().in(level).from(level.spawn).preset(preset);
+      Play play = Play().in(level).from(level.spawn).preset(preset).set("idle.restlessness", 0);
       for (int leg = 0; leg < 8; ++leg)
         play.move(random() % 3 == 0 ? kRun : kWalk, 2).toward(static_cast<double>(random() % 200) - 100);
       const Take take = play.stand(20).take(1 + static_cast<int>(seed % 3), seed % 4 == 0 ? 10 : 60);

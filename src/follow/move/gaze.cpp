@@ -15,6 +15,7 @@ constexpr double kShortestGlance = 0.7;  // s
 constexpr double kFinalTurnLead = 0.5;   // s before its body turns to stand
 constexpr double kAnticipation = 1.7;    // times the turn that it has yet to make
 constexpr double kDodgeSight = 0.8;      // s
+constexpr double kSwerving = 1;          // rad/s
 constexpr double kNeckEase = 0.05;       // s
 constexpr double kNeckSpinEase = 0.012;
 
@@ -63,7 +64,10 @@ Vec on_the_move(Gaze& gaze, const Follower& follower, const Beat& beat, Vec to_p
   Vec way = follower.course.wanted_velocity;
   if (intent.aim == Aim::kKeep && !follower.lane.is_in_file())
     way += kAnticipation * (follower.perception.seen.velocity - follower.perception.course);
-  if (follower.course.avoiding) way = velocity + follower.course.acceleration * kDodgeSight;
+  // It looks into a swerve, though not back over its shoulder when it is only pulling up.
+  const Vec swerve = velocity + follower.course.acceleration * kDodgeSight;
+  const bool turns = std::abs(cross(velocity, follower.course.acceleration)) > kSwerving * squared(velocity);
+  if (follower.course.avoiding && (turns || dot(swerve, velocity) > 0)) way = swerve;
   if (is_shorter(way, 0.2 * values.settle_stroll_speed)) return direction_of(follower.course.facing);
   const bool glances = is_glancing(gaze, follower, beat, values.gaze_glance_interval) &&
                        (intent.aim == Aim::kKeep || intent.aim == Aim::kLead) && follower.way.direct &&
