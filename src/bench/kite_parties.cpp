@@ -61,6 +61,28 @@ void KiteParties::set_people(std::span<const kite_person> people) {
   require(kite_world_set_people(world_.get(), people.data(), people.size()));
 }
 
+void KiteParties::predict() const {
+  constexpr std::array kTimes{0.3, 0.6, 1.0};  // s
+  std::array<kite_prediction, kTimes.size()> expected{};
+  for (const kite_follower_id id : followers_)
+    require(kite_follower_predict(world_.get(), id, kTimes.data(), kTimes.size(), expected.data()));
+}
+
+void KiteParties::give_orders() {
+  const std::size_t party_size = followers_.size() / players_.size();
+  for (std::size_t player = 0; player < players_.size(); ++player) {
+    kite_order order{};
+    order.size = sizeof order;
+    order.kind = KITE_ORDER_WAIT;
+    require(kite_follower_order(world_.get(), followers_[player * party_size + 1], &order));
+    order.kind = KITE_ORDER_LEAD;
+    order.flags = KITE_ORDER_HAS_PLACE;
+    const kite_vec2 goal = pose_at(scene_.poses.size() - 1, player).position;
+    order.place = {goal.x, goal.y, 0};
+    require(kite_follower_order(world_.get(), followers_[player * party_size], &order));
+  }
+}
+
 std::size_t KiteParties::count_idle() const {
   kite_explanation why{};
   why.size = sizeof why;

@@ -18,6 +18,10 @@ class KiteParties final : public Contender {
   // The library's part alone, with nothing read back.
   void step_blind(std::size_t tick);
   std::size_t count_idle() const;
+  // Asks where everyone will be, as an animator would.
+  void predict() const;
+  // The first of each party leads to where its player ends up, and the second waits.
+  void give_orders();
   void set_people(std::span<const kite_person> people);
 
   std::function<void()> begin_tick;  // for the ground

@@ -78,8 +78,10 @@ std::size_t allocations_in_steps(const lab::Level& level) {
   std::size_t calls = 0;
   for (std::size_t tick = 1; tick < scene.poses.size(); ++tick) {
     navigator.begin_tick();
+    if (tick == scene.poses.size() / 2) parties.give_orders();
     const std::size_t before = heap_now().calls - game.second;
     parties.step(tick);
+    if (tick % 10 == 0) parties.predict();
     calls += heap_now().calls - game.second - before;
   }
   return calls;

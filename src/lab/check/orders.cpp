@@ -27,7 +27,37 @@ Place goal_of(const GiveOrder& order, const Watched& run, std::size_t tick) {
 bool keeps_with_it(const Watched& run, std::size_t tick) {
   const Vec velocity = run.motion.player.velocity[tick];
   const double gap = run.motion.gap(tick);
-  return gap < 1.4 * run.preset.get("distance.min") || glm::dot(velocity, run.motion.offset(tick)) > 0.3 * gap;
+  const bool comes_on = glm::dot(velocity, run.motion.offset(tick)) > 0.3 * gap;
+  return gap < 1.4 * run.preset.get("distance.min") || (comes_on && gap < run.preset.get("distance.max") + 1);
+}
+
+// The route runs through the player, and a wall on each hand leaves no way round them.
+bool player_plugs(const Directions& route, const Watched& run, std::size_t tick) {
+  constexpr double kStride = 0.05;  // m
+  constexpr int kArc = 5;           // degrees
+  const Place player = run.take.frame(tick).player.place();
+  Place from = run.at(tick).place();
+  const double entry = heading(from.position - player.position);
+  std::optional<double> exit;
+  for (const kite_corner& corner : route.corners) {
+    const Place to = to_place(corner.place);
+    const int strides = static_cast<int>(gap_between(from, to) / kStride) + 1;
+    for (int stride = 1; stride <= strides; ++stride) {
+      const double share = static_cast<double>(stride) / strides;
+      const Place at{glm::mix(from.position, to.position, share), std::lerp(from.height, to.height, share)};
+      if (gap_between(at, player) < run.contact()) exit = heading(at.position - player.position);
+    }
+    from = to;
+  }
+  const auto is_walled = [&](double sense) {
+    const double turn = std::fmod(sense * (exit.value_or(entry) - entry) + 720, 360);
+    for (int degrees = 0; degrees < turn; degrees += kArc) {
+      const Place beside{player.position + direction(entry + sense * degrees) * run.contact(), player.height};
+      if (!run.level(tick).nearest_free(beside, run.radius(), 0, Blockers::kAll)) return true;
+    }
+    return false;
+  };
+  return is_walled(1) && is_walled(-1);
 }
 
 }  // namespace
@@ -52,9 +82,11 @@ Series seconds_short_of_goal(const Watched& run) {
     const bool is_due = order != nullptr && order != excused && order == orders[since] && !run.at(tick).is_crossing &&
                         (order->kind != KITE_ORDER_LEAD || keeps_with_it(run, tick));
     if (!is_due || gap_between(run.at(tick).place(), run.at(since).place()) > 2 * near) since = tick;
-    if (is_due && tick - since == run.take.ticks_in(kWorthAsking) &&
-        !run.level(tick).route(run.at(tick).place(), goal_of(*order, run, tick), run.radius()).arrives)
-      excused = order;
+    if (is_due && tick > since && (tick - since) % run.take.ticks_in(kWorthAsking) == 0) {
+      const Directions route = run.level(tick).route(run.at(tick).place(), goal_of(*order, run, tick), run.radius());
+      if (!route.arrives) excused = order;
+      if (player_plugs(route, run, tick)) since = tick;
+    }
     return static_cast<double>(tick - since) / run.take.hz;
   });
 }

@@ -9,23 +9,24 @@ namespace {
 constexpr double kLongestStandOff = 2;  // s
 constexpr double kClosing = 2;          // m/s for each metre of room
 
+double metres_on_foot(Place at, const Place& to, const LevelAt& level) {
+  double metres = 0;
+  for (const kite_corner& corner : level.route(at, to, kPlayerRadius).corners)
+    metres += gap_between(std::exchange(at, to_place(corner.place)), to_place(corner.place));
+  return metres;
+}
+
 // Across a banister it is further off than it looks.
 double gap_on_foot(const PlayerFrame& player, const Guide& guide, const LevelAt& level) {
   const double gap = gap_between(player.place(), guide.place);
   if (gap > 3 * guide.min_distance || level.is_clear(player.place(), guide.place, 0)) return gap;
-  Place at = player.place();
-  double metres = 0;
-  for (const kite_corner& corner : level.route(at, guide.place, kPlayerRadius).corners)
-    metres += gap_between(std::exchange(at, to_place(corner.place)), to_place(corner.place));
-  return std::max(gap, metres);
+  return std::max(gap, metres_on_foot(player.place(), guide.place, level));
 }
 
-// It stands behind them, where it has no room to get by.
+// It has yet to get by them, and would have if there were room.
 bool is_behind(const PlayerFrame& player, const Guide& guide, const LevelAt& level) {
-  const Directions way = level.route(player.place(), guide.goal, kPlayerRadius);
-  return way.arrives && !way.corners.empty() &&
-         glm::dot(to_place(way.corners.front().place).position - player.position,
-                  guide.place.position - player.position) < 0;
+  return metres_on_foot(guide.place, guide.goal, level) >
+         metres_on_foot(player.place(), guide.goal, level) - 2 * kPlayerRadius;
 }
 
 }  // namespace
