@@ -22,8 +22,9 @@ class WaitingSpots {
     for (const double aside :
          {escort_.side * follower_.values->lead_side_offset, escort_.side * wide, -escort_.side * wide}) {
       const Vec place = line_at(follower_, along, aside).position;
-      if (is_longer(place - last, 0.3 * follower_.radius()) && search_.try_spot(last = place, seen_from, is_ideal))
-        return true;
+      if (!is_longer(place - last, 0.3 * follower_.radius())) continue;
+      if (search_.try_spot(place, seen_from, is_ideal)) return true;
+      last = place;
     }
     return false;
   }

@@ -25,8 +25,13 @@ double gap_on_foot(const PlayerFrame& player, const Guide& guide, const LevelAt&
 
 // It has yet to get by them, and would have if there were room.
 bool is_behind(const PlayerFrame& player, const Guide& guide, const LevelAt& level) {
-  return metres_on_foot(guide.place, guide.goal, level) >
-         metres_on_foot(player.place(), guide.goal, level) - 2 * kPlayerRadius;
+  const Directions way = level.route(player.place(), guide.goal, kPlayerRadius);
+  if (!way.arrives || way.corners.empty()) return false;
+  const Vec onward = to_place(way.corners.front().place).position - player.position;
+  // At a corner it may be to the fore, and yet no nearer.
+  return glm::dot(onward, guide.place.position - player.position) < 0 ||
+         metres_on_foot(guide.place, guide.goal, level) >
+             metres_on_foot(player.place(), guide.goal, level) - 2 * kPlayerRadius;
 }
 
 }  // namespace
