@@ -159,7 +159,7 @@ BakedMesh::BakedMesh(const ObjFile& geometry, const Bake& bake) {
     add_tile(*mesh, soup, config, column, row, bake.radius);
   }
   must(dtStatusSucceed(query.init(mesh.get(), 2048)));
-  ground.emplace(query, filter);
+  ground = std::make_unique<DetourGround>(query, filter);
 }
 
 Venue BakedMesh::venue(bool owns_bodies) {

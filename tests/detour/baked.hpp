@@ -29,7 +29,7 @@ class BakedMesh {
   std::unique_ptr<dtNavMesh, decltype(&dtFreeNavMesh)> mesh{dtAllocNavMesh(), dtFreeNavMesh};
   dtNavMeshQuery query;
   dtQueryFilter filter;
-  std::optional<DetourGround> ground;
+  std::unique_ptr<DetourGround> ground;
 
  private:
   kite_body move_along_surface(const kite_body& before, const kite_body& wanted, double dt);

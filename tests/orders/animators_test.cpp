@@ -17,7 +17,7 @@ TEST(Prediction, IsCloseOverTheShippedScenarios) {
     Rerun again(take, {});
     for (std::size_t tick = 0; tick + take.ticks_in(1) < take.size(); tick += take.ticks_in(0.35)) {
       again.run_to(tick, take);
-      const Frame frame = take.frame(tick);
+      const Frame& frame = take.frame(tick);
       // A prediction holds moving ground still, and a warp is an event of its own.
       const auto events = take.events_in(tick, tick + take.ticks_in(1) + 1);
       if (!is_still(frame.player.ground) || std::ranges::count(events, KITE_EVENT_WARP, &Event::type) > 0) continue;

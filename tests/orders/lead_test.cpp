@@ -97,7 +97,8 @@ TEST(L4, JoinsAPlayerWhoTeleportsAndLeadsOnFromThere) {
 
 void expect_waits_in_sight(const Level& level, Vec goal, const std::function<void(const Moment&)>& also) {
   const Navigator navigator(level);
-  for (double stop = 4; stop < 12; stop += 0.5) {
+  for (int halves = 8; halves < 24; ++halves) {
+    const double stop = 0.5 * halves;
     SCOPED_TRACE(testing::Message() << "the player stops after " << stop << " m");
     Play play = Play().in(level).stand(4).follow(Keenness::kKeen, kWalk, stop / kWalk).stand(5);
     const Result run = play.follow(Keenness::kKeen, kWalk, 30).order(0, to_lead(goal)).run();
@@ -227,7 +228,8 @@ TEST(Escorts, TheGradeTellsTheFixedPaceFromTheMatchedOne) {
   EXPECT_GT(graded(1, kRun)["escort_held_up"], 20);
   EXPECT_LT(graded(0, kRun)["escort_held_up"], 2);
   const Take followed = Play().move(kWalk, 5).take();
-  EXPECT_FALSE(grade(followed, {0, followed.last_tick()}, 0).value()["escort_held_up"]);
+  const auto scores = grade(followed, {0, followed.last_tick()}, 0);
+  EXPECT_TRUE(scores && !(*scores)["escort_held_up"]);
 }
 
 TEST(Escorts, ThePathIsTheSameAtAnyFrameRate) {

@@ -34,8 +34,8 @@ inline std::vector<double> times_of(const Result& run, int type) {
 // The bounds of case N1.
 inline void expect_gentle(const Result& run) {
   const Smoothness smoothness(run);
-  EXPECT_LE(peak(smoothness.acceleration).value, 3) << *peak(smoothness.acceleration).t;
-  EXPECT_LE(peak(smoothness.jerk).value, 15) << *peak(smoothness.jerk).t;
+  EXPECT_LE(peak(smoothness.acceleration).value, 3) << peak(smoothness.acceleration).t.value_or(0);
+  EXPECT_LE(peak(smoothness.jerk).value, 15) << peak(smoothness.jerk).t.value_or(0);
 }
 
 inline double degrees_apart(double one, double other) { return std::abs(wrap_degrees(one - other)); }

@@ -108,7 +108,7 @@ void expect_clean_passages(const Venue& venue, const std::string& name, unsigned
         hard += percentile_95(smoothness.acceleration);
       }
     }
-    const double runs = journey_count(0) * followers;
+    const double runs = static_cast<double>(journey_count(0)) * followers;
     if (runs == 0) continue;
     fmt::print(
         "{} with {}: touched in {}, nearest {:.2f} m, furthest {:.1f} m, jolts a minute {:.2f}, acceleration p95 "

@@ -100,7 +100,7 @@ std::map<std::string, std::string> journey_faults(const Take& take) {
   for (const Event& event : take.events) check(event.type != KITE_EVENT_WARP, "warped", event.follower, event.tick);
   Frame before = take.frame(0);
   for (std::size_t tick = 0; tick < take.size(); ++tick) {
-    const Frame frame = take.frame(tick);
+    const Frame& frame = take.frame(tick);
     for (const FollowerFrame& one : frame.followers) {
       const std::optional<Place> floor = level.nearest_free(one.place(), 0, kMeshRounding, Blockers::kAll);
       check(one.is_crossing || floor.has_value(), "off the mesh", one.follower, tick);

@@ -38,6 +38,19 @@ bool has_settled(const Party& party) {
   });
 }
 
+// Those ahead come back on the other side of the wall or the banister.
+bool is_round_a_hairpin(const Mover& mover, const Follower& other, const Ground& ground) {
+  return dot(mover.velocity, other.body.velocity) < 0 &&
+         !ground.is_clear(mover.follower.body.place(), other.body.place(), 0.1 * mover.follower.radius());
+}
+
+// Two who have been pushed into one another part along the queue.
+Vec way_apart(const Follower& follower, Vec offset, double distance, double bodies, bool is_behind) {
+  if (distance > 0.5 * bodies) return offset * (1 / distance);
+  const Vec onward = (follower.way.guide - follower.body.position) * (is_behind ? -1.0 : 1.0);
+  return unit_or(offset + at_most(onward, 0.5 * bodies - distance), {1, 0});
+}
+
 }  // namespace
 
 bool is_crushed(const Follower& follower, const Party& party) {
@@ -109,16 +122,10 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
     const double near = 1.4 * kFriendMargin * bodies;
     if (is_longer(offset, near) && squared(offset) + 4 * dot(offset, relative) > squared(near)) continue;
     if (other.body.is_lent || !follower.body.is_level_with(other.body.height)) continue;
-    // Round a hairpin, those ahead come back on the other side of the wall or the banister.
-    if (is_longer(offset, near) && dot(mover.velocity, other.body.velocity) < 0 &&
-        !ground.is_clear(follower.body.place(), other.body.place(), 0.1 * follower.radius()))
-      continue;
+    if (is_longer(offset, near) && is_round_a_hairpin(mover, other, ground)) continue;
 
     const double distance = length(offset);
-    // Two who have been pushed into one another part along the queue.
-    const auto onward = [&] { return (follower.way.guide - follower.body.position) * (place < rank ? -1.0 : 1.0); };
-    const Vec normal = distance > 0.5 * bodies ? offset * (1 / distance)
-                                               : unit_or(offset + at_most(onward(), 0.5 * bodies - distance), {1, 0});
+    const Vec normal = way_apart(follower, offset, distance, bodies, place < rank);
     const double closing = -dot(relative, normal);
     const double to_touch = std::max(distance - kShoulders * bodies, -kDeepest * bodies);
     const double theirs = dot(place < rank ? other.course.acceleration : other.body.acceleration, normal);

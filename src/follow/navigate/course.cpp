@@ -137,12 +137,26 @@ Vec between_walls(const Mover& mover, const Ground& ground, const Demands& bodie
   return draft.granted;
 }
 
+void mind_the_party(Demands& bodies, const Mover& mover, const Beat& beat, const Ground& ground,
+                    const Occasion& occasion) {
+  // Where not all can be granted, the first come first. A friend must not push it into a player who stands.
+  if (occasion.is_threatened && !beat.player().moving) mind_player(bodies, mover, beat, ground);
+  mind_friends(bodies, mover, beat, ground, occasion.rank);
+  if (occasion.is_threatened && beat.player().moving) mind_player(bodies, mover, beat, ground);
+  if (!mover.follower.way.is_apart) {
+    mind_a_sudden_stop(bodies, mover, beat);
+    mind_a_runner(bodies, mover, beat);
+    mind_a_dash(bodies, mover, beat);
+  }
+}
+
 }  // namespace
 
 Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, const Occasion& occasion) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
-  const auto [rank, interval, threatened] = occasion;
+  const double interval = occasion.interval;
+  const bool threatened = occasion.is_threatened;
   const Mover mover{follower, effort_now(follower, beat, threatened), interval,
                     body.position + body.velocity * (0.5 * interval),
                     body.velocity + body.acceleration * (0.5 * interval)};
@@ -164,15 +178,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   const Vec asked = acceleration_toward(mover, feasible);
 
   Demands bodies;
-  // Where not all can be granted, the first come first. A friend must not push it into a player who stands.
-  if (threatened && !beat.player().moving) mind_player(bodies, mover, beat, ground);
-  mind_friends(bodies, mover, beat, ground, rank);
-  if (threatened && beat.player().moving) mind_player(bodies, mover, beat, ground);
-  if (!follower.way.is_apart) {
-    mind_a_sudden_stop(bodies, mover, beat);
-    mind_a_runner(bodies, mover, beat);
-    mind_a_dash(bodies, mover, beat);
-  }
+  mind_the_party(bodies, mover, beat, ground, occasion);
   double shortfall = 0;
   const Vec unhindered = smoothed(mover, asked);
   if (!beat.people.empty()) mind_people(bodies, mover, beat, unhindered);

@@ -26,8 +26,9 @@ class Overtaking {
   bool is_free(const Arc& arc) const {
     Place from = follower_.body.place();
     const double last = std::abs(arc.degrees);
-    for (double degrees = tangent(arc); degrees < last; degrees += kArcStep) {
-      const Vec to = at(arc, degrees);
+    const double first = tangent(arc);
+    for (int step = 0; first + step * kArcStep < last; ++step) {
+      const Vec to = at(arc, first + step * kArcStep);
       const Hit hit = ground_.sweep(from, to, 0.97 * follower_.radius());
       if (hit.share < 1) return false;
       from = {to, hit.height};

@@ -68,7 +68,8 @@ class Weaver {
       for (const double size : {0.3, 0.7, 1.3, 2.2})
         consider(mover_.velocity + (ahead * turn.x + left_of(ahead) * turn.y) * (size * stroll));
     }
-    for (double size = 0.2 * stroll; size > 0.01 * stroll; size *= 0.5) {
+    for (const double share : {0.2, 0.1, 0.05, 0.025, 0.0125}) {
+      const double size = share * stroll;
       const Vec centre = best_;
       for (const Vec way : {ahead, -ahead, left_of(ahead), -left_of(ahead)}) consider(centre + way * size);
     }

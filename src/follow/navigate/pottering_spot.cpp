@@ -52,7 +52,7 @@ void choose_pottering_spot(RestSpot& spot, const Follower& follower, const Beat&
   if (follower.luck(outing, 2) < kCuriosity && try_interests(search, follower, beat)) return;
   const Vec here = follower.body.position;
   for (int turn = 0; turn < kMostTried; ++turn) {
-    const auto topic = static_cast<std::uint64_t>(3 + 2 * turn);
+    const auto topic = 3 + 2 * static_cast<std::uint64_t>(turn);
     const double distance = follower.values->contact * mix(2, 4.5, follower.luck(outing, topic));
     const Vec away = unit_or(here - beat.live.position, {1, 0});
     const Vec way = direction_of(360 * follower.luck(outing, topic + 1));

@@ -2,12 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "lab/io/error.hpp"
-#include "lab/io/numbers.hpp"
-
 #include <chrono>
 #include <numbers>
 
+#include "lab/io/error.hpp"
 #include "lab/io/numbers.hpp"
 #include "text/words.hpp"
 

@@ -65,7 +65,8 @@ double Escortee::speed_behind(const PlayerFrame& player, const Guide& guide, dou
 Vec Escortee::steer(const PlayerFrame& player, const std::optional<Guide>& guide, const PlayerTuning& tuning,
                     const LevelAt& level, double dt, Stance& stance) {
   if (!guide) return {};
-  if ((mood_left_ -= dt) <= 0) change_mood(player, *guide, level);
+  mood_left_ -= dt;
+  if (mood_left_ <= 0) change_mood(player, *guide, level);
   const bool both_stand = pace_ > 0 && glm::length(player.velocity) + glm::length(guide->velocity) < 0.05;
   stood_for_ = both_stand ? stood_for_ + dt : 0;
   if (!strays_ && stood_for_ > kLongestStandOff && gap_between(guide->place, guide->goal) > guide->min_distance) {

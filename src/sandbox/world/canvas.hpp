@@ -46,7 +46,7 @@ void draw_scene_of(const Canvas& canvas, const Desk& desk, const Rival& rival);
 const lab::FollowerFrame* follower_at(const Desk& desk, const Canvas& canvas, lab::Vec point);
 
 // level_scene.cpp: the level, and how a follower finds its way through it.
-void draw_level(const Canvas& canvas, const Desk& desk, const SharedLevel& level);
+void draw_level(const Canvas& canvas, const Desk& desk, const SharedLevel& shared);
 void fill_polygons(const Canvas& canvas, const std::vector<lab::Polygon>& polygons, ImU32 ink);
 void draw_spawn(const Canvas& canvas, lab::Vec position, double facing, ImU32 ink);
 void draw_walkable_ground(const Canvas& canvas, const Desk& desk);
