@@ -1,6 +1,7 @@
 #include "follow/behave/lead.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "follow/behave/arrival.hpp"
 #include "follow/behave/cues.hpp"

@@ -1,6 +1,7 @@
 #include "follow/navigate/planning.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "follow/navigate/routing.hpp"
 
