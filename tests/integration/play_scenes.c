@@ -18,10 +18,22 @@ static int is_the_sandboxes(kite_body body, const scene_body* expected) {
   return memcmp(found.bits, expected->bits, sizeof found.bits) == 0;
 }
 
+static void give_orders(FILE* file, kite_world* world, const kite_follower_id* party, uint32_t followers) {
+  uint32_t count = 0;
+  read_exactly(file, &count, sizeof count);
+  for (uint32_t i = 0; i < count; ++i) {
+    scene_order read;
+    read_exactly(file, &read, sizeof read);
+    if (read.follower >= followers) require(KITE_ERROR_FORMAT);
+    const kite_order order = {sizeof order, read.kind, read.flags, read.via_count, read.place, read.facing, read.via};
+    require(kite_follower_order(world, party[read.follower], &order));
+  }
+}
+
 /* Returns whether every body matched. */
 static int play(FILE* file, const scene_header* scene) {
   kite_preset* presets[KITE_MAX_FOLLOWERS];
-  kite_follower_id party[KITE_MAX_FOLLOWERS];
+  kite_follower_id party[KITE_MAX_FOLLOWERS] = {0};
   kite_player_id player = 0;
   kite_world* world = NULL;
   int matches = 1;
@@ -35,6 +47,7 @@ static int play(FILE* file, const scene_header* scene) {
     require(kite_preset_load_json(presets[i], text.json, strlen(text.json), 0));
   }
   for (uint32_t tick = 0; tick < scene->ticks; ++tick) {
+    give_orders(file, world, party, scene->followers);
     kite_player_pose pose;
     read_exactly(file, &pose, sizeof pose);
     if (tick == 0) {
