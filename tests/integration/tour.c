@@ -52,7 +52,7 @@ static int32_t route(void* user, kite_follower_id follower, kite_vec2 from, kite
 static void show_tables(const kite_preset* preset) {
   printf("%s, self-check %d\n", kite_version(), kite_self_check());
   for (kite_status status = 0; status <= KITE_ERROR_OUT_OF_MEMORY; ++status) puts(kite_status_text(status));
-  for (kite_state state = 0; state <= KITE_STATE_RECOVER; ++state) puts(kite_state_name(state));
+  for (kite_state state = 0; state <= KITE_STATE_TAKEN; ++state) puts(kite_state_name(state));
   for (int32_t index = 0; index < kite_param_count(); ++index) {
     kite_param_info info = {.size = sizeof info};
     double value = 0;
