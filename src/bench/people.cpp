@@ -4,8 +4,8 @@
 
 #include "bench/kite_parties.hpp"
 #include "bench/race.hpp"
+#include "lab/dice.hpp"
 #include "lab/level/moving_parts.hpp"
-#include "lab/search/dice.hpp"
 
 namespace kite::bench {
 namespace {

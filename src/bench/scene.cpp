@@ -1,8 +1,8 @@
 #include "bench/scene.hpp"
 
+#include "lab/dice.hpp"
 #include "lab/player/player_model.hpp"
 #include "lab/run/run_plan.hpp"
-#include "lab/search/dice.hpp"
 
 namespace kite::bench {
 namespace {

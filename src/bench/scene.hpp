@@ -6,7 +6,7 @@
 
 #include "lab/level/level.hpp"
 #include "lab/limits.hpp"
-#include "lab/navigation/plane.hpp"
+#include "lab/shapes/plane.hpp"
 #include "lab/take/take.hpp"
 
 namespace kite::bench {

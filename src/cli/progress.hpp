@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/run/job.hpp"
+#include "lab/job.hpp"
 
 namespace kite::cli {
 

@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "lab/level/navmesh_import.hpp"
-#include "lab/terrain/faces.hpp"
+#include "lab/shapes/faces.hpp"
 
 namespace kite::test {
 namespace {

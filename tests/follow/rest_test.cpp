@@ -1,7 +1,7 @@
 // Where a party rests, and that it does: cases R8 and R9.
 #include <fmt/format.h>
 
-#include "lab/search/dice.hpp"
+#include "lab/dice.hpp"
 #include "support/inputs.hpp"
 #include "support/readings.hpp"
 #include "walls/among_walls.hpp"

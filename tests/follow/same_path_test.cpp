@@ -1,7 +1,7 @@
 // What must not change a follower's path: the world's size, noise, a distant wall and the tick rate. Cases N5 to N8.
 #include <fmt/format.h>
 
-#include "lab/search/dice.hpp"
+#include "lab/dice.hpp"
 #include "support/inputs.hpp"
 #include "support/readings.hpp"
 #include "walls/among_walls.hpp"

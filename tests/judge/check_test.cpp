@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "lab/check/clip.hpp"
 #include "lab/check/sweep.hpp"
-#include "lab/scenario/clip.hpp"
 #include "lab/search/fit.hpp"
 #include "lab/search/hunt.hpp"
 #include "lab/take/trace_file.hpp"

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "lab/search/dice.hpp"
+#include "lab/dice.hpp"
 #include "lab/take/trace.hpp"
 #include "lab/take/trace_file.hpp"
 #include "support/play.hpp"

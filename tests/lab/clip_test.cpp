@@ -1,5 +1,5 @@
 // A part of a take as a scenario, and pictures as a GIF.
-#include "lab/scenario/clip.hpp"
+#include "lab/check/clip.hpp"
 
 #include <gif_lib.h>
 #include <gmock/gmock.h>

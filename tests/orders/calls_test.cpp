@@ -1,6 +1,6 @@
 // Orders, cutscenes and a change of player, as a game calls them.
+#include "lab/check/clip.hpp"
 #include "lab/run/replay.hpp"
-#include "lab/scenario/clip.hpp"
 #include "lab/take/recording_file.hpp"
 #include "lab/take/trace.hpp"
 #include "orders/ordered.hpp"

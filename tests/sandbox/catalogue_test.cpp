@@ -6,7 +6,7 @@
 
 #include <set>
 
-#include "lab/check/formula.hpp"
+#include "lab/expect/formula.hpp"
 #include "lab/limits.hpp"
 #include "lab/preset/parameter.hpp"
 #include "lab/take/frame.hpp"

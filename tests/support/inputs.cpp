@@ -1,6 +1,6 @@
 #include "support/inputs.hpp"
 
-#include "lab/search/dice.hpp"
+#include "lab/dice.hpp"
 #include "support/scratch.hpp"
 
 namespace kite::test {

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "lab/grade/smoothness.hpp"
-#include "lab/terrain/face_mesh.hpp"
+#include "lab/shapes/face_mesh.hpp"
 #include "lab/terrain/terrain.hpp"
 
 namespace kite::test {

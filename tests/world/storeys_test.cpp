@@ -1,8 +1,8 @@
 // Case H1 through the lab's own navigator.
 #include <gmock/gmock.h>
 
+#include "lab/check/clip.hpp"
 #include "lab/grade/smoothness.hpp"
-#include "lab/scenario/clip.hpp"
 #include "lab/take/recording_file.hpp"
 #include "lab/take/trace.hpp"
 #include "lab/take/trace_file.hpp"

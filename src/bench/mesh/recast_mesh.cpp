@@ -9,7 +9,7 @@
 
 #include "lab/io/error.hpp"
 #include "lab/navigation/navigator.hpp"
-#include "lab/navigation/region.hpp"
+#include "lab/shapes/region.hpp"
 
 namespace kite::bench {
 namespace {

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
-#include "lab/check/formula.hpp"
-#include "lab/check/gauges.hpp"
+#include "lab/expect/formula.hpp"
+#include "lab/expect/gauges.hpp"
+#include "lab/expect/wording.hpp"
 #include "lab/grade/smoothness.hpp"
 #include "lab/scenario/scenario.hpp"
 
@@ -23,14 +25,12 @@ struct Bounds {
   static double slack(double bound) { return 1e-9 + 1e-4 * std::abs(bound); }
   bool is_under(double value) const { return value < low - slack(low); }
   bool is_over(double value) const { return value > high + slack(high); }
+  bool wants_more_than(double value) const { return high == kInfinity || is_under(value); }
 };
 
 std::string describe(const Gauge& gauge, double value, Bounds bounds, bool once) {
-  const auto words = [&](double number) -> std::string {
-    if (std::string_view(gauge.key) == "state") return kite_state_name(static_cast<kite_state>(number));
-    return fmt::format("{:.3g}{}{}", number, *gauge.unit == '\0' || *gauge.unit == "°"[0] ? "" : " ", gauge.unit);
-  };
-  const bool is_low = bounds.high == kInfinity || bounds.is_under(value);
+  const auto words = [&](double number) { return reading_text(gauge, number); };
+  const bool is_low = bounds.wants_more_than(value);
   const std::string wanted = bounds.low == bounds.high ? words(bounds.low)
                              : is_low                  ? "at least " + words(bounds.low)
                                                        : "at most " + words(bounds.high);
@@ -100,8 +100,14 @@ std::optional<Failure> judge_one(const Expectation& expected, const Watched& run
   const Bounds bounds{value_of(expected.at_least, -kInfinity), value_of(expected.at_most, kInfinity)};
   const Gauge::Kind kind = expected.gauge->kind;
   const auto failure = [&](double value, std::size_t tick, bool once) {
-    return Failure{expected.label, expected.says, describe(*expected.gauge, value, bounds, once),
-                   run.number,     tick,          take.time_of(tick)};
+    return Failure{expected.label,
+                   expected.says,
+                   describe(*expected.gauge, value, bounds, once),
+                   run.number,
+                   tick,
+                   take.time_of(tick),
+                   fault_wording(*expected.gauge, bounds.wants_more_than(value)),
+                   reading_text(*expected.gauge, value)};
   };
   if (const auto value = summary_of(kind, std::span(readings).subspan(first, last + 1 - first), take.hz))
     return bounds.is_under(*value) || bounds.is_over(*value) ? std::optional(failure(*value, last, false))
@@ -124,22 +130,31 @@ std::optional<Failure> judge_one(const Expectation& expected, const Watched& run
 
 }  // namespace
 
-std::vector<Case> open_cases(const std::vector<std::string>& names, const Warn& warn) {
-  std::vector<Case> cases;
-  const auto add = [&](const std::string& name) {
-    RunOptions options;
-    options.scenario = name;
-    cases.push_back({to_text(to_path(name).stem()), std::make_shared<RunPlan>(plan_run(options, warn))});
-  };
+std::string Failure::what() const {
+  return fmt::format(fmt::runtime(wording), fmt::arg("value", value), fmt::arg("time", time));
+}
+
+std::vector<std::string> scenario_files(const std::vector<std::string>& names) {
+  std::vector<std::string> all;
   for (const std::string& name : names.empty() ? std::vector{to_text(shipped_scenarios())} : names) {
     std::error_code ignored;
     if (!std::filesystem::is_directory(to_path(name), ignored)) {
-      add(name);
+      all.push_back(to_text(find_named_file(name, {}, shipped_scenarios(), "scenario")));
       continue;
     }
     const std::vector<std::string> files = json_names_in(to_path(name));
     if (files.empty()) throw UserError(name + ": this folder has no .json files");
-    for (const std::string& file : files) add(to_text(to_path(name) / to_path(file + ".json")));
+    for (const std::string& file : files) all.push_back(to_text(to_path(name) / to_path(file + ".json")));
+  }
+  return all;
+}
+
+std::vector<Case> open_cases(const std::vector<std::string>& names, const Warn& warn) {
+  std::vector<Case> cases;
+  for (const std::string& file : scenario_files(names)) {
+    RunOptions options;
+    options.scenario = file;
+    cases.push_back({to_text(to_path(file).stem()), std::make_shared<RunPlan>(plan_run(options, warn))});
   }
   return cases;
 }
@@ -150,11 +165,12 @@ std::vector<Failure> judge(const Take& take, const std::vector<Expectation>& exp
       setup.level->is_open_ground() ? nullptr : std::make_unique<Navigator>(setup.level);
   std::vector<std::optional<Failure>> earliest(expectations.size());
   for (const auto& [number, preset] : setup.presets) {
-    const Watched run{take, number, preset, level.get(), Motion(take, {0, take.last_tick()}, number)};
+    Watched run{take, number, preset, level.get(), Motion(take, {0, take.last_tick()}, number)};
     std::map<std::pair<const Gauge*, double>, Series> readings;  // by gauge and threshold
     for (std::size_t index = 0; index < expectations.size(); ++index) {
       const Expectation& expected = expectations[index];
       if (expected.follower.value_or(number) != number || !applies(expected, take, preset)) continue;
+      if (std::exchange(run.camera, expected.camera) != expected.camera) readings.clear();
       const Gauge& gauge = *expected.gauge;
       const double over = threshold_of(expected, run);
       Series& series = readings[{&gauge, over}];
@@ -173,17 +189,8 @@ std::vector<Failure> judge(const Take& take, const std::vector<Expectation>& exp
 }
 
 Take play(const Case& which, const Pins& pins) {
-  const RunPlan& own = *which.plan;
-  RunPlan plan;
-  plan.title = own.title;
-  plan.path = own.path->copy();
-  plan.tuning = own.tuning;
-  plan.level = own.level;
-  plan.followers = own.followers;
-  plan.hz = own.hz;
-  plan.scenario_settings = own.scenario_settings;
-  plan.member_sources = own.member_sources;
-  plan.source.preset = pins.over(own.source.preset);
+  RunPlan plan = which.plan->copy();
+  plan.source.preset = pins.over(plan.source.preset);
   for (PresetFile& member : plan.member_sources) member.preset = pins.over(member.preset);
   return simulate(plan);
 }

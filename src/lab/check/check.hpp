@@ -1,7 +1,7 @@
 // Running scenarios against their expectations.
 #pragma once
 
-#include "lab/run/job.hpp"
+#include "lab/job.hpp"
 #include "lab/run/replay.hpp"
 #include "lab/run/run_plan.hpp"
 
@@ -11,9 +11,11 @@ namespace kite::lab {
 struct Case {
   std::string name;  // of its file
   std::shared_ptr<const RunPlan> plan;
+  std::vector<std::size_t> members{};  // of a project, by follower; the plan has their names
 };
 
 // Without names, the shipped scenarios. A folder stands for the .json files in it.
+std::vector<std::string> scenario_files(const std::vector<std::string>& names);
 std::vector<Case> open_cases(const std::vector<std::string>& names, const Warn& warn);
 
 // "F14: Steps aside", or only the second part.
@@ -28,7 +30,11 @@ struct Failure {
   int follower = 0;
   std::size_t tick = 0;
   double time = 0;
+  const char* wording = "";  // of what(), with {value} and {time:.1f} to be filled in
+  std::string value{};       // such as "0.48 m"
 
+  // Such as "Ran into the player at 3.7 s".
+  std::string what() const;
   std::string title() const { return title_of(label, says); }
 };
 

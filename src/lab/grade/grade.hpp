@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "lab/camera/camera.hpp"
-#include "lab/run/job.hpp"
+#include "lab/job.hpp"
 #include "lab/take/take.hpp"
 
 namespace kite::lab {

@@ -80,6 +80,20 @@ std::string read_file(const Path& path, std::uintmax_t max_bytes) {
   return bytes;
 }
 
+bool has_comments(const Path& path) {
+  try {
+    const std::string json = text::decode(read_file(path, kMaxProjectBytes));
+    for (std::size_t at = 0; at < json.size();) {
+      const std::size_t end = text::skip_string_or_comment(json, at);
+      if (end > at && json[at] == '/') return true;
+      at = std::max(end, at + 1);
+    }
+    return false;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
 Path shipped_folder() { return program_path().parent_path().parent_path() / "share" / "kite"; }
 
 std::vector<std::string> json_names_in(const Path& folder) {

@@ -17,6 +17,8 @@ std::string to_text(const Path& path);
 // These two throw a UserError that does not name the file; see within().
 std::ifstream open_file(const Path& path);
 std::string read_file(const Path& path, std::uintmax_t max_bytes);
+// Whether a JSON file has comments, which a save would drop. False if it cannot be read.
+bool has_comments(const Path& path);
 
 // The folder that holds presets/ and assets/, found from the program's own location.
 Path shipped_folder();

@@ -14,15 +14,6 @@ void refuse_value(const std::string& where, const Json& value, const std::string
   throw UserError(fmt::format("{} is {}; it should be {}", where, text::abridged(written), should_be));
 }
 
-void warn_of_unknown_keys(const Json& object, const std::string& prefix, const std::vector<std::string>& keys,
-                          const Warn& warn) {
-  for (const auto& item : object.items()) {
-    if (std::ranges::count(keys, item.key()) > 0) continue;
-    warn(fmt::format("unknown key \"{}{}\" is ignored; the nearest is \"{}\"", prefix, text::abridged(item.key()),
-                     text::nearest(item.key(), keys)));
-  }
-}
-
 Vec read_point(const Json& json, const std::string& where) {
   const bool is_pair = json.is_array() && json.size() == 2;
   if (is_pair || (json.contains("x") && json.contains("y"))) {

@@ -7,8 +7,6 @@
 namespace kite::lab {
 
 [[noreturn]] void refuse_value(const std::string& where, const Json& value, const std::string& should_be);
-void warn_of_unknown_keys(const Json& object, const std::string& prefix, const std::vector<std::string>& keys,
-                          const Warn& warn);
 
 Vec read_point(const Json& json, const std::string& where);
 bool has_height(const Json& place);

@@ -1,20 +1,18 @@
 // The ground that a run takes place on. Open ground is a level with nothing in it.
+// Each `unknown_keys` is what its file had that this version does not know, kept for the next save.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
-#include "lab/geometry.hpp"
+#include "lab/shapes/shapes.hpp"
 
 namespace kite::lab {
-
-// Solid, with no holes, wound either way, and not closed by a repeated point. Polygons may touch and overlap.
-using Polygon = std::vector<Vec>;
 
 struct Bystander {
   Vec position{};
   double radius = 0.3;
+  std::string unknown_keys{};
   bool operator==(const Bystander&) const = default;
 };
 
@@ -23,15 +21,8 @@ struct Walker {
   std::vector<Place> path;
   double speed = 1.3;
   double radius = 0.3;
+  std::string unknown_keys{};
   bool operator==(const Walker&) const = default;
-};
-
-// A ladder, a ledge to jump from, or any other way that is not walked.
-struct Link {
-  Place from;
-  Place to;
-  bool two_way = false;
-  bool operator==(const Link&) const = default;
 };
 
 // A ship, a cart or a lift. It waits, travels its path, waits, and comes back.
@@ -41,15 +32,8 @@ struct Platform {
   double speed = 2;
   double wait = 6;  // s at each end
   double turn = 0;  // degrees, counter-clockwise, from one end to the other
+  std::string unknown_keys{};
   bool operator==(const Platform&) const = default;
-};
-
-// Where a body's centre may go.
-struct NavMesh {
-  std::vector<Place> vertices;
-  std::vector<std::vector<std::uint32_t>> faces;  // wound either way
-  double radius = 0.3;                            // of the body that it was baked for
-  bool operator==(const NavMesh&) const = default;
 };
 
 // It has a navmesh, or else is flat and may have walls, hazards and bystanders.
@@ -66,6 +50,8 @@ struct Level {
   std::vector<Walker> walkers{};
   std::vector<Link> links{};
   std::vector<Platform> platforms{};
+  std::string unknown_keys{};
+  std::string spawn_unknown_keys{};
 
   bool has_mesh() const { return !mesh.faces.empty(); }
   // Whether followers need a kite_terrain here, and not just a kite_ground.

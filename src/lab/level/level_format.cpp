@@ -1,8 +1,7 @@
 #include "lab/level/level_format.hpp"
 
-#include <map>
-
 #include "lab/io/numbers.hpp"
+#include "lab/io/outer_keys.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/obj_file.hpp"
 #include "text/relaxed_json.hpp"
@@ -13,26 +12,6 @@ namespace {
 constexpr std::size_t kHeadBytes = 4096;
 
 bool starts_like_json(std::string_view content) { return content.starts_with('{') || content.starts_with('/'); }
-
-// Each key of the outermost object, with its value if that is a string, and otherwise the value's first letter.
-std::map<std::string_view, std::string_view> outer_keys(std::string_view json) {
-  std::map<std::string_view, std::string_view> keys;
-  std::string_view key;
-  std::string_view previous;
-  int depth = 0;
-  for (std::size_t at = 0; at < json.size();) {
-    const std::size_t end = std::max(text::skip_string_or_comment(json, at), at + 1);
-    const std::string_view token = json.substr(at, end - at);
-    at = end;
-    if (token[0] == '/' || token[0] == ' ' || token[0] == '\t' || token[0] == '\n') continue;
-    if (depth == 1 && token == ":" && previous.size() >= 2) key = previous.substr(1, previous.size() - 2);
-    if (depth == 1 && previous == ":") keys[key] = token;
-    if (token == "{" || token == "[") ++depth;
-    if (token == "}" || token == "]") --depth;
-    previous = token;
-  }
-  return keys;
-}
 
 LevelFormat format_of_json(std::string_view json) {
   auto keys = outer_keys(json);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lab/io/large_json.hpp"
+#include "lab/io/unknown_keys.hpp"
 #include "lab/level/json_shapes.hpp"
 #include "lab/level/level_file.hpp"
 #include "lab/level/parts_json.hpp"
@@ -33,24 +34,32 @@ struct Detail {
   double fallback;
 };
 
+struct Placed {
+  Place place;
+  double detail = 0;
+  std::string unknown_keys;
+};
+
 // It may have a height only on a mesh.
-std::pair<Place, double> read_placed(const Json& json, const std::string& where, const Detail& detail,
-                                     const Level& level, const Warn& warn) {
+Placed read_placed(const Json& json, const std::string& where, const Detail& detail, const Level& level,
+                   const Warn& warn) {
   const bool is_nested = json.contains("position");
   const Json& point = is_nested ? json["position"] : json;
   const std::string name = is_nested ? where + ".position" : where;
   const Place place = level.has_mesh() ? read_place(point, name, 0) : Place{read_point(point, name)};
-  if (!json.is_object()) return {place, detail.fallback};
-  warn_of_unknown_keys(json, where + ".", {"position", "x", "y", detail.key}, warn);
-  return {place, within(where, [&] {
-            return JsonObject(json).number(detail.key, detail.lowest, detail.highest, detail.fallback);
-          })};
+  if (!json.is_object()) return {place, detail.fallback, {}};
+  const double number = within(
+      where, [&] { return JsonObject(json).number(detail.key, detail.lowest, detail.highest, detail.fallback); });
+  return {place, number, unknown_keys_in(json, where + ".", {"position", "x", "y", detail.key}, warn)};
 }
 
 void read_spawn(Level& level, const Json& json, const Warn& warn) {
   Place spawn;
   if (json.contains("spawn")) {
-    std::tie(spawn, level.spawn_facing) = read_placed(json["spawn"], "spawn", {"facing", -3600, 3600, 0}, level, warn);
+    const Placed read = read_placed(json["spawn"], "spawn", {"facing", -3600, 3600, 0}, level, warn);
+    spawn = read.place;
+    level.spawn_facing = read.detail;
+    level.spawn_unknown_keys = read.unknown_keys;
   } else if (level.has_mesh()) {
     spawn = find_roomy_place(level.mesh);
   }
@@ -60,12 +69,12 @@ void read_spawn(Level& level, const Json& json, const Warn& warn) {
 
 Level read_level(const Json& json, const Warn& warn) {
   text::check_format(json, kFormat, kVersion);
-  warn_of_unknown_keys(json, "",
-                       {"format", "version", "name", "notes", "walls", "hazards", "bystanders", "spawn", "mesh",
-                        "walkers", "links", "platforms"},
-                       warn);
-  const JsonObject document(json);
   Level level;
+  level.unknown_keys = unknown_keys_in(json, "",
+                                       {"format", "version", "name", "notes", "walls", "hazards", "bystanders", "spawn",
+                                        "mesh", "walkers", "links", "platforms"},
+                                       warn);
+  const JsonObject document(json);
   level.name = document.text("name");
   level.notes = document.text("notes");
   level.walls = read_polygons(document, "walls");
@@ -73,8 +82,8 @@ Level read_level(const Json& json, const Warn& warn) {
   if (document.has("bystanders")) {
     for (const Json& entry : document.list("bystanders")) {
       const std::string where = fmt::format("bystanders[{}]", level.bystanders.size());
-      const auto [place, radius] = read_placed(entry, where, {"radius", 0.01, 100, Bystander{}.radius}, level, warn);
-      level.bystanders.push_back({place.position, radius});
+      const Placed read = read_placed(entry, where, {"radius", 0.01, 100, Bystander{}.radius}, level, warn);
+      level.bystanders.push_back({read.place.position, read.detail, read.unknown_keys});
     }
   }
   if (document.has("mesh")) {
@@ -109,7 +118,7 @@ std::string inline_text(const Json& json) {
   if (!json.is_structured()) return one_line(json);
   std::vector<std::string> parts;
   for (const auto& item : json.items())
-    parts.push_back((json.is_object() ? '"' + item.key() + "\": " : "") + inline_text(item.value()));
+    parts.push_back((json.is_object() ? one_line(item.key()) + ": " : "") + inline_text(item.value()));
   return json.is_object() ? '{' + text::join(parts, ", ") + '}' : '[' + text::join(parts, ", ") + ']';
 }
 
@@ -119,13 +128,13 @@ std::string outer_text(const Json& object, const std::string& indent) {
   std::vector<std::string> entries;
   for (const auto& item : object.items()) {
     const Json& value = item.value();
-    std::string& entry = entries.emplace_back(fmt::format("{}\"{}\": ", inner, item.key()));
+    std::string& entry = entries.emplace_back(fmt::format("{}{}: ", inner, one_line(item.key())));
     if (value.is_array() && !value.empty()) {
       std::vector<std::string> lines;
       for (const Json& element : value) lines.push_back(inner + "  " + inline_text(element));
       entry += fmt::format("[\n{}\n{}]", text::join(lines, ",\n"), inner);
     } else {
-      entry += item.key() == "mesh" ? outer_text(value, inner) : inline_text(value);
+      entry += indent.empty() && item.key() == "mesh" ? outer_text(value, inner) : inline_text(value);
     }
   }
   return fmt::format("{{\n{}\n{}}}", text::join(entries, ",\n"), indent);
@@ -151,12 +160,15 @@ Level level_from_json(const Json& document) {
 Json level_to_json(const Level& level) {
   Json bystanders = Json::array();
   for (const Bystander& bystander : level.bystanders)
-    bystanders.push_back({{"position", point_to_json(bystander.position)}, {"radius", bystander.radius}});
+    bystanders.push_back(with_unknown_keys(
+        {{"position", point_to_json(bystander.position)}, {"radius", bystander.radius}}, bystander.unknown_keys));
   // A level that release 0.1 could hold stays in its version, so that it still opens there.
   const int version = level.needs_terrain() || level.has_moving_parts() ? kVersion : 1;
   Json document{{"format", kFormat}, {"version", version}, {"name", level.name}, {"notes", level.notes}};
-  document["spawn"] = {{"position", place_to_json(level.spawn_place(), level.has_mesh())},
-                       {"facing", level.spawn_facing}};
+  document = with_unknown_keys(std::move(document), level.unknown_keys);
+  document["spawn"] = with_unknown_keys(
+      {{"position", place_to_json(level.spawn_place(), level.has_mesh())}, {"facing", level.spawn_facing}},
+      level.spawn_unknown_keys);
   write_parts(document, level);
   // An ordered object copies its values as it grows, so the longest goes in last.
   if (level.has_mesh()) {

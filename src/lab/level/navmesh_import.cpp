@@ -9,7 +9,7 @@
 #include "lab/level/spawn.hpp"
 #include "lab/log/axes.hpp"
 #include "lab/log/units.hpp"
-#include "lab/terrain/face_search.hpp"
+#include "lab/shapes/face_search.hpp"
 
 namespace kite::lab {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lab/io/unknown_keys.hpp"
 #include "lab/level/json_shapes.hpp"
 #include "lab/level/level_limits.hpp"
 
@@ -72,8 +73,8 @@ Json places_to_json(const std::vector<Place>& places, bool with_height) {
 
 NavMesh read_mesh(const Json& json, const Warn& warn) {
   const JsonObject object(json);
-  warn_of_unknown_keys(json, "mesh.", {"radius", "vertices", "faces"}, warn);
   NavMesh mesh;
+  mesh.unknown_keys = unknown_keys_in(json, "mesh.", {"radius", "vertices", "faces"}, warn);
   mesh.radius = object.number("radius", kLeastMeshRadius, kMostMeshRadius, mesh.radius);
   check_face_count(object.list("faces").size());
   for (const Json& vertex : object.list("vertices"))
@@ -91,7 +92,7 @@ void read_parts(Level& level, const JsonObject& document, const Warn& warn) {
     for (const Json& entry : document.list(key)) {
       const std::string where = fmt::format("{}[{}]", key, parts.size());
       parts.push_back(within(where, [&] { return (reader.*read)(JsonObject(entry)); }));
-      warn_of_unknown_keys(entry, where + ".", keys, warn);
+      parts.back().unknown_keys = unknown_keys_in(entry, where + ".", keys, warn);
     }
   };
   read_list("walkers", level.walkers, &PartReader::walker, {"path", "speed", "radius"});
@@ -102,7 +103,7 @@ void read_parts(Level& level, const JsonObject& document, const Warn& warn) {
 }
 
 Json mesh_to_json(const NavMesh& mesh) {
-  Json json{{"radius", mesh.radius}};
+  Json json = with_unknown_keys({{"radius", mesh.radius}}, mesh.unknown_keys);
   json["vertices"] = places_to_json(mesh.vertices, true);
   json["faces"] = mesh.faces;
   return json;
@@ -111,20 +112,23 @@ Json mesh_to_json(const NavMesh& mesh) {
 void write_parts(Json& document, const Level& level) {
   const bool with_height = level.has_mesh();
   for (const Walker& walker : level.walkers) {
-    document["walkers"].push_back(
-        {{"path", places_to_json(walker.path, with_height)}, {"speed", walker.speed}, {"radius", walker.radius}});
+    document["walkers"].push_back(with_unknown_keys(
+        {{"path", places_to_json(walker.path, with_height)}, {"speed", walker.speed}, {"radius", walker.radius}},
+        walker.unknown_keys));
   }
   for (const Link& link : level.links) {
-    document["links"].push_back({{"from", place_to_json(link.from, with_height)},
-                                 {"to", place_to_json(link.to, with_height)},
-                                 {"two_way", link.two_way}});
+    document["links"].push_back(with_unknown_keys({{"from", place_to_json(link.from, with_height)},
+                                                   {"to", place_to_json(link.to, with_height)},
+                                                   {"two_way", link.two_way}},
+                                                  link.unknown_keys));
   }
   for (const Platform& platform : level.platforms) {
-    document["platforms"].push_back({{"deck", polygon_to_json(platform.deck)},
-                                     {"path", places_to_json(platform.path, with_height)},
-                                     {"speed", platform.speed},
-                                     {"wait", platform.wait},
-                                     {"turn", platform.turn}});
+    document["platforms"].push_back(with_unknown_keys({{"deck", polygon_to_json(platform.deck)},
+                                                       {"path", places_to_json(platform.path, with_height)},
+                                                       {"speed", platform.speed},
+                                                       {"wait", platform.wait},
+                                                       {"turn", platform.turn}},
+                                                      platform.unknown_keys));
   }
 }
 

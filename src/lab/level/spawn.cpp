@@ -7,7 +7,7 @@
 
 #include "lab/io/error.hpp"
 #include "lab/level/level_limits.hpp"
-#include "lab/terrain/face_mesh.hpp"
+#include "lab/shapes/face_mesh.hpp"
 
 namespace kite::lab {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "lab/navigation/navigator.hpp"
-#include "lab/navigation/plane.hpp"
+#include "lab/shapes/plane.hpp"
 
 namespace kite::lab::navigation {
 

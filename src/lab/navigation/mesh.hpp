@@ -4,18 +4,13 @@
 #include <array>
 #include <functional>
 
-#include "lab/navigation/box_tree.hpp"
-#include "lab/navigation/region.hpp"
+#include "lab/shapes/box_tree.hpp"
+#include "lab/shapes/funnel.hpp"
+#include "lab/shapes/region.hpp"
 
 namespace kite::lab::navigation {
 
 constexpr std::uint32_t kNone = std::numeric_limits<std::uint32_t>::max();
-
-// A triangle's side, as seen on leaving the triangle by it.
-struct Portal {
-  Vec left{};
-  Vec right{};
-};
 
 struct MeshPoint {
   Vec position{};

@@ -7,7 +7,7 @@
 #include <deque>
 #include <vector>
 
-#include "lab/navigation/plane.hpp"
+#include "lab/shapes/plane.hpp"
 
 namespace kite::lab::navigation {
 

@@ -1,9 +1,9 @@
 // Exact answers about a disc among solids and bystanders. Asking fills a cache, so each thread needs its own.
 #pragma once
 
-#include "lab/navigation/box_tree.hpp"
 #include "lab/navigation/contact.hpp"
 #include "lab/navigation/neighbourhoods.hpp"
+#include "lab/shapes/box_tree.hpp"
 
 namespace kite::lab::navigation {
 

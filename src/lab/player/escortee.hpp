@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "lab/dice.hpp"
 #include "lab/player/errand.hpp"
-#include "lab/search/dice.hpp"
 
 namespace kite::lab {
 

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "lab/player/escortee.hpp"
+#include "lab/player/order.hpp"
 #include "lab/player/player_model.hpp"
-#include "lab/take/order.hpp"
 
 namespace kite::lab {
 

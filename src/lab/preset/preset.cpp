@@ -21,6 +21,11 @@ Setting parse_setting(const std::string& typed) {
   return {which.key, which.parse(std::string_view(typed).substr(equals + 1))};
 }
 
+void check_setting(const Setting& setting) {
+  const PresetHandle handle = Preset().to_library();
+  require(kite_preset_set(handle.get(), setting.key.c_str(), setting.value), handle);
+}
+
 Preset::Preset() {
   for (const Parameter& which : parameters()) values_.push_back(which.info.default_value);
 }

@@ -17,6 +17,8 @@ struct Setting {
 
 // From "KEY=VALUE".
 Setting parse_setting(const std::string& typed);
+// Throws a UserError if the value is outside its own range, whatever the other values are.
+void check_setting(const Setting& setting);
 
 using PresetHandle = std::unique_ptr<kite_preset, decltype(&kite_preset_destroy)>;
 

@@ -97,6 +97,20 @@ PresetFile open_preset(const std::string& name_or_file, const Warn& warn, const 
   return read_preset(find_named_file(name_or_file, base, shipped_presets(), "preset"), warn, {});
 }
 
+std::optional<PresetFile> open_parent(const PresetFile& child) {
+  if (child.extends.empty()) return std::nullopt;
+  return within(to_text(child.path), [&] { return read_preset(find_parent(child), ignore_warning, {child.path}); });
+}
+
+Preset read_held_preset(const Json& entry, const Warn& warn) {
+  if (!entry.is_object()) throw UserError("it should be a preset's name or path in quotes, or a preset: { ... }");
+  if (entry.contains("extends"))
+    throw UserError(R"(a preset inside another file cannot have "extends"; name the parent, and use "set")");
+  Preset preset;
+  lay_over(preset, entry, preset.name, warn);
+  return preset;
+}
+
 Json preset_to_json(const Preset& preset) { return to_json(preset, "", preset); }
 
 Preset preset_from_json(const Json& document) {
@@ -126,6 +140,12 @@ std::vector<Setting> settings_from_json(const Json& object) {
       settings.push_back(setting_from_json(entry.key() + '.' + member.key(), member.value()));
   }
   return settings;
+}
+
+Json settings_to_json(const std::vector<Setting>& settings) {
+  Json object = Json::object();
+  for (const Setting& setting : settings) object[setting.key] = value_to_json(parameter(setting.key), setting.value);
+  return object;
 }
 
 }  // namespace kite::lab

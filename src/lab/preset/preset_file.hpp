@@ -19,6 +19,10 @@ struct PresetFile {
 Path shipped_presets();
 // A path, relative to `base`, or a shipped preset's name. Parents named in "extends" are read too.
 PresetFile open_preset(const std::string& name_or_file, const Warn& warn, const Path& base = {});
+// The file that it extends, read again; nothing if it extends none.
+std::optional<PresetFile> open_parent(const PresetFile& child);
+// One that is written out inside a scenario or a project.
+Preset read_held_preset(const Json& entry, const Warn& warn);
 
 // Every value, in the table's order: what a game loads.
 Json preset_to_json(const Preset& preset);
@@ -30,5 +34,6 @@ std::string preset_file_text(const PresetFile& file);
 Json value_to_json(const Parameter& which, double value);
 // From {"timing.reaction_delay": 0.7} or {"timing": {"reaction_delay": 0.7}}.
 std::vector<Setting> settings_from_json(const Json& object);
+Json settings_to_json(const std::vector<Setting>& settings);
 
 }  // namespace kite::lab

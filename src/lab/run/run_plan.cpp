@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lab/player/track.hpp"
+#include "lab/project/project.hpp"
 #include "lab/scenario/scenario.hpp"
 
 namespace kite::lab {
@@ -28,10 +29,11 @@ PresetFile open_scenario_preset(const Scenario& scenario, const ScenarioPreset& 
 }
 
 void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
-  Scenario scenario = open_scenario(options.scenario);
+  Scenario scenario = open_scenario(options.scenario, plan.tuning);
+  const bool has_party = !plan.member_names.empty();  // a project's
   for (const std::string& warning : scenario.warnings) warn(to_text(scenario.path) + ": " + warning);
   within(to_text(scenario.path), [&] {
-    if (options.preset.empty() && !scenario.presets.empty()) {
+    if (options.preset.empty() && !has_party && !scenario.presets.empty()) {
       std::vector<PresetFile> sources;
       sources.reserve(scenario.presets.size());
       for (const ScenarioPreset& preset : scenario.presets)
@@ -39,6 +41,8 @@ void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
       plan.source = sources.front();
       if (sources.size() > 1) plan.member_sources = std::move(sources);
     }
+    // A path heeds no walls, so it keeps the ground that it was recorded on.
+    if (options.level.empty() && scenario.recorded) plan.level = std::make_shared<Level>();
     if (options.level.empty() && scenario.held_level) plan.level = scenario.held_level;
     if (options.level.empty() && !scenario.level.empty()) {
       plan.level = within(
@@ -61,7 +65,7 @@ void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
   plan.expectations = scenario.expectations;
   if (options.hz == kDefaultHz) plan.hz = scenario.hz;
   plan.tuning = scenario.script.tuning;
-  plan.followers = scenario.followers;
+  if (!has_party) plan.followers = scenario.followers;
   if (scenario.recorded) {
     plan.path = std::make_unique<RecordedPath>(std::move(*scenario.recorded));
   } else {
@@ -79,6 +83,32 @@ void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
       warn(fmt::format("{}: the order at {:g} s comes after the run's end, at {:g} s", to_text(scenario.path), timed.at,
                        plan.path->duration()));
   }
+}
+
+void check_options(const RunOptions& options) {
+  check_hz(options.hz);
+  if (options.followers && (*options.followers < 1 || *options.followers > KITE_MAX_FOLLOWERS)) {
+    throw UserError(
+        fmt::format("--followers is {}; it should be from 1 to {}", *options.followers, int{KITE_MAX_FOLLOWERS}));
+  }
+  if (!options.track.empty() && !options.scenario.empty()) throw UserError("give --track or --scenario, not both");
+}
+
+// Lays the options, but for the preset, over what the plan has so far.
+RunPlan with_options(RunPlan plan, const RunOptions& options, const Warn& warn) {
+  plan.hz = options.hz;
+  if (!options.level.empty()) plan.level = read_level(options.level, options.import, warn, {});
+  if (!options.scenario.empty()) plan_scenario(plan, options, warn);
+  plan.followers = options.followers.value_or(plan.followers);
+  plan.typed_settings = parse_settings(options.settings);
+  within("--set", [&] { check_presets(plan); });
+  if (!options.track.empty()) {
+    plan.title = to_text(to_path(options.track).filename());
+    LogOptions log = options.log;
+    log.has_storeys = log.has_storeys || plan.level->has_mesh();
+    plan.path = open_track(to_path(options.track), log, warn);
+  }
+  return plan;
 }
 
 // Gives those that are due, and shows the player whoever was last told to lead.
@@ -109,6 +139,38 @@ Preset RunPlan::preset(int follower) const {
   return preset;
 }
 
+std::string RunPlan::name_of(int follower) const {
+  const auto index = static_cast<std::size_t>(follower);
+  return index < member_names.size() ? member_names[index] : fmt::format("Follower {}", follower);
+}
+
+RunPlan RunPlan::copy() const {
+  return {title,
+          path ? path->copy() : nullptr,
+          tuning,
+          level,
+          game,
+          source,
+          member_sources,
+          member_names,
+          scenario_settings,
+          typed_settings,
+          expectations,
+          followers,
+          hz};
+}
+
+void RunPlan::cast(const Project& project, std::size_t context, std::span<const std::size_t> members) {
+  member_sources.clear();
+  member_names.clear();
+  for (const std::size_t member : members) {
+    member_sources.emplace_back(project.party.at(member).source).preset = project.preset(member, context);
+    member_names.push_back(project.party[member].name);
+  }
+  source = member_sources.at(0);
+  followers = static_cast<int>(members.size());
+}
+
 std::vector<Setting> parse_settings(const std::vector<std::string>& typed) {
   std::vector<Setting> settings;
   settings.reserve(typed.size());
@@ -122,28 +184,31 @@ void check_hz(double hz) {
 }
 
 RunPlan plan_run(const RunOptions& options, const Warn& warn) {
-  check_hz(options.hz);
-  if (options.followers && (*options.followers < 1 || *options.followers > KITE_MAX_FOLLOWERS)) {
-    throw UserError(
-        fmt::format("--followers is {}; it should be from 1 to {}", *options.followers, int{KITE_MAX_FOLLOWERS}));
-  }
-  if (!options.track.empty() && !options.scenario.empty()) throw UserError("give --track or --scenario, not both");
-
+  if (!options.project.empty()) return plan_run(options, open_project(to_path(options.project), warn), warn);
+  if (!options.context.empty()) throw UserError("--context names one of a project's contexts; give --project FILE too");
+  check_options(options);
   RunPlan plan;
-  plan.hz = options.hz;
   if (!options.preset.empty()) plan.source = open_preset(options.preset, warn);
-  if (!options.level.empty()) plan.level = read_level(options.level, options.import, warn, {});
-  if (!options.scenario.empty()) plan_scenario(plan, options, warn);
-  plan.followers = options.followers.value_or(plan.followers);
-  plan.typed_settings = parse_settings(options.settings);
-  within("--set", [&] { check_presets(plan); });
-  if (!options.track.empty()) {
-    plan.title = to_text(to_path(options.track).filename());
-    LogOptions log = options.log;
-    log.has_storeys = log.has_storeys || plan.level->has_mesh();
-    plan.path = open_track(to_path(options.track), log, warn);
-  }
-  return plan;
+  return with_options(std::move(plan), options, warn);
+}
+
+RunPlan plan_run(const RunOptions& options, const Project& project, const Warn& warn) {
+  check_options(options);
+  const std::size_t context =
+      options.context.empty() ? 0 : within("--context", [&] { return project.context_named(options.context); });
+  RunPlan plan;
+  plan.cast(with_preset(project, options.preset, warn), context, members_in(options, project));
+  plan.level = project.level;
+  plan.tuning = project.player;
+  return with_options(std::move(plan), options, warn);
+}
+
+std::vector<std::size_t> members_in(const RunOptions& options, const Project& project) {
+  std::vector<std::size_t> members(options.followers ? static_cast<std::size_t>(*options.followers)
+                                                     : project.party.size());
+  for (std::size_t follower = 0; follower < members.size(); ++follower)
+    members[follower] = follower % project.party.size();
+  return members;
 }
 
 Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning,

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "lab/check/expectation.hpp"
+#include "lab/expect/expectation.hpp"
 #include "lab/level/level_file.hpp"
 #include "lab/log/log_options.hpp"
 #include "lab/player/player_path.hpp"
@@ -11,6 +11,8 @@
 #include "lab/run/runner.hpp"
 
 namespace kite::lab {
+
+struct Project;
 
 // As typed. Empty text means not given.
 struct RunOptions {
@@ -23,6 +25,8 @@ struct RunOptions {
   LogOptions log;
   std::optional<int> followers;
   double hz = kDefaultHz;
+  std::string project{};
+  std::string context{};  // of the project; its first by default
 };
 
 struct RunPlan {
@@ -32,7 +36,8 @@ struct RunPlan {
   std::shared_ptr<const Level> level = std::make_shared<Level>();
   OtherGame game;
   PresetFile source;
-  std::vector<PresetFile> member_sources;  // by follower, where a scenario gives each its own; the first is `source`
+  std::vector<PresetFile> member_sources;  // by follower, where each has its own; the first is `source`
+  std::vector<std::string> member_names;   // by follower, in a project
   std::vector<Setting> scenario_settings;  // laid over the source
   std::vector<Setting> typed_settings;     // laid over those
   std::vector<Expectation> expectations;
@@ -40,12 +45,21 @@ struct RunPlan {
   double hz = kDefaultHz;
 
   Preset preset(int follower = 0) const;
+  // A project's name for it, or else such as "Follower 0".
+  std::string name_of(int follower) const;
+  RunPlan copy() const;
+  // Makes these members the followers, as they are in that context.
+  void cast(const Project& project, std::size_t context, std::span<const std::size_t> members);
 };
 
 std::vector<Setting> parse_settings(const std::vector<std::string>& typed);
 void check_hz(double hz);
 // Reads and checks every file, so that nothing fails later.
 RunPlan plan_run(const RunOptions& options, const Warn& warn);
+// The same with a project that is open already. It gives the party, level and player where the options do not.
+RunPlan plan_run(const RunOptions& options, const Project& project, const Warn& warn);
+// The project's members who follow, by follower. A party that is larger than the project's repeats them.
+std::vector<std::size_t> members_in(const RunOptions& options, const Project& project);
 
 // A runner with the party in place, before tick 0.
 Runner start_run(const PlayerFrame& start, double start_time, double hz, const PlayerTuning& tuning,

@@ -67,13 +67,13 @@ ScriptStep read_step(const JsonObject& object, const PlayerTuning& tuning) {
   return step;
 }
 
-Script read_script(const JsonObject& player) {
+Script read_script(const JsonObject& player, const PlayerTuning& usual) {
   Script script;
   script.start.has_height = player.has("position") && has_height(player.at("position"));
   script.start.put_at(script.start.has_height ? read_place(player.at("position"), "position", 0)
                                               : Place{player.point("position", {0, 0})});
   script.start.facing = wrap_degrees(player.number("facing", -kMostDegrees, kMostDegrees, 0));
-  script.tuning = tuning_from_json(player);
+  script.tuning = tuning_from_json(player, usual);
   for (const Json& step : player.list("steps")) {
     script.steps.push_back(within(fmt::format("step {}", script.steps.size() + 1),
                                   [&] { return read_step(JsonObject(step), script.tuning); }));
@@ -84,20 +84,20 @@ Script read_script(const JsonObject& player) {
   return script;
 }
 
-void read_player(Scenario& scenario, const JsonObject& player) {
+void read_player(Scenario& scenario, const JsonObject& player, const PlayerTuning& usual) {
   std::vector<std::string> keys{"position", "facing", "steps", "path"};
   for (const TuningField& field : kTuningFields) keys.emplace_back(field.key);
   player.allow_only(keys);
   scenario.has_start = player.has("position");
   scenario.has_facing = player.has("facing");
   if (!player.has("path")) {
-    scenario.script = read_script(player);
+    scenario.script = read_script(player, usual);
     return;
   }
   for (const char* key : {"position", "facing", "steps"}) {
     if (player.has(key)) throw UserError(fmt::format(R"("path" says where the player goes; leave out "{}")", key));
   }
-  scenario.script.tuning = tuning_from_json(player);
+  scenario.script.tuning = tuning_from_json(player, usual);
   scenario.recorded = within("path", [&] { return path_from_json(JsonObject(player.at("path"))); });
 }
 
@@ -113,11 +113,7 @@ void read_preset(Scenario& scenario, const std::string& key, const Json& entry) 
       scenario.presets.push_back({entry.get<std::string>(), {}});
       return;
     }
-    if (!entry.is_object()) throw UserError("it should be a preset's name or path in quotes, or a preset: { ... }");
-    if (entry.contains("extends"))
-      throw UserError(R"(a preset inside a scenario cannot have "extends"; name the parent, and use "set")");
-    Preset().load_values(entry.dump(), warn_of(scenario, key));
-    scenario.presets.push_back({{}, preset_from_json(entry)});
+    scenario.presets.push_back({{}, read_held_preset(entry, warn_of(scenario, key))});
   });
 }
 
@@ -135,7 +131,7 @@ void read_party(Scenario& scenario, const JsonObject& object) {
   for (const Json& entry : list) read_preset(scenario, fmt::format("presets[{}]", scenario.presets.size()), entry);
 }
 
-Scenario read_scenario(const Path& path) {
+Scenario read_scenario(const Path& path, const PlayerTuning& usual) {
   const Json document = text::parse_json(read_file(path, kMaxDocumentBytes));
   text::check_format(document, "kite-scenario", kScenarioVersion);
   const JsonObject object(document);
@@ -154,7 +150,7 @@ Scenario read_scenario(const Path& path) {
       object.has("expect") ? expectations_from_json(object.list("expect"), scenario.followers) : basic_expectations();
   if (object.has("if")) add_condition(scenario.expectations, object);
   const Json& player = object.at("player");
-  within("player", [&] { read_player(scenario, JsonObject(player)); });
+  within("player", [&] { read_player(scenario, JsonObject(player), usual); });
   if (object.has("orders"))
     scenario.orders =
         orders_from_json(object.list("orders"),
@@ -178,9 +174,9 @@ Scenario read_scenario(const Path& path) {
 
 Path shipped_scenarios() { return shipped_folder() / "assets" / "scenarios"; }
 
-Scenario open_scenario(const std::string& name_or_file) {
+Scenario open_scenario(const std::string& name_or_file, const PlayerTuning& usual) {
   const Path path = find_named_file(name_or_file, {}, shipped_scenarios(), "scenario");
-  return within(to_text(path), [&] { return read_scenario(path); });
+  return within(to_text(path), [&] { return read_scenario(path, usual); });
 }
 
 std::vector<Scenario> open_shipped_scenarios(const Warn& warn) {

@@ -1,7 +1,7 @@
 // A scripted player and a party, from a JSON file.
 #pragma once
 
-#include "lab/check/expectation.hpp"
+#include "lab/expect/expectation.hpp"
 #include "lab/io/files.hpp"
 #include "lab/player/recorded_path.hpp"
 #include "lab/player/script.hpp"
@@ -36,8 +36,8 @@ struct Scenario {
 };
 
 Path shipped_scenarios();
-// A path, or a shipped scenario's name.
-Scenario open_scenario(const std::string& name_or_file);
+// A path, or a shipped scenario's name. Its player is `usual`, but for what the file gives.
+Scenario open_scenario(const std::string& name_or_file, const PlayerTuning& usual = {});
 // The tour's in its order, then the rest. One that cannot be read is left out, with a warning.
 std::vector<Scenario> open_shipped_scenarios(const Warn& warn);
 

@@ -1,7 +1,7 @@
 #include "lab/search/episode.hpp"
 
+#include "lab/dice.hpp"
 #include "lab/level/level_file.hpp"
-#include "lab/search/dice.hpp"
 #include "lab/search/ordering.hpp"
 #include "lab/terrain/terrain.hpp"
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "lab/dice.hpp"
 #include "lab/run/run_plan.hpp"
-#include "lab/search/dice.hpp"
 
 namespace kite::lab {
 namespace {

@@ -1,7 +1,7 @@
 // Finding the values that make Kite's follower walk as an example did.
 #pragma once
 
-#include "lab/run/job.hpp"
+#include "lab/job.hpp"
 #include "lab/take/take.hpp"
 
 namespace kite::lab {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "lab/check/formula.hpp"
-#include "lab/scenario/clip.hpp"
+#include "lab/check/clip.hpp"
+#include "lab/expect/formula.hpp"
 #include "lab/search/episode.hpp"
 
 namespace kite::lab {

@@ -1,7 +1,7 @@
 // The orders in a hunt's runs.
 #pragma once
 
-#include "lab/search/dice.hpp"
+#include "lab/dice.hpp"
 #include "lab/search/episode.hpp"
 
 namespace kite::lab {

@@ -4,9 +4,9 @@
 #include <variant>
 
 #include "lab/level/level.hpp"
+#include "lab/player/order.hpp"
 #include "lab/player/player_model.hpp"
 #include "lab/preset/preset.hpp"
-#include "lab/take/order.hpp"
 
 namespace kite::lab {
 

@@ -1,8 +1,8 @@
 #include "lab/terrain/baking.hpp"
 
 #include "lab/io/error.hpp"
-#include "lab/navigation/plane.hpp"
-#include "lab/navigation/region.hpp"
+#include "lab/shapes/plane.hpp"
+#include "lab/shapes/region.hpp"
 
 namespace kite::lab::terrain {
 namespace {

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "kite/mesh/answers.hpp"
+#include "lab/shapes/face_search.hpp"
 #include "lab/terrain/baking.hpp"
-#include "lab/terrain/face_search.hpp"
 
 namespace kite::lab {
 

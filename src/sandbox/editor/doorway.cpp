@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "lab/level/cell_grid.hpp"
-#include "lab/navigation/plane.hpp"
-#include "lab/navigation/region.hpp"
+#include "lab/shapes/plane.hpp"
+#include "lab/shapes/region.hpp"
 #include "sandbox/editor/polygons.hpp"
 
 namespace kite::sandbox {

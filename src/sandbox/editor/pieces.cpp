@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "lab/navigation/plane.hpp"
 #include "lab/player/player_model.hpp"
+#include "lab/shapes/plane.hpp"
 #include "sandbox/editor/polygons.hpp"
 
 namespace kite::sandbox {

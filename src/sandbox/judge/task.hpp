@@ -4,7 +4,7 @@
 #include <future>
 #include <optional>
 
-#include "lab/run/job.hpp"
+#include "lab/job.hpp"
 
 namespace kite::sandbox {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "lab/check/clip.hpp"
 #include "lab/io/gif.hpp"
-#include "lab/scenario/clip.hpp"
 #include "lab/take/trace.hpp"
 #include "sandbox/ui/desk.hpp"
 #include "sandbox/ui/widgets.hpp"

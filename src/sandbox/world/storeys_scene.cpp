@@ -1,7 +1,7 @@
 // A navmesh seen from above, and the links, platforms and walkers of any level.
 #include <algorithm>
 
-#include "lab/terrain/face_mesh.hpp"
+#include "lab/shapes/face_mesh.hpp"
 #include "lab/terrain/terrain.hpp"
 #include "sandbox/world/canvas.hpp"
 

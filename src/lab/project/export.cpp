@@ -1,0 +1,83 @@
+#include <fmt/format.h>
+
+#include <list>
+#include <set>
+
+#include "lab/io/atomic_file.hpp"
+#include "lab/project/places.hpp"
+#include "lab/project/project.hpp"
+#include "text/words.hpp"
+
+namespace kite::lab {
+namespace {
+
+// Lower case, with a hyphen for each run of spaces and punctuation. Letters of other scripts stay.
+std::string file_word(const std::string& name, const char* fallback) {
+  constexpr std::size_t kMostBytes = 80;
+  std::string word;
+  for (const char letter : text::lower_case(name)) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (word.size() >= kMostBytes && (byte & 0xC0U) != 0x80U) break;
+    if (byte >= 0x80 || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+      word += letter;
+    } else if (!word.empty() && word.back() != '-') {
+      word += '-';
+    }
+  }
+  if (word.ends_with('-')) word.pop_back();
+  return word.empty() ? fallback : word;
+}
+
+void refuse_own_file(const Project& project, const Path& path) {
+  std::vector<Path> used = project.scenarios;
+  used.push_back(project.level_path);
+  for (const Member& member : project.party) used.push_back(member.source.path);
+  for (const Context& context : project.contexts) used.push_back(to_path(context.like));
+  std::error_code ignored;
+  const auto is_it = [&](const Path& other) { return std::filesystem::equivalent(other, path, ignored); };
+  if (std::ranges::any_of(used, is_it) || is_project_file(path))
+    throw UserError(fmt::format("{}: a project needs that file; export to another folder", to_text(path)));
+}
+
+}  // namespace
+
+std::vector<Path> export_paths(const Project& project, const Path& folder) {
+  std::vector<Path> paths;
+  std::set<std::string> taken;
+  for (const Member& member : project.party) {
+    for (const Context& context : project.contexts) {
+      const std::string stem = file_word(member.name, "member") + '-' + file_word(context.name, "context");
+      std::string name = stem;
+      for (int copy = 2; !taken.insert(name).second; ++copy) name = fmt::format("{}-{}", stem, copy);
+      paths.push_back(folder / to_path(name + ".json"));
+    }
+  }
+  return paths;
+}
+
+std::vector<Path> export_project(const Project& project, const Path& folder) {
+  const std::vector<Path> paths = export_paths(project, folder);
+  for (const Path& path : paths) refuse_own_file(project, path);
+  std::error_code error;
+  const bool is_new = std::filesystem::create_directories(folder, error);
+  if (error) throw UserError(fmt::format("{}: the folder cannot be made: {}", to_text(folder), error.message()));
+  try {
+    std::list<AtomicFile> files;
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+      const std::size_t member = index / project.contexts.size();
+      const std::size_t context = index % project.contexts.size();
+      Preset preset = project.preset(member, context);
+      preset.name = fmt::format("{} ({})", project.party[member].name, project.contexts[context].name);
+      AtomicFile& file = files.emplace_back(paths[index]);
+      file.write(export_preset(preset));
+      file.finish();
+    }
+    for (AtomicFile& file : files) file.commit();
+  } catch (const UserError&) {
+    if (is_new) std::filesystem::remove(folder, error);
+    throw;
+  }
+  return paths;
+}
+
+}  // namespace kite::lab
