@@ -4,7 +4,8 @@ target_link_libraries(kite-options PUBLIC kite-lab CLI11::CLI11)
 kite_compile_options(kite-options)
 kite_compile_quickly(run_options.cpp main.cpp)
 
-add_executable(kite-cli main.cpp judge_commands.cpp search_commands.cpp progress.cpp level_commands.cpp preset_commands.cpp run_commands.cpp)
+add_executable(kite-cli main.cpp check_command.cpp judge_commands.cpp search_commands.cpp progress.cpp level_commands.cpp
+  preset_commands.cpp project_commands.cpp run_commands.cpp)
 set_target_properties(kite-cli PROPERTIES OUTPUT_NAME kite)
 target_link_libraries(kite-cli PRIVATE kite-options)
 kite_compile_options(kite-cli)

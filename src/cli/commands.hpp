@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/level/level_file.hpp"
+#include "lab/project/project.hpp"
 #include "lab/search/hunt.hpp"
 
 namespace kite::cli {
@@ -28,6 +29,14 @@ struct Arguments {
 
 // From --preset and --set.
 lab::Preset chosen_preset(const Arguments& arguments);
+// From --project and --preset.
+std::optional<lab::Project> chosen_project(const Arguments& arguments);
+// The one that --context names, or else all.
+std::vector<std::size_t> chosen_contexts(const Arguments& arguments, const lab::Project& project);
+// Who did what, and on a second line what was expected.
+std::string failure_text(const lab::Failure& failure, const lab::RunPlan& plan, const std::string& indent);
+// To the digits that a report in JSON gives.
+inline double tidy(double value) { return std::round(value * 1e4) / 1e4; }
 void refuse_same_file(const std::string& output, const std::vector<std::string>& others);
 
 int simulate(const Arguments& arguments);
@@ -40,6 +49,7 @@ int fit(const Arguments& arguments);
 int hunt(const Arguments& arguments);
 
 int level_import(const Arguments& arguments);
+int project_export(const Arguments& arguments);
 
 int preset_show(const Arguments& arguments);
 int preset_check(const Arguments& arguments);

@@ -1,6 +1,5 @@
-// kite grade, kite check and kite sweep
+// kite grade and kite sweep
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 
@@ -15,8 +14,6 @@ namespace kite::cli {
 namespace {
 
 using namespace lab;
-
-double tidy(double value) { return std::round(value * 1e4) / 1e4; }
 
 Json grade_to_json(const Grade& grade, const Take& take) {
   Json json{{"follower", grade.follower}};
@@ -46,45 +43,14 @@ std::string grade_text(const Grade& grade, const Take& take) {
   return text;
 }
 
-Json result_to_json(const Case& which, const Outcome& outcome) {
-  const char* status = outcome.is_skipped ? "skipped" : (outcome.passes() ? "passed" : "failed");
-  Json json{{"scenario", which.name}, {"name", which.plan->title}, {"passed", outcome.failures.empty()},
-            {"status", status},       {"failures", Json::array()}, {"skipped", Json::array()}};
-  for (const Skip& skip : outcome.skips) {
-    json["skipped"].push_back(
-        {{"case", skip.label}, {"says", skip.says}, {"if", skip.condition}, {"followers", skip.followers}});
-  }
-  for (const Failure& failure : outcome.failures) {
-    json["failures"].push_back({{"case", failure.label},
-                                {"says", failure.says},
-                                {"found", failure.found},
-                                {"follower", failure.follower},
-                                {"t", tidy(failure.time)}});
-  }
-  return json;
-}
-
-std::string result_text(const Case& which, const Outcome& outcome) {
-  std::string text =
-      fmt::format("{}  {}\n", outcome.is_skipped ? "skip" : (outcome.passes() ? "pass" : "FAIL"), which.name);
-  for (const Failure& failure : outcome.failures)
-    text += fmt::format("      {}. Follower {} at {:.2f} s: {}\n", failure.title(), failure.follower, failure.time,
-                        failure.found);
-  for (const Skip& skip : outcome.skips) {
-    const bool is_for_all = std::ssize(skip.followers) == which.plan->followers;
-    text += fmt::format("      skipped{}: {}. It needs {}\n",
-                        is_for_all ? "" : fmt::format(" for follower {}", fmt::join(skip.followers, ", ")),
-                        skip.title(), skip.condition);
-  }
-  return text;
-}
-
 Json sweep_to_json(const Parameter& which, const Preset& preset, const Sweep& result) {
   Json json{{"key", which.key}, {"value", preset[which]}, {"safe_ranges", Json::array()}, {"samples", Json::array()}};
   for (const auto& [low, high] : result.safe_ranges()) json["safe_ranges"].push_back({{"low", low}, {"high", high}});
   for (const Sweep::Sample& sample : result.samples) {
     json["samples"].push_back({{"value", sample.value}, {"passed", sample.passes()}});
-    if (!sample.passes()) json["samples"].back().update({{"scenario", sample.scenario}, {"breaks", sample.what}});
+    if (!sample.passes())
+      json["samples"].back().update(
+          {{"scenario", sample.scenario}, {"breaks", sample.breaks.empty() ? sample.what : sample.breaks}});
   }
   return json;
 }
@@ -93,6 +59,7 @@ Json sweep_to_json(const Parameter& which, const Preset& preset, const Sweep& re
 
 Preset chosen_preset(const Arguments& arguments) {
   RunOptions options;
+  options.context = arguments.run.context;  // refused, with no project
   options.preset = arguments.run.preset;
   options.settings = arguments.run.settings;
   return plan_run(options, warn).preset();
@@ -113,30 +80,6 @@ int grade(const Arguments& arguments) {
   }
   if (arguments.json) print(pretty(report));
   return kExitDone;
-}
-
-int check(const Arguments& arguments) {
-  Pins pins{std::nullopt, parse_settings(arguments.run.settings)};
-  const Preset preset = chosen_preset(arguments);
-  if (!arguments.run.preset.empty()) pins = {preset, {}};
-  const std::vector<Case> cases = open_cases(arguments.scenarios, warn);
-  std::vector<Outcome> outcomes;
-  with_progress("check", [&](Job& job) { outcomes = outcomes_of(cases, pins, job); });
-
-  const bool none_fails = std::ranges::all_of(outcomes, [](const Outcome& one) { return one.failures.empty(); });
-  Json report{{"passed", none_fails}};
-  std::string text;
-  std::size_t skipped = 0;
-  for (std::size_t index = 0; index < cases.size(); ++index) {
-    report["scenarios"].push_back(result_to_json(cases[index], outcomes[index]));
-    text += result_text(cases[index], outcomes[index]);
-    skipped += outcomes[index].skips.size();
-  }
-  report["skipped"] = skipped;
-  if (skipped > 0) text += fmt::format("{} expectation{} skipped\n", skipped, skipped == 1 ? "" : "s");
-  text += fmt::format("{} of {} scenarios pass\n", std::ranges::count_if(outcomes, &Outcome::passes), cases.size());
-  print(arguments.json ? pretty(report) : text);
-  return none_fails ? kExitDone : kExitCheckFailed;
 }
 
 int sweep(const Arguments& arguments) {

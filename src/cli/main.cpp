@@ -18,6 +18,8 @@ class Commands {
         *add(program, "preset", "Show, check and compare presets", "preset show dog > dog.json", nullptr));
     add_level_commands(
         *add(program, "level", "Import maps as levels", "level import town.tmx --out town.json", nullptr));
+    add_project_commands(
+        *add(program, "project", "Export a project's presets", "project export party.json --out presets", nullptr));
   }
 
   int run() const { return chosen_(arguments_); }
@@ -36,7 +38,9 @@ class Commands {
   void add_run_commands(CLI::App& program) {
     const char* out_help = "Write the trace (CSV) here instead of to standard output";
     CLI::App* command = add(program, "simulate", "Run followers behind a track or a scenario",
-                            "simulate --scenario hard-stop --set distance.min=2 --out trace.csv", simulate);
+                            "simulate --scenario hard-stop --set distance.min=2 --out trace.csv\n"
+                            "  kite simulate --project party.json --context Town --track walk.csv",
+                            simulate);
     add_run_options(*command, arguments_.run);
     command->add_option("--out", arguments_.out, out_help)->type_name("FILE");
     command->add_option("--record", arguments_.record, "Write a recording (.kite)")->type_name("FILE");
@@ -54,7 +58,9 @@ class Commands {
         add(program, "grade", "Measure any follower, from positions alone", "grade our-game.csv --json", grade);
     graded->add_option("file", arguments_.file, "A recording, or a CSV with t,player_x,player_y,x,y")->required();
     add_log_options(*graded, arguments_.run.log);
-    CLI::App* checked = add(program, "check", "Run scenarios against what they expect", "check --preset dog", check);
+    CLI::App* checked = add(program, "check", "Run scenarios against what they expect",
+                            "check --preset dog\n  kite check --project party.json --context Town", check);
+    add_project_options(*checked, arguments_.run, "all by default");
     CLI::App* swept = add(program, "sweep", "Find the values of one parameter that pass every scenario",
                           "sweep timing.reaction_delay --preset dog", sweep);
     swept->add_option("key", arguments_.key, "A parameter")->required();
@@ -80,8 +86,10 @@ class Commands {
     fitted->add_flag("--json", arguments_.json, "Print the result as JSON");
 
     add_log_options(*fitted, arguments_.run.log);
-    CLI::App* hunted = add(program, "hunt", "Search for player moves that break a preset; exit 1 if one does",
-                           "hunt --preset mine.json --seed 7 --out fault.json", hunt);
+    CLI::App* hunted = add(
+        program, "hunt", "Search for player moves that break a preset; exit 1 if one does",
+        "hunt --preset mine.json --seed 7 --out fault.json\n  kite hunt --project party.json --out fault.json", hunt);
+    add_project_options(*hunted, arguments_.run, "each in turn by default");
     hunted->add_option("--out", arguments_.out, "Write the scenario here, if one is found")
         ->type_name("FILE")
         ->required();
@@ -133,6 +141,15 @@ class Commands {
     command->add_option("--cell-size", arguments_.map_options.cell_size, "The width of a tile or cell; 1 by default")
         ->type_name("METRES");
     add_mesh_options(*command, arguments_.map_options.mesh, true);
+  }
+
+  void add_project_commands(CLI::App& project) {
+    CLI::App* command = add(project, "export", "Write a whole preset for each member in each context",
+                            "project export party.json --out presets", project_export);
+    command->add_option("project", arguments_.file, "A project file")->required();
+    command->add_option("--out", arguments_.out, "Write them in this folder, which is made if need be")
+        ->type_name("FOLDER")
+        ->required();
   }
 
   Arguments arguments_;

@@ -18,8 +18,9 @@ class Outputs {
  public:
   explicit Outputs(const Arguments& arguments) {
     const RunOptions& run = arguments.run;
-    refuse_same_file(arguments.out, {arguments.record, arguments.file, run.track, run.scenario, run.preset, run.level});
-    refuse_same_file(arguments.record, {run.track, run.scenario, run.preset, run.level});
+    refuse_same_file(arguments.out,
+                     {arguments.record, arguments.file, run.track, run.scenario, run.preset, run.level, run.project});
+    refuse_same_file(arguments.record, {run.track, run.scenario, run.preset, run.level, run.project});
     prints_trace_ = arguments.out == "-" || (arguments.out.empty() && arguments.record.empty() && !arguments.verify);
     if (!arguments.out.empty() && !prints_trace_) trace_.emplace(to_path(arguments.out));
     if (!arguments.record.empty()) recording_.emplace(to_path(arguments.record));

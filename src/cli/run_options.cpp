@@ -45,11 +45,20 @@ void add_mesh_options(CLI::App& command, lab::MeshOptions& options, bool has_no_
   add("--mesh-radius", "", options.radius, "METRES", "The agent radius that it was baked for (default 0.3)");
 }
 
+void add_project_options(CLI::App& command, lab::RunOptions& options, const std::string& usual_context) {
+  command
+      .add_option("--project", options.project, "A project file: the party, level and player. Other options go over it")
+      ->type_name("FILE");
+  command.add_option("--context", options.context, "One of the project's contexts, such as Town; " + usual_context)
+      ->type_name("NAME");
+}
+
 void add_run_options(CLI::App& command, lab::RunOptions& options) {
   command.add_option("--track", options.track, "The player's path: CSV with t,x,y and optionally facing")
       ->type_name("FILE");
   command.add_option("--scenario", options.scenario, "A shipped scenario's name, or a scenario file")
       ->type_name("NAME_OR_FILE");
+  add_project_options(command, options, "the first by default");
   add_preset_options(command, options.preset, options.settings);
   command
       .add_option("--level", options.level,

@@ -12,8 +12,44 @@
 #include "lab/take/trace_file.hpp"
 
 namespace kite::cli {
+namespace {
 
 using namespace lab;
+
+struct Quarry {
+  std::string context;  // empty without a project
+  RunPlan plan;
+  HuntRequest request;
+};
+
+Quarry quarry_in(RunPlan plan, const Arguments& arguments) {
+  HuntRequest request{plan.preset(), plan.tuning, {}, plan.followers, arguments.seed, arguments.tries};
+  if (!arguments.run.level.empty() || !plan.level->is_open_ground()) request.levels = {plan.level};
+  for (int follower = 0; follower < std::ssize(plan.member_names); ++follower)
+    request.party.emplace_back(plan.preset(follower)).name = plan.name_of(follower);
+  return {"", std::move(plan), std::move(request)};
+}
+
+std::vector<Quarry> quarries_of(const Arguments& arguments) {
+  std::vector<Quarry> quarries;
+  const std::optional<Project> project = chosen_project(arguments);
+  if (!project) {
+    quarries.push_back(quarry_in(plan_run(arguments.run, warn), arguments));
+    return quarries;
+  }
+  RunOptions options = arguments.run;
+  options.preset.clear();  // the project has it now
+  for (const std::size_t context : chosen_contexts(arguments, *project)) {
+    options.context = project->contexts[context].name;
+    const Warn warn_once = quarries.empty() ? Warn(warn) : Warn(ignore_warning);
+    Quarry& quarry = quarries.emplace_back(quarry_in(plan_run(options, *project, warn_once), arguments));
+    quarry.context = options.context;
+    quarry.request.checks = project->expectations(members_in(options, *project), context);
+  }
+  return quarries;
+}
+
+}  // namespace
 
 int fit(const Arguments& arguments) {
   const FitRequest request{chosen_preset(arguments), arguments.keys, arguments.follower, arguments.seed};
@@ -52,22 +88,24 @@ int fit(const Arguments& arguments) {
 }
 
 int hunt(const Arguments& arguments) {
-  const RunPlan plan = plan_run(arguments.run, warn);
-  HuntRequest request{plan.preset(), {}, {}, plan.followers, arguments.seed, arguments.tries};
-  if (!arguments.run.level.empty()) request.levels = {plan.level};
-  refuse_same_file(arguments.out, {arguments.run.preset, arguments.run.level});
+  const std::vector<Quarry> quarries = quarries_of(arguments);
+  refuse_same_file(arguments.out, {arguments.run.preset, arguments.run.level, arguments.run.project});
   AtomicFile file(to_path(arguments.out));
-  std::optional<Find> found;
-  with_progress("hunt", [&](Job& job) { found = lab::hunt(request, job); });
-  if (!found) {
-    print(fmt::format("no fault in {} tries with seed {}\n", request.tries, request.seed));
-    return kExitDone;
+  for (const Quarry& quarry : quarries) {
+    std::optional<Find> found;
+    with_progress("hunt", [&](Job& job) { found = lab::hunt(quarry.request, job); });
+    const std::string where = quarry.context.empty() ? "" : ", in " + quarry.context;
+    if (!found) {
+      print(fmt::format("no fault in {} tries with seed {}{}\n", arguments.tries, arguments.seed, where));
+      continue;
+    }
+    file.write(found->scenario);
+    file.commit();
+    print(fmt::format("{}found on try {}, {:.1f} s in{}; saved as {}\n", failure_text(found->failure, quarry.plan, ""),
+                      found->tries, found->found_seconds, where, arguments.out));
+    return kExitCheckFailed;
   }
-  file.write(found->scenario);
-  file.commit();
-  print(fmt::format("{}. At {:.2f} s: {}\nfound on try {}, {:.1f} s in; saved as {}\n", found->failure.title(),
-                    found->failure.time, found->failure.found, found->tries, found->found_seconds, arguments.out));
-  return kExitCheckFailed;
+  return kExitDone;
 }
 
 }  // namespace kite::cli

@@ -10,6 +10,7 @@
 #include "lab/check/check.hpp"
 #include "lab/grade/grade.hpp"
 #include "lab/player/track.hpp"
+#include "lab/project/project.hpp"
 #include "lab/run/file_kind.hpp"
 #include "lab/run/replay.hpp"
 #include "lab/take/plot_data.hpp"
@@ -106,6 +107,25 @@ void read_as_scenario(std::string_view bytes) {
   options.scenario = as_file("scenario.json", bytes);
   kind_of_file(to_path(options.scenario));
   run_briefly(plan_run(options, ignore_warning));
+}
+
+void read_as_project(std::string_view bytes) {
+  static const std::string beside = as_file("preset-v1.json", files({"tests/samples/preset-v1.json"})[0]);
+  const Path path = to_path(as_file("project.json", bytes));
+  kind_of_file(path);
+  const Project project = open_project(path, ignore_warning);
+  if (project.level->walls.size() > 100) return;
+  const Project again = open_project(to_path(as_file("again.json", project_file_text(project, path))), ignore_warning);
+  const std::size_t member = project.party.size() - 1;
+  const std::size_t context = project.contexts.size() - 1;
+  if (again.preset(member, context).get("distance.min") != project.preset(member, context).get("distance.min") ||
+      again.checks != project.checks)
+    throw std::logic_error("a saved project reads back differently");
+  export_paths(project, workplace() / "out");
+  RunPlan plan = plan_run({}, project, ignore_warning);
+  plan.path = std::make_unique<Track>("t,x,y\n0,0,0\n1,2,0\n", LogOptions());
+  plan.expectations = project.expectations(members_in({}, project), context);
+  run_briefly(plan);
 }
 
 void read_as_level(std::string_view bytes) {
@@ -224,6 +244,7 @@ std::span<const Reader> readers() {
          return files({"tests/samples/scenario-v1.json", "assets/scenarios/hard-stop.json",
                        "tests/samples/scenario-v1-path.json"});
        }},
+      {"project", read_as_project, [] { return files({"tests/samples/project-v1.json"}); }},
       {"level", read_as_level,
        [] {
          return files({"tests/samples/level-v1.json", "tests/samples/level-v2.json", "tests/fuzz/seeds/grid.map",

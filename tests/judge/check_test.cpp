@@ -132,7 +132,8 @@ TEST_F(Expect, ASweepFindsTheEdgesAndSaysWhatBreaksBeyondThem) {
   EXPECT_NEAR(result.safe_ranges()[0].first, 1.23, 0.03);
   EXPECT_NEAR(result.safe_ranges()[0].second, 3.27, 0.03);
   EXPECT_EQ(result.failure_at(2), nullptr);
-  EXPECT_EQ(result.failure_at(4)->what, "In reach");
+  EXPECT_EQ(result.failure_at(4)->breaks, "In reach");
+  EXPECT_THAT(result.failure_at(4)->what, HasSubstr("m from the player at 0.0 s"));
   EXPECT_THAT(result.failure_at(6)->what, HasSubstr("above distance.max"));
   EXPECT_NEAR(job.progress(), 1, 1e-9);
 }

@@ -6,6 +6,7 @@
 
 #include "lab/player/track.hpp"
 #include "lab/preset/preset_file.hpp"
+#include "lab/project/project.hpp"
 #include "lab/scenario/scenario.hpp"
 #include "lab/take/recording_file.hpp"
 #include "lab/take/trace_file.hpp"
@@ -22,6 +23,22 @@ TEST(Samples, PresetVersion1) {
   const Preset preset = open_preset(to_text(sample("preset-v1.json")), fail_on_warning).preset;
   EXPECT_EQ(preset.name, "Child");
   EXPECT_EQ(preset.get("motion.max_decel"), 6.5);
+}
+
+TEST(Samples, ProjectVersion1) {
+  const Project project = open_project(sample("project-v1.json"), fail_on_warning);
+  ASSERT_EQ(project.party.size(), 3U);
+  EXPECT_EQ(project.party[0].preset.get("side.keep"), 1);
+  EXPECT_EQ(project.party[1].name, "小明");
+  EXPECT_EQ(project.party[1].preset.get("motion.max_decel"), 6.5);
+  EXPECT_EQ(project.party[2].look, (Look{Figure::kQuadruped, 0.6, 0x5FD0A0}));
+  EXPECT_EQ(project.preset(2, 1).get("distance.min"), 2.2);
+  EXPECT_EQ(project.preset(2, 2).get("timing.reaction_delay"), 0.8);
+  EXPECT_EQ(project.level->walls.size(), 1U);
+  EXPECT_EQ(project.player.walk_speed, 1.3);
+  EXPECT_EQ(project.camera.offset, -0.5);
+  EXPECT_EQ(project.checks, (std::vector<DesignerCheck>{{"stays_left", 0}, {"stays_within", 2, "Town", 9}}));
+  EXPECT_EQ(project.scenarios.at(0).stem(), "turns");
 }
 
 TEST(Samples, ScenarioVersion1) {

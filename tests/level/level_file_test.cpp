@@ -37,6 +37,24 @@ TEST_F(LevelFile, ATypedOneMayBeLoose) {
   EXPECT_THAT(warnings, HasSubstr(R"(typed.json: unknown key "hazard" is ignored; the nearest is "hazards")"));
 }
 
+TEST_F(LevelFile, UnknownKeysSurviveASaveAtEveryDepth) {
+  const char* flat = R"({"a \"b\"": [1, {"c": null}], "spawn": {"position": [0, 0], "id": 1},
+    "bystanders": [{"position": [4, 5], "id": 2}], "walkers": [{"path": [[1, 1]], "id": 3}],
+    "links": [{"from": [0, 0], "to": [1, 0], "id": 4}],
+    "platforms": [{"deck": [[0, 0], [1, 0], [1, 1]], "path": [[0, 0]], "id": 5}]})";
+  const Level level = open("flat.json", flat).level;
+  const Json saved = Json::parse(level_file_text(level));
+  EXPECT_EQ(saved.at("a \"b\""), Json::parse(R"([1, {"c": null}])"));
+  int id = 0;
+  for (const char* part : {"/spawn", "/bystanders/0", "/walkers/0", "/links/0", "/platforms/0"})
+    EXPECT_EQ(saved.at(Json::json_pointer(part)).at("id"), ++id) << part;
+  EXPECT_EQ(level_from_json(saved), level);
+
+  const Level meshed =
+      open("mesh.json", R"({"mesh": {"vertices": [[0,0,0],[9,0,0],[0,9,0]], "faces": [[0,1,2]], "mesh": 6}})").level;
+  EXPECT_EQ(Json::parse(level_file_text(meshed)).at("mesh").at("mesh"), 6);
+}
+
 TEST_F(LevelFile, WithoutASpawnThePlayerStillStartsOutsideTheWalls) {
   const Level level = open("a.json", R"({"walls": [[[-2,-2],[2,-2],[2,2],[-2,2]]]})").level;
   EXPECT_FALSE(covers(level.walls, level.spawn));

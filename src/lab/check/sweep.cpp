@@ -14,7 +14,8 @@ Sweep::Sample try_value(const Setting& setting, Preset preset, const std::vector
     for (const Case& which : cases) {
       job.check();
       const std::vector<Failure> failures = check(which, {preset, {}});
-      if (!failures.empty()) return {setting.value, which.plan->title, failures.front().title()};
+      if (!failures.empty())
+        return {setting.value, which.plan->title, failures.front().what(), failures.front().title()};
     }
   } catch (const UserError& error) {
     return {setting.value, "", error.what()};

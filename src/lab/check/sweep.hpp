@@ -8,8 +8,9 @@ namespace kite::lab {
 struct Sweep {
   struct Sample {
     double value;
-    std::string scenario;  // the first that breaks; these two are empty if none does
-    std::string what;
+    std::string scenario;  // the first that breaks; these three are empty if none does
+    std::string what;      // such as "Ran into the player at 3.7 s"
+    std::string breaks{};  // the expectation's title
 
     bool passes() const { return what.empty(); }
   };

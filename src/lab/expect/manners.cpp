@@ -9,14 +9,14 @@ namespace {
 
 constexpr double kUnderWay = 0.3;  // m/s
 
-// False from a jump by the player, an order or a lack of any way, until it is within Max and has stopped closing in.
+// False from a jump by the player, an order or a long way round, until it is within Max and has stopped closing in.
 std::vector<bool> is_with_player(const Watched& run) {
   const Motion& motion = run.motion;
   const Series walk = walk_distance(run);
-  std::vector<bool> with(run.take.size());
+  std::vector<bool> with(run.take.size(), true);
   for (std::size_t tick = 1; tick < with.size(); ++tick) {
-    const bool is_parted = !run.at(tick).follows() || run.is_carried(tick) || std::isinf(walk[tick]) ||
-                           motion.player.jumps_in(tick - 1, tick);
+    const bool is_parted = !run.at(tick).follows() || run.is_carried(tick) ||
+                           walk[tick] > motion.gap(tick) + run.reach() || motion.player.jumps_in(tick - 1, tick);
     const bool is_back = motion.gap(tick) <= run.reach() && motion.gap(tick) >= motion.gap(tick - 1);
     with[tick] = !is_parted && (with[tick - 1] || is_back);
   }
@@ -36,17 +36,32 @@ bool has_room(const Watched& run, std::size_t tick) {
   return level.is_clear(run.at(tick).place(), player, run.radius());
 }
 
+// The player has walked up to it where it stood, as if to talk, and still faces it.
+std::vector<bool> is_visited(const Watched& run) {
+  constexpr double kFacing = 135;  // degrees from the player's rear axis
+  const Motion& motion = run.motion;
+  std::vector<bool> visited(run.take.size());
+  for (std::size_t tick = 1; tick < visited.size(); ++tick) {
+    const bool is_approached = motion.follower.speed(tick) < kUnderWay && motion.player.speed(tick) > kUnderWay;
+    visited[tick] = (visited[tick - 1] || is_approached) &&
+                    angle_from_rear(motion.offset(tick), motion.player_facing[tick]) > kFacing;
+  }
+  return visited;
+}
+
 // How long it has been free to take its place: in the open, with a player who holds a course and faces along it, or
 // who has stopped and not turned since.
 Series seconds_free(const Watched& run) {
   constexpr double kTurn = 30;  // degrees
   const Motion& motion = run.motion;
   const std::vector<bool> with = is_with_player(run);
+  const std::vector<bool> visited = is_visited(run);
   double facing = motion.player_facing[0];  // as they last travelled
   return run.seconds_that([&](std::size_t tick) {
     const auto is_off = [&](double way) { return std::abs(wrap_degrees(way - motion.player_facing[tick])) > kTurn; };
     if (motion.player.speed(tick) > kUnderWay) facing = heading(motion.player.velocity[tick]);
-    return with[tick] && !is_off(facing) && !is_off(motion.player_facing[run.earlier(tick, 1)]) && has_room(run, tick);
+    return with[tick] && !visited[tick] && !is_off(facing) && !is_off(motion.player_facing[run.earlier(tick, 1)]) &&
+           has_room(run, tick);
   });
 }
 
@@ -78,7 +93,10 @@ Series seconds_out_of_frame(const Watched& run) {
 }
 
 Series shot_crossings(const Watched& run) {
-  constexpr double kAfterTurn = 2;  // s
+  // A turn or a tight place can leave it on the wrong side of the shot. It has longer to get back to a side of its own.
+  constexpr double kToClear = 2;   // s
+  constexpr double kToReturn = 5;  // s
+  const double own_side = run.preset.get("side.keep") * (run.preset.get("side.start") == 0 ? 1 : -1);
   const Series free = seconds_free(run);
   double last_across = 0;
   return run.each_tick([&](std::size_t tick) {
@@ -88,7 +106,7 @@ Series shot_crossings(const Watched& run) {
     const double across = player.x * follower.y - player.y * follower.x;
     const bool crosses = across * last_across < 0 && follower.x > 0 && follower.x < player.x;
     last_across = across;
-    return crosses && free[tick] > kAfterTurn;
+    return crosses && free[tick] > (across * own_side > 0 ? kToReturn : kToClear);
   });
 }
 
@@ -110,7 +128,8 @@ Series approach_distance(const Watched& run) {
 }
 
 Series start_delay(const Watched& run) {
-  constexpr double kRest = 0.5;   // s that both have stood
+  // Long enough for it to have answered all that came before.
+  const double rest = run.preset.get("timing.reaction_delay") + 0.5;
   constexpr double kStep = 0.05;  // m
   const Motion& motion = run.motion;
   const Series stood = seconds_player_stands(run);
@@ -118,11 +137,15 @@ Series start_delay(const Watched& run) {
   const std::vector<Vec>& follower = motion.follower.position;
   std::size_t start = 0;  // the player's, while the follower has yet to answer it
   return run.each_tick([&](std::size_t tick) -> double {
-    const std::size_t before = run.earlier(tick, kRest);
-    const bool both_rest = stood[tick] >= kRest && glm::distance(follower[tick], follower[before]) < kStep / 10;
-    if (both_rest && glm::distance(player[tick], player[before]) < kStep) start = tick;
-    // To step aside is a reflex, and no start.
-    if (!run.at(tick).follows() || motion.gap(tick) < motion.gap(start) - kStep || run.is_carried(tick)) start = 0;
+    const std::size_t before = run.earlier(tick, rest);
+    if (stood[tick] >= static_cast<double>(tick - before) / motion.hz &&
+        glm::distance(player[tick], player[before]) < kStep &&
+        glm::distance(follower[tick], follower[before]) < kStep / 10)
+      start = tick;
+    // To step aside is a reflex, and a dash or a teleport is no start.
+    const bool is_other = !run.at(tick).follows() || motion.gap(tick) < motion.gap(start) - kStep ||
+                          run.is_carried(tick) || motion.player.jumps_in(tick - std::min<std::size_t>(tick, 1), tick);
+    if (is_other) start = 0;
     if (start == 0 || glm::distance(follower[tick], follower[start]) < kStep) return NAN;
     const std::size_t since = std::exchange(start, 0);
     const bool player_has_left = glm::distance(player[tick], player[since]) >= kStep;

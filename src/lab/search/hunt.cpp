@@ -26,13 +26,16 @@ Take play(const Episode& episode, const HuntRequest& request) {
   plan.tuning = request.tuning;
   plan.level = episode.level;
   plan.source.preset = request.preset;
+  for (const Preset& member : request.party) plan.member_sources.emplace_back().preset = member;
   plan.followers = request.followers;
   return simulate(plan);
 }
 
 // Any fault, or only one with that label.
 std::optional<Failure> fault_in(const Episode& episode, const HuntRequest& request, const std::string& label = "") {
-  for (const Failure& failure : judge(play(episode, request), basic_expectations())) {
+  std::vector<Expectation> expectations = basic_expectations();
+  expectations.insert(expectations.end(), request.checks.begin(), request.checks.end());
+  for (const Failure& failure : judge(play(episode, request), expectations)) {
     if (label.empty() || failure.label == label) return failure;
   }
   return std::nullopt;
@@ -158,8 +161,13 @@ std::optional<Shrunk> shortest_find(const Episodes& episodes, const HuntRequest&
 }  // namespace
 
 std::optional<Find> hunt(const HuntRequest& request, Job& job) {
-  const Episodes episodes(request.levels, request.tuning, request.preset.get("distance.body_radius"),
-                          last_stand(request.preset));
+  double radius = 0;
+  double stand = 0;
+  for (const Preset& member : request.party.empty() ? std::vector{request.preset} : request.party) {
+    radius = std::max(radius, member.get("distance.body_radius"));
+    stand = std::max(stand, last_stand(member));
+  }
+  const Episodes episodes(request.levels, request.tuning, radius, stand);
   const std::optional<Shrunk> found = shortest_find(episodes, request, job);
   if (!found) return std::nullopt;
   const auto& [episode, failure, index, found_seconds] = *found;
@@ -179,7 +187,9 @@ std::optional<Find> hunt(const HuntRequest& request, Job& job) {
       std::ranges::any_of(episode.script.steps, [](const ScriptStep& step) { return step.follows.has_value(); });
   std::erase_if(orders, [&](const TimedOrder& timed) { return timed.at > end && !is_followed; });
   if (!orders.empty()) document["orders"] = orders_to_json(orders);
-  document["preset"] = preset_to_json(request.preset);
+  for (const Expectation& check : request.checks) document["expect"].push_back(expectation_to_json(check));
+  if (request.party.empty()) document["preset"] = preset_to_json(request.preset);
+  for (const Preset& member : request.party) document["presets"].push_back(preset_to_json(member));
   Take take = play(episode, request);
   take.title = document["name"].get<std::string>();
   return Find{failure, pretty(document), std::move(take), static_cast<int>(index) + 1, found_seconds};

@@ -12,10 +12,12 @@ struct HuntRequest {
   int followers = 1;
   std::uint64_t seed = 1;
   int tries = 400;
+  std::vector<Preset> party{};        // by follower, in place of `preset`
+  std::vector<Expectation> checks{};  // that must hold as well as the basics
 };
 
 struct Find {
-  Failure failure;       // of one of the basic expectations
+  Failure failure;       // of a basic expectation, or of a check
   std::string scenario;  // the file's text
   Take take;
   int tries = 0;             // that it took
