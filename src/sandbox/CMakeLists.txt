@@ -18,6 +18,10 @@ kite_build_by_folder(kite-sandbox-app)
 # A frame's time goes to the lab, ImGui and the driver, so more would only lengthen the build.
 target_compile_options(kite-sandbox-app PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)
 
+# These few fill the game view's vertices and samples, and want vector code.
+set_source_files_properties(game_view/paint_figure.cpp platform/software_scene_renderer.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O3>)
+
 add_executable(kite-sandbox main.cpp)
 target_link_libraries(kite-sandbox PRIVATE kite-sandbox-app kite-options)
 add_dependencies(kite-sandbox kite-font)

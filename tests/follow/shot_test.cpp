@@ -1,5 +1,5 @@
 // Keeping out of the camera's shot, and keeping to one side: cases C1 and C2.
-#include "lab/camera/camera.hpp"
+#include "lab/camera/sight.hpp"
 #include "support/inputs.hpp"
 #include "support/readings.hpp"
 #include "support/smoothness.hpp"
@@ -16,7 +16,7 @@ std::vector<std::vector<double>> blocking_times(const Take& take, double from = 
     const CameraPose camera = camera_at(take, tick, rig);
     const Frame& frame = take.frame(tick);
     for (std::size_t member = 0; member < times.size(); ++member) {
-      if (sight(camera, rig, frame.player.position, frame.followers[member].position()).blocks_view)
+      if (sight(camera, rig, frame.player.place(), frame.followers[member].place()).blocks_view)
         times[member].push_back(take.time_of(tick));
     }
   }

@@ -1,4 +1,4 @@
-#include "lab/camera/camera.hpp"
+#include "lab/camera/game_camera.hpp"
 
 #include <gmock/gmock.h>
 
@@ -12,9 +12,18 @@
 namespace kite::test {
 namespace {
 
+Take standing_at(const Place& place, double facing) {
+  Take take;
+  take.append({{.position = place.position, .facing = facing, .input = {}, .height = place.height}, {}});
+  return take;
+}
+
 // The player is at the origin, facing along +x.
-Sighting seen_at(Vec follower, const CameraRig& rig = {}) {
-  return sight(camera_behind({0, 0}, 0, rig), rig, {0, 0}, follower);
+Sighting seen_at(Vec follower, const CameraRig& rig = {}, const std::vector<Polygon>& walls = {}) {
+  const auto level = std::make_shared<Level>();
+  level->walls = walls;
+  const Take take = standing_at({}, 0);
+  return GameCamera(take, rig, level).sight(0, {follower});
 }
 
 // A player at the controls, added to the end of a take.
@@ -72,12 +81,13 @@ TEST(Sight, TheTurnIsTheLeastThatATrialOfEveryAngleFinds) {
     const Vec follower = player + direction(between(0, 360)) * between(0.6, 8);
     const double facing = between(-180, 180);
     const auto after = [&](double turn) {
-      return sight(camera_behind(player, facing + turn, rig), rig, player, follower);
+      return sight(camera_behind({player}, facing + turn, rig), rig, {player}, {follower});
     };
     const auto finds = [&](double turn) { return after(turn).in_frame && !after(turn).hidden; };
     double least = 0;
     while (least < 180 && !finds(least) && !finds(-least)) least += 0.1;
-    EXPECT_NEAR(after(0).turn, least, 0.11) << "trial " << trial;
+    const Take take = standing_at({player}, facing);
+    EXPECT_NEAR(GameCamera(take, rig).sight(0, {follower}).turn, least, 0.11) << "trial " << trial;
   }
 }
 

@@ -1,5 +1,4 @@
-// An over-the-shoulder camera, and what it sees of a follower. All is measured on the ground plane, and walls play no
-// part, so that positions alone are enough. docs/camera.md has the definitions.
+// A game's camera: its rig, and where that would put it with no walls about. docs/camera.md has the definitions.
 #pragma once
 
 #include <array>
@@ -9,23 +8,42 @@
 
 namespace kite::lab {
 
+inline constexpr double kAimHeight = 1.9;  // m above the player's feet: what the camera looks at, and pulls in to
+
 struct CameraRig {
-  double distance = 3;        // m behind the player
-  double offset = 0.6;        // m to their right
-  double field_of_view = 80;  // degrees, from side to side
-  double lag = 0.15;          // s
+  double distance = 3;         // m behind the player
+  double offset = 0.6;         // m to their right
+  double field_of_view = 80;   // degrees, from side to side
+  double lag = 0.15;           // s
+  double height = kAimHeight;  // m above their feet
+  bool is_fixed = false;       // it always looks north-east, and cuts walls away instead of pulling in
   bool operator==(const CameraRig&) const = default;
+
+  // Degrees that it looks down.
+  double pitch() const { return heading({distance, height - kAimHeight}); }
 };
 
 using RigField = NumberField<CameraRig>;
 
 inline constexpr std::array kRigFields{
-    RigField{"distance", "Distance", "m", "How far the camera stands behind the player.", &CameraRig::distance, 1, 10},
+    RigField{"distance", "Distance", "m", "How far the camera stands behind the player.", &CameraRig::distance, 1, 30},
     RigField{"offset", "Offset", "m", "How far it stands to the player's right. Below 0 is over the left shoulder.",
              &CameraRig::offset, -2, 2},
     RigField{"field_of_view", "Field of view", "°", "From the left edge of the picture to the right.",
              &CameraRig::field_of_view, 30, 140},
-    RigField{"lag", "Lag", "s", "Higher leaves the camera further behind a moving player.", &CameraRig::lag, 0, 0.5}};
+    RigField{"lag", "Lag", "s", "Higher leaves the camera further behind a moving player.", &CameraRig::lag, 0, 0.5},
+    RigField{"height", "Height", "m", "How far it is above the player's feet. Higher looks further down.",
+             &CameraRig::height, kAimHeight, 25}};
+
+struct NamedRig {
+  const char* key;
+  const char* label;
+  CameraRig rig;
+};
+
+inline constexpr std::array kRigs{NamedRig{"shoulder", "Shoulder", {}},
+                                  NamedRig{"far", "Far third-person", {6.5, 0, 70, 0.2, 4.2}},
+                                  NamedRig{"isometric", "Isometric", {22, 0, 32, 0.25, 19, true}}};
 
 Json rig_to_json(const CameraRig& rig);
 CameraRig rig_from_json(const JsonObject& object);
@@ -33,6 +51,8 @@ CameraRig rig_from_json(const JsonObject& object);
 struct CameraPose {
   Vec position{};
   double facing = 0;
+  double height = kAimHeight;
+  double pitch = 0;  // degrees down
 };
 
 // Turns places on the ground into the camera's terms: x is the depth ahead of it, and y is to its left.
@@ -50,20 +70,12 @@ class CameraSpace {
   Vec ahead_;
 };
 
-struct Sighting {
-  bool in_frame = false;     // its centre is within the field of view, hidden or not
-  bool blocks_view = false;  // in frame, and covering the player or the lane ahead of them
-  bool hidden = false;       // in frame, with its centre behind the player's body
-  double turn = 0;           // degrees round the player that bring it in frame and not hidden; 180 if none does
-};
-
 // The rig behind a player who has stood at `player` for a while.
-CameraPose camera_behind(Vec player, double facing, const CameraRig& rig);
+CameraPose camera_behind(const Place& player, double facing, const CameraRig& rig);
 // From the take alone, so that a rig can be changed afterwards and any moment looked at.
 CameraPose camera_at(const Take& take, std::size_t tick, const CameraRig& rig);
 // The same for the last of `frames`, of which it needs the latest camera_memory() at most.
 CameraPose camera_after(std::span<const PlayerFrame> frames, double hz, const CameraRig& rig);
 std::size_t camera_memory(double hz, const CameraRig& rig);
-Sighting sight(const CameraPose& camera, const CameraRig& rig, Vec player, Vec follower);
 
 }  // namespace kite::lab

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "lab/camera/camera.hpp"
+#include "lab/camera/game_camera.hpp"
 #include "lab/check/collisions.hpp"
 #include "lab/check/orders.hpp"
 #include "lab/check/progress.hpp"
@@ -110,10 +110,8 @@ Series in_aim(W run) {
 }
 
 Series blocks_view(W run) {
-  return run.each_tick([&](Tick tick) {
-    return is_one_floor(run.motion.rise[tick], 0) &&
-           sight(camera_at(run.take, tick, {}), {}, run.player(tick).position, run.at(tick).position()).blocks_view;
-  });
+  GameCamera camera(run.take, {});
+  return run.each_tick([&](Tick tick) { return camera.glance(tick, run.at(tick).place()).blocks_view; });
 }
 
 constexpr Gauge::Kind kReading = Gauge::Kind::kReading;

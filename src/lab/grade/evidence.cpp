@@ -38,6 +38,7 @@ Evidence::Evidence(Motion measured, const Take& take, int number, const CameraRi
       reversals(motion.reversals()),
       side_changes(motion.side_changes()) {
   const std::size_t stride = std::max<std::size_t>(1, motion.samples_in(kSightingInterval));
+  GameCamera camera(take, rig);
   std::vector<double> max(motion.size());
   std::vector<double> space(motion.size());
   for (std::size_t index = 0; index < motion.size(); ++index) {
@@ -53,9 +54,7 @@ Evidence::Evidence(Motion measured, const Take& take, int number, const CameraRi
       space[index] = std::max(preset.get("distance.personal_space"),
                               preset.get("distance.body_radius") + preset.get("distance.player_radius"));
     }
-    if (index % stride == 0)
-      sightings.push_back(
-          sight(camera_at(take, tick, rig), rig, motion.player.position[index], motion.follower.position[index]));
+    if (index % stride == 0) sightings.push_back(camera.sight(tick, follower.place()));
   }
   past_max = spells_of(motion, [&](std::size_t index) { return motion.gap(index) - max[index]; });
   breaches = spells_of(motion, [&](std::size_t index) { return space[index] - motion.gap(index); });

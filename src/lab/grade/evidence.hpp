@@ -1,6 +1,7 @@
 // All that is worked out once for a grade, and shared by its measures and its worst moments.
 #pragma once
 
+#include "lab/camera/game_camera.hpp"
 #include "lab/grade/delay.hpp"
 #include "lab/grade/escort.hpp"
 #include "lab/grade/grade.hpp"

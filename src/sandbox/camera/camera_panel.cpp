@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lab/camera/game_camera.hpp"
 #include "sandbox/camera/shoulder_view.hpp"
 #include "sandbox/panels/panels.hpp"
 #include "sandbox/ui/widgets.hpp"
@@ -12,7 +13,7 @@ namespace {
 std::pair<std::string, ImU32> verdict_of(const lab::Sighting& sighting) {
   const double turn = std::ceil(sighting.turn);
   if (sighting.blocks_view) return {"Blocks the view ahead", colour::kError};
-  if (sighting.hidden) return {fmt::format("Hidden by the player: turn {:.0f}°", turn), colour::kWarning};
+  if (sighting.hidden) return {fmt::format("Hidden: turn {:.0f}°", turn), colour::kWarning};
   if (sighting.in_frame) return {"In frame", colour::kText};
   return {fmt::format("Out of frame: turn {:.0f}°", turn), colour::kMuted};
 }
@@ -21,10 +22,10 @@ void draw_verdict(const Desk& desk) {
   const lab::FollowerFrame* follower = desk.selected_follower();
   if (follower == nullptr) return;
   const auto [words, ink] = verdict_of(
-      lab::sight(shown_camera(desk), desk.settings.camera, desk.frame.player.position, follower->position()));
+      lab::GameCamera(desk.session.take(), desk.settings.camera).sight(desk.session.tick(), follower->place()));
   text(words, ink);
   mark_item("Sighting");
-  tooltip("What the camera makes of the selected follower, and how far it must turn to find it. Walls do not count.");
+  tooltip("What the camera makes of the selected follower, and how far it must turn to find it.");
 }
 
 void draw_slider(lab::CameraRig& rig, const lab::RigField& field) {

@@ -5,16 +5,10 @@
 
 #include <algorithm>
 
-#include "sandbox/platform/renderer.hpp"
+#include "sandbox/platform/opengl_scene_renderer.hpp"
 
 namespace kite::sandbox {
 namespace {
-
-// Looked up at run time, so that the program starts, and can fall back, where there is no OpenGL to link to.
-template <typename Function>
-Function* gl(const char* name) {
-  return reinterpret_cast<Function*>(SDL_GL_GetProcAddress(name));
-}
 
 class OpenGlRenderer final : public Renderer {
  public:
@@ -23,6 +17,7 @@ class OpenGlRenderer final : public Renderer {
     ImGui_ImplSDL2_InitForOpenGL(window, context);
   }
   ~OpenGlRenderer() override {
+    scenes_.reset();
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplSDL2_Shutdown();
     SDL_GL_DeleteContext(context_);
@@ -31,6 +26,7 @@ class OpenGlRenderer final : public Renderer {
   void begin_frame() override { ImGui_ImplOpenGL3_NewFrame(); }
 
   void draw() override {
+    draw_scenes();
     gl<decltype(glClear)>("glClear")(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   }
@@ -49,8 +45,23 @@ class OpenGlRenderer final : public Renderer {
   void present() override { SDL_GL_SwapWindow(window_); }
 
  private:
+  // Each goes into a texture, which then takes its place in the list.
+  void draw_scenes() {
+    const ImDrawData& data = *ImGui::GetDrawData();
+    std::size_t count = 0;
+    for (ImDrawList* list : data.CmdLists) {
+      for (ImDrawCmd& command : list->CmdBuffer) {
+        const SceneMesh* scene = scene_shown_by(command);
+        if (scene == nullptr || command.ElemCount == 0) continue;
+        if (!scenes_) scenes_ = std::make_unique<OpenGlSceneRenderer>();
+        command.TexRef = ImTextureRef(ImTextureID{scenes_->draw(*scene, data.FramebufferScale, count++)});
+      }
+    }
+  }
+
   SDL_Window* window_;
   SDL_GLContext context_;
+  std::unique_ptr<OpenGlSceneRenderer> scenes_;
 };
 
 }  // namespace

@@ -1,9 +1,10 @@
 #include <imgui.h>
 #include <imgui_impl_sdl2.h>
 
+#include <algorithm>
 #include <bit>
 
-#include "sandbox/platform/renderer.hpp"
+#include "sandbox/platform/scene_renderer.hpp"
 
 namespace kite::sandbox {
 namespace {
@@ -57,12 +58,34 @@ class SoftwareRenderer final : public Renderer {
     }
   }
 
+  void draw(const SceneMesh& scene) {
+    const SDL_Rect box{static_cast<int>(scene.corner.x), static_cast<int>(scene.corner.y),
+                       static_cast<int>(scene.size.x), static_cast<int>(scene.size.y)};
+    if (box.w > scene_room_.x || box.h > scene_room_.y) {
+      if (scene_ != nullptr) SDL_DestroyTexture(scene_);
+      scene_room_ = {std::max(box.w, scene_room_.x), std::max(box.h, scene_room_.y)};
+      scene_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, scene_room_.x,
+                                 scene_room_.y);
+    }
+    const SDL_Rect used{0, 0, box.w, box.h};
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (SDL_LockTexture(scene_, &used, &pixels, &pitch) != 0) return;
+    rasteriser_.draw(scene, {static_cast<std::uint32_t*>(pixels), box.w, box.h, pitch / 4});
+    SDL_UnlockTexture(scene_);
+    SDL_RenderCopy(renderer_, scene_, &used, &box);
+  }
+
   void draw(const ImDrawList& list, const ImDrawCmd& command) {
     const ImVec4& box = command.ClipRect;
     const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.z - box.x),
                         static_cast<int>(box.w - box.y)};
     if (command.ElemCount == 0 || clip.w <= 0 || clip.h <= 0) return;
     SDL_RenderSetClipRect(renderer_, &clip);
+    if (const SceneMesh* scene = scene_shown_by(command)) {
+      draw(*scene);
+      return;
+    }
     const ImDrawVert& first = list.VtxBuffer.Data[command.VtxOffset];
     constexpr int kStride = sizeof(ImDrawVert);
     SDL_RenderGeometryRaw(renderer_, texture_of(command.GetTexID()), &first.pos.x, kStride,
@@ -73,6 +96,9 @@ class SoftwareRenderer final : public Renderer {
   }
 
   SDL_Renderer* renderer_;
+  SceneRasteriser rasteriser_;
+  SDL_Texture* scene_ = nullptr;
+  SDL_Point scene_room_{};
 };
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <implot.h>
 
-#include "lab/camera/camera.hpp"
+#include "lab/camera/game_camera.hpp"
 #include "sandbox/timeline/rows.hpp"
 
 namespace kite::sandbox {
@@ -14,11 +14,10 @@ constexpr double kMostTurn = 180;
 constexpr std::size_t kMostSamples = 400;
 
 std::optional<Sighting> sighting_at(const Desk& desk, const Take& take, std::size_t tick) {
-  const CameraPose camera = camera_at(take, tick, desk.settings.camera);
   const Frame& frame = take.frame(tick);
   const FollowerFrame* follower = frame.find(desk.selected_number());
   if (follower == nullptr) return std::nullopt;
-  return sight(camera, desk.settings.camera, frame.player.position, follower->position());
+  return GameCamera(take, desk.settings.camera).sight(tick, follower->place());
 }
 
 std::pair<const char*, ImU32> verdict_on(const Sighting& sighting) {
