@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "lab/camera/camera.hpp"
+#include "lab/camera/game_camera.hpp"
 #include "lab/expect/collisions.hpp"
 #include "lab/expect/manners.hpp"
 #include "lab/expect/orders.hpp"
@@ -111,11 +111,8 @@ Series in_aim(W run) {
 }
 
 Series blocks_view(W run) {
-  return run.each_tick([&](Tick tick) {
-    return is_one_floor(run.motion.rise[tick], 0) &&
-           sight(camera_at(run.take, tick, run.camera), run.camera, run.player(tick).position, run.at(tick).position())
-               .blocks_view;
-  });
+  GameCamera camera(run.take, run.camera);
+  return run.each_tick([&](Tick tick) { return camera.glance(tick, run.at(tick).place()).blocks_view; });
 }
 
 constexpr Gauge::Kind kReading = Gauge::Kind::kReading;
