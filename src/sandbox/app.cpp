@@ -4,9 +4,7 @@
 
 #include <chrono>
 
-#include "sandbox/panels/panels.hpp"
-#include "sandbox/ui/actions.hpp"
-#include "sandbox/ui/widgets.hpp"
+#include "sandbox/workspace/at_stake.hpp"
 
 namespace kite::sandbox {
 namespace {
@@ -20,10 +18,21 @@ constexpr int kRestMilliseconds = 250;
 
 double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
-// The input with its direction turned to the camera's, if the designer steers that way.
+std::string window_title(const Workspace& work) {
+  const PresetDocument& character = work.party.member().character;
+  if (!work.keeps_a_project())
+    return "Kite - " + tr(work.shelf.preset_name(character.preset)) + (character.is_modified() ? " *" : "");
+  const lab::Path& path = work.project.path();
+  return "Kite - " + (path.empty() ? tr("Untitled") : lab::to_text(path.stem())) +
+         (work.project.is_modified() ? " *" : "");
+}
+
+// The input with its direction turned to the camera's, where the designer steers that way.
 lab::PlayerInput steered_by_camera(const Desk& desk, const lab::PlayerInput& input) {
-  if (!desk.settings.steers_by_camera) return input;
-  const lab::Vec ahead = lab::direction(desk.session.take().frame(desk.session.tick()).player.view_facing());
+  const Workspace& work = desk.workspace;
+  if (!work.settings.steers_by_camera && desk.world.view() == View::kTop) return input;
+  const Moment& moment = work.session.moment;
+  const lab::Vec ahead = lab::direction(lab::camera_at(moment.take(), moment.tick(), work.project->camera).facing);
   lab::PlayerInput steered = input;
   steered.velocity = ahead * input.velocity.y + lab::Vec(ahead.y, -ahead.x) * input.velocity.x;
   // If it swung in behind the player, a held direction would turn with it, and they would walk in circles.
@@ -32,16 +41,16 @@ lab::PlayerInput steered_by_camera(const Desk& desk, const lab::PlayerInput& inp
 }
 
 // One button says both "wait" and "come", as in most games.
-Bidding bidding_of(SDL_GameControllerButton button, const Desk& desk) {
+Bidding bidding_of(SDL_GameControllerButton button, const lab::FollowerFrame* follower) {
   if (button != SDL_CONTROLLER_BUTTON_X) return button == SDL_CONTROLLER_BUTTON_B ? Bidding::kLead : Bidding::kGo;
-  return desk.selected_follower() != nullptr && desk.selected_follower()->follows() ? Bidding::kWait : Bidding::kFollow;
+  return follower != nullptr && follower->follows() ? Bidding::kWait : Bidding::kFollow;
 }
 
 }  // namespace
 
 App::App(Workspace& workspace, const WindowOptions& options) : window_(options), desk_(workspace) {
   load_font();
-  desk_.camera.centre = desk_.session.frame_to_draw().player.position;
+  desk_.world.top.centre = workspace.session.moment.frame().player.position;
 }
 
 void App::run() {
@@ -62,7 +71,7 @@ void App::run() {
 }
 
 // The world waits behind a dialog, so that a take does not fill with standing about.
-bool App::world_waits() const { return desk_.has_dialog() || desk_.workspace.is_opening(); }
+bool App::world_waits() const { return desk_.has_dialog() || desk_.workspace.opener.is_opening(); }
 
 bool App::is_at_rest() const { return window_.is_minimised() || quiet_seconds_ > kSecondsToSettle; }
 
@@ -70,8 +79,8 @@ bool App::is_at_rest() const { return window_.is_minimised() || quiet_seconds_ >
 void App::rest() {
   Workspace& workspace = desk_.workspace;
   const auto is_changing = [&] {
-    const bool notices_age = !workspace.notices.empty() && !desk_.files.is_open();
-    return notices_age || workspace.has_progress_to_show();
+    const bool notices_age = !workspace.notices.list.empty() && !desk_.files.browser.is_open();
+    return notices_age || workspace.session.is_redrawing() || workspace.studies.is_running() || workspace.wait();
   };
   const bool was_changing = is_changing();
   const Clock::time_point start = Clock::now();
@@ -92,7 +101,7 @@ void App::handle_while_exporting(const SDL_Event& event) {
   const bool clicks =
       event.type == SDL_MOUSEBUTTONDOWN &&
       desk_.sharing.is_on_cancel({static_cast<float>(event.button.x), static_cast<float>(event.button.y)});
-  if (escapes || clicks || event.type == SDL_QUIT || event.type == SDL_DROPFILE) desk_.sharing.cancel(desk_);
+  if (escapes || clicks || event.type == SDL_QUIT || event.type == SDL_DROPFILE) desk_.sharing.cancel();
 }
 
 // During an export the panels see no mouse and no keys, so that nothing is hovered in the pictures, or edited.
@@ -112,11 +121,11 @@ void App::gate_interface_input() {
 
 void App::work_on_export() {
   gate_interface_input();
-  desk_.sharing.work(desk_, [this](double seconds) {
-    std::vector<Notice> notices = std::exchange(desk_.workspace.notices, {});
+  desk_.sharing.work([this](double seconds) {
+    std::vector<Notice> notices = std::exchange(desk_.workspace.notices.list, {});
     lab::Image image;
     draw(&image, seconds);
-    desk_.workspace.notices = std::move(notices);
+    desk_.workspace.notices.list = std::move(notices);
     return image;
   });
 }
@@ -125,51 +134,51 @@ void App::handle(const SDL_Event& event) {
   if (!is_stick_drift(event)) quiet_seconds_ = 0;
   if (desk_.sharing.is_busy()) handle_while_exporting(event);
   has_chord_ |= is_chord(event);
-  ImGui_ImplSDL2_ProcessEvent(&event);
+  // Steering goes by a key's place and shortcuts by its letter, so on some layouts one press would do both.
+  if (keys_are_taken() || !steers(event)) ImGui_ImplSDL2_ProcessEvent(&event);
   controls_.handle(event, keys_are_taken());
-  if (event.type == SDL_QUIT) desk_.workspace.quit();
-  if (event.type == SDL_QUIT && desk_.workspace.question) window_.restore();  // or the question would go unseen
-  if (event.type == SDL_DROPFILE) desk_.workspace.open(lab::to_path(event.drop.file));
+  if (event.type == SDL_QUIT) quit(desk_.workspace);
+  if (event.type == SDL_QUIT && desk_.workspace.notices.question) window_.restore();  // or the question would go unseen
+  if (event.type == SDL_DROPFILE) desk_.workspace.opener.open(lab::to_path(event.drop.file));
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
 }
 
 void App::frame(double seconds) {
-  if (seconds > kStall) seconds = 1 / desk_.session.original().hz;
+  if (seconds > kStall) seconds = 1 / desk_.workspace.session.moment.original().hz;
   quiet_seconds_ += std::min(seconds, 0.1);  // so that a slow machine still gets a few frames
   // Dear ImGui would see Ctrl+R as a plain R, were Ctrl let go within the same frame.
   for (SDL_Event event; !has_chord_ && SDL_PollEvent(&event) != 0;) handle(event);
   has_chord_ = false;
-  Session& session = desk_.session;
+  Session& session = desk_.workspace.session;
   if (controls_.pause_was_pressed() && !desk_.sharing.is_busy()) session.toggle_pause();
   if (const std::optional<std::size_t> way = controls_.way_pressed(); way && !desk_.has_dialog())
-    session.stage.switch_context(*way);
+    session.switch_context(*way);
   if (const auto button = controls_.order_pressed(); button && !desk_.has_dialog())
-    desk_.workspace.attempt([&] { session.bid(bidding_of(*button, desk_)); });
-  const lab::PlayerInput input = steered_by_camera(desk_, controls_.read(session.stage.own_tuning(), keys_are_taken()));
-  if (!world_waits() && !desk_.workspace.attempt([&] { session.advance(seconds, input); })) session.paused = true;
+    desk_.workspace.notices.attempt([&] { bid(session, bidding_of(*button, session.moment.selected_follower())); });
+  const lab::PlayerInput input =
+      steered_by_camera(desk_, controls_.read(desk_.workspace.project->player, keys_are_taken()));
+  if (!world_waits() && !desk_.workspace.notices.attempt([&] { session.advance(seconds, input); }))
+    session.transport.paused = true;
   desk_.workspace.work_in_background(seconds);
-  desk_.workspace.attempt([&] { work_on_export(); });
+  desk_.workspace.notices.attempt([&] { work_on_export(); });
   draw();
-  if (!ImGui::IsAnyItemActive()) session.end_gesture();
-  if (desk_.sharing.is_busy() || !(session.paused || world_waits())) quiet_seconds_ = 0;
+  if (!ImGui::IsAnyItemActive()) desk_.workspace.project.end_gesture();
+  if (desk_.sharing.is_busy() || !(session.transport.paused || world_waits())) quiet_seconds_ = 0;
 }
 
 void App::draw(lab::Image* picture, double seconds) {
   window_.begin_frame();
   if (seconds > 0) ImGui::GetIO().DeltaTime = static_cast<float>(seconds);
-  apply_preferences(desk_);
+  apply_preferences(desk_.workspace.settings, desk_.workspace.notices.warn());
   apply_theme(ImGui::GetIO().DisplaySize);
   const bool typing = keys_are_taken();
   ImGui::NewFrame();
   landmarks().clear();
-  if (!typing) desk_.workspace.attempt([&] { handle_shortcuts(desk_); });
-  desk_.frame = desk_.session.frame_to_draw();
+  if (!close_list_on_escape() && !typing) desk_.workspace.notices.attempt([&] { handle_shortcuts(desk_); });
   desk_.gamepad = controls_.gamepad_name();
   draw_layout(desk_);
   if (picture == nullptr) desk_.sharing.draw_progress();
-  const PresetDocument& document = desk_.session.stage.document();
-  window_.set_title("Kite - " + tr(desk_.workspace.preset_name(document.preset)) +
-                    (document.is_modified() ? " *" : ""));
+  window_.set_title(window_title(desk_.workspace));
   window_.end_frame(picture);
 }
 
@@ -180,8 +189,8 @@ lab::Image App::picture() {
 }
 
 void App::save_gif(const lab::Path& path, lab::TickRange range) {
-  desk_.sharing.whole_window = true;
-  desk_.sharing.start(desk_, Export::kGif, path, range);
+  desk_.sharing.framing = Framing::kWindow;
+  desk_.sharing.start(Export::kGif, path, range);
   while (desk_.sharing.is_busy()) {
     desk_.workspace.work_in_background(0);
     work_on_export();

@@ -3,7 +3,7 @@
 
 #include "sandbox/platform/controls.hpp"
 #include "sandbox/platform/window.hpp"
-#include "sandbox/ui/layout.hpp"
+#include "sandbox/shell/desk.hpp"
 
 namespace kite::sandbox {
 

@@ -3,7 +3,8 @@
 
 #include "cli/run_options.hpp"
 #include "sandbox/app.hpp"
-#include "sandbox/ui/language.hpp"
+#include "sandbox/language/language.hpp"
+#include "sandbox/workspace/launch.hpp"
 #include "text/words.hpp"
 
 namespace {
@@ -19,6 +20,7 @@ struct Arguments {
   std::optional<double> at;
   std::optional<double> until;
   std::string size;
+  std::string view = "top";
   bool software = false;
 };
 
@@ -39,16 +41,17 @@ sandbox::WindowOptions window_options(const Arguments& arguments) {
 // Plays on to the time that `option` gives, or without one to `fallback`, or to the end if that comes first.
 void play_to(sandbox::Session& session, const char* option, std::optional<double> at, double fallback) {
   const double time = at.value_or(fallback);
-  const double slack = 0.5 / session.take().hz;
-  if (!(time >= session.take().start_time - slack)) {
+  const double slack = 0.5 / session.moment.take().hz;
+  if (!(time >= session.moment.take().start_time - slack)) {
     throw lab::UserError(fmt::format("{} is {}; it should be {} or later, which is when this starts", option, time,
-                                     session.take().start_time));
+                                     session.moment.take().start_time));
   }
-  if (session.is_replaying()) session.seek(session.take().tick_at(time));
-  while (!session.is_replaying() && !session.stage.has_ended() && session.time() < time - slack) session.step(1);
-  if (at && session.time() < time - slack)
-    cli::warn(fmt::format("{} is {}, but this ends at {:.2f} s; showing the end", option, time, session.time()));
-  session.paused = false;
+  if (session.moment.is_replay()) session.transport.seek(session.moment.take().tick_at(time));
+  while (!session.moment.is_replay() && !session.stage.has_ended() && session.moment.time() < time - slack)
+    session.step(1);
+  if (at && session.moment.time() < time - slack)
+    cli::warn(fmt::format("{} is {}, but this ends at {:.2f} s; showing the end", option, time, session.moment.time()));
+  session.transport.paused = false;
 }
 
 bool wants_gif(const Arguments& arguments) {
@@ -63,15 +66,15 @@ bool wants_gif(const Arguments& arguments) {
 }
 
 lab::TickRange play_clip(sandbox::Session& session, const Arguments& arguments) {
-  const double from = arguments.at.value_or(session.take().start_time);
+  const double from = arguments.at.value_or(session.moment.take().start_time);
   play_to(session, "--at", arguments.at, from);
-  const std::size_t first = session.tick();
+  const std::size_t first = session.moment.tick();
   if (arguments.until && !(*arguments.until > from && *arguments.until <= from + sandbox::kLongestGif)) {
     throw lab::UserError(fmt::format("--until is {}; it should be after the start, {}, by {} s at most",
                                      *arguments.until, from, sandbox::kLongestGif));
   }
   play_to(session, "--until", arguments.until, from + kDefaultSeconds);
-  return {first, session.tick()};
+  return {first, session.moment.tick()};
 }
 
 int run(const Arguments& arguments) {
@@ -79,15 +82,17 @@ int run(const Arguments& arguments) {
   const bool is_gif = options.offscreen && wants_gif(arguments);
   lab::check_hz(arguments.run.hz);
   sandbox::Workspace workspace(arguments.run.hz, options.offscreen ? lab::Path() : sandbox::settings_path());
-  workspace.start(arguments.file, arguments.run);
-  for (const sandbox::Notice& notice : workspace.notices) {
+  sandbox::launch(workspace, arguments.file, arguments.run);
+  workspace.settings.view =
+      static_cast<sandbox::View>(std::ranges::find(sandbox::kViewKeys, arguments.view) - sandbox::kViewKeys.begin());
+  for (const sandbox::Notice& notice : workspace.notices.list) {
     if (notice.kind != sandbox::Notice::Kind::kDone) cli::warn(sandbox::unmarked(notice.text));
   }
   if (is_gif) {
     const lab::TickRange range = play_clip(workspace.session, arguments);
     sandbox::App(workspace, options).save_gif(lab::to_path(arguments.screenshot), range);
   } else if (options.offscreen) {
-    play_to(workspace.session, "--at", arguments.at, workspace.session.take().start_time + kDefaultSeconds);
+    play_to(workspace.session, "--at", arguments.at, workspace.session.moment.take().start_time + kDefaultSeconds);
     lab::save_png(sandbox::App(workspace, options).picture(), lab::to_path(arguments.screenshot));
   } else {
     const sandbox::WindowSize last = workspace.settings.window;
@@ -102,10 +107,11 @@ int run(const Arguments& arguments) {
 int main(int argc, char** argv) {
   CLI::App program("Drive a player, tune the companion, record and replay.", "kite-sandbox");
   program.footer(
-      "Examples:\n  kite-sandbox --preset dog\n  kite-sandbox --level tavern --followers 4\n  kite-sandbox --scenario "
+      "Examples:\n  kite-sandbox --preset dog\n  kite-sandbox --level tavern --followers 4 --view game\n  kite-sandbox "
+      "--scenario "
       "hard-stop --screenshot stop.png --at 6.5");
   Arguments arguments;
-  program.add_option("file", arguments.file, "A preset, level, map, recording, scenario or track to open");
+  program.add_option("file", arguments.file, "A project, preset, level, map, recording, scenario or track to open");
   cli::add_run_options(program, arguments.run);
   CLI::Option* screenshot =
       program
@@ -117,6 +123,8 @@ int main(int argc, char** argv) {
   program.add_option("--until", arguments.until, "Where a GIF ends (default: 8 s after its start)")
       ->type_name("SECONDS")
       ->needs(screenshot);
+  program.add_option("--view", arguments.view, "From above (the default), through the game's camera, or both")
+      ->check(CLI::IsMember({"top", "game", "both"}));
   program.add_option("--size", arguments.size, "The window's size in pixels")->type_name("WxH");
   program.add_flag("--software", arguments.software, "Draw without OpenGL");
   return cli::run_program(program, argc, argv, [&] { return run(arguments); });

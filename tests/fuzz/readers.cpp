@@ -17,9 +17,8 @@
 #include "lab/take/recording_file.hpp"
 #include "lab/take/trace.hpp"
 #include "lab/take/trace_file.hpp"
-#include "sandbox/session/autosave.hpp"
-#include "sandbox/session/settings.hpp"
-#include "sandbox/ui/catalogue.hpp"
+#include "sandbox/language/catalogue.hpp"
+#include "sandbox/workspace/workspace.hpp"
 #include "support/scratch.hpp"
 #include "text/words.hpp"
 
@@ -214,20 +213,23 @@ Seeds settings_seeds() {
 }
 
 void read_as_autosave(std::string_view bytes) {
+  static sandbox::Workspace work(kDefaultHz, {});  // which is slow to make
   as_file("autosave/left/lock", "");
   as_file("autosave/left/work.json", bytes);
-  sandbox::Session session(kDefaultHz, {});
-  sandbox::Autosave autosave(workplace() / "autosave");
-  if (autosave.find_left_behind()) autosave.restore(session, ignore_warning);
+  work.begin_project({}, {});
+  sandbox::Recovery recovery(workplace() / "autosave");
+  recovery.look();
+  if (recovery.is_offered) recovery.restore(0, work);
 }
 
 Seeds autosave_seeds() {
-  sandbox::Session session(kDefaultHz, {});
+  sandbox::Workspace work(kDefaultHz, {});
   sandbox::Autosave autosave(workplace() / "seed");
-  session.open_recording(open_recording(source_folder() / "tests/samples/recording-v1.kite", ignore_warning).take,
-                         true);
-  autosave.save(session);
-  return {read_file(std::filesystem::directory_iterator(workplace() / "seed")->path() / "work.json", kMegabyte)};
+  work.session.library.keep_from_elsewhere(
+      open_recording(source_folder() / "tests/samples/recording-v1.kite", ignore_warning).take, true, true);
+  autosave.save(work.project, work.session, work.notices);
+  return {read_file(std::filesystem::directory_iterator(workplace() / "seed")->path() / "work.json", kMegabyte),
+          read_file(source_folder() / "tests/samples/recovery-v1/work.json", kMegabyte)};
 }
 
 }  // namespace
@@ -236,8 +238,13 @@ std::span<const Reader> readers() {
   static const std::vector<Reader> all{
       {"preset", read_as_preset, [] { return files({"tests/samples/preset-v1.json"}); }},
       {"preset_file", read_as_preset_file,
-       [] { return files({"tests/samples/preset-v1.json", "presets/dog.json", "tests/fuzz/seeds/extends.json"}); }},
-      {"track", read_as_track, [] { return files({"tests/fuzz/seeds/track.txt", "tests/fuzz/seeds/trace.txt"}); }},
+       [] {
+         return files({"tests/samples/preset-v1.json", "presets/dog.json", "tests/fuzz/seeds/extends.json"});
+       }},
+      {"track", read_as_track,
+       [] {
+         return files({"tests/fuzz/seeds/track.txt", "tests/fuzz/seeds/trace.txt"});
+       }},
       {"trace", read_as_trace, [] { return files({"tests/fuzz/seeds/trace.txt"}); }},
       {"scenario", read_as_scenario,
        [] {
@@ -250,13 +257,20 @@ std::span<const Reader> readers() {
          return files({"tests/samples/level-v1.json", "tests/samples/level-v2.json", "tests/fuzz/seeds/grid.map",
                        "tests/fuzz/seeds/house.obj"});
        }},
-      {"tiled", read_as_level, [] { return files({"tests/fuzz/seeds/tiled.tmx", "tests/fuzz/seeds/tiled.tmj"}); }},
+      {"tiled", read_as_level,
+       [] {
+         return files({"tests/fuzz/seeds/tiled.tmx", "tests/fuzz/seeds/tiled.tmj"});
+       }},
       {"ldtk", read_as_level, [] { return files({"tests/fuzz/seeds/world.ldtk"}); }},
       {"recording_file", read_as_recording_file,
-       [] { return files({"tests/samples/recording-v1.kite", "tests/samples/recording-v2.kite"}); }},
+       [] {
+         return files({"tests/samples/recording-v1.kite", "tests/samples/recording-v2.kite"});
+       }},
       {"recording", read_as_recording, recording_seeds},
       {"saved_world", read_as_saved_world,
-       [] { return files({"tests/samples/world-v1.bin", "tests/samples/world-v1-parties.bin"}); }},
+       [] {
+         return files({"tests/samples/world-v1.bin", "tests/samples/world-v1-parties.bin"});
+       }},
       {"catalogue", read_as_catalogue, [] { return files({"tests/fuzz/seeds/catalogue.json"}); }},
       {"settings", read_as_settings, settings_seeds},
       {"autosave", read_as_autosave, autosave_seeds}};

@@ -11,10 +11,10 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 TEST_F(RealWindow, TurnTheCameraSteerByItAndShareTheTake) {
-  session().enter(sandbox::LevelDocument());
+  session().enter();
   click("Camera tab");
   click("camera.distance", 0.9F);
-  EXPECT_GT(work->settings.camera.distance, 8);
+  EXPECT_GT(work->project->camera.distance, 8);
   work->settings.steers_by_camera = true;
   xdotool("keydown z");
   xdotool("keyup z");
@@ -30,30 +30,31 @@ TEST_F(RealWindow, TurnTheCameraSteerByItAndShareTheTake) {
     click(item);
     type_and_enter(name);
   };
-  const std::size_t playhead = session().tick();
+  const std::size_t playhead = session().moment.tick();
   share("GIF...", "never");
   ASSERT_TRUE(app->desk().sharing.is_busy());
   xdotool("key Escape");
   EXPECT_FALSE(app->desk().sharing.is_busy());
   EXPECT_EQ(scratch.file_count(), 0U);
-  EXPECT_EQ(session().tick(), playhead);
-  EXPECT_TRUE(session().paused);
+  EXPECT_EQ(session().moment.tick(), playhead);
+  EXPECT_TRUE(session().transport.paused);
 
   share("PNG...", "now");
   EXPECT_THAT(scratch.read("now.png"), StartsWith("\x89PNG"));
   share("Trace (CSV)...", "rows");
   EXPECT_EQ(std::ranges::count(scratch.read("rows.csv"), '\n'), playhead + 2);
   share("Scenario...", "walk");
+  while (app->desk().sharing.is_busy()) pass(0.05);
   const Vec end = player().position;
-  ASSERT_TRUE(work->open(scratch / "walk.json"));
+  ASSERT_TRUE(work->opener.open(scratch / "walk.json"));
   ASSERT_TRUE(session().stage.is_scripted());
-  EXPECT_FALSE(session().stage.document().has_own_file()) << "saving the preset would replace the scenario";
+  EXPECT_FALSE(work->party.member().character.has_own_file()) << "saving the preset would replace the scenario";
   session().step(static_cast<int>(playhead));
   EXPECT_LT(glm::length(player().position - end), 1e-5);
 }
 
 TEST_F(Workbench, AScenarioGivesEachMemberItsOwnPreset) {
-  ASSERT_TRUE(work.open(scratch.write("two.json", R"({"player": {"steps": [{"seconds": 1}]}, "presets":
+  ASSERT_TRUE(work.opener.open(scratch.write("two.json", R"({"player": {"steps": [{"seconds": 1}]}, "presets":
       [{"timing.reaction_delay": 0.2}, {"timing.reaction_delay": 0.9}]})")));
   EXPECT_EQ(tau(0), 0.2);
   EXPECT_EQ(tau(1), 0.9);

@@ -1,5 +1,5 @@
 // Keeps each shipped catalogue in step with the window's text.
-#include "sandbox/ui/catalogue.hpp"
+#include "sandbox/language/catalogue.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -10,7 +10,7 @@
 #include "lab/limits.hpp"
 #include "lab/preset/parameter.hpp"
 #include "lab/take/frame.hpp"
-#include "sandbox/ui/language.hpp"
+#include "sandbox/language/language.hpp"
 #include "support/scratch.hpp"
 #include "text/words.hpp"
 

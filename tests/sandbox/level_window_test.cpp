@@ -22,7 +22,7 @@ TEST_F(RealWindow, DrawMoveDeleteUndoSaveAndWalkIntoALevel) {
     point_at_ground(point);
     xdotool("click 1");
   };
-  const auto level = [&] { return *session().setup().level; };
+  const auto level = [&] { return *session().moment.setup().level; };
   click("Level");
   click("Open field");
   click("Edit level");
@@ -41,7 +41,7 @@ TEST_F(RealWindow, DrawMoveDeleteUndoSaveAndWalkIntoALevel) {
   EXPECT_EQ(level().bystanders.size(), 0U);
   xdotool("key ctrl+z");
   EXPECT_EQ(level().bystanders.size(), 1U);
-  EXPECT_TRUE(app->desk().camera.follows) << "drawing panned the view";
+  EXPECT_TRUE(app->desk().world.top.follows) << "drawing panned the view";
 
   xdotool("keydown d");
   pass(1.5);
@@ -69,8 +69,8 @@ TEST_F(RealWindow, ADroppedMapAsksForItsWalls) {
   pass(0.2);
   click("Things");
   click("Import");
-  EXPECT_FALSE(session().setup().level->walls.empty());
-  EXPECT_FALSE(work->map_choice);
+  EXPECT_FALSE(session().moment.setup().level->walls.empty());
+  EXPECT_FALSE(work->opener.map_choice);
 }
 
 TEST_F(RealWindow, ADroppedNavmeshIsGivenALadderAndClimbed) {
@@ -97,7 +97,7 @@ TEST_F(RealWindow, ADroppedNavmeshIsGivenALadderAndClimbed) {
   click("3.0 m");
   click_at({3.5, 0});
   click("Both ways");
-  const Level level = *session().setup().level;
+  const Level level = *session().moment.setup().level;
   EXPECT_EQ(level.links, (std::vector<Link>{{{{2, 0}, 0}, {{3.5, 0}, 3}, true}}));
   ASSERT_EQ(level.walkers.size(), 1U);
   EXPECT_EQ(level.walkers[0].speed, 0.5);
@@ -108,29 +108,29 @@ TEST_F(RealWindow, ADroppedNavmeshIsGivenALadderAndClimbed) {
   xdotool("keyup d");
   EXPECT_EQ(player().height, 3);
   pass(6);
-  EXPECT_EQ(app->desk().frame.followers.at(0).body.height, 3);
+  EXPECT_EQ(session().moment.frame().followers.at(0).body.height, 3);
   click("Save recording");
   type_and_enter("take");
   EXPECT_THAT(scratch.run("kite replay take.kite --verify").out, HasSubstr("verified"));
 }
 
 TEST_F(RealWindow, APartyGrowsAndOneMemberIsPickedTunedAndRemoved) {
-  const auto presets = [&] { return session().setup().presets; };
+  const auto presets = [&] { return session().moment.setup().presets; };
   xdotool("key Return");
   click("Add a follower");
   click("Add a follower");
+  click("Edit all");
   click("distance.max", 0.9F);
   EXPECT_GT(presets().at(0).get("distance.max"), 10);
 
   click("Edit all");
-  click("Member");
   click("Follower 2");
   click("Preset");
   click("Dog");
   EXPECT_EQ(presets().at(1).name, "Dog");
   EXPECT_EQ(presets().at(2).name, "Default");
   pass(3);
-  point_at_ground(app->desk().frame.followers.at(2).position());
+  point_at_ground(session().moment.frame().followers.at(2).position());
   xdotool("click 1");
   click("distance.max", 0.2F);
   EXPECT_LT(presets().at(2).get("distance.max"), presets().at(0).get("distance.max"));

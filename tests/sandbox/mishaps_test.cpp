@@ -42,11 +42,11 @@ TEST_F(RealWindow, AStallAHiddenWindowAndATinyOneLeaveNoJumpOrStuckKey) {
   for (const char* size : {"1 1", "1280 1", "1 720", "90 70", "300 200", "1280 720"})
     xdotool(fmt::format("windowsize {} {}", window, size));
   EXPECT_EQ(work->settings.panes, panes);
-  EXPECT_EQ(app->desk().camera.zoom, sandbox::Camera::kDefaultZoom);
+  EXPECT_EQ(app->desk().world.top.zoom, sandbox::TopView::kDefaultZoom);
 
   xdotool("keydown ctrl");
   xdotool("keydown r keyup ctrl keyup r");
-  EXPECT_TRUE(app->desk().files.is_open()) << "Ctrl+R within one slow frame";
+  EXPECT_TRUE(app->desk().files.browser.is_open()) << "Ctrl+R within one slow frame";
   xdotool("key Escape");
 
   xdotool("key p");
@@ -64,22 +64,22 @@ TEST_F(RealWindow, AStallAHiddenWindowAndATinyOneLeaveNoJumpOrStuckKey) {
 TEST_F(RealWindow, TypedNamesStayTextInChinese) {
   work->settings.language = "zh-CN";
   pass(0.05);
-  EXPECT_EQ(tr(work->preset_name(work->presets.front().preset)), "默认");
-  EXPECT_NE(tr(work->take_name(session().take().title)), session().take().title);
+  EXPECT_EQ(tr(work->shelf.preset_name(work->shelf.presets.front().preset)), "默认");
+  EXPECT_NE(tr(work->shelf.take_name(session().moment.take().title)), session().moment.take().title);
   for (const std::string name : {"Save", "Dog", "a##b###c#", "%s%n {} {0}", "=1+1,\"x\""}) {
     const std::string file = fmt::format(R"({{"name": {0:?}, "preset": {{"name": {0:?}}}, "level": {{"name": {0:?}}},
         "player": {{"steps": [{{"seconds": 9, "caption": {0:?}}}]}}}})",
                                          name);
-    ASSERT_TRUE(work->open(scratch.write("named.json", file))) << work->notices.back().text;
-    session().comparison.pin(work->preset_name(*session().shown_preset()), {*session().shown_preset(), {}});
-    session().set_mark({0, name});
+    ASSERT_TRUE(work->opener.open(scratch.write("named.json", file))) << work->notices.list.back().text;
+    session().comparison.pin(work->shelf.preset_name(*session().moment.preset()), session().moment.setup(), 0);
+    set_mark(session(), {0, name});
     pass(0.1);
-    EXPECT_EQ(tr(work->preset_name(*session().shown_preset())), name);
-    EXPECT_EQ(tr(work->level_name(session().stage.level())), name);
-    EXPECT_EQ(tr(work->take_name(session().take().title)), name);
-    EXPECT_EQ(tr(work->caption_text(session().setup().caption)), name);
+    EXPECT_EQ(tr(work->shelf.preset_name(*session().moment.preset())), name);
+    EXPECT_EQ(tr(work->shelf.level_name(session().stage.level())), name);
+    EXPECT_EQ(tr(work->shelf.take_name(session().moment.take().title)), name);
+    EXPECT_EQ(tr(work->shelf.caption_text(session().moment.setup().caption)), name);
     EXPECT_EQ(tr(sandbox::name_of(session().comparison.ghosts().at(0).label, 0)), "A  " + name);
-    EXPECT_THAT(trace_rows(session().take(), session().range()), Not(HasSubstr(name)));
+    EXPECT_THAT(trace_rows(session().moment.take(), session().transport.range()), Not(HasSubstr(name)));
     ImGui::NewFrame();
     EXPECT_EQ(ImGui::CalcTextSize(sandbox::plain_label(name).c_str(), nullptr, true).x,
               ImGui::CalcTextSize(name.c_str()).x);
@@ -109,14 +109,14 @@ class FullDisk {
 };
 
 TEST_F(Workbench, AFullDiskKeepsOldFilesAndTheWorkAndTheAutosaveResumes) {
-  work.new_level();
+  work.opener.new_level();
   pass(1, {2, 0});
   work.work_in_background(1);
-  session.set_values({{"timing.reaction_delay", 0.9}});
+  work.party.set_values({{"timing.reaction_delay", 0.9}});
   const auto walled = std::make_shared<Level>();
   walled->walls = {sandbox::rectangle({20, 0}, {21, 5})};
-  work.edit_level(walled);
-  session.set_mark({3, "here"});
+  edit_level(work, walled);
+  set_mark(session, {3, "here"});
   pass(10, {0, 2});
 
   const Path old = to_path(scratch.write("old", "what was there before"));
@@ -124,40 +124,43 @@ TEST_F(Workbench, AFullDiskKeepsOldFilesAndTheWorkAndTheAutosaveResumes) {
   std::vector<std::string> told;
   {
     const FullDisk full;
-    for (const auto save : {&sandbox::Workspace::save_preset_as, &sandbox::Workspace::export_preset,
-                            &sandbox::Workspace::save_level_as, &sandbox::Workspace::save_recording})
-      told.push_back((work.*save)(old) ? "saved" : work.notices.back().text);
-    work.notices.clear();
+    for (const auto save : {&sandbox::Saver::save_preset, &sandbox::Saver::export_preset, &sandbox::Saver::save_level,
+                            &sandbox::Saver::save_project, &sandbox::Saver::save_recording})
+      told.push_back((work.saver.*save)(old) ? "saved" : work.notices.list.back().text);
+    work.notices.list.clear();
     work.work_in_background(1);
   }
   EXPECT_THAT(told, testing::Each(HasSubstr("old: cannot be saved")));
   EXPECT_EQ(scratch.read("old"), "what was there before");
   EXPECT_EQ(scratch.file_count(), files);
-  EXPECT_TRUE(stage.document().is_modified() && stage.level().is_modified() && session.shown_take_is_unsaved());
-  EXPECT_THAT(work.notices.at(0).text, HasSubstr("no longer being kept"));
+  EXPECT_TRUE(work.party.member().character.is_modified() && stage.level().is_modified() && session.is_unsaved());
+  EXPECT_THAT(work.notices.list.at(0).text, HasSubstr("no longer being kept"));
 
   work.work_in_background(1);
-  EXPECT_THAT(work.notices.back().text, HasSubstr("being kept in case of a crash again"));
+  EXPECT_THAT(work.notices.list.back().text, HasSubstr("being kept in case of a crash again"));
   EXPECT_THAT(scratch.run("kite replay config/recovery/*/take*.kite --verify").out,
               HasSubstr(fmt::format("the {} ticks that remain are identical", stage.take().size())));
 }
 
-TEST_F(Workbench, ALongFileOpensBetweenFramesAndIsTakenOverOnceSimulated) {
+TEST_F(Workbench, ALongTakeOpensIsSavedAndIsTakenOverBetweenFrames) {
   work.settings.overlays.safe_ranges = false;
   scratch.write("long.json", R"({"player": {"steps": [{"move": "walk", "seconds": 1000}]}})");
   ASSERT_EQ(scratch.run("kite simulate --scenario long.json --out long.csv").status, 0);
-  ASSERT_TRUE(work.open(scratch / "long.csv"));
-  EXPECT_TRUE(work.is_opening() && !session.is_replaying());
-  for (; work.is_opening(); work.work_in_background(0)) std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  ASSERT_TRUE(session.is_replaying());
+  ASSERT_TRUE(work.opener.open(scratch / "long.csv"));
+  EXPECT_TRUE(work.opener.is_opening() && !session.moment.is_replay());
+  for (; work.opener.is_opening(); work.work_in_background(0))
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  ASSERT_TRUE(session.moment.is_replay());
 
-  session.pause_at(session.original().last_tick());
-  EXPECT_THAT(error_of([&] { session.take_over_here(); }), HasSubstr("still being simulated"));
-  EXPECT_TRUE(session.is_replaying());
-  while (session.is_busy()) work.work_in_background(0);
+  session.transport.pause_at(session.moment.original().last_tick());
+  ASSERT_TRUE(work.saver.save_recording(scratch / "long.kite"));
+  EXPECT_TRUE(work.saver.progress());
   session.take_over_here();
-  EXPECT_TRUE(session.is_live());
-  EXPECT_NEAR(session.time(), 1000, 0.1);
+  EXPECT_TRUE(session.moment.is_replay() && session.take_over_progress());
+  while (work.wait()) work.work_in_background(0);
+  EXPECT_EQ(scratch.run("kite grade long.kite").status, 0);
+  EXPECT_TRUE(session.moment.is_live());
+  EXPECT_NEAR(session.moment.time(), 1000, 0.1);
 }
 
 }  // namespace

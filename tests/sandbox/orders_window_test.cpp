@@ -12,7 +12,7 @@ using testing::HasSubstr;
 class OrdersWindow : public RealWindow {
  protected:
   const FollowerFrame& follower(std::size_t number = 0) {
-    return session().take().frame(session().tick()).followers[number];
+    return session().moment.take().frame(session().moment.tick()).followers[number];
   }
   void walk(double seconds) {
     xdotool("keydown d");

@@ -33,7 +33,7 @@ class Pictures : public RealWindow {
 };
 
 TEST_F(Pictures, DISABLED_WhatIf) {
-  work->new_level();
+  work->opener.new_level();
   work->settings.overlays.camera = work->settings.overlays.handles = work->settings.overlays.ghost = false;
   for (const auto& [seconds, velocity] :
        {std::pair{0.4, Vec(0)}, {1.3, Vec(4.5, 0)}, {1.0, Vec(1, 4)}, {1.1, Vec(5.5, -1.5)}, {2.2, Vec(0)}}) {
@@ -56,7 +56,7 @@ TEST_F(Pictures, DISABLED_WhatIf) {
 }
 
 TEST_F(Pictures, DISABLED_Doorway) {
-  ASSERT_TRUE(work->open(shipped_scenarios() / "doorway.json"));
+  ASSERT_TRUE(work->opener.open(shipped_scenarios() / "doorway.json"));
   pass(7.15);
   save("sandbox");
 }
@@ -84,11 +84,11 @@ TEST_F(Pictures, DISABLED_Tutorial) {
   pass(2);
   xdotool("key k");
   click("timing.reaction_delay", 0.53F);
-  while (session().tick() < session().range().first + 200) pass(0.05);
+  while (session().moment.tick() < session().transport.range().first + 200) pass(0.05);
   save("tutorial-what-if");
 
   xdotool("key End");
-  for (const char* landmark : {"Level", "Tavern", "Followers", "4"}) click(landmark);
+  for (const char* landmark : {"Level", "Tavern", "Edit", "Followers", "4"}) click(landmark);
   xdotool("keydown d");
   pass(7.2);
   save("tutorial-party", above_the_timeline());

@@ -3,8 +3,8 @@
 
 #include <random>
 
+#include "sandbox/language/catalogue.hpp"
 #include "sandbox/real_window.hpp"
-#include "sandbox/ui/catalogue.hpp"
 #include "sandbox/ui/widgets.hpp"
 #include "sandbox/workbench.hpp"
 
@@ -45,8 +45,8 @@ class InChinese : public Workbench {
   ~InChinese() override { set_language("en", {}, ignore_warning); }
 
   std::string notice_for(const std::string& name, const std::string& contents) {
-    work.open(lab::to_path(scratch.write(name, contents)));
-    return tr(work.notices.back().text);
+    work.opener.open(lab::to_path(scratch.write(name, contents)));
+    return tr(work.notices.list.back().text);
   }
 };
 
@@ -107,7 +107,9 @@ TEST(SettingsFile, HoldsEverySetting) {
   Settings settings;
   settings.has_seen_tour = settings.steers_by_camera = settings.overlays.spots = true;
   settings.overlays.handles = false;
-  settings.panes = {201.5F, 333.3F, 120};
+  settings.panes = {201.5F, 120};
+  settings.plots = {"camera"};
+  settings.last_project = scratch / "party.json";
   settings.window = {1400, 800};
   settings.language = "zh-CN";
   settings.ui_scale = 1.1;
@@ -121,12 +123,12 @@ TEST(SettingsFile, HoldsEverySetting) {
 TEST(SettingsFile, ABadValueCostsOnlyItsOwnKey) {
   const Scratch scratch;
   scratch.write("settings.json", R"({"ui_scale": 40, "language": "zh-CN", "overlays": {"fan": "no", "grid": false},
-    "panes": {"left": -1, "right": 400}, "window": [], "recent_files": [3, "a.json"], "from_a_later_kite": 1})");
+    "panes": {"left": -1, "bottom": 400}, "window": [], "recent_files": [3, "a.json"], "from_a_later_kite": 1})");
   std::vector<std::string> warnings;
   Settings expected;
   expected.language = "zh-CN";
   expected.overlays.grid = false;
-  expected.panes.right = 400;
+  expected.panes.bottom = 400;
   expected.recent_files = {"a.json"};
   EXPECT_EQ(load_settings(scratch / "settings.json", [&](const std::string& warning) { warnings.push_back(warning); }),
             expected);

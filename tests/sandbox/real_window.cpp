@@ -20,12 +20,19 @@ void RealWindow::SetUp() {
   setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
   std::filesystem::current_path(scratch / "");
 
-  work = std::make_unique<sandbox::Workspace>(60, scratch / "../settings.json");
+  relaunch();
+}
+
+void RealWindow::relaunch(const lab::Path& settings) {
+  if (app) scratch.run("xdotool sleep 3 >/dev/null 2>&1 & sleep 0.3");  // it keeps the display open meanwhile
+  app.reset();
+  work.reset();
+  work = std::make_unique<sandbox::Workspace>(60, settings.empty() ? scratch / "../settings.json" : settings);
   work->settings.overlays.safe_ranges = false;  // they would take a core from every test
-  work->start("", {});
+  launch(*work, "", {});
   app = std::make_unique<sandbox::App>(*work, sandbox::WindowOptions{1280, 720, false, false});
   pass(0.1);
-  xdotool("search --name '^Kite' windowfocus --sync mousemove 640 300");
+  xdotool("search --name '^Kite' windowfocus --sync mousemove 790 260");
 }
 
 void RealWindow::TearDown() {
@@ -55,7 +62,7 @@ void RealWindow::point_at(const std::string& landmark, float share) {
 
 void RealWindow::point_at_ground(lab::Vec point) {
   const ImVec4 box = sandbox::landmarks().at("World");
-  const sandbox::Camera& camera = app->desk().camera;
+  const sandbox::TopView& camera = app->desk().world.top;
   const lab::Vec offset = (point - camera.centre) * (camera.zoom * sandbox::px(1));
   xdotool(fmt::format("mousemove {:.0f} {:.0f}", (box.x + box.z) / 2 + offset.x, (box.y + box.w) / 2 - offset.y));
 }
@@ -63,6 +70,10 @@ void RealWindow::point_at_ground(lab::Vec point) {
 void RealWindow::click(const std::string& landmark, float share) {
   point_at(landmark, share);
   xdotool("click 1");
+}
+
+void RealWindow::click_through(std::initializer_list<const char*> landmarks) {
+  for (const char* landmark : landmarks) click(landmark);
 }
 
 void RealWindow::type_and_enter(const std::string& text) {

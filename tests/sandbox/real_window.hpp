@@ -4,6 +4,9 @@
 #include <gtest/gtest.h>
 
 #include "sandbox/app.hpp"
+#include "sandbox/session/marks.hpp"
+#include "sandbox/workspace/at_stake.hpp"
+#include "sandbox/workspace/launch.hpp"
 #include "support/scratch.hpp"
 
 namespace kite::test {
@@ -20,11 +23,16 @@ class RealWindow : public testing::Test {
   void point_at(const std::string& landmark, float share = 0.5F);
   void point_at_ground(lab::Vec point);
   void click(const std::string& landmark, float share = 0.5F);
+  // Each in turn.
+  void click_through(std::initializer_list<const char*> landmarks);
   void type_and_enter(const std::string& text);
 
+  // Ends this sandbox, and starts another with the same settings.
+  void relaunch(const lab::Path& settings = {});
+
   sandbox::Session& session() { return work->session; }
-  const lab::PlayerFrame& player() { return session().take().frame(session().tick()).player; }
-  double value(const std::string& key) { return session().stage.document().preset.get(key); }
+  const lab::PlayerFrame& player() { return session().moment.take().frame(session().moment.tick()).player; }
+  double value(const std::string& key) { return work->party.preset().get(key); }
 
   Scratch scratch;
   std::unique_ptr<sandbox::Workspace> work;

@@ -18,7 +18,7 @@ constexpr const char* kTau = "timing.reaction_delay";
 class Review : public Workbench {
  protected:
   Review() {
-    work.new_level();
+    work.begin_project(work.first_design(), {});
     pass(3, {5, 0});
     pass(2, {0, 2});
     pass(3);
@@ -28,199 +28,204 @@ class Review : public Workbench {
     while (session.is_busy());
   }
   void edit(const char* key, double value) {
-    session.set_values({{key, value}});
-    session.end_gesture();
+    work.party.set_values({{key, value}});
+    work.project.end_gesture();
   }
   void add_wall(Vec corner, Vec opposite) {
     const auto edited = std::make_shared<Level>(*stage.level().level());
     edited->walls.push_back(rectangle(corner, opposite));
-    work.edit_level(edited);
-    session.end_gesture();
+    edit_level(work, edited);
+    work.project.end_gesture();
   }
   static bool verifies(const Take& take) { return !first_difference(take, simulate_again(take)); }
 };
 
 TEST_F(Review, AnEditWhileLoopingRedrawsTheTakeAndLeavesTheOriginalAlone) {
-  const Take before = session.original();
-  session.toggle_loop();
+  const Take before = session.moment.original();
+  session.transport.toggle_loop();
   pass(7);
-  EXPECT_EQ(session.range(), (TickRange{before.last_tick() - 360, before.last_tick()}));
-  EXPECT_NEAR(session.time(), 3, 0.1);
+  EXPECT_EQ(session.transport.range(), (TickRange{before.last_tick() - 360, before.last_tick()}));
+  EXPECT_NEAR(session.moment.time(), 3, 0.1);
 
-  for (const double value : {0.5, 0.7, 0.9}) session.set_values({{kTau, value}});
+  for (const double value : {0.5, 0.7, 0.9}) work.party.set_values({{kTau, value}});
   EXPECT_EQ(tau(), 0.9);
   settle();
-  EXPECT_FALSE(first_difference(simulate_again(before, {std::nullopt, {{kTau, 0.9}}}), session.take()));
-  EXPECT_TRUE(first_difference(before, session.take()));
-  ASSERT_EQ(session.rivals().size(), 1U);
-  EXPECT_FALSE(first_difference(before, *session.rivals()[0].take));
-  EXPECT_EQ(session.original().commands.size(), before.commands.size());
+  EXPECT_FALSE(first_difference(simulate_again(before, {std::nullopt, {{kTau, 0.9}}}), session.moment.take()));
+  EXPECT_TRUE(first_difference(before, session.moment.take()));
+  ASSERT_EQ(session.moment.rivals().size(), 1U);
+  EXPECT_FALSE(first_difference(before, *session.moment.rivals()[0].take));
+  EXPECT_EQ(session.moment.original().commands.size(), before.commands.size());
 
   session.go_live();
   pass(1, {2, 0});
   EXPECT_EQ(tau(), 0.9);
-  EXPECT_TRUE(session.rivals().empty());
-  EXPECT_FALSE(first_difference(before, session.original()));
-  EXPECT_TRUE(verifies(session.original()));
+  EXPECT_TRUE(session.moment.rivals().empty());
+  EXPECT_FALSE(first_difference(before, session.moment.original()));
+  EXPECT_TRUE(verifies(session.moment.original()));
 }
 
 TEST_F(Review, APresetAWallOrOneMembersValueIsAWhatIfToo) {
-  work.resize_party(2);
+  resize_party(work, 2);
   pass(4, {3, 0});
-  session.paused = true;
-  work.open(shipped_presets() / "dog.json");
-  stage.edits_all = false;
-  stage.selected = 1;
+  session.transport.paused = true;
+  session.selection.edits_all = true;
+  work.opener.open(shipped_presets() / "dog.json");
+  session.selection.edits_all = false;
+  session.selection.member = 1;
   edit(kTau, 1.1);
-  const Vec passed = session.original().frame(120).followers[0].position();
+  const Vec passed = session.moment.original().frame(120).followers[0].position();
   add_wall(passed - Vec(0.2), passed + Vec(0.2));
   settle();
-  const lab::Setup setup = session.take().setup_at(session.tick());
+  const lab::Setup setup = session.moment.take().setup_at(session.moment.tick());
   EXPECT_EQ(setup.presets.at(0).name, "Dog");
   EXPECT_NE(setup.presets.at(0).get(kTau), 1.1);
   EXPECT_EQ(setup.presets.at(1).get(kTau), 1.1);
-  EXPECT_EQ(session.take().setup_at(0).level->walls.size(), 1U);
-  EXPECT_TRUE(session.original().setup_at(session.tick() + 1).level->is_open_ground());
-  EXPECT_TRUE(verifies(session.take()));
+  EXPECT_EQ(session.moment.take().setup_at(0).level->walls.size(), 1U);
+  EXPECT_TRUE(session.moment.original().setup_at(session.moment.tick() + 1).level->is_open_ground());
+  EXPECT_TRUE(verifies(session.moment.take()));
 }
 
 TEST_F(Review, SteeringInThePastTakesOverThereAndKeepsWhatCameAfter) {
-  const Take before = session.original();
-  session.seek(130);
-  session.paused = true;
+  const Take before = session.moment.original();
+  session.transport.seek(130);
+  session.transport.paused = true;
   edit(kTau, 0.8);
   settle();
-  const Frame seen = session.take().frame(130);
+  const Frame seen = session.moment.take().frame(130);
   pass(1, {0, -3});
-  EXPECT_TRUE(session.is_live());
-  EXPECT_NEAR(session.time(), 130 / 60.0 + 1, 0.03);
-  EXPECT_TRUE(same_bits(session.original().frame(130), seen));
-  EXPECT_NEAR(session.original().frame(131).player.velocity.x, 5, 0.4) << "in mid-stride";
-  EXPECT_TRUE(verifies(session.original()));
-  session.show_kept(session.kept_takes().size() - 1);
-  EXPECT_EQ(session.original().size(), before.size());
-  EXPECT_FALSE(first_difference(before, session.original()));
+  EXPECT_TRUE(session.moment.is_live());
+  EXPECT_NEAR(session.moment.time(), 130 / 60.0 + 1, 0.03);
+  EXPECT_TRUE(same_bits(session.moment.original().frame(130), seen));
+  EXPECT_NEAR(session.moment.original().frame(131).player.velocity.x, 5, 0.4) << "in mid-stride";
+  EXPECT_TRUE(verifies(session.moment.original()));
+  session.show(session.library.takes().back());
+  EXPECT_EQ(session.moment.original().size(), before.size());
+  EXPECT_FALSE(first_difference(before, session.moment.original()));
 }
 
 TEST_F(Review, AnOpenedRecordingIsTakenOverWithItsOwnPartyLevelAndRate) {
   ASSERT_EQ(scratch.run("kite simulate --scenario doorway --preset child --hz 30 --record t.kite").status, 0);
-  ASSERT_TRUE(work.open(scratch / "t.kite"));
-  session.seek(150);
+  ASSERT_TRUE(work.opener.open(scratch / "t.kite"));
+  session.transport.seek(150);
   pass(1, {1, 0});
-  EXPECT_EQ(session.original().last_tick(), 180U);
-  EXPECT_EQ(session.setup().presets.size(), 4U);
-  EXPECT_EQ(stage.document().preset.name, "Child");
-  EXPECT_EQ(work.level_name(stage.level()), "Tavern");
-  EXPECT_TRUE(verifies(session.original()));
+  EXPECT_EQ(session.moment.original().last_tick(), 180U);
+  EXPECT_EQ(session.moment.setup().presets.size(), 4U);
+  EXPECT_EQ(work.party.member().character.preset.name, "Child");
+  EXPECT_EQ(work.shelf.level_name(stage.level()), "Tavern");
+  EXPECT_TRUE(verifies(session.moment.original()));
 }
 
 TEST_F(Review, GhostsRunBehindTheSamePlayerLiveAndUpToFour) {
-  ASSERT_TRUE(work.pin_preset_file(shipped_presets() / "dog.json"));
+  ASSERT_TRUE(work.opener.pin(shipped_presets() / "dog.json"));
   for (const Alternative& alternative : kAlternatives) {
-    session.comparison.toggle(alternative, *session.shown_preset());
+    session.comparison.toggle(alternative, *session.moment.preset());
     pass(0.2, {-2, 1});
     settle();
-    ASSERT_EQ(session.rivals().size(), 2U);
-    const Take expected = simulate_again(session.original(), {std::nullopt, {{alternative.key, 1}}});
-    EXPECT_FALSE(first_difference(expected, *session.rivals()[1].take)) << alternative.key;
+    ASSERT_EQ(session.moment.rivals().size(), 2U);
+    const Take expected = simulate_again(session.moment.original(), {std::nullopt, {{alternative.key, 1}}});
+    EXPECT_FALSE(first_difference(expected, *session.moment.rivals()[1].take)) << alternative.key;
   }
   const Preset dog = open_preset("dog", ignore_warning).preset;
-  EXPECT_FALSE(first_difference(simulate_again(session.original(), {dog, {}}), *session.rivals()[0].take));
+  EXPECT_FALSE(
+      first_difference(simulate_again(session.moment.original(), {dog, {}}), *session.moment.rivals()[0].take));
   for (const bool has_room : {true, true, false})
-    EXPECT_EQ(work.pin_preset_file(shipped_presets() / "child.json"), has_room);
-  work.toggle_recording();
+    EXPECT_EQ(work.opener.pin(shipped_presets() / "child.json"), has_room);
+  session.toggle_recording();
   pass(0.5, {1, 0});
   settle();
-  EXPECT_EQ(session.rivals().at(3).take->size(), session.original().size());
+  EXPECT_EQ(session.moment.rivals().at(3).take->size(), session.moment.original().size());
 }
 
 TEST_F(Review, JumpsStopAtTransitionsAndMarksAndMarksAreSaved) {
-  session.set_mark({100, "late"});
-  session.seek(0);
+  set_mark(session, {100, "late"});
+  session.transport.seek(0);
   std::vector<std::size_t> expected{100};
-  for (const Event& event : session.take().events) expected.push_back(event.tick);
+  for (const Event& event : session.moment.take().events) expected.push_back(event.tick);
   std::ranges::sort(expected);
   expected.erase(std::unique(expected.begin(), expected.end()), expected.end());
   for (const std::size_t tick : expected) {
-    session.jump(1);
-    EXPECT_EQ(session.tick(), tick);
+    jump(session, 1);
+    EXPECT_EQ(session.moment.tick(), tick);
   }
-  session.jump(-1);
-  EXPECT_EQ(session.tick(), expected.at(expected.size() - 2));
+  jump(session, -1);
+  EXPECT_EQ(session.moment.tick(), expected.at(expected.size() - 2));
 
-  work.open(shipped_scenarios() / "dash.json");
-  work.quit();
+  work.opener.open(shipped_scenarios() / "dash.json");
+  quit(work);
   EXPECT_FALSE(work.wants_to_quit) << "a note is work";
-  ASSERT_TRUE(work.save_recording(scratch / "t.kite"));
+  ASSERT_TRUE(work.saver.save_recording(scratch / "t.kite"));
   EXPECT_EQ(open_recording(scratch / "t.kite", ignore_warning).take.marks, (std::vector<Mark>{{100, "late"}}));
-  work.quit();
+  quit(work);
   EXPECT_TRUE(work.wants_to_quit);
 }
 
 TEST_F(Review, UndoTakesBackWholeDragsPresetsAndWallsInOrderAndSurvivesASave) {
-  for (const double value : {0.5, 0.6, 0.7}) session.set_values({{kTau, value}});
-  session.end_gesture();
+  for (const double value : {0.5, 0.6, 0.7}) work.party.set_values({{kTau, value}});
+  work.project.end_gesture();
   add_wall({50, 50}, {51, 51});
-  ASSERT_TRUE(work.save_preset_as(scratch / "mine.json") && work.save_level_as(scratch / "yard.json"));
-  session.end_gesture();
-  work.open(shipped_presets() / "dog.json");
-  session.undo();
-  EXPECT_EQ(stage.document().preset.name, "mine");
-  session.undo();
-  EXPECT_TRUE(session.setup().level->walls.empty());
+  ASSERT_TRUE(work.saver.save_preset(scratch / "mine.json") && work.saver.save_level(scratch / "yard.json"));
+  work.project.end_gesture();
+  work.opener.open(shipped_presets() / "dog.json");
+  work.project.undo();
+  EXPECT_EQ(work.party.member().character.preset.name, "mine");
+  work.project.undo();
+  EXPECT_TRUE(session.moment.setup().level->walls.empty());
   EXPECT_EQ(tau(), 0.7);
-  session.undo();
+  work.project.undo();
   EXPECT_EQ(tau(), 0.42);
-  EXPECT_TRUE(stage.document().has_own_file() && stage.document().is_modified());
-  EXPECT_FALSE(session.history().can_undo());
-  session.redo();
-  session.redo();
-  EXPECT_FALSE(stage.document().is_modified() || stage.level().is_modified());
+  EXPECT_TRUE(work.party.member().character.has_own_file() && work.party.member().character.is_modified());
+  EXPECT_FALSE(work.project.can_undo());
+  work.project.redo();
+  work.project.redo();
+  EXPECT_FALSE(work.party.member().character.is_modified() || stage.level().is_modified());
 
-  session.paused = true;
+  session.transport.paused = true;
   edit(kTau, 1.2);
-  EXPECT_FALSE(session.history().can_redo());
-  session.undo();
+  EXPECT_FALSE(work.project.can_redo());
+  work.project.undo();
   EXPECT_FALSE(session.comparison.has_what_if());
 }
 
-TEST_F(Review, EachContextKeepsItsOwnPresetAndIsBlendedInto) {
+TEST_F(Review, AContextIsBlendedInto) {
   edit(kTau, 0.6);
   pass(2, {1.5, 0});
-  const double from = session.frame_to_draw().followers[0].why.min_distance;
-  stage.switch_context(2);
-  const double to = stage.document().preset.get("distance.min");
+  const double from = session.moment.frame().followers[0].why.min_distance;
+  session.switch_context(2);
+  const double to = work.party.preset().get("distance.min");
   ASSERT_NE(from, to);
   pass(0.7, {1.5, 0});
-  EXPECT_NEAR(session.frame_to_draw().followers[0].why.min_distance, (from + to) / 2, std::abs(to - from) * 0.3);
+  EXPECT_NEAR(session.moment.frame().followers[0].why.min_distance, (from + to) / 2, std::abs(to - from) * 0.3);
   pass(1, {1.5, 0});
-  EXPECT_EQ(session.frame_to_draw().followers[0].why.min_distance, to);
-  ASSERT_TRUE(work.save_recording(scratch / "t.kite"));
+  EXPECT_EQ(session.moment.frame().followers[0].why.min_distance, to);
+  ASSERT_TRUE(work.saver.save_recording(scratch / "t.kite"));
   EXPECT_TRUE(verifies(open_recording(scratch / "t.kite", ignore_warning).take));
 
-  work.quit();
-  EXPECT_TRUE(work.question);
-  EXPECT_EQ(stage.document().preset.get(kTau), 0.6) << "it asks about the context with the changes";
+  quit(work);
+  EXPECT_TRUE(work.notices.question);
+  EXPECT_EQ(work.party.member().character.preset.get(kTau), 0.6);
 }
 
 TEST_F(Review, APresetThatChangesOnDiskIsReloadedKeepingUnsavedChanges) {
   scratch.write("base.json", "{}");
-  ASSERT_TRUE(work.open(to_path(scratch.write("p.json", R"({"extends": "base.json", "distance": {"max": 6}})"))));
+  ASSERT_TRUE(
+      work.opener.open(to_path(scratch.write("p.json", R"({"extends": "base.json", "distance": {"max": 6}})"))));
   edit(kTau, 0.7);
   scratch.write("base.json", R"({"distance": {"min": 2}, "timing": {"reaction_delay": 0.1}})");
   work.work_in_background(1);
-  EXPECT_EQ(session.shown_preset()->get("distance.min"), 2);
+  EXPECT_EQ(session.moment.preset()->get("distance.min"), 2);
   EXPECT_EQ(tau(), 0.7);
 
   scratch.write("p.json", "{oops");
   for (int second = 0; second < 3; ++second) work.work_in_background(1);
-  EXPECT_THAT(work.notices.back().text, HasSubstr("Not reloaded"));
-  EXPECT_EQ(session.shown_preset()->get("distance.max"), 6);
+  EXPECT_THAT(work.notices.list.back().text, HasSubstr("Not reloaded"));
+  EXPECT_EQ(session.moment.preset()->get("distance.max"), 6);
 
-  ASSERT_TRUE(work.save_preset_as(scratch / "p.json"));
-  work.notices.clear();
+  ASSERT_TRUE(work.saver.save_preset(scratch / "p.json"));
+  EXPECT_EQ(scratch.read("p.json"), "{oops");
+  ASSERT_TRUE(go_ahead());
+  work.notices.list.clear();
   work.work_in_background(1);
-  EXPECT_TRUE(work.notices.empty()) << "its own save is no news";
+  EXPECT_TRUE(work.notices.list.empty()) << "its own save is no news";
 }
 
 TEST_F(Review, WhatACrashLeavesIsOfferedBackButNotWhileItsOwnerRuns) {
@@ -228,34 +233,34 @@ TEST_F(Review, WhatACrashLeavesIsOfferedBackButNotWhileItsOwnerRuns) {
   add_wall({50, 50}, {51, 51});
   pass(4, {1, 1});
   work.work_in_background(1);
-  session.set_mark({20, "here"});
+  set_mark(session, {20, "here"});
   work.work_in_background(1);
-  const auto launch = [&](const char* folder) {
+  const auto start = [&](const char* folder) {
     auto later = std::make_unique<Workspace>(60, scratch / folder / "settings.json");
-    later->start("", {});
+    launch(*later, "", {});
     return later;
   };
-  EXPECT_FALSE(launch("config")->question);
+  EXPECT_FALSE(start("config")->recovery.is_offered);
 
   std::filesystem::copy(scratch / "config", scratch / "crashed", std::filesystem::copy_options::recursive);
-  EXPECT_TRUE(launch("crashed")->question);
-  std::unique_ptr<Workspace> later = launch("crashed");
-  ASSERT_TRUE(later->question) << "unanswered, it is offered again";
-  later->recover();
-  EXPECT_EQ(later->session.stage.document().preset.get(kTau), 0.77);
-  EXPECT_TRUE(later->session.stage.document().is_modified() && later->session.stage.level().is_modified());
+  EXPECT_TRUE(start("crashed")->recovery.is_offered);
+  std::unique_ptr<Workspace> later = start("crashed");
+  ASSERT_TRUE(later->recovery.is_offered) << "unanswered, it is offered again";
+  later->recovery.restore(0, *later);
+  EXPECT_EQ(later->party.member().character.preset.get(kTau), 0.77);
+  EXPECT_TRUE(later->party.member().character.is_modified() && later->session.stage.level().is_modified());
   EXPECT_EQ(later->session.stage.level().level()->walls, stage.level().level()->walls);
-  EXPECT_EQ(later->session.original().size(), session.original().size());
-  EXPECT_FALSE(first_difference(later->session.original(), session.original()));
-  EXPECT_EQ(later->session.original().marks, session.original().marks);
+  EXPECT_EQ(later->session.moment.original().size(), session.moment.original().size());
+  EXPECT_FALSE(first_difference(later->session.moment.original(), session.moment.original()));
+  EXPECT_EQ(later->session.moment.original().marks, session.moment.original().marks);
   later.reset();
-  EXPECT_FALSE(launch("crashed")->question);
+  EXPECT_FALSE(start("crashed")->recovery.is_offered);
 }
 
 TEST_F(Review, AWidePlotIsThinnedWithoutLosingAPeak) {
   session.advance(0.02, {{}, 0, 12});
   pass(120, {1, 0});
-  const Take& take = session.take();
+  const Take& take = session.moment.take();
   const std::vector<PlotSample> samples = plot_samples(take, {0, take.last_tick()}, 0, 100);
   EXPECT_LE(samples.size(), 104U);
   double peak = 0;

@@ -13,11 +13,11 @@ TEST_F(RealWindow, DriveLoopDragTauCompareMeasureMarkAndDriveOnFromThePast) {
   xdotool("key Return keydown shift keydown d");
   pass(1.5);
   xdotool("keyup d keyup shift key k");
-  const std::size_t length = session().original().size();
-  const Vec original = session().original().frame(length - 1).followers.at(0).position();
+  const std::size_t length = session().moment.original().size();
+  const Vec original = session().moment.original().frame(length - 1).followers.at(0).position();
   const auto what_if = [&] {
     while (session().is_busy()) pass(0.05);
-    return session().take().frame(length - 1).followers.at(0).position();
+    return session().moment.take().frame(length - 1).followers.at(0).position();
   };
   point_at("timing.reaction_delay", 0.5F);
   xdotool("mousedown 1");
@@ -26,12 +26,12 @@ TEST_F(RealWindow, DriveLoopDragTauCompareMeasureMarkAndDriveOnFromThePast) {
   EXPECT_NE(first, original);
   EXPECT_NE(what_if(), first) << "it redraws before the slider is let go";
   xdotool("mouseup 1");
-  EXPECT_EQ(session().original().size(), length);
+  EXPECT_EQ(session().moment.original().size(), length);
 
   click("Compare tab");
   click("Conga line");
   click("Side by side");
-  EXPECT_EQ(session().rivals().size(), 2U);
+  EXPECT_EQ(session().moment.rivals().size(), 2U);
   EXPECT_TRUE(sandbox::landmarks().contains("difference in style.route"));
   xdotool("key ctrl+z");
   EXPECT_EQ(what_if(), original);
@@ -40,17 +40,17 @@ TEST_F(RealWindow, DriveLoopDragTauCompareMeasureMarkAndDriveOnFromThePast) {
   xdotool("click 3 keydown shift mousedown 1");
   point_at("Lanes", 0.1F);
   xdotool("mouseup 1 keyup shift key m");
-  EXPECT_NEAR(session().original().time_of(session().ruler.value_or(0)),
-              app->desk().plot_end - 0.95 * app->desk().plot_seconds, 0.03);
-  EXPECT_EQ(session().range(), (TickRange{session().ruler.value_or(0), session().tick()}));
+  EXPECT_NEAR(session().moment.original().time_of(session().transport.ruler.value_or(0)),
+              app->desk().plots.window.end - 0.95 * app->desk().plots.window.seconds, 0.03);
+  EXPECT_EQ(session().transport.range(), (TickRange{session().transport.ruler.value_or(0), session().moment.tick()}));
   pass(0.1);
   type_and_enter("was late");
-  EXPECT_EQ(session().original().marks, (std::vector<Mark>{{session().tick(), "was late"}}));
+  EXPECT_EQ(session().moment.original().marks, (std::vector<Mark>{{session().moment.tick(), "was late"}}));
 
   xdotool("keydown s key 3 keyup s");
-  EXPECT_TRUE(session().is_live());
-  EXPECT_LT(session().original().size(), length);
-  EXPECT_EQ(session().shown_preset()->name, "Sneak");
+  EXPECT_TRUE(session().moment.is_live());
+  EXPECT_LT(session().moment.original().size(), length);
+  EXPECT_EQ(session().selection.context, 2U);
 }
 
 TEST_F(RealWindow, AfterAKillTheNextLaunchOffersTheWorkBack) {
@@ -59,17 +59,12 @@ TEST_F(RealWindow, AfterAKillTheNextLaunchOffersTheWorkBack) {
       "for i in $(seq 120); do ls config/kite/recovery/*/take*.kite && break;"
       "xdotool search --pid $pid windowfocus keydown d sleep 0.3 keyup d; sleep 0.2; done;"
       "for i in $(seq 50); do grep -q take.*kite config/kite/recovery/*/work.json && break; sleep 0.1; done;"
-      "kill -9 $pid; wait $pid; xdotool sleep 3 >/dev/null 2>&1 & sleep 0.3");
-  app.reset();  // the sleeping xdotool keeps the display open meanwhile
-  work = std::make_unique<sandbox::Workspace>(60, scratch / "config/kite/settings.json");
-  work->start("", {});
-  app = std::make_unique<sandbox::App>(*work, sandbox::WindowOptions{1280, 720, false, false});
-  pass(0.2);
-  xdotool("search --name '^Kite' windowfocus --sync");
-  click("Restore them");
+      "kill -9 $pid; wait $pid");
+  relaunch(scratch / "config/kite/settings.json");
+  click("Restore");
   EXPECT_EQ(value("fan.rest_angle"), 33) << outcome.err;
-  ASSERT_TRUE(session().is_replaying());
-  EXPECT_GT(player().position.x, session().setup().level->spawn.x);
+  ASSERT_TRUE(session().moment.is_replay());
+  EXPECT_GT(player().position.x, session().moment.setup().level->spawn.x);
 }
 
 }  // namespace

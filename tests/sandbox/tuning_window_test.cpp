@@ -34,12 +34,12 @@ TEST_F(RealWindow, RingsAndFanEdgesAreDraggedWithoutPanningOrHidingAFollower) {
   point_at_ground(at(player().facing, 2));
   xdotool("mouseup 1");
   EXPECT_NEAR(value("distance.min"), 2, 0.06);
-  EXPECT_TRUE(app->desk().camera.follows);
-  EXPECT_TRUE(work->notices.empty());
+  EXPECT_TRUE(app->desk().world.top.follows);
+  EXPECT_TRUE(work->notices.list.empty());
 
-  for (int added = 0; added < 3; ++added) session().stage.add_member();
+  for (int added = 0; added < 3; ++added) work->party.add();
   pass(3);
-  const FollowerFrame back_row = *app->desk().selected_follower();
+  const FollowerFrame back_row = *session().moment.selected_follower();
   const double max = value("distance.max");
   ASSERT_GT(back_row.why.max_distance, max + 1);
   point_at("distance.max.handle");
@@ -47,16 +47,16 @@ TEST_F(RealWindow, RingsAndFanEdgesAreDraggedWithoutPanningOrHidingAFollower) {
   point_at_ground(at(-35, back_row.why.max_distance + 1));
   xdotool("mouseup 1");
   EXPECT_NEAR(value("distance.max"), max + 1, 0.06);
-  EXPECT_NEAR(app->desk().selected_follower()->why.max_distance, back_row.why.max_distance + 1, 0.06);
+  EXPECT_NEAR(session().moment.selected_follower()->why.max_distance, back_row.why.max_distance + 1, 0.06);
 
-  point_at_ground(app->desk().frame.followers.front().position());  // on the Min ring
+  point_at_ground(session().moment.frame().followers.front().position());  // on the Min ring
   xdotool("click 1");
-  EXPECT_EQ(session().stage.selected, 0);
+  EXPECT_EQ(session().selection.member, 0);
 }
 
 TEST_F(RealWindow, ACurveIsBentAndValuesAreFoundMarkedAndReset) {
   xdotool("key Return");
-  click("Curve group");
+  click_through({"Values tab", "Curve group"});
   point_at("curve.angle_50 point");
   xdotool("mousedown 1");
   EXPECT_EQ(value("curve.angle_50"), 0.75) << "grabbing moved it";
@@ -71,9 +71,9 @@ TEST_F(RealWindow, ACurveIsBentAndValuesAreFoundMarkedAndReset) {
   click("Search");
   type_and_enter("SOONER fan");
   EXPECT_TRUE(is_drawn("curve.angle_25"));
-  EXPECT_FALSE(is_drawn("distance.min") || is_drawn("reset curve.angle_25"));
+  EXPECT_FALSE(is_drawn("motion.max_speed") || is_drawn("reset curve.angle_25"));
   click("reset curve.angle_50");
-  EXPECT_FALSE(session().stage.document().is_modified());
+  EXPECT_FALSE(work->party.member().character.is_modified());
   click("Clear search");
 
   click("Preset");

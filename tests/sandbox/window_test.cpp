@@ -31,12 +31,12 @@ class VirtualGamepad {
 };
 
 TEST_F(RealWindow, KeysTakeOverFromTheTourAndWalkRunSprintDashAndTurn) {
-  ASSERT_EQ(session().tour_place(), 1U);
+  ASSERT_EQ(session().tour().is_on() ? session().tour().index + 1 : 0, 1U);
   xdotool("keydown w");
   pass(0.6);
   EXPECT_FALSE(session().stage.is_scripted());
   EXPECT_NEAR(player().velocity.y, 1.5, 1e-6);
-  EXPECT_EQ(app->desk().frame.followers.at(0).why.state, KITE_STATE_FOLLOW);
+  EXPECT_EQ(session().moment.frame().followers.at(0).why.state, KITE_STATE_FOLLOW);
   xdotool("keydown shift keydown Right");
   pass(0.4);
   EXPECT_NEAR(glm::length(player().velocity), 5.5, 1e-6);
@@ -83,18 +83,18 @@ TEST_F(RealWindow, RecordChangeTauExportSaveOpenAndReplay) {
   xdotool("key ctrl+o");
   click("take.kite");
   click("Open##file");
-  ASSERT_TRUE(session().is_replaying());
+  ASSERT_TRUE(session().moment.is_replay());
   click("Seek", 0.5F);
-  const std::size_t middle = session().tick();
-  EXPECT_NEAR(static_cast<double>(middle) / static_cast<double>(session().take().last_tick()), 0.5, 0.03);
+  const std::size_t middle = session().moment.tick();
+  EXPECT_NEAR(static_cast<double>(middle) / static_cast<double>(session().moment.take().last_tick()), 0.5, 0.03);
   click("Step forward");
-  EXPECT_EQ(session().tick(), middle + 1);
+  EXPECT_EQ(session().moment.tick(), middle + 1);
   click("Speed");
   click("0.5×");
   click("Pause");
-  const double before = session().time();
+  const double before = session().moment.time();
   pass(0.5);
-  EXPECT_NEAR(session().time() - before, 0.25, 0.02);
+  EXPECT_NEAR(session().moment.time() - before, 0.25, 0.02);
 }
 
 TEST_F(RealWindow, TypingNeverMovesThePlayerAndABadValueIsRefused) {
@@ -110,17 +110,18 @@ TEST_F(RealWindow, TypingNeverMovesThePlayerAndABadValueIsRefused) {
   EXPECT_EQ(value("distance.min"), 2.25);
   type_min("12");
   EXPECT_EQ(value("distance.min"), 2.25);
-  EXPECT_THAT(work->notices.back().text, HasSubstr("distance.min is 12, above distance.max"));
+  EXPECT_THAT(work->notices.list.back().text, HasSubstr("distance.min is 12, above distance.max"));
 
+  click("Values tab");
   point_at("Side group");
   xdotool("click --repeat 12 --delay 5 5");
-  click("Name and notes group");
+  click("Preset's name and notes group");
   xdotool("click --repeat 12 --delay 5 5");
   click("name", 0.9F);
   type_and_enter(" wasd Tq rp");
-  EXPECT_EQ(session().stage.document().preset.name, "Default wasd Tq rp");
+  EXPECT_EQ(work->party.member().character.preset.name, "Default wasd Tq rp");
   EXPECT_EQ(player().position, Vec(0, 0));
-  EXPECT_FALSE(session().is_recording() || session().paused);
+  EXPECT_FALSE(session().is_recording() || session().transport.paused);
 }
 
 TEST_F(RealWindow, AGamepadPluggedInLaterSteersWhileASliderIsDragged) {
@@ -149,7 +150,7 @@ TEST_F(RealWindow, AGamepadPluggedInLaterSteersWhileASliderIsDragged) {
   pad.press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
   pass(0.3);
   EXPECT_LT(wrap_degrees(player().camera_facing - camera), -15);
-  EXPECT_EQ(session().shown_preset()->name, "Sneak");
+  EXPECT_EQ(session().selection.context, 2U);
 
   const double before = player().position.y;
   pad.press(SDL_CONTROLLER_BUTTON_A);
@@ -197,13 +198,13 @@ TEST_F(RealWindow, TheViewPansZoomsFollowsAndSwitchesOverlays) {
   xdotool("click 4 mousedown 1");
   point_at("World", 0.7F);
   xdotool("mouseup 1");
-  EXPECT_GT(app->desk().camera.zoom, sandbox::Camera::kDefaultZoom);
-  EXPECT_LT(app->desk().camera.centre.x, -2);
-  click("Follow the player");
-  EXPECT_TRUE(app->desk().camera.follows);
+  EXPECT_GT(app->desk().world.top.zoom, sandbox::TopView::kDefaultZoom);
+  EXPECT_LT(app->desk().world.top.centre.x, -2);
+  click("Centre");
+  EXPECT_TRUE(app->desk().world.top.follows);
   click("Overlays");
   click("Fan");
-  EXPECT_FALSE(app->desk().overlays.fan);
+  EXPECT_FALSE(work->settings.overlays.fan);
 }
 
 TEST_F(RealWindow, TheProgramItselfOpensSavesAndQuits) {

@@ -5,22 +5,26 @@
 
 #include <utility>
 
-#include "sandbox/session/workspace.hpp"
+#include "sandbox/session/marks.hpp"
+#include "sandbox/workspace/at_stake.hpp"
+#include "sandbox/workspace/launch.hpp"
 #include "support/scratch.hpp"
 
 namespace kite::test {
 
 class Workbench : public testing::Test {
  protected:
-  Workbench() { work.start("", {}); }
+  Workbench() { launch(work, "", {}); }
   void pass(double seconds, lab::Vec velocity = {0, 0}) {
     for (long frame = std::lround(seconds * 50); frame > 0; --frame) session.advance(0.02, {velocity});
   }
-  double tau(int follower = 0) const { return session.setup().presets.at(follower).get("timing.reaction_delay"); }
+  double tau(int follower = 0) const {
+    return session.moment.setup().presets.at(follower).get("timing.reaction_delay");
+  }
   // Gives whether anything was asked.
   bool go_ahead() {
-    const std::optional<sandbox::Question> asked = std::exchange(work.question, std::nullopt);
-    if (asked) asked->action();
+    const std::optional<sandbox::Question> asked = std::exchange(work.notices.question, std::nullopt);
+    if (asked) asked->go_ahead.action();
     return asked.has_value();
   }
 

@@ -71,10 +71,6 @@ Series seconds_amiss(const Watched& run, const IsAmiss& is_amiss) {
   return run.seconds_that([&](std::size_t tick) { return free[tick] > 0 && is_amiss(tick); });
 }
 
-Sighting sighting_at(const Watched& run, std::size_t tick) {
-  return sight(camera_at(run.take, tick, run.camera), run.camera, run.player(tick).position, run.at(tick).position());
-}
-
 }  // namespace
 
 Series seconds_off_side(const Watched& run, double side) {
@@ -85,11 +81,13 @@ Series seconds_off_side(const Watched& run, double side) {
 }
 
 Series seconds_blocking_view(const Watched& run) {
-  return seconds_amiss(run, [&](std::size_t tick) { return sighting_at(run, tick).blocks_view; });
+  GameCamera camera(run.take, run.camera);
+  return seconds_amiss(run, [&](std::size_t tick) { return camera.glance(tick, run.at(tick).place()).blocks_view; });
 }
 
 Series seconds_out_of_frame(const Watched& run) {
-  return seconds_amiss(run, [&](std::size_t tick) { return !sighting_at(run, tick).in_frame; });
+  GameCamera camera(run.take, run.camera);
+  return seconds_amiss(run, [&](std::size_t tick) { return !camera.glance(tick, run.at(tick).place()).in_frame; });
 }
 
 Series shot_crossings(const Watched& run) {

@@ -184,9 +184,12 @@ std::string recording_block(const Take& take, std::size_t index) {
   return json_chunk("LOG ", log_of_block(take, index * kBlockTicks)) + chunk_bytes("TICK", take.encoded_block(index));
 }
 
-void write_recording(const Take& take, AtomicFile& file) {
+void write_recording(const Take& take, AtomicFile& file, const std::function<void(double)>& wrote) {
   file.write(recording_head(take));
-  for (std::size_t index = 0; index * kBlockTicks < take.size(); ++index) file.write(recording_block(take, index));
+  for (std::size_t index = 0; index * kBlockTicks < take.size(); ++index) {
+    file.write(recording_block(take, index));
+    if (wrote) wrote(static_cast<double>(kBlockTicks) / static_cast<double>(take.size()));
+  }
   file.write(json_chunk("END ", {{"ticks", take.size()}}));
 }
 

@@ -12,7 +12,8 @@ Mark mark_from_json(const Json& json);
 std::string recording_head(const Take& take);
 std::string recording_block(const Take& take, std::size_t index);
 
-void write_recording(const Take& take, AtomicFile& file);
+// `wrote` is told the share of the whole that each block was.
+void write_recording(const Take& take, AtomicFile& file, const std::function<void(double)>& wrote = nullptr);
 void save_recording(const Take& take, const Path& path);
 
 struct Recording {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "sandbox/editor/pieces.hpp"
-#include "sandbox/session/level_document.hpp"
+#include "sandbox/project/level_document.hpp"
 
 namespace kite::sandbox {
 

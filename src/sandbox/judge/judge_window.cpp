@@ -1,57 +1,65 @@
-// The Judge menu and window.
-#include "sandbox/ui/desk.hpp"
-#include "sandbox/ui/widgets.hpp"
+#include "sandbox/judge/judge_window.hpp"
 
 namespace kite::sandbox {
-namespace {
 
-constexpr std::array kTabs{std::pair{"Check", &draw_check_grid}, std::pair{"Fit", &draw_fit},
-                           std::pair{"Hunt", &draw_hunt}};
-
-}  // namespace
-
-void draw_judge_menu(Desk& desk) {
-  if (menu_item("Scores")) desk.tab_to_show = "Scores";
-  for (const auto& [label, tab] :
-       {std::pair{"Check scenarios...", "Check"}, {"Fit to an example...", "Fit"}, {"Hunt for faults...", "Hunt"}}) {
-    if (!menu_item(label)) continue;
-    desk.judge.is_open = true;
-    desk.judge.tab_to_show = tab;
-  }
-  ImGui::Separator();
-  bool& shown = desk.settings.overlays.safe_ranges;
-  if (menu_choice("Safe ranges on the main sliders", shown)) shown = !shown;
+void JudgeWindow::open_at(const std::string& tab) {
+  is_open_ = true;
+  tab_to_show_ = tab;
 }
 
-void draw_judge_window(Desk& desk) {
-  JudgePane& pane = desk.judge;
-  if (!pane.is_open || desk.sharing.is_busy()) return;
+void JudgeWindow::draw(Workspace& workspace, FileCommands& files) {
+  if (!is_open_) return;
   const ImVec2 screen = ImGui::GetMainViewport()->Size;
-  ImGui::SetNextWindowSize({std::min(screen.x, px(660)), std::min(screen.y, px(470))}, ImGuiCond_FirstUseEver);
-  ImGui::SetNextWindowPos({screen.x - px(5), px(28)}, ImGuiCond_FirstUseEver, {1, 0});
+  ImGui::SetNextWindowSize({px(700), px(500)}, ImGuiCond_FirstUseEver);
+  ImGui::SetNextWindowSizeConstraints({0, 0}, screen - ImVec2(px(10), px(33)));
+  ImGui::SetNextWindowPos({screen.x - px(5), px(28)}, ImGuiCond_Appearing, {1, 0});
   ImGui::PushStyleColor(ImGuiCol_WindowBg, colour::kPanel);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-  const bool is_drawn = ImGui::Begin(tr_label("Judge").c_str(), &pane.is_open, ImGuiWindowFlags_NoCollapse);
+  const bool is_drawn = ImGui::Begin(tr_label("Judge").c_str(), &is_open_, ImGuiWindowFlags_NoCollapse);
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
+  const auto tab = [&](const char* label, const std::function<bool()>& draw_it) {
+    if (!begin_tab(label, tab_to_show_ == label)) return;
+    if (tab_to_show_ == label) tab_to_show_.clear();
+    if (workspace.session.moment.preset() != nullptr) workspace.notices.attempt([&] { is_open_ &= !draw_it(); });
+    ImGui::EndTabItem();
+  };
   if (is_drawn && ImGui::BeginTabBar("studies")) {
-    for (const auto& [label, draw] : kTabs) {
-      if (!begin_tab(label, pane.tab_to_show == label)) continue;
-      if (pane.tab_to_show == label) pane.tab_to_show.clear();
-      if (desk.session.shown_preset() != nullptr) desk.workspace.attempt([&, draw_tab = draw] { draw_tab(desk); });
-      ImGui::EndTabItem();
-    }
+    tab("Check", [&] {
+      draw_own_checks(workspace.project, workspace.cast, workspace.party.number());
+      return draw_check_grid(workspace, files.browser, checked_step_);
+    });
+    tab("Fit", [&] { return draw_fit(workspace, files, fit_); });
+    tab("Hunt", [&] { return draw_hunt(workspace, files.browser, hunt_); });
     ImGui::EndTabBar();
   }
   ImGui::End();
 }
 
-bool draw_progress(double share) {
-  ImGui::PushStyleColor(ImGuiCol_PlotHistogram, faded(colour::kAccent, 0.6F));
-  ImGui::ProgressBar(static_cast<float>(share), {px(150), 0});
-  ImGui::PopStyleColor();
-  ImGui::SameLine();
-  return button("Cancel");
+void show_run(Workspace& workspace, lab::Take take, const lab::Failure* failure,
+              const std::vector<std::size_t>& members) {
+  Session& session = workspace.session;
+  // Under its members' own numbers, the run shows their names, and an edit reaches the right one.
+  const std::vector<int> numbers = workspace.project->party.cast(KITE_MAX_FOLLOWERS);
+  const auto number_of = [&](int follower) {
+    const auto place = static_cast<std::size_t>(follower);
+    return numbers.at(place < members.size() ? members[place] : place);
+  };
+  for (lab::Command& command : take.commands) {
+    std::visit(
+        [&](auto& action) {
+          if constexpr (requires { action.follower; })
+            action.follower = action.follower == lab::kEveryFollower ? action.follower : number_of(action.follower);
+        },
+        command.action);
+  }
+  take = lab::simulate_again(take);
+  if (failure != nullptr) take.marks = {{failure->tick, failure->what()}};
+  session.show(session.library.keep_from_elsewhere(std::move(take), false, true));
+  if (failure == nullptr) return;
+  session.transport.pause_at(failure->tick);
+  session.selection.member = number_of(failure->follower);
+  workspace.notices.tell(Notice::Kind::kWarning, failure->what());
 }
 
 }  // namespace kite::sandbox

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "sandbox/ui/actions.hpp"
-#include "sandbox/ui/widgets.hpp"
+#include "sandbox/judge/judge_window.hpp"
+#include "sandbox/tuning/values.hpp"
 
 namespace kite::sandbox {
 namespace {
@@ -30,9 +30,10 @@ void draw_fit_keys(std::set<std::string>& chosen) {
   ImGui::EndChild();
 }
 
-void draw_fit_result(Desk& desk, const Fit& result) {
+// Gives whether its values were taken.
+bool draw_fit_result(Workspace& workspace, const FitChoices& choices, const Fit& result) {
   std::vector<Setting> values{{"side.start", result.preset.get("side.start")}};
-  for (const std::string& key : desk.judge.fitted_keys) {
+  for (const std::string& key : choices.fitted) {
     const Parameter& which = parameter(key);
     const bool is_known = std::ranges::count(result.undetermined, key) == 0;
     text(which.info.label, colour::kMuted);
@@ -44,21 +45,29 @@ void draw_fit_result(Desk& desk, const Fit& result) {
                    result.before.fitted));
   text(fmt::format("Off by {:.2f} m on the {:.0f} s held out, from {:.2f} m.", result.after.held_out,
                    result.held_out_seconds, result.before.held_out));
-  if (!button("Use these values", "Make them yours, and see them beside the example.")) return;
-  desk.session.paused = true;
-  desk.session.set_values(values);
-  desk.judge.is_open = false;
+  if (!button("Use these values", "Make them yours, and see them beside the example.")) return false;
+  workspace.session.transport.paused = true;
+  workspace.party.set_values(values);
+  return true;
 }
 
-void start_hunt(Desk& desk) {
-  const Stage& stage = desk.session.stage;
-  const JudgePane& pane = desk.judge;
+void start_hunt(Workspace& work, const HuntChoices& choices) {
+  const Design& design = *work.project;
+  const std::size_t context = work.session.selection.context;
   HuntRequest request{
-      stage.document().preset, stage.own_tuning(), {}, stage.party().size(), static_cast<std::uint64_t>(pane.hunt_seed),
-      pane.hunt_tries};
-  if (pane.hunts_in_this_level) request.levels = {stage.level().level()};
-  desk.workspace.studies.hunt.result.reset();
-  desk.workspace.studies.hunt.start([request](Job& job) { return hunt(request, job); });
+      work.party.preset(), design.player, {}, design.party.size(), static_cast<std::uint64_t>(choices.seed),
+      choices.tries};
+  if (work.keeps_a_project()) {
+    std::vector<std::size_t> everyone;
+    for (const int number : design.party.numbers()) {
+      everyone.push_back(everyone.size());
+      request.party.push_back(design.preset(number, context));
+    }
+    request.checks = project_of(design).expectations(everyone, context);
+  }
+  if (choices.in_this_level) request.levels = {work.session.stage.level().level()};
+  work.studies.hunt.result.reset();
+  work.studies.hunt.start([request](Job& job) { return hunt(request, job); });
 }
 
 void number_field(const char* label, int& value, int highest, const char* help) {
@@ -71,66 +80,65 @@ void number_field(const char* label, int& value, int highest, const char* help) 
 
 }  // namespace
 
-void draw_fit(Desk& desk) {
-  Session& session = desk.session;
-  JudgePane& pane = desk.judge;
-  Task<Fit>& task = desk.workspace.studies.fit;
+bool draw_fit(Workspace& workspace, FileCommands& files, FitChoices& choices) {
+  Session& session = workspace.session;
+  Task<Fit>& task = workspace.studies.fit;
   wrapped_text("Finds the values with which Kite walks most like the selected follower in the take on show.",
                colour::kMuted);
   if (button("Open an example...",
              "A recording, or a CSV with t,player_x,player_y,x,y from any game or from real people."))
-    ask_to_open(desk);
+    files.open();
   ImGui::SameLine();
   if (button("Act it out", "Drive the companion yourself, behind the player of this take or loop.")) {
     session.act_the_companion();
-    pane.is_open = false;
+    return true;
   }
-  draw_fit_keys(pane.fit_keys);
-  if (draw_if_running(task)) return;
+  draw_fit_keys(choices.keys);
+  if (draw_if_running(task)) return false;
   if (button("Fit the ticked values")) {
-    pane.fitted_keys.assign(pane.fit_keys.begin(), pane.fit_keys.end());
+    choices.fitted.assign(choices.keys.begin(), choices.keys.end());
     task.result.reset();
-    task.start([example = session.original(),
-                request = FitRequest{session.stage.document().preset, pane.fitted_keys, desk.selected_number()}](
-                   Job& job) { return fit(example, request, job); });
+    task.start([example = session.moment.original(),
+                request = FitRequest{workspace.party.preset(), choices.fitted, session.moment.selected()}](Job& job) {
+      return fit(example, request, job);
+    });
   }
-  if (task.result) draw_fit_result(desk, *task.result);
+  return task.result && draw_fit_result(workspace, choices, *task.result);
 }
 
-void draw_hunt(Desk& desk) {
-  JudgePane& pane = desk.judge;
-  Workspace& workspace = desk.workspace;
+bool draw_hunt(Workspace& workspace, FileBrowser& browser, HuntChoices& choices) {
   Task<std::optional<Find>>& task = workspace.studies.hunt;
   wrapped_text(
-      "Tries plausible moves, at your player's speeds, for one that makes your preset collide, flap, or get lost or "
+      "Tries plausible moves, at your player's speeds, for one that makes your party collide, flap, or get lost or "
       "stuck.",
       colour::kMuted);
-  number_field("Seed", pane.hunt_seed, INT32_MAX, "The same seed tries the same moves.");
-  number_field("Tries", pane.hunt_tries, 1000000, "Each is about 40 s of play.");
-  checkbox("Only in the open level", pane.hunts_in_this_level,
+  number_field("Seed", choices.seed, INT32_MAX, "The same seed tries the same moves.");
+  number_field("Tries", choices.tries, 1000000, "Each is about 40 s of play.");
+  checkbox("Only in the open level", choices.in_this_level,
            "Otherwise on open ground, in the shipped levels, and at corners and gaps.");
-  if (draw_if_running(task)) return;
-  if (button("Start the hunt")) start_hunt(desk);
-  if (!task.result) return;
+  if (draw_if_running(task)) return false;
+  if (button("Start the hunt")) start_hunt(workspace, choices);
+  if (!task.result) return false;
   const std::optional<Find>& found = *task.result;
-  if (!found) return text("Nothing broke it.", colour::kWalkable);
-  text(found->failure.title(), colour::kError);
-  wrapped_text(found->failure.found);
+  if (!found) text("Nothing broke it.", colour::kWalkable);
+  if (!found) return false;
+  text(found->failure.what(), colour::kError);
   text(fmt::format("Found on try {}, and shrunk from {:.1f} s to {:.1f} s.", found->tries, found->found_seconds,
                    found->failure.time),
        colour::kMuted);
   if (button("Show me")) {
-    workspace.show_run(found->take, &found->failure);
-    pane.is_open = false;
+    show_run(workspace, found->take, &found->failure);
+    return true;
   }
   ImGui::SameLine();
   if (button("Save as a scenario...", "It joins the checks too.")) {
-    desk.files.ask(
+    browser.ask(
         {"Save the scenario",
          {".json"},
          found->failure.label + ".json",
-         [&workspace, text = found->scenario](const Path& path) { return workspace.save_check(path, text); }});
+         [&workspace, text = found->scenario](const Path& path) { return workspace.saver.save_scenario(path, text); }});
   }
+  return false;
 }
 
 }  // namespace kite::sandbox

@@ -35,54 +35,60 @@ void draw_differences(const Preset& shown, const Preset& other, ImU32 ink) {
   ImGui::EndTable();
 }
 
-void draw_pin_buttons(Desk& desk, const Preset& shown) {
-  Comparison& comparison = desk.session.comparison;
-  Workspace& workspace = desk.workspace;
+void draw_pin_buttons(Workspace& workspace, FileCommands& files) {
+  Comparison& comparison = workspace.session.comparison;
+  const Moment& moment = workspace.session.moment;
+  const std::string label =
+      moment.setup().presets.size() > 1 ? "The party" : workspace.shelf.preset_name(*moment.preset());
   ImGui::BeginDisabled(comparison.ghosts().size() == kMostGhosts);
   if (button("Pin these", "Keep the values on show as a ghost, and tune on against it."))
-    workspace.attempt([&] { comparison.pin(workspace.preset_name(shown), {shown, {}}); });
+    workspace.notices.attempt([&] { comparison.pin(label, moment.setup(), moment.selected()); });
   ImGui::SameLine();
   if (button("Pin...", "Run another preset behind the same player.")) ImGui::OpenPopup("pin");
   ImGui::EndDisabled();
   ImGui::SameLine();
   checkbox("Side by side", comparison.side_by_side, "A view for each, in place of one view of them all.");
   if (!ImGui::BeginPopup("pin")) return;
-  for (const PresetFile& file : workspace.presets) {
-    if (choice(file.preset.name, false, file.preset.notes)) workspace.pin_preset_file(file.path);
+  if (ImGui::IsWindowAppearing())
+    workspace.shelf.find_own(*workspace.project, workspace.project.path(), workspace.settings.recent_files);
+  for (const ShelvedFile& file : workspace.shelf.own_presets) {
+    ImGui::PushID(&file);
+    if (choice(file.name, false, file.notes)) workspace.opener.pin(file.path);
+    ImGui::PopID();
+  }
+  for (const PresetFile& file : workspace.shelf.presets) {
+    if (choice(file.preset.name, false, file.preset.notes)) workspace.opener.pin(file.path);
   }
   ImGui::Separator();
-  if (choice("A file..."))
-    desk.files.ask(
-        {"Pin a preset", {".json"}, "", [&workspace](const Path& path) { return workspace.pin_preset_file(path); }});
+  if (choice("A file...")) files.pin();
   ImGui::EndPopup();
 }
 
-void draw_alternatives(Desk& desk, const Preset& shown) {
-  Comparison& comparison = desk.session.comparison;
+void draw_alternatives(Comparison& comparison, const Preset& shown, Notices& notices) {
   if (!ImGui::BeginTable("alternatives", 2)) return;
   for (const Alternative& alternative : kAlternatives) {
     ImGui::TableNextColumn();
     bool is_on = comparison.shows(alternative);
     if (checkbox(alternative.label, is_on, alternative.help))
-      desk.workspace.attempt([&] { comparison.toggle(alternative, shown); });
+      notices.attempt([&] { comparison.toggle(alternative, shown); });
   }
   ImGui::EndTable();
 }
 
 }  // namespace
 
-void draw_compare(Desk& desk) {
-  Session& session = desk.session;
-  if (session.shown_preset() == nullptr) return;
-  const Preset shown = *session.shown_preset();
-  draw_pin_buttons(desk, shown);
-  draw_alternatives(desk, shown);
+void draw_compare(Workspace& workspace, FileCommands& files) {
+  Session& session = workspace.session;
+  if (session.moment.preset() == nullptr) return;
+  const Preset shown = *session.moment.preset();
+  draw_pin_buttons(workspace, files);
+  draw_alternatives(session.comparison, shown, workspace.notices);
   Comparison& comparison = session.comparison;
   if (comparison.has_what_if()) {
     ImGui::Separator();
     text("Before", colour_of(std::nullopt));
-    const Setup recorded = session.original().setup_at(session.tick());
-    const auto found = recorded.presets.find(desk.selected_number());
+    const Setup recorded = session.moment.original().setup_at(session.moment.tick());
+    const auto found = recorded.presets.find(session.moment.selected());
     if (found != recorded.presets.end()) draw_differences(shown, found->second, colour_of(std::nullopt));
   }
   for (std::size_t index = 0; index < comparison.ghosts().size(); ++index) {
@@ -92,7 +98,7 @@ void draw_compare(Desk& desk) {
     const bool unpinned = button("×", "Remove this ghost.");
     ImGui::SameLine();
     text(name_of(ghost.label, ghost.colour), colour_of(ghost.colour));
-    draw_differences(shown, ghost.pins.over(shown), colour_of(ghost.colour));
+    draw_differences(shown, ghost.pins.of(session.moment.selected()).over(shown), colour_of(ghost.colour));
     ImGui::PopID();
     if (unpinned) comparison.unpin(index);
   }

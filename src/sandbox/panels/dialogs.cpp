@@ -1,74 +1,97 @@
-// What appears over the window: questions, help and notices.
+// What appears over the window: questions, and the work that killed sandboxes left.
+#include <fmt/format.h>
+
+#include <chrono>
+
 #include "sandbox/panels/panels.hpp"
-#include "sandbox/ui/actions.hpp"
 #include "sandbox/ui/widgets.hpp"
 #include "text/words.hpp"
 
 namespace kite::sandbox {
 namespace {
 
-void recover(Desk& desk) { desk.workspace.recover(); }
-
-void draw_question(Desk& desk, const Question& question) {
-  Workspace& workspace = desk.workspace;
-  if (!begin_dialog("Unsaved work")) return;
+void draw_question(const Question& question, Notices& notices, FileCommands& files) {
+  constexpr std::array kSaves{"", "Save the preset", "Save the level", "Save the recording", "Save the project"};
+  if (!begin_dialog("Before going on")) return;
   for (const std::string& line : kite::text::split(question.text, '\n')) text(line);
   ImGui::Spacing();
-  constexpr std::array kSaves{std::pair{"Save the preset", &save_preset}, std::pair{"Save the level", &save_level},
-                              std::pair{"Save the recording", &ask_to_save_recording},
-                              std::pair{"Restore them", &recover}};
-  const auto [save_label, save] = kSaves.at(static_cast<std::size_t>(question.about));
-  const bool saved = button(save_label);
-  ImGui::SameLine();
-  const bool dropped = button(question.go_ahead);
-  ImGui::SameLine();
-  if (button(question.about == Question::About::kRecovery ? "Ask next time" : "Cancel") ||
-      ImGui::IsKeyPressed(ImGuiKey_Escape) || saved || dropped) {
-    workspace.question.reset();
-    ImGui::CloseCurrentPopup();
+  std::vector<Answer> answers;
+  if (question.unsaved != Question::Unsaved::kNothing)
+    answers.push_back(
+        {kSaves.at(static_cast<std::size_t>(question.unsaved)), [&] { files.save_unsaved(question.unsaved); }});
+  if (question.other) answers.push_back(*question.other);
+  answers.push_back(question.go_ahead);
+  answers.push_back({"Cancel", [] {}});
+  const Answer* given = ImGui::IsKeyPressed(ImGuiKey_Escape) ? &answers.back() : nullptr;
+  for (const Answer& answer : answers) {
+    if (button(answer.label)) given = &answer;
+    ImGui::SameLine();
   }
-  if (saved) save(desk);
-  if (dropped) workspace.attempt(question.action);
+  if (given != nullptr) {
+    notices.question.reset();
+    ImGui::CloseCurrentPopup();
+    notices.attempt(given->action);
+  }
+  ImGui::EndPopup();
+}
+
+std::string age_of(const LeftBehind& left) {
+  using namespace std::chrono;
+  const auto age = duration_cast<minutes>(std::filesystem::file_time_type::clock::now() - left.written);
+  if (age < 2h) return fmt::format("{} min ago", age.count());
+  return age < 48h ? fmt::format("{} hours ago", duration_cast<hours>(age).count())
+                   : fmt::format("{} days ago", duration_cast<days>(age).count());
+}
+
+void draw_recovery(Workspace& workspace) {
+  Recovery& recovery = workspace.recovery;
+  if (!begin_dialog("Unsaved work")) return;
+  text("Kite did not close properly. This work was kept.");
+  std::function<void()> chosen;
+  if (ImGui::BeginTable("left", 4,
+                        ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX)) {
+    for (std::size_t index = 0; index < recovery.list().size(); ++index) {
+      const LeftBehind& left = recovery.list()[index];
+      ImGui::PushID(&left);
+      for (const std::string& words : {typed_name(left.name), age_of(left), fmt::format("Takes: {}", left.takes)}) {
+        ImGui::TableNextColumn();
+        ImGui::AlignTextToFramePadding();
+        text(words);
+      }
+      ImGui::TableNextColumn();
+      if (button("Restore")) chosen = [&, index] { recovery.restore(index, workspace); };
+      ImGui::SameLine();
+      if (button("Discard")) chosen = [&, index] { recovery.discard(index); };
+      ImGui::PopID();
+    }
+    ImGui::EndTable();
+  }
+  if (button("Later", "It stays under File > Unsaved work, and is offered at the next launch.") ||
+      ImGui::IsKeyPressed(ImGuiKey_Escape))
+    recovery.is_offered = false;
+  if (chosen) workspace.notices.attempt(chosen);
+  if (!recovery.is_offered) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
 }
 
 }  // namespace
 
-void draw_dialogs(Desk& desk) {
-  Workspace& workspace = desk.workspace;
-  if (desk.files.is_open()) {
-    desk.files.draw(workspace.notices.empty() ? "" : workspace.notices.back().text);
-  } else if (workspace.question) {
-    draw_question(desk, Question(*workspace.question));
-  } else if (workspace.map_choice) {
-    draw_map_dialog(desk, *workspace.map_choice);
-  }
-  draw_help(desk);
+bool has_dialog(const Workspace& workspace, const FileCommands& files) {
+  return files.browser.is_open() || workspace.notices.question || workspace.opener.map_choice ||
+         workspace.recovery.is_offered;
 }
 
-void draw_notices(Desk& desk) {
-  std::vector<Notice>& notices = desk.workspace.notices;
-  constexpr std::array kColours{colour::kText, colour::kWarning, colour::kError};
-  constexpr std::array kSeconds{4.0, 12.0, 12.0};
-  const ImVec2 padding{px(10), px(5)};
-  const float width = std::max(px(100), ImGui::GetWindowWidth() - px(40));
-  ImVec2 corner = ImGui::GetWindowPos() + ImVec2(px(10), ImGui::GetWindowHeight() - px(30));
-  for (auto notice = notices.rbegin(); notice != notices.rend(); ++notice) {
-    const std::string words = tr_wrapped(notice->text, width);
-    const ImVec2 size = ImGui::CalcTextSize(words.c_str(), nullptr, false, width) + padding * 2;
-    const ImU32 ink = kColours.at(static_cast<std::size_t>(notice->kind));
-    corner.y -= size.y + px(4);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(corner, corner + size, colour::kPanel, px(5));
-    list.AddRect(corner, corner + size, faded(ink, 0.6F), px(5));
-    list.AddText(nullptr, 0, corner + padding, ink, words.c_str(), nullptr, width);
-    // It stays while it is being read, and goes when clicked.
-    const bool hovered = ImGui::IsMouseHoveringRect(corner, corner + size);
-    if (!hovered && !desk.files.is_open()) notice->age += ImGui::GetIO().DeltaTime;
-    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) notice->age = 1e9;
+void draw_dialogs(Workspace& workspace, FileCommands& files) {
+  Notices& notices = workspace.notices;
+  if (files.browser.is_open()) {
+    files.browser.draw(notices.list.empty() ? "" : notices.list.back().text);
+  } else if (notices.question) {
+    draw_question(Question(*notices.question), notices, files);
+  } else if (workspace.opener.map_choice) {
+    draw_map_dialog(workspace.opener, *workspace.opener.map_choice, notices);
+  } else if (workspace.recovery.is_offered) {
+    draw_recovery(workspace);
   }
-  std::erase_if(notices,
-                [&](const Notice& notice) { return notice.age > kSeconds.at(static_cast<std::size_t>(notice.kind)); });
 }
 
 }  // namespace kite::sandbox

@@ -30,13 +30,14 @@ constexpr std::array kDriving{Shortcut{"Walk", "W A S D, or the arrows", "Left s
 
 constexpr std::array kEditing{Shortcut{"Select a follower", "Click it"},
                               Shortcut{"Give an order for a place", "Right-click the ground"},
+                              Shortcut{"From above; the game view; both", "V"},
                               Shortcut{"Pan; zoom; follow the player", "Drag; scroll; C"},
                               Shortcut{"Type a value", "Ctrl+click its slider"},
                               Shortcut{"Edit the level", "L"},
-                              Shortcut{"Undo; redo values and level edits", "Ctrl+Z; Ctrl+Y"},
+                              Shortcut{"Undo; redo", "Ctrl+Z; Ctrl+Y"},
                               Shortcut{"Open any file", "Ctrl+O, or drop it on the window"},
-                              Shortcut{"Save the preset; level; recording", "Ctrl+S; Ctrl+L; Ctrl+R"},
-                              Shortcut{"Export the preset for the game", "Ctrl+E"}};
+                              Shortcut{"Save; save the level; the recording", "Ctrl+S; Ctrl+L; Ctrl+R"},
+                              Shortcut{"Export for the game", "Ctrl+E"}};
 
 constexpr std::array kTimeline{Shortcut{"Record", "R"},
                                Shortcut{"Replay; back to live", "Home; End"},
@@ -75,10 +76,10 @@ void draw_section(const char* title, std::span<const Shortcut> shortcuts, float 
 
 }  // namespace
 
-void draw_help(Desk& desk) {
+bool draw_help() {
   constexpr float kLeftWidth = 570;
   constexpr float kRightWidth = 430;
-  if (!desk.shows_help || desk.has_dialog() || !begin_dialog("Controls")) return;
+  if (!begin_dialog("Controls")) return true;
   ImGui::BeginGroup();
   draw_section("Driving", kDriving, kLeftWidth);
   draw_section("Editing", kEditing, kLeftWidth);
@@ -87,17 +88,21 @@ void draw_help(Desk& desk) {
   ImGui::BeginGroup();
   draw_section("Timeline", kTimeline, kRightWidth);
   draw_section("In the plots", kPlots, kRightWidth);
+  ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + px(kRightWidth));
+  text(
+      "Steering goes by where keys are, as on a US keyboard. Where your layout has a shortcut's letter on a steering "
+      "key, hold Alt with it.",
+      colour::kMuted);
+  ImGui::PopTextWrapPos();
   ImGui::EndGroup();
   const bool closed = button("Close") || ImGui::IsKeyPressed(ImGuiKey_Escape) ||
                       (ImGui::IsKeyPressed(ImGuiKey_F1, false) && !ImGui::IsWindowAppearing());
   ImGui::SameLine(0, px(12));
   text(fmt::format("Kite {}, after AshYang-right's article 让 NPC 跟随得更自然（上）.", kite_version()),
        colour::kMuted);
-  if (closed) {
-    desk.shows_help = false;
-    ImGui::CloseCurrentPopup();
-  }
+  if (closed) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
+  return !closed;
 }
 
 }  // namespace kite::sandbox

@@ -49,8 +49,7 @@ void draw_mesh_options(lab::MeshOptions& options) {
 
 }  // namespace
 
-void draw_map_dialog(Desk& desk, MapChoice& choice) {
-  Workspace& workspace = desk.workspace;
+void draw_map_dialog(Opener& opener, MapChoice& choice, const Notices& notices) {
   if (!begin_dialog("Import a map")) return;
   heading(verbatim(lab::to_text(choice.path.filename())));
   if (!choice.sources.empty()) draw_sources(choice.sources);
@@ -67,11 +66,11 @@ void draw_map_dialog(Desk& desk, MapChoice& choice) {
     ImGui::PopTextWrapPos();
   }
   const bool tried = button("Import");
-  const bool imported = tried && workspace.import_map(choice);
-  if (tried && !imported) choice.refusal = workspace.notices.back().text;
+  const bool imported = tried && opener.import_map(choice);
+  if (tried && !imported) choice.refusal = notices.list.back().text;
   ImGui::SameLine();
   if (button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape) || imported) {
-    workspace.map_choice.reset();
+    opener.map_choice.reset();
     ImGui::CloseCurrentPopup();
   }
   ImGui::EndPopup();

@@ -1,38 +1,31 @@
-// The parts of the window, a file each. Every one fills the pane that it is called in.
+// The sidebar's panels and the dialogs, a file each.
 #pragma once
 
-#include "sandbox/ui/desk.hpp"
+#include "sandbox/commands/file_commands.hpp"
+#include "sandbox/ui/tabs.hpp"
 
 namespace kite::sandbox {
 
-void draw_menus(Desk& desk);
-void draw_toolbar(Desk& desk);
-// A row of the parameters pane.
-void draw_party(Desk& desk);
-void draw_parameters(Desk& desk);
-void draw_world(Desk& desk);
-void draw_state_machine(Desk& desk);
-void draw_reasons(Desk& desk);
-void draw_compare(Desk& desk);
-void draw_marks(Desk& desk);
-// The shoulder view and the rig's settings.
-void draw_camera_panel(Desk& desk);
-// The items of the Share menu.
-void draw_share_menu(Desk& desk);
-// Items of the View menu: the language and the scale.
-void draw_preferences(Desk& desk);
-// Before each frame: brings the language and the scale in line with the settings, and notes the window's size.
-void apply_preferences(Desk& desk);
-void draw_transport(Desk& desk);
-void draw_plots(Desk& desk);
-// The question, the map dialog, the help and the file browser.
-void draw_dialogs(Desk& desk);
-void draw_help(Desk& desk);
-void draw_map_dialog(Desk& desk, MapChoice& choice);
-// In the bottom left corner of the current pane.
-void draw_notices(Desk& desk);
+// Who is in the party, and the selected one's character.
+void draw_party(Workspace& workspace, FileCommands& files);
+// For the popup that names a member and gives it a figure.
+void draw_member_card(PartyEditor& party);
+void draw_state_machine(const Moment& moment, const Cast& cast);
+void draw_reasons(const Moment& moment, Transport& transport);
+void draw_compare(Workspace& workspace, FileCommands& files);
+void draw_marks(Session& session, Tabs& tabs);
+void draw_camera_panel(ProjectDocument& project, const Moment& moment, Settings& settings);
 
-// The overlays' switches, for a menu or a popup.
-void draw_overlay_switches(Overlays& overlays);
+// Items of the View menu: the language and the scale. Gives whether one was changed.
+bool draw_preferences(Settings& settings);
+// Before each frame: brings the language and the scale in line with the settings, and notes the window's size.
+void apply_preferences(Settings& settings, const lab::Warn& warn);
+
+// The file browser, a question, the map dialog or recovery: whichever comes first.
+void draw_dialogs(Workspace& workspace, FileCommands& files);
+bool has_dialog(const Workspace& workspace, const FileCommands& files);
+// Gives whether it stays open.
+bool draw_help();
+void draw_map_dialog(Opener& opener, MapChoice& choice, const Notices& notices);
 
 }  // namespace kite::sandbox

@@ -30,21 +30,16 @@ std::vector<std::string> system_locales() {
 
 }  // namespace
 
-void apply_preferences(Desk& desk) {
-  Settings& settings = desk.settings;
+void apply_preferences(Settings& settings, const lab::Warn& warn) {
   static const std::string of_system = best_language(system_locales(), shipped_languages());
   const std::string& wanted = settings.language.empty() ? of_system : settings.language;
-  if (wanted != language()) {
-    set_language(wanted, translations_folder(),
-                 [&](const std::string& warning) { desk.workspace.tell(Notice::Kind::kWarning, warning); });
-  }
+  if (wanted != language()) set_language(wanted, translations_folder(), warn);
   set_ui_scale(static_cast<float>(settings.ui_scale));
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   if (size.x > 0 && size.y > 0) settings.window = {static_cast<int>(size.x), static_cast<int>(size.y)};
 }
 
-void draw_preferences(Desk& desk) {
-  Settings& settings = desk.settings;
+bool draw_preferences(Settings& settings) {
   bool changed = false;
   if (begin_menu("Language")) {
     for (const auto& [code, name] : shipped_languages()) {
@@ -62,7 +57,7 @@ void draw_preferences(Desk& desk) {
     }
     ImGui::EndMenu();
   }
-  if (changed) desk.workspace.store_settings();
+  return changed;
 }
 
 }  // namespace kite::sandbox

@@ -47,18 +47,17 @@ bool draw_event(const lab::Take& take, const lab::Event& event) {
 
 }  // namespace
 
-void draw_reasons(Desk& desk) {
-  const lab::FollowerFrame* follower = desk.selected_follower();
+void draw_reasons(const Moment& moment, Transport& transport) {
+  const lab::FollowerFrame* follower = moment.selected_follower();
   if (follower == nullptr) return;
-  Session& session = desk.session;
-  const std::span<const lab::Event> events = session.take().events_in(0, session.tick() + 1);
+  const std::span<const lab::Event> events = moment.take().events_in(0, moment.tick() + 1);
   ImGui::BeginChild("reasons");
   int lines = 0;
   for (auto event = events.rbegin(); event != events.rend() && lines < kMostLines; ++event) {
     if (event->follower != follower->follower) continue;
     ++lines;
-    if (!draw_event(session.take(), *event)) continue;
-    session.pause_at(event->tick);
+    if (!draw_event(moment.take(), *event)) continue;
+    transport.pause_at(event->tick);
   }
   if (lines == 0) wrapped_text("Each change of state or side appears here, with its reason.", colour::kMuted);
   ImGui::EndChild();

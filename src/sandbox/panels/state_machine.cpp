@@ -88,8 +88,8 @@ struct Graph {
   }
 };
 
-const lab::Event* last_transition(const Session& session, int follower) {
-  const std::span<const lab::Event> events = session.take().events_in(0, session.tick() + 1);
+const lab::Event* last_transition(const Moment& moment, int follower) {
+  const std::span<const lab::Event> events = moment.take().events_in(0, moment.tick() + 1);
   const auto found = std::find_if(events.rbegin(), events.rend(), [&](const lab::Event& event) {
     return event.follower == follower && event.type == KITE_EVENT_STATE;
   });
@@ -98,21 +98,19 @@ const lab::Event* last_transition(const Session& session, int follower) {
 
 }  // namespace
 
-void draw_state_machine(Desk& desk) {
-  const lab::FollowerFrame* follower = desk.selected_follower();
-  heading(follower != nullptr && desk.frame.followers.size() > 1
-              ? fmt::format("State of follower {}", follower->follower + 1)
-              : "State");
+void draw_state_machine(const Moment& moment, const Cast& cast) {
+  const lab::FollowerFrame* follower = moment.selected_follower();
   if (follower == nullptr) return;
+  text(cast.name(follower->follower), rgb(cast.look(follower->follower).colour));
   ImGui::SameLine();
   text(std::array{"Standing", "Walking", "Running"}.at(static_cast<std::size_t>(follower->gait)), colour::kMuted);
   tooltip("The gait that animators are told to play. Its thresholds are in the Gait group.");
   const Graph graph{ImGui::GetCursorScreenPos(),
-                    {std::max(px(220), ImGui::GetContentRegionAvail().x), px(92)},
+                    {std::max(px(220), ImGui::GetContentRegionAvail().x), px(84)},
                     {px(33), px(13)},
                     !follower->follows() || is_ordered(follower->why.state)};
   for (const auto& [from, to] : kEdges) graph.draw_edge(from, to, faded(colour::kMuted, 0.5F), px(1));
-  if (const lab::Event* last = last_transition(desk.session, follower->follower))
+  if (const lab::Event* last = last_transition(moment, follower->follower))
     graph.draw_edge(last->from, last->to, state_colour(last->to), px(2));
   const kite_state now = follower->why.state;
   for (kite_state state = 0; state < lab::kStateCount; ++state) {
@@ -121,7 +119,7 @@ void draw_state_machine(Desk& desk) {
   if (graph.shows_orders) graph.draw_node(is_ordered(now) ? KITE_STATE_FOLLOW : now, !is_ordered(now));
   ImGui::SetCursorScreenPos(graph.corner);
   ImGui::Dummy(graph.size + ImVec2(0, px(4)));
-  if (desk.session.setup().level->is_open_ground()) return;
+  if (moment.setup().level->is_open_ground()) return;
   // Always two lines tall, so that the log below does not jump as the way changes.
   ImGui::BeginChild("way", {0, 2 * ImGui::GetTextLineHeight()}, 0, ImGuiWindowFlags_NoScrollbar);
   wrapped_text(fmt::format("Way: {}", lab::way_text(follower->why)), colour::kSlot);

@@ -41,6 +41,13 @@ bool is_chord(const SDL_Event& event) {
          (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI | KMOD_ALT)) != 0;
 }
 
+bool steers(const SDL_Event& event) {
+  constexpr std::array kKeys{SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D, SDL_SCANCODE_Q,
+                             SDL_SCANCODE_E, SDL_SCANCODE_Z, SDL_SCANCODE_X, SDL_SCANCODE_F, SDL_SCANCODE_T};
+  return event.type == SDL_KEYDOWN && (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI | KMOD_ALT)) == 0 &&
+         std::ranges::count(kKeys, event.key.keysym.scancode) > 0;
+}
+
 bool is_stick_drift(const SDL_Event& event) {
   // Each move of a gamepad comes twice, first as a joystick's.
   return event.type == SDL_JOYAXISMOTION ||

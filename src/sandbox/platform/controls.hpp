@@ -19,6 +19,8 @@ lab::Vec without_dead_zone(lab::Vec stick);
 
 // A fresh press of a key while Ctrl, Alt or the system's key is held.
 bool is_chord(const SDL_Event& event);
+// A press of a key that moves the player or the camera, and that nothing else should see.
+bool steers(const SDL_Event& event);
 // A stick that nobody touches still reports small moves, many times a second.
 bool is_stick_drift(const SDL_Event& event);
 

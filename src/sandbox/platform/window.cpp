@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 #include <imgui_impl_sdl2.h>
+#include <imgui_internal.h>
 #include <implot.h>
 
 #include <algorithm>
@@ -93,6 +94,9 @@ void Window::begin_frame() {
 
 void Window::end_frame(lab::Image* picture) {
   ImGui::Render();
+  // While SDL takes text, an input method would swallow the keys that steer.
+  const bool types = ImGui::GetCurrentContext()->WantTextInputNextFrame == 1 || ImGui::GetIO().WantTextInput;
+  if (types != (SDL_IsTextInputActive() == SDL_TRUE)) types ? SDL_StartTextInput() : SDL_StopTextInput();
   renderer_->draw();
   if (picture != nullptr) {
     SDL_GetWindowSizeInPixels(window_, &picture->width, &picture->height);

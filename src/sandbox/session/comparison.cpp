@@ -6,32 +6,39 @@ namespace kite::sandbox {
 
 using namespace lab;
 
-void Comparison::pin(std::string label, const Pins& pins) {
+void Comparison::pin(std::string label, const Changes& pins) {
   if (ghosts_.size() == kMostGhosts) throw UserError("four ghosts are pinned already; remove one first");
   std::size_t colour = 0;
   while (std::ranges::count(ghosts_, colour, &Ghost::colour) > 0) ++colour;
-  ghosts_.push_back({std::move(label), pins, colour, {}});
+  ghosts_.push_back({std::move(label), pins, colour, {}, {}});
+}
+
+void Comparison::pin(std::string label, const Setup& setup, int stand_in) {
+  Changes pins(Pins{setup.presets.at(stand_in), {}});
+  for (const auto& [number, preset] : setup.presets) pins.of(number).preset = preset;
+  pin(std::move(label), pins);
 }
 
 bool Comparison::shows(const Alternative& alternative) const {
-  return std::ranges::any_of(ghosts_, [&](const Ghost& ghost) {
-    return !ghost.pins.preset && ghost.pins.settings.at(0).key == alternative.key;
-  });
+  return std::ranges::count(ghosts_, alternative.key, &Ghost::alternative) > 0;
 }
 
 void Comparison::toggle(const Alternative& alternative, const Preset& shown) {
   const bool was_on = shows(alternative);
-  std::erase_if(ghosts_, [](const Ghost& ghost) { return !ghost.pins.preset; });
+  std::erase_if(ghosts_, [](const Ghost& ghost) { return !ghost.alternative.empty(); });
   if (was_on) return;
   const bool is_in_use = shown.get(alternative.key) != 0;
-  pin(is_in_use ? "The article's way" : alternative.label, {std::nullopt, {{alternative.key, is_in_use ? 0.0 : 1.0}}});
+  pin(is_in_use ? "The article's way" : alternative.label,
+      Changes(Pins{std::nullopt, {{alternative.key, is_in_use ? 0.0 : 1.0}}}));
+  ghosts_.back().alternative = alternative.key;
 }
 
 Changes Comparison::changes_for(const Ghost& ghost) const {
   Changes changes = what_if_.changes();
-  for (Pins& pins : changes.followers) {
-    if (ghost.pins.preset) pins = {ghost.pins.preset, {}};
-    for (const Setting& setting : ghost.pins.settings) pins.add(setting);
+  for (int number = 0; number < KITE_MAX_FOLLOWERS; ++number) {
+    const Pins& pinned = ghost.pins.of(number);
+    if (pinned.preset) changes.of(number) = {pinned.preset, {}};
+    for (const Setting& setting : pinned.settings) changes.of(number).add(setting);
   }
   return changes;
 }

@@ -9,9 +9,10 @@ inline constexpr std::size_t kMostGhosts = 4;
 
 struct Ghost {
   std::string label;
-  lab::Pins pins;      // laid over the what-if
+  lab::Changes pins;   // laid over the what-if
   std::size_t colour;  // below kMostGhosts, and its own for as long as it is pinned
   lab::Variant variant;
+  std::string alternative;  // its key, where it is one of the article's
 };
 
 // A row of the article's table of alternatives.
@@ -31,6 +32,7 @@ inline constexpr std::array kAlternatives{
 class Comparison {
  public:
   bool side_by_side = false;
+  lab::TickRange plotted;  // the ticks in the plots, which are simulated again first
 
   const lab::Variant& what_if() const { return what_if_; }
   void set_what_if(const lab::Changes& changes) { what_if_.change(changes); }
@@ -38,7 +40,9 @@ class Comparison {
 
   const std::vector<Ghost>& ghosts() const { return ghosts_; }
   // Throws a UserError when there is no room.
-  void pin(std::string label, const lab::Pins& pins);
+  void pin(std::string label, const lab::Changes& pins);
+  // Each follower with the values that it has there; any who joins later, with those of `stand_in`.
+  void pin(std::string label, const lab::Setup& setup, int stand_in);
   void unpin(std::size_t index) { ghosts_.erase(ghosts_.begin() + static_cast<std::ptrdiff_t>(index)); }
   // Pins the alternative in place of any other, or unpins it if it is on.
   void toggle(const Alternative& alternative, const lab::Preset& shown);

@@ -42,6 +42,17 @@ Place place_ahead(Bidding bidding, const PlayerFrame& player, const LevelAt& lev
   return route.corners.empty() ? player.place() : to_place(route.corners.back().place);
 }
 
+void bid(Session& session, Bidding bidding, std::optional<Place> place) {
+  if (session.is_acting()) return;
+  session.take_over_here();
+  const Moment& moment = session.moment;
+  if (!moment.is_live()) return;
+  const Frame frame = moment.take().frame(moment.tick());
+  if (!place) place = place_ahead(bidding, frame.player, LevelAt(moment.navigator(), moment.time()));
+  for (const GiveOrder& order : orders_for(bidding, *place, frame, moment.selected(), session.selection.bids_all))
+    session.stage.give(order);
+}
+
 std::vector<Place> floors_at(Vec point, const Navigator* navigator, double time) {
   constexpr double kNear = 0.4;  // m
   if (navigator == nullptr || !navigator->has_mesh()) return {{point}};

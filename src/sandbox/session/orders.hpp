@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "lab/navigation/level_at.hpp"
-#include "lab/take/take.hpp"
+#include "sandbox/session/session.hpp"
 
 namespace kite::sandbox {
 
@@ -17,6 +17,9 @@ std::vector<lab::GiveOrder> orders_for(Bidding bidding, const lab::Place& place,
 // For a key or a gamepad, which point at nothing: as far ahead of the player as suits the bidding, and can be walked
 // to.
 lab::Place place_ahead(Bidding bidding, const lab::PlayerFrame& player, const lab::LevelAt& level);
+
+// It takes over first, as steering does. Without a place, it picks one ahead of the player.
+void bid(Session& session, Bidding bidding, std::optional<lab::Place> place = {});
 
 // Of the ground at that point, from the lowest up.
 std::vector<lab::Place> floors_at(lab::Vec point, const lab::Navigator* navigator, double time);

@@ -1,104 +1,50 @@
-// The session's playhead, and what it shows.
 #include "sandbox/session/session.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace kite::sandbox {
-namespace {
 
 using namespace lab;
 
-constexpr double kLongestFrame = 0.25;  // s; after a stall the world carries on rather than leaping ahead
-constexpr double kFirstLoop = 6;        // s
-constexpr double kLongestGlide = 3;     // m in one tick; further is a jump, and is not drawn in between
+namespace {
 
-void blend(kite_vec2& to, kite_vec2 from, double share) {
-  const Vec stride = to_vec(to) - to_vec(from);
-  if (glm::length(stride) < kLongestGlide) to = {from.x + stride.x * share, from.y + stride.y * share};
+TickRange ticks_on_show(const Transport& transport, TickRange plotted) {
+  constexpr double kTrail = 8;      // s
+  constexpr double kFurthest = 60;  // s from the playhead; wider views fill in as the exact run gets there
+  const Take& source = transport.take();
+  const std::size_t tick = transport.tick();
+  const auto before_playhead = [&](double seconds) { return tick - std::min(tick, source.ticks_in(seconds)); };
+  TickRange shown{std::min(plotted.first, before_playhead(kTrail)), std::max(plotted.last, tick)};
+  if (transport.is_looping())
+    shown = {std::min(shown.first, transport.range().first), std::max(shown.last, transport.range().last)};
+  return {std::max(shown.first, before_playhead(kFurthest)),
+          std::min({shown.last, tick + source.ticks_in(kFurthest), source.last_tick()})};
 }
 
 }  // namespace
 
-Session::Session(double hz, const PlayerTuning& tuning)
-    : stage(hz, tuning, [this] { return is_reviewing(); }), noted_(current_work()) {}
-
-const Take& Session::take() const {
-  const Take* what_if = comparison.has_what_if() ? comparison.what_if().take_with(tick_) : nullptr;
-  return what_if != nullptr ? *what_if : original();
+Session::Session(double hz, ProjectDocument& project) : stage(hz, project, selection), project_(project) {
+  project.on_change = [this](const ProjectDocument::Change& change) { follow(change); };
 }
 
-std::vector<Rival> Session::rivals() const {
-  std::vector<Rival> rivals;
-  if (&take() != &original()) rivals.push_back({"Before", &original(), std::nullopt});
-  for (const Ghost& ghost : comparison.ghosts()) {
-    if (const Take* version = ghost.variant.take_with(tick_)) rivals.push_back({ghost.label, version, ghost.colour});
-  }
-  return rivals;
+void Session::follow(const ProjectDocument::Change& change) {
+  selection.context = std::min(selection.context, project_->contexts.size() - 1);
+  const int level = project_->level.id();
+  const bool is_another_level = level != change.before.level.id() && level != stage.played_in();
+  stage.note_change();
+  if (is_another_level) return enter();
+  if (!moment.is_reviewing()) return stage.catch_up();
+  what_if.follow(change, project_, selection.context, library.shown() ? library.shown()->level_id : stage.played_in());
 }
 
-Frame Session::frame_to_draw(const Take& version) const {
-  Frame frame = version.frame(tick_);
-  if (paused || tick_ == 0) return frame;
-  const Frame& before = version.frame(tick_ - 1);
-  kite_vec2 player{frame.player.position.x, frame.player.position.y};
-  blend(player, {before.player.position.x, before.player.position.y}, partial_tick_);
-  frame.player.position = to_vec(player);
-  frame.player.facing = blend_degrees(before.player.facing, frame.player.facing, partial_tick_);
-  for (FollowerFrame& follower : frame.followers) {
-    const FollowerFrame* was = before.find(follower.follower);
-    if (was == nullptr) continue;
-    blend(follower.body.position, was->body.position, partial_tick_);
-    follower.body.facing = blend_degrees(was->body.facing, follower.body.facing, partial_tick_);
-    for (const auto point : {&kite_explanation::slot, &kite_explanation::other_slot, &kite_explanation::fan_origin,
-                             &kite_explanation::seen_position}) {
-      blend(follower.why.*point, was->why.*point, partial_tick_);
-    }
-  }
-  return frame;
-}
-
-const Setup& Session::setup() const {
-  if (is_live() && !comparison.has_what_if()) return stage.setup();
-  const std::size_t commands = original().commands_in(0, tick_ + 1).size();
-  const Changes& changes = comparison.what_if().changes();
-  if (past_ && past_->commands == commands && past_->changes == changes) return past_->setup;
-  Setup setup = original().setup_at(tick_);
-  try {
-    setup = changes.over(setup);
-  } catch (const UserError&) {  // NOLINT(bugprone-empty-catch): simulating the what-if reports it
-  }
-  return past_.emplace(PastSetup{commands, changes, std::move(setup)}).setup;
-}
-
-const Navigator* Session::navigator() const {
-  const SharedLevel& level = setup().level;
-  if (level == stage.setup().level) return stage.navigator();
-  if (level != past_level_) past_navigator_ = level->is_open_ground() ? nullptr : std::make_unique<Navigator>(level);
-  past_level_ = level;
-  return past_navigator_.get();
-}
-
-const Preset* Session::shown_preset() const {
-  const std::map<int, Preset>& presets = setup().presets;
-  return presets.empty() ? nullptr : &presets.at(stage.selected_in(setup()));
-}
-
-void Session::show(std::shared_ptr<KeptTake> kept, std::size_t tick) {
-  replayed_ = std::move(kept);
-  tick_ = tick;
-  end_review();
-  clear_loop();
-  ruler.reset();
-  past_.reset();
-  keyframer_.reset();
-  acting_.reset();
-  comparison.start_again();
-}
-
-void Session::end_review() {
-  comparison.set_what_if({});
-  ++review_;
+void Session::switch_context(std::size_t context) {
+  constexpr double kBlend = 1.5;  // s
+  if (context == selection.context || context >= project_->contexts.size()) return;
+  const std::size_t before = std::exchange(selection.context, context);
+  stage.note_change(kBlend);
+  if (!moment.is_reviewing()) return stage.catch_up();
+  what_if.follow_context(project_, before, context);
 }
 
 void Session::advance(double seconds, const PlayerInput& input) {
@@ -109,100 +55,200 @@ void Session::advance(double seconds, const PlayerInput& input) {
   const PlayerInput waiting = std::exchange(input_, input);
   input_.dash = std::max(input.dash, waiting.dash);
   input_.teleport = std::max(input.teleport, waiting.teleport);
-  note_edits();
-  if (takes_over && acting_) paused = false;
+  if (takes_over && acting_) transport.paused = false;
   if (takes_over && !acting_) take_over_here();
-  if (paused) return;
-  partial_tick_ += std::min(seconds, kLongestFrame) * speed * original().hz;
-  for (; partial_tick_ >= 1 && !paused; partial_tick_ -= 1) next_tick();
-  if (paused) partial_tick_ = 0;
+  transport.advance(seconds, [this] { next_tick(); });
 }
 
 void Session::next_tick() {
-  if (is_looping_ && (tick_ >= range().last || tick_ < range().first)) {
-    tick_ = range().first;
-  } else if (tick_ < original().last_tick()) {
-    ++tick_;
+  if (transport.go_on()) {
     // Running on would drop the what-if, so that takes another press of Play.
-    if (is_live() && comparison.has_what_if()) paused = true;
+    if (moment.is_live() && comparison.has_what_if()) transport.paused = true;
   } else if (acting_) {
-    act_next_tick();
-  } else if (replayed_) {
-    paused = true;
+    acting_->add_tick(library.shown()->take, input_, project_->player, moment.navigator());
+    transport.go_on();
+    transport.paused = acting_->is_over();
+    if (transport.paused) acting_.reset();
+  } else if (library.shown()) {
+    transport.paused = true;
   } else if (!stage.has_ended()) {
-    end_review();
+    what_if.end_review();
     stage.tick(input_);
     input_.dash = input_.teleport = 0;
-    ++tick_;
+    transport.go_on();
   } else if (is_recording_) {
-    stop_recording();
-  } else if (!tour_.empty()) {
+    toggle_recording();
+  } else if (tour_.is_on()) {
     skip_in_tour();
   } else {
     replace_live_take([&] { stage.restart(); });
   }
 }
 
-void Session::seek(std::size_t tick) { tick_ = std::min(tick, original().last_tick()); }
-
-void Session::pause_at(std::size_t tick) {
-  paused = true;
-  seek(tick);
-}
-
 void Session::step(int ticks) {
-  if (ticks < 0) seek(tick_ - std::min(tick_, static_cast<std::size_t>(-ticks)));
+  if (ticks < 0) transport.seek(transport.tick() - std::min(transport.tick(), static_cast<std::size_t>(-ticks)));
   for (; ticks > 0; --ticks) next_tick();
-  paused = true;
-}
-
-void Session::jump(int way) {
-  const int follower = stage.selected_in(setup());
-  std::size_t found = way < 0 ? 0 : original().last_tick();
-  const auto consider = [&](std::size_t tick) {
-    if (way < 0 ? tick < tick_ && tick > found : tick > tick_ && tick < found) found = tick;
-  };
-  for (const Event& event : take().events) {
-    if (event.follower == follower) consider(event.tick);
-  }
-  for (const Mark& mark : original().marks) consider(mark.tick);
-  pause_at(found);
+  transport.paused = true;
 }
 
 void Session::toggle_pause() {
-  paused = !paused;
-  if (!paused && replayed_ && !acting_ && !is_looping_ && tick_ == original().last_tick()) seek(0);
+  transport.paused = !transport.paused;
+  if (!transport.paused && library.shown() && !acting_ && !transport.is_looping() && transport.is_at_end())
+    transport.seek(0);
+}
+
+void Session::replay() {
+  if (is_recording_) toggle_recording();
+  transport.seek(transport.is_looping() ? transport.range().first : 0);
+  transport.paused = false;
+}
+
+void Session::work(const Budget& for_shown, const Budget& for_the_rest) {
+  comparison.work_on(ticks_on_show(transport, comparison.plotted), moment.original(), for_shown);
+  comparison.work_on_the_rest(moment.original(), for_the_rest);
+  library.find_keyframes(for_the_rest);
+  if (waits_to_take_over_ != transport.tick() || !transport.paused) waits_to_take_over_.reset();
+  if (waits_to_take_over_) take_over_here();
+}
+
+void Session::load(SharedTake kept, std::size_t tick) {
+  transport.load(kept ? kept->take : stage.take(), tick);
+  library.show(std::move(kept));
+  what_if.end_review();
+  moment.forget();
+  acting_.reset();
+  waits_to_take_over_.reset();
+  comparison.start_again();
+}
+
+void Session::replace_live_take(const std::function<void()>& replace) {
+  std::optional<KeptTake> old;
+  if (stage.was_driven() || stage.is_unsaved)
+    old = KeptTake{stage.take(), stage.take_number(), stage.played_in(), stage.is_unsaved};
+  replace();
+  if (old) library.keep(std::move(*old));
+  is_recording_ = stage.is_unsaved = transport.paused = false;
+  load(nullptr, stage.take().last_tick());
 }
 
 void Session::go_live() {
-  note_edits();
-  if (replayed_) show(nullptr, 0);
-  end_review();
-  tick_ = stage.take().last_tick();
-  paused = is_looping_ = false;
+  if (library.shown()) load(nullptr, 0);
+  what_if.end_review();
+  transport.seek(stage.take().last_tick());
+  transport.stop_looping();
+  transport.paused = false;
+  stage.catch_up();
 }
 
-void Session::set_loop(std::size_t one, std::size_t other) {
-  const std::size_t last = std::min(std::max(one, other), original().last_tick());
-  const std::size_t first = std::min(one, other);
-  if (first >= last) return;
-  loop_ = {first, last};
-  is_looping_ = true;
+void Session::drive() {
+  tour_ = {};
+  go_live();
+  stage.take_over();
 }
 
-void Session::clear_loop() {
-  loop_.reset();
-  is_looping_ = false;
+// Taking over needs the run simulated up to the playhead. An opened recording's preview may have begun from a guess,
+// which a replay could not repeat, so its what-if is needed whole.
+double Session::share_ready_to_take_over() const {
+  constexpr double kMostAtOnce = 30;  // s of the take
+  const Take& source = moment.original();
+  if (!library.shown()) return 1;
+  if (comparison.has_what_if()) return comparison.what_if().progress(source);
+  const std::size_t done = keyframe_tick(source, moment.tick());
+  if (!library.needs_keyframes() || moment.tick() - done <= source.ticks_in(kMostAtOnce)) return 1;
+  return static_cast<double>(done) / static_cast<double>(moment.tick());
 }
 
-void Session::toggle_loop() {
-  if (is_looping_) return clear_loop();
-  const std::size_t length = original().ticks_in(kFirstLoop);
-  // A range left from earlier is not what someone at the live present has just seen.
-  const TickRange fresh{tick_ - std::min(tick_, length), std::max(tick_, length)};
-  const TickRange wanted = is_live() ? fresh : loop_.value_or(fresh);
-  set_loop(wanted.first, wanted.last);
-  paused = paused && !is_looping_;
+std::optional<double> Session::take_over_progress() const {
+  return waits_to_take_over_ ? std::optional(share_ready_to_take_over()) : std::nullopt;
+}
+
+// Someone else's recording goes on with its own party, unless that would cost the designer's work.
+void Session::adopt_recorded_party() {
+  const std::map<int, Preset> recorded = moment.setup().presets;
+  const Party& own = project_->party;
+  if (!project_.path().empty() || project_->needs_project_file() || recorded.empty()) return;
+  const Preset& first = recorded.begin()->second;
+  if (own[0].character.would_lose_changes_to(first)) return;
+  if (recorded.size() == 1 && differences(first, project_.preset(0, selection.context)).empty()) return;
+  selection.context = 0;
+  project_.edit([&](Design& design) {
+    design.party.grow_to(static_cast<int>(recorded.size()), 0);
+    for (auto& [number, member] : design.party.members) {
+      if (recorded.contains(number)) member.character = PresetDocument({{}, recorded.at(number), {}, {}});
+    }
+  });
+}
+
+void Session::take_over_here() {
+  if (!library.shown() && transport.is_at_end()) return drive();
+  waits_to_take_over_.reset();
+  if (share_ready_to_take_over() < 1) {
+    transport.paused = true;
+    waits_to_take_over_ = transport.tick();
+    return;
+  }
+  const SharedTake kept = library.shown();
+  const SharedLevel level = moment.setup().level;
+  const int played_in = kept ? kept->level_id : stage.played_in();
+  std::optional<LevelDocument> visited;
+  if (played_in != project_->level.id() && *level != *project_->level.level())
+    visited = played_in == stage.played_in() ? stage.level() : LevelDocument(level);
+  Runner runner = resume_at(moment.take(), moment.tick());
+  runner.take().marks = moment.original().marks;
+  std::erase_if(runner.take().marks, [&](const Mark& mark) { return mark.tick > moment.tick(); });
+  if (kept && kept->is_from_elsewhere()) adopt_recorded_party();
+  const bool keeps_recording = is_recording_ && !kept;
+  tour_ = {};
+  replace_live_take([&] { stage.take_over(std::move(runner), std::move(visited)); });
+  is_recording_ = stage.is_unsaved = keeps_recording;
+}
+
+void Session::enter() {
+  tour_ = {};
+  replace_live_take([&] { stage.enter(); });
+}
+
+void Session::play(RunPlan plan) {
+  tour_ = {};
+  replace_live_take([&] { stage.play(std::move(plan)); });
+}
+
+void Session::play_tour(Tour tour) {
+  if (!tour.is_on()) return;
+  play(tour.plan());
+  tour_ = std::move(tour);
+}
+
+void Session::skip_in_tour() {
+  if (tour_.is_on()) play_tour({tour_.stops, (tour_.index + 1) % tour_.stops.size()});
+}
+
+void Session::show(const SharedTake& kept) {
+  load(kept, 0);
+  transport.paused = false;
+}
+
+void Session::act_the_companion() {
+  const TickRange ticks = transport.range();
+  const Frame start = moment.original().frame(ticks.first);
+  if (ticks.last == ticks.first || start.followers.empty())
+    throw UserError("drive or open a take first, for a player to follow");
+  const FollowerFrame& follower = *selection.member_in(start);
+  Acting acting(moment.original(), ticks, follower, project_.preset(follower.follower, selection.context));
+  load(library.keep_from_elsewhere(acting.new_take(), true, false), 0);
+  acting_ = std::move(acting);
+  transport.paused = true;  // until the designer is ready
+}
+
+void Session::toggle_recording() {
+  const bool stops = is_recording_;
+  tour_ = {};
+  stage.is_unsaved |= stops;
+  replace_live_take([&] { stage.restart(); });
+  is_recording_ = stage.is_unsaved = !stops;
+  if (!stops) return;
+  load(library.takes().back(), library.takes().back()->take.last_tick());
+  transport.paused = true;
 }
 
 }  // namespace kite::sandbox

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "sandbox/panels/panels.hpp"
+#include "sandbox/share/sharing.hpp"
 #include "sandbox/ui/widgets.hpp"
 
 namespace kite::sandbox {
@@ -24,35 +24,38 @@ constexpr std::array kOffers{
     Offer{Export::kScenario, "Scenario...", "Export a scenario", "scenario", ".json",
           "One file that plays the range again: the player's path, the level and the presets."}};
 
-void ask_where(Desk& desk, const Offer& offer) {
-  desk.files.ask({offer.title,
-                  {offer.extension},
-                  std::string(offer.name) + offer.extension,
-                  [&desk, what = offer.what](const lab::Path& path) {
-                    return desk.workspace.attempt([&] { desk.sharing.start(desk, what, path, desk.session.range()); });
-                  }});
-}
-
 }  // namespace
 
-void draw_share_menu(Desk& desk) {
-  const lab::Take& take = desk.session.original();
-  const lab::TickRange range = desk.session.range();
+void draw_share_menu(Sharing& sharing, const Transport& transport, FileBrowser& browser, Notices& notices) {
+  const lab::Take& take = transport.take();
+  const lab::TickRange range = transport.range();
   const double from = take.time_of(range.first);
   const double to = take.time_of(range.last);
-  const bool is_whole = !desk.session.loop();
+  const bool is_whole = !transport.loop();
   text(is_whole ? fmt::format("The whole take: {:.1f} s", to - from)
                 : fmt::format("The loop range: {:.1f} s to {:.1f} s", from, to),
        colour::kMuted);
   for (const Offer& offer : kOffers) {
     const bool too_long = offer.what == Export::kGif && to - from > kLongestGif;
-    if (menu_item(offer.label, nullptr, !too_long)) ask_where(desk, offer);
+    if (menu_item(offer.label, nullptr, !too_long)) {
+      browser.ask({offer.title,
+                   {offer.extension},
+                   std::string(offer.name) + offer.extension,
+                   [&, what = offer.what](const lab::Path& path) {
+                     return notices.attempt([&] { sharing.start(what, path, transport.range()); });
+                   }});
+    }
     tooltip(offer.help);
     if (too_long) text(fmt::format("For a GIF, set a loop range of {:.0f} s or less.", kLongestGif), colour::kWarning);
   }
   ImGui::Separator();
-  checkbox("Picture the whole window", desk.sharing.whole_window,
-           "A GIF or PNG then has the parameters and plots too, and not only the world view.");
+  text("A GIF or PNG shows", colour::kMuted);
+  for (const auto& [label, framing] : {std::pair{"The world as it is on screen", Framing::kWorld},
+                                       {"The game view alone", Framing::kGameView},
+                                       {"The whole window", Framing::kWindow}}) {
+    if (ImGui::RadioButton(tr_label(label).c_str(), sharing.framing == framing)) sharing.framing = framing;
+    mark_item(label);
+  }
 }
 
 }  // namespace kite::sandbox

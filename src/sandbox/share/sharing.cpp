@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <chrono>
+#include <thread>
 
 #include "lab/check/clip.hpp"
 #include "lab/io/gif.hpp"
 #include "lab/take/trace.hpp"
-#include "sandbox/ui/desk.hpp"
 #include "sandbox/ui/widgets.hpp"
 
 namespace kite::sandbox {
@@ -41,11 +41,13 @@ struct Sharing::Job {
   std::size_t old_tick = 0;
   bool was_paused = false;
   double old_plot_end = 0;
-  Camera old_view;
-  Camera view;  // in the last picture; the frames that the designer sees in between must not move it
+  View old_choice = View::kTop;
+  TopView old_view;
+  TopView view;  // in the last picture; the frames that the designer sees in between must not move it
 
   std::unique_ptr<GifWriter> gif;
   std::unique_ptr<AtomicFile> file;
+  Task<Clip> clip;  // making one simulates the range again
 
   bool is_done() const { return steps_done == steps; }
 
@@ -57,62 +59,67 @@ struct Sharing::Job {
     return whole_window ? std::move(window) : world_in(window);
   }
 
-  void add_to_gif(Desk& desk, const Shoot& shoot) {
-    Session& session = desk.session;
-    const Take& take = session.original();
-    const double time = take.time_of(range.first) + kGifStep * static_cast<double>(steps_done);
-    session.seek(std::min(take.tick_at(time), range.last));
-    session.paused = false;  // as it looks when playing; the world is held still meanwhile
-    if (steps_done == 0 && view.follows) view.centre = take.frame(session.tick()).player.position;
-    desk.camera = view;
-    Image image = picture(shoot, kGifStep);
-    view = desk.camera;
-    while (image.width > kWidestGif) image = halved(image);
-    gif->add(image, kGifStep);
-  }
-
   void add_to_trace(const Take& take) const {
     const std::size_t first = range.first + steps_done * kBlockTicks;
     if (steps_done == 0) file->write(kTraceHeader);
     file->write(trace_rows(take, {first, std::min(range.last, first + kBlockTicks - 1)}));
   }
 
-  void save_scenario(Desk& desk) const {
-    const Clip clip = make_clip(desk.session.take(), range, to_text(path.stem()));
-    file->write(clip.text);
+  // Gives whether it is made.
+  bool save_scenario(Notices& notices) {
+    if (!clip.collect() || !clip.result) return false;
+    file->write(clip.result->text);
     file->finish();
-    if (clip.drift > kClipTolerance) {
-      desk.workspace.tell(Notice::Kind::kWarning,
-                          fmt::format("In the scenario a follower is up to {:.2f} m from where it is here. A scenario "
-                                      "starts with everyone at rest, and has no edits along the way.",
-                                      clip.drift));
+    if (clip.result->drift > kClipTolerance) {
+      notices.tell(Notice::Kind::kWarning,
+                   fmt::format("In the scenario a follower is up to {:.2f} m from where it is here. A scenario "
+                               "starts with everyone at rest, and has no edits along the way.",
+                               clip.result->drift));
     }
-  }
-
-  void step(Desk& desk, const Shoot& shoot) {
-    if (what == Export::kGif) add_to_gif(desk, shoot);
-    if (what == Export::kPng) file->write(encode_png(picture(shoot, kGifStep)));
-    if (what == Export::kTrace) add_to_trace(desk.session.take());
-    if (what == Export::kScenario) save_scenario(desk);
-    ++steps_done;
+    return true;
   }
 };
 
-Sharing::Sharing() = default;
+Sharing::Sharing(Workspace& workspace, TopView& top, TimeWindow& plots) : work_(workspace), top_(top), plots_(plots) {}
 Sharing::~Sharing() = default;
 
-void Sharing::start(const Desk& desk, Export what, const Path& path, TickRange range) {
+void Sharing::add_to_gif(const Shoot& shoot) {
+  Job& job = *job_;
+  Transport& transport = work_.session.transport;
+  const Take& take = transport.take();
+  const double time = take.time_of(job.range.first) + kGifStep * static_cast<double>(job.steps_done);
+  transport.seek(std::min(take.tick_at(time), job.range.last));
+  transport.paused = false;  // as it looks when playing; the world is held still meanwhile
+  if (job.steps_done == 0 && job.view.follows) job.view.centre = take.frame(transport.tick()).player.position;
+  top_ = job.view;
+  Image image = job.picture(shoot, kGifStep);
+  job.view = top_;
+  while (image.width > kWidestGif) image = halved(image);
+  job.gif->add(image, kGifStep);
+}
+
+void Sharing::step(const Shoot& shoot) {
+  Job& job = *job_;
+  if (job.what == Export::kGif) add_to_gif(shoot);
+  if (job.what == Export::kPng) job.file->write(encode_png(job.picture(shoot, kGifStep)));
+  if (job.what == Export::kTrace) job.add_to_trace(work_.session.moment.take());
+  if (job.what == Export::kScenario && !job.save_scenario(work_.notices))
+    return std::this_thread::sleep_for(kWorkInAFrame / 6);
+  ++job.steps_done;
+}
+
+void Sharing::start(Export what, const Path& path, TickRange range) {
   auto job = std::make_unique<Job>();
   job->what = what;
   job->path = path;
   job->range = range;
-  job->whole_window = whole_window;
-  job->old_tick = desk.session.tick();
-  job->was_paused = desk.session.paused;
-  job->old_plot_end = desk.plot_end;
-  job->old_view = job->view = desk.camera;
+  job->whole_window = framing == Framing::kWindow;
+  job->old_tick = work_.session.moment.tick();
+  job->was_paused = work_.session.transport.paused;
+  job->old_plot_end = plots_.end;
+  job->old_view = job->view = top_;
   if (what == Export::kGif) {
-    const double seconds = seconds_in(desk.session.original(), range);
+    const double seconds = seconds_in(work_.session.moment.original(), range);
     if (seconds > kLongestGif + kGifStep) {
       throw UserError(
           fmt::format("a GIF may last {:.0f} s at most, and this one would last {:.1f} s", kLongestGif, seconds));
@@ -123,39 +130,47 @@ void Sharing::start(const Desk& desk, Export what, const Path& path, TickRange r
     if (what == Export::kTrace) job->steps = (range.last - range.first) / kBlockTicks + 1;
     job->file = std::make_unique<AtomicFile>(path);
   }
+  if (what == Export::kScenario) {
+    job->clip.start([take = work_.session.moment.take(), range,
+                     name = to_text(path.stem())](lab::Job& /*job*/) { return make_clip(take, range, name); },
+                    1);
+  }
+  job->old_choice = work_.settings.view;
+  if (framing == Framing::kGameView) work_.settings.view = View::kGame;
   job_ = std::move(job);
 }
 
-void Sharing::work(Desk& desk, const Shoot& shoot) {
-  if (!job_ || desk.session.is_redrawing()) return;
+void Sharing::work(const Shoot& shoot) {
+  if (!job_ || work_.session.is_redrawing()) return;
   const auto deadline = std::chrono::steady_clock::now() + kWorkInAFrame;
   try {
-    job_->step(desk, shoot);
-    while (!job_->is_done() && std::chrono::steady_clock::now() < deadline) job_->step(desk, shoot);
+    step(shoot);
+    while (!job_->is_done() && std::chrono::steady_clock::now() < deadline) step(shoot);
     if (!job_->is_done()) return;
     if (job_->gif) job_->gif->commit();
     if (job_->file) job_->file->commit();
   } catch (...) {
-    end(desk);
+    end();
     throw;
   }
-  desk.workspace.tell(Notice::Kind::kDone, fmt::format("Exported to {}", verbatim(to_text(job_->path))));
-  end(desk);
+  work_.notices.tell(Notice::Kind::kDone, fmt::format("Exported to {}", verbatim(to_text(job_->path))));
+  end();
 }
 
-void Sharing::cancel(Desk& desk) {
+void Sharing::cancel() {
   if (!job_) return;
-  end(desk);
-  desk.workspace.tell(Notice::Kind::kDone, "The export was cancelled.");
+  end();
+  work_.notices.tell(Notice::Kind::kDone, "The export was cancelled.");
 }
 
-void Sharing::end(Desk& desk) {
+void Sharing::end() {
   if (job_->what == Export::kGif) {
-    desk.session.seek(job_->old_tick);
-    desk.session.paused = job_->was_paused;
-    desk.camera = job_->old_view;
-    desk.plot_end = job_->old_plot_end;
+    work_.session.transport.seek(job_->old_tick);
+    work_.session.transport.paused = job_->was_paused;
+    top_ = job_->old_view;
+    plots_.end = job_->old_plot_end;
   }
+  work_.settings.view = job_->old_choice;
   job_.reset();
 }
 

@@ -1,4 +1,4 @@
-// The timeline's last row: what the shoulder camera sees of the selected follower.
+// The plot of what the game's camera sees of the selected follower.
 #include <fmt/format.h>
 #include <implot.h>
 
@@ -13,11 +13,9 @@ using namespace lab;
 constexpr double kMostTurn = 180;
 constexpr std::size_t kMostSamples = 400;
 
-std::optional<Sighting> sighting_at(const Desk& desk, const Take& take, std::size_t tick) {
-  const Frame& frame = take.frame(tick);
-  const FollowerFrame* follower = frame.find(desk.selected_number());
-  if (follower == nullptr) return std::nullopt;
-  return GameCamera(take, desk.settings.camera).sight(tick, follower->place());
+std::optional<Sighting> sighting_at(GameCamera& camera, const Take& take, std::size_t tick, int number) {
+  const FollowerFrame* follower = take.frame(tick).find(number);
+  return follower == nullptr ? std::nullopt : std::optional(camera.sight(tick, follower->place()));
 }
 
 std::pair<const char*, ImU32> verdict_on(const Sighting& sighting) {
@@ -27,14 +25,16 @@ std::pair<const char*, ImU32> verdict_on(const Sighting& sighting) {
 }
 
 // The curve is how far the camera must turn. Where it need not, a band says how the follower is seen.
-void draw_sightings(const Desk& desk, const TimeAxis& axis, const Take& take, ImU32 ink, bool is_shown) {
+void draw_sightings(const PlotRow& row, const CameraRig& rig, const Take& take, ImU32 ink, bool is_shown) {
+  const TimeAxis& axis = row.axis;
   const TickRange ticks = axis.ticks();
   const std::size_t stride = 1 + (ticks.last - ticks.first) / kMostSamples;
+  GameCamera camera(take, rig);
   std::vector<ImPlotPoint> turns;
   ImPlot::PushPlotClipRect();
   for (std::size_t tick = ticks.first - ticks.first % stride; tick <= std::min(ticks.last, take.last_tick());
        tick += stride) {
-    const std::optional<Sighting> seen = sighting_at(desk, take, tick);
+    const std::optional<Sighting> seen = sighting_at(camera, take, tick, row.moment.selected());
     turns.emplace_back(take.time_of(tick), seen ? seen->turn : NAN);
     if (!is_shown || !seen || !(seen->in_frame || seen->hidden)) continue;
     const float top = ImPlot::GetPlotPos().y;
@@ -50,27 +50,26 @@ void draw_sightings(const Desk& desk, const TimeAxis& axis, const Take& take, Im
 
 }  // namespace
 
-void draw_camera_plot(Desk& desk, const TimeAxis& axis, float height) {
-  const Session& session = desk.session;
-  const Take& take = session.take();
-  const Sighting now = sighting_at(desk, take, session.tick()).value_or(Sighting());
-  std::string turn = fmt::format("turn {:.0f}", now.turn);
-  if (session.ruler && *session.ruler < take.size())
-    turn = fmt::format("turn {:+.0f}", now.turn - sighting_at(desk, take, *session.ruler).value_or(now).turn);
-  draw_legend("Camera (°)",
-              "How far the camera must turn to find the follower. A teal band means in frame; red, blocking the view "
-              "ahead; yellow, hidden behind the player.",
-              {{turn, colour::kFollower}, verdict_on(now)});
-  if (!axis.begin_plot("##camera", height, kMostTurn, true)) return;
-  if (desk.plot_seconds > lab::kLongestDetailedPlot) {
+Readings draw_camera_plot(const PlotRow& row, const CameraRig& rig) {
+  const Moment& moment = row.moment;
+  const Take& take = moment.take();
+  if (!row.axis.begin_plot("##camera", row.height, kMostTurn, row.with_times)) return {};
+  if (row.axis.seconds() > kLongestDetailedPlot) {
     draw_centred_text(*ImPlot::GetPlotDrawList(), ImPlot::GetPlotPos() + ImPlot::GetPlotSize() * 0.5F, colour::kMuted,
                       "Zoom in to a minute or less to see this.");
   } else {
-    for (const Rival& rival : session.rivals()) draw_sightings(desk, axis, *rival.take, colour_of(rival), false);
-    draw_sightings(desk, axis, take, colour::kFollower, true);
+    for (const Rival& rival : moment.rivals()) draw_sightings(row, rig, *rival.take, colour_of(rival), false);
+    draw_sightings(row, rig, take, row.ink(), true);
   }
-  draw_scale(kMostTurn);
-  axis.end_plot("Camera (°)");
+  row.axis.end_plot("Camera (°)");
+  GameCamera camera(take, rig);
+  const Sighting now = sighting_at(camera, take, moment.tick(), moment.selected()).value_or(Sighting());
+  const std::optional<std::size_t>& ruler = moment.transport.ruler;
+  std::string turn = fmt::format("turn {:.0f}", now.turn);
+  if (ruler && *ruler < take.size())
+    turn =
+        fmt::format("turn {:+.0f}", now.turn - sighting_at(camera, take, *ruler, moment.selected()).value_or(now).turn);
+  return {{turn, row.ink()}, verdict_on(now)};
 }
 
 }  // namespace kite::sandbox

@@ -1,17 +1,33 @@
 // The timeline's rows, each a legend and a plot.
 #pragma once
 
+#include "lab/camera/camera.hpp"
+#include "sandbox/timeline/series.hpp"
 #include "sandbox/timeline/time_axis.hpp"
 #include "sandbox/ui/rival_style.hpp"
+#include "sandbox/workspace/shelf.hpp"
 
 namespace kite::sandbox {
 
-// The title at the cursor, and under it values spread across the legend.
-void draw_legend(const char* title, const char* help, const std::vector<std::pair<std::string, ImU32>>& values);
-// The top of the current plot's scale.
-void draw_scale(double top);
+// What a row is drawn from.
+struct PlotRow {
+  const Moment& moment;
+  const TimeAxis& axis;
+  const std::vector<Series>& series;
+  float height;
+  bool with_times;
 
-void draw_lanes(Desk& desk, const TimeAxis& axis, const std::vector<Series>& series, float height);
-void draw_camera_plot(Desk& desk, const TimeAxis& axis, float height);
+  // Of the selected follower.
+  ImU32 ink() const {
+    const auto selected = std::ranges::find(series, true, &Series::is_selected);
+    return selected == series.end() ? colour::kAccent : selected->colour;
+  }
+};
+
+// Figures at the playhead, for under a plot's title.
+using Readings = std::vector<std::pair<std::string, ImU32>>;
+
+void draw_lanes(const PlotRow& row, const Shelf& shelf);
+Readings draw_camera_plot(const PlotRow& row, const lab::CameraRig& rig);
 
 }  // namespace kite::sandbox

@@ -3,8 +3,6 @@
 
 #include <imgui.h>
 
-#include <optional>
-
 #include "lab/take/plot_data.hpp"
 
 namespace kite::sandbox {
@@ -12,8 +10,10 @@ namespace kite::sandbox {
 // One follower in one version of the take.
 struct Series {
   std::vector<lab::PlotSample> samples;
+  std::string name;
+  ImU32 colour = 0;
   bool is_selected = false;  // in the take on show
-  std::optional<ImU32> rival_colour;
+  bool is_rival = false;
 };
 
 // A plot of hours reads the summaries of all of them, which is too much for every frame, and it hardly changes.

@@ -71,15 +71,18 @@ bool FileBrowser::choose(const FileRequest& request) {
   if (name_.empty()) return false;
   std::error_code ignored;
   lab::Path path = folder_ / lab::to_path(name_);
-  if (fs::is_directory(path, ignored)) {
+  if (fs::is_directory(path, ignored) && !request.wants_folder()) {
     name_ = request.suggested_name;
     enter(path);
     return false;
   }
   const bool saving = !request.suggested_name.empty();
-  if (saving && text::lower_case(lab::to_text(path.extension())) != extensions_.front()) path += extensions_.front();
+  if (saving && !request.wants_folder() && text::lower_case(lab::to_text(path.extension())) != extensions_.front())
+    path += extensions_.front();
   if (saving && fs::exists(path, ignored) && std::exchange(confirmed_, path) != path) {
-    problem_ = fmt::format("{} exists already. Save again to replace it.", verbatim(lab::to_text(path.filename())));
+    const std::string name = verbatim(lab::to_text(path.filename()));
+    problem_ = request.wants_folder() ? fmt::format("{} exists already. Save again to replace the presets in it.", name)
+                                      : fmt::format("{} exists already. Save again to replace it.", name);
     return false;
   }
   problem_.clear();

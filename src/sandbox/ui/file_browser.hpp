@@ -10,14 +10,18 @@ namespace kite::sandbox {
 
 struct FileRequest {
   std::string title;
-  std::vector<std::string> extensions;           // those to list; the first is added to a new name that has none
+  std::vector<std::string> extensions;           // those to list; the first is added to a new name. None for a folder
   std::string suggested_name;                    // empty to open a file
   std::function<bool(const lab::Path&)> accept;  // false keeps the dialog open
+
+  bool wants_folder() const { return extensions.empty(); }
 };
 
 class FileBrowser {
  public:
   void ask(FileRequest request);
+  // Where the next request starts.
+  void go_to(const lab::Path& folder) { folder_ = folder; }
   bool is_open() const { return request_.has_value(); }
   // Shows `last_error` if the choice was not accepted.
   void draw(const std::string& last_error);

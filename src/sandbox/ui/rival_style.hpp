@@ -1,7 +1,7 @@
 // How the other versions of a take are told apart: by colour, and for the colour-blind by letter.
 #pragma once
 
-#include "sandbox/session/session.hpp"
+#include "sandbox/session/moment.hpp"
 #include "sandbox/ui/widgets.hpp"
 
 namespace kite::sandbox {

@@ -49,7 +49,6 @@ ImGuiStyle base_style() {
   paint(style, colour::kAccent, {ImGuiCol_CheckMark});
   paint(style, 0, {ImGuiCol_Tab});
   paint(style, rgb(0x394454), {ImGuiCol_TabHovered, ImGuiCol_TabSelected});
-  paint(style, rgb(0x4F6BC4), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});  // dark enough to read a value through
   paint(style, 0, {ImGuiCol_ScrollbarBg});
   paint(style, faded(colour::kBackdrop, 0.6F), {ImGuiCol_ModalWindowDimBg});
   return style;
@@ -84,7 +83,10 @@ void set_ui_scale(float scale) { ui_scale() = scale; }
 void apply_theme(ImVec2 window_size) {
   // A larger window gets both larger text and more room.
   const float fit = std::min(window_size.x / 1280, window_size.y / 720);
-  const float scale = ui_scale() * std::max(1.0F, std::round(8 * std::pow(fit, 0.7F)) / 8);
+  const float wanted = ui_scale() * std::max(1.0F, std::round(8 * std::pow(fit, 0.7F)) / 8);
+  // The layout needs this much room at the base scale, so a small window gets smaller text.
+  const float most = std::floor(8 * std::min(window_size.x / 850, window_size.y / 480)) / 8;
+  const float scale = std::min(wanted, std::max(0.75F, most));
   ImGuiStyle& style = ImGui::GetStyle();
   if (style.FontSizeBase == kFontSize && style.FontScaleMain == scale) return;
   const bool smooth = style.AntiAliasedLines;

@@ -19,13 +19,13 @@ inline constexpr ImU32 kBackdrop = rgb(0x0E1116);
 inline constexpr ImU32 kGround = rgb(0x141920);
 inline constexpr ImU32 kPanel = rgb(0x1B212A);
 inline constexpr ImU32 kControl = rgb(0x2A323E);
+inline constexpr ImU32 kFill = rgb(0x3C4F86);  // of a slider; dark enough to read a value on
 inline constexpr ImU32 kText = rgb(0xE4E9F0);
 inline constexpr ImU32 kMuted = rgb(0x939EAD);
 inline constexpr ImU32 kAccent = rgb(0x7C9CFF);
 inline constexpr ImU32 kWarning = rgb(0xF2B84B);
 inline constexpr ImU32 kError = rgb(0xFF6B6B);
 inline constexpr ImU32 kPlayer = rgb(0xFFFFFF);
-inline constexpr ImU32 kFollower = kAccent;  // in plots, where a curve spans many states
 inline constexpr ImU32 kSlot = rgb(0xE8C9A0);
 inline constexpr ImU32 kFloor = rgb(0x232B36);
 inline constexpr ImU32 kDeck = rgb(0x5A4630);
@@ -44,10 +44,12 @@ inline ImU32 state_colour(kite_state state) {
   return kColours.at(static_cast<std::size_t>(state));
 }
 
+inline constexpr float kSmallText = 0.85F;  // of the usual size
+
 void load_font();
 // The designer's own factor on top of the window's. It shows from the next apply_theme().
 void set_ui_scale(float scale);
-// Sizes everything for the window, from 720p to 4K. Call before each frame.
+// Sizes everything for the window, from 640 × 360 to 4K. Call before each frame.
 void apply_theme(ImVec2 window_size);
 // A length given for 1280 × 720, at today's scale.
 float px(float length);

@@ -1,5 +1,6 @@
 #include "sandbox/ui/widgets.hpp"
 
+#include <fmt/format.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
@@ -169,6 +170,30 @@ bool begin_tab(const std::string& label, bool bring_forward) {
   return open;
 }
 
+void tab_row(std::span<const char* const> labels, std::string& shown) {
+  const float room = ImGui::GetContentRegionAvail().x;
+  const auto count = static_cast<float>(labels.size());
+  float letters = 0;
+  for (const char* label : labels) letters += tr_width(label);
+  const float scale = std::clamp((room - px(5) * count) / letters, 0.6F, 1.0F);
+  const float padding = std::max(0.0F, room - letters * scale) / count;
+  const float height = ImGui::GetFrameHeight();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (const char* label : labels) {
+    if (label != labels.front()) ImGui::SameLine(0, 0);
+    if (ImGui::InvisibleButton(label, {tr_width(label) * scale + padding, height})) shown = label;
+    mark_item(std::string(label) + " tab");
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const bool is_shown = shown == label;
+    list.AddRectFilled({low.x, high.y - px(is_shown ? 2 : 1)}, high, is_shown ? colour::kAccent : colour::kControl);
+    ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * scale);
+    draw_centred_text(list, (low + high) / 2 - ImVec2(0, px(1)),
+                      is_shown || ImGui::IsItemHovered() ? colour::kText : colour::kMuted, label);
+    ImGui::PopFont();
+  }
+}
+
 bool menu_item(const std::string& label, const char* shortcut, bool enabled) {
   const bool chosen = ImGui::MenuItem(list_label(label).c_str(), shortcut, false, enabled);
   mark_item(label);
@@ -185,6 +210,55 @@ bool begin_menu(const std::string& label, bool enabled) {
   const bool open = ImGui::BeginMenu(tr_label(label).c_str(), enabled);
   if (!open) mark_item(label);
   return open;
+}
+
+bool slider(const std::string& id, double& value, double low, double high, const std::string& format,
+            ImGuiSliderFlags flags) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()};
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const float rounding = ImGui::GetStyle().FrameRounding;
+  const float inset = 2 + ImGui::GetStyle().GrabMinSize / 2;  // the mouse's range stops short of the frame's ends
+  const float filled =
+      inset + (size.x - 2 * inset) * static_cast<float>(std::clamp((value - low) / (high - low), 0.0, 1.0));
+  list.AddRectFilled(corner, corner + size, ImGui::GetColorU32(colour::kControl), rounding);
+  list.AddRectFilled(corner, corner + ImVec2(filled, size.y), ImGui::GetColorU32(colour::kFill), rounding,
+                     ImDrawFlags_RoundCornersLeft);
+  for (const ImGuiCol part : {ImGuiCol_FrameBg, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive})
+    ImGui::PushStyleColor(part, 0);
+  for (const ImGuiCol part : {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive})
+    ImGui::PushStyleColor(part, faded(colour::kText, 0.08F));
+  const bool changed =
+      ImGui::SliderScalar(("##" + id).c_str(), ImGuiDataType_Double, &value, &low, &high, format.c_str(), flags);
+  ImGui::PopStyleColor(5);
+  mark_item(id);
+  return changed;
+}
+
+bool begin_list(const std::string& name, const std::string& shown, float width) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  ImGui::SetNextItemWidth(width);
+  const ImVec2 end = corner + ImVec2(ImGui::CalcItemWidth(), ImGui::GetFrameHeight());
+  landmarks()[name] = {corner.x, corner.y, end.x, end.y};
+  return ImGui::BeginCombo(("##" + name).c_str(), plain_label(tr(shown)).c_str(), ImGuiComboFlags_HeightLargest);
+}
+
+bool progress_bar(double share) {
+  ImGui::PushStyleColor(ImGuiCol_PlotHistogram, faded(colour::kAccent, 0.6F));
+  ImGui::ProgressBar(static_cast<float>(share), {px(150), 0});
+  ImGui::PopStyleColor();
+  ImGui::SameLine();
+  return button("Cancel");
+}
+
+bool close_list_on_escape() {
+  const ImVector<ImGuiPopupData>& open = ImGui::GetCurrentContext()->OpenPopupStack;
+  if (open.empty() || open.back().Window == nullptr || (open.back().Window->Flags & ImGuiWindowFlags_Modal) != 0 ||
+      ImGui::GetIO().WantTextInput || !ImGui::IsKeyPressed(ImGuiKey_Escape, false))
+    return false;
+  ImGui::SetKeyOwner(ImGuiKey_Escape, open.back().PopupId, ImGuiInputFlags_LockUntilRelease);
+  ImGui::ClosePopupToLevel(open.Size - 1, true);
+  return true;
 }
 
 bool begin_dialog(const char* title) {
@@ -227,6 +301,29 @@ void draw_arrow(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 colour, float th
   const ImVec2 across = ImVec2(-back.y, back.x) * 0.45F;
   list.AddLine(from - ImVec2(0.5F, 0.5F), to + back - ImVec2(0.5F, 0.5F), colour, thickness);
   list.AddTriangleFilled(to, to + back - across, to + back + across, colour);
+}
+
+ImVec2 badge_size(kite_state state) {
+  ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * kSmallText);
+  const ImVec2 size = ImGui::CalcTextSize(tr(kite_state_name(state)).c_str()) + ImVec2(px(10), px(1));
+  ImGui::PopFont();
+  return size;
+}
+
+void draw_badge(ImDrawList& list, ImVec2 corner, kite_state state) {
+  const ImVec2 size = badge_size(state);
+  list.AddRectFilled(corner, corner + size, state_colour(state), size.y / 2);
+  ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * kSmallText);
+  draw_centred_text(list, corner + size / 2, colour::kBackdrop, kite_state_name(state));
+  ImGui::PopFont();
+}
+
+std::string clock_text(double seconds) {
+  const long hundredths = std::lround(seconds * 100);
+  const long minutes = hundredths / 6000;
+  const std::string start =
+      minutes < 60 ? std::to_string(minutes) : fmt::format("{}:{:02}", minutes / 60, minutes % 60);
+  return fmt::format("{}:{:02}.{:02}", start, hundredths / 100 % 60, hundredths % 100);
 }
 
 void draw_centred_text(ImDrawList& list, ImVec2 centre, ImU32 colour, const std::string& words) {

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 
-#include "sandbox/ui/language.hpp"
+#include "sandbox/language/language.hpp"
 #include "sandbox/ui/theme.hpp"
 
 namespace kite::sandbox {
@@ -35,9 +36,21 @@ bool checkbox(const std::string& label, bool& value, const std::string& help = "
 bool choice(const std::string& label, bool selected = false, const std::string& help = "");
 // If this gives true, end it with ImGui::EndTabItem().
 bool begin_tab(const std::string& label, bool bring_forward = false);
+// Tabs that share the line, in smaller letters if they must.
+void tab_row(std::span<const char* const> labels, std::string& shown);
 bool menu_item(const std::string& label, const char* shortcut = nullptr, bool enabled = true);
 bool menu_choice(const std::string& label, bool ticked, const char* shortcut = nullptr);
 bool begin_menu(const std::string& label, bool enabled = true);
+
+// A slider that fills from the left, with no grip to cover its digits. Gives whether the value changed.
+bool slider(const std::string& id, double& value, double low, double high, const std::string& format,
+            ImGuiSliderFlags flags = 0);
+// A box that shows `shown` and drops a list down. If this gives true, end it with ImGui::EndCombo().
+bool begin_list(const std::string& name, const std::string& shown, float width);
+// A bar, and a Cancel button. Gives whether that was pressed.
+bool progress_bar(double share);
+// Esc closes the list or menu on top, and then does nothing else. Gives whether it did. Call before any is drawn.
+bool close_list_on_escape();
 
 // A modal window in the middle of the screen. If this gives true, end it with ImGui::EndPopup().
 bool begin_dialog(const char* title);
@@ -49,6 +62,11 @@ bool icon_button(Icon icon, const std::string& label, const std::string& help, b
 // A bar to drag. `size` is that of the pane before it, or with `sign` = -1 the pane after it, at the base scale.
 void splitter(const char* id, bool upright, float length, float& size, float sign);
 void draw_arrow(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 colour, float thickness);
+// A state's name on its colour.
+ImVec2 badge_size(kite_state state);
+void draw_badge(ImDrawList& list, ImVec2 corner, kite_state state);
+// Such as "1:05.20" or "2:01:05.20".
+std::string clock_text(double seconds);
 void draw_centred_text(ImDrawList& list, ImVec2 centre, ImU32 colour, const std::string& words);
 
 }  // namespace kite::sandbox

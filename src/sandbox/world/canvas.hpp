@@ -1,16 +1,26 @@
-// Drawing in metres.
+// The view from above: drawing in metres.
 #pragma once
 
-#include "sandbox/ui/desk.hpp"
-#include "sandbox/ui/widgets.hpp"
+#include "sandbox/world/scene.hpp"
 
 namespace kite::sandbox {
+
+// Where the view from above is looking.
+struct TopView {
+  static constexpr double kDefaultZoom = 34;
+
+  lab::Vec centre{};
+  double zoom = kDefaultZoom;  // pixels a metre, at the base scale
+  bool follows = true;
+  int entries_seen = 0;   // see Stage::entries()
+  lab::TickRange framed;  // the last loop that the view was fitted to
+};
 
 struct Canvas {
   ImDrawList& list;
   ImVec2 corner;
   ImVec2 size;
-  const Camera& camera;
+  const TopView& camera;
 
   double pixels_per_metre() const { return camera.zoom * px(1); }
   float length(double metres) const { return static_cast<float>(metres * pixels_per_metre()); }
@@ -38,48 +48,31 @@ struct Canvas {
 };
 
 // scene.cpp: the ground, the bodies and every overlay.
-void draw_scene(const Canvas& canvas, const Desk& desk);
-// Another version, in a view of its own.
-void draw_scene_of(const Canvas& canvas, const Desk& desk, const Rival& rival);
-
+void draw_scene(const Canvas& canvas, const Scene& scene, Labels& labels, Foresight& foresight);
 // The nearest that a click on this point would select, or null.
-const lab::FollowerFrame* follower_at(const Desk& desk, const Canvas& canvas, lab::Vec point);
+const lab::FollowerFrame* follower_at(const Scene& scene, const Canvas& canvas, lab::Vec point);
 
 // level_scene.cpp: the level, and how a follower finds its way through it.
-void draw_level(const Canvas& canvas, const Desk& desk, const SharedLevel& shared);
+void draw_level(const Canvas& canvas, const Scene& scene);
 void fill_polygons(const Canvas& canvas, const std::vector<lab::Polygon>& polygons, ImU32 ink);
 void draw_spawn(const Canvas& canvas, lab::Vec position, double facing, ImU32 ink);
-void draw_walkable_ground(const Canvas& canvas, const Desk& desk);
+void draw_walkable_ground(const Canvas& canvas, const Scene& scene);
 void draw_route(const Canvas& canvas, const lab::FollowerFrame& follower);
 void draw_spots(const Canvas& canvas, const kite_explanation& why);
 
 // storeys_scene.cpp: meshes, and what moves in a level. The storey shown is the player's, or the one being edited.
 // From 1 on that storey, down to the little that is left of what lies above or below it.
-float visibility(const Desk& desk, double height);
-void draw_mesh(const Canvas& canvas, const Desk& desk, const SharedLevel& level);
-void draw_moving_parts(const Canvas& canvas, const Desk& desk, const lab::Level& level);
+float visibility(const Scene& scene, double height);
+void draw_mesh(const Canvas& canvas, const Scene& scene, const SharedLevel& level);
+void draw_moving_parts(const Canvas& canvas, const Scene& scene, const lab::Level& level);
 
 // orders_scene.cpp
-void draw_order(const Canvas& canvas, const Desk& desk, const lab::FollowerFrame& follower);
+void draw_order(const Canvas& canvas, const Scene& scene, const lab::FollowerFrame& follower);
 void draw_gaze(const Canvas& canvas, const lab::FollowerFrame& follower, double radius, ImU32 ink);
-void draw_prediction(const Canvas& canvas, const Desk& desk, const lab::FollowerFrame& follower);
-void draw_speech(const Canvas& canvas, const Desk& desk, const lab::FollowerFrame& follower);
-// On a right-click on the item that was last added.
-void offer_orders(Desk& desk, const Canvas& canvas);
+void draw_prediction(const Canvas& canvas, const Scene& scene, const lab::FollowerFrame& follower,
+                     Foresight& foresight);
 
-// handles.cpp: Min, Max and the fan's edges. Gives whether one has the mouse, which goes to the item last added.
-bool drag_handles(Desk& desk, const Canvas& canvas);
-void draw_handles(const Canvas& canvas, const Desk& desk);
-
-// camera/camera_cone.cpp
-void draw_camera_cone(const Canvas& canvas, const Desk& desk);
-
-// editor_view.cpp: the level editor. The mouse goes to the item that was last added.
-void handle_editor_mouse(Desk& desk, const Canvas& canvas);
-void draw_editor(Desk& desk, const Canvas& canvas);
-
-// editor_tools.cpp
-void draw_editor_tools(Desk& desk, const Canvas& canvas);
-const char* editor_hint(const LevelEditor& editor);
+// camera_cone.cpp
+void draw_camera_cone(const Canvas& canvas, const Scene& scene);
 
 }  // namespace kite::sandbox

@@ -4,8 +4,7 @@
 #include <algorithm>
 
 #include "lab/terrain/terrain.hpp"
-#include "sandbox/ui/actions.hpp"
-#include "sandbox/world/canvas.hpp"
+#include "sandbox/world/editor_pane.hpp"
 
 namespace kite::sandbox {
 namespace {
@@ -39,11 +38,6 @@ constexpr std::array kTools{
              "Drag out its deck, and then click where it goes"},
     ToolFace{Tool::kSpawn, "Spawn", "Where the player starts.",
              "Click to set the spawn  ·  drag to set its facing too"}};
-
-void edit_with(Desk& desk, const std::function<SharedLevel()>& edit) {
-  desk.workspace.attempt([&] { desk.workspace.edit_level(edit()); });
-  desk.editor.work_on(desk.session.stage.level().level());  // in case the edit was refused
-}
 
 // Controls go on in a row for as long as they fit.
 class Row {
@@ -108,48 +102,48 @@ void draw_storey_choice(LevelEditor& editor, Terrain& terrain, Row& row) {
 
 // The level changes when the number is finished, and not on each key.
 template <typename Part>
-void draw_number(Desk& desk, Row& row, const char* label, std::vector<Part> Level::* list, double Part::* field,
+void draw_number(EditorPane& pane, Row& row, const char* label, std::vector<Part> Level::*list, double Part::*field,
                  Vec range) {
-  const std::size_t index = desk.editor.selection().index;
-  double value = ((*desk.session.stage.level().level()).*list)[index].*field;
+  const std::size_t index = pane.editor.selection().index;
+  double value = ((*pane.level()).*list)[index].*field;
   row.make_room(label, 60);
   ImGui::SetNextItemWidth(px(52));
-  if (ImGui::InputDouble(tr_label(label).c_str(), &value, 0, 0, "%g")) desk.editor.typed_number = value;
+  if (ImGui::InputDouble(tr_label(label).c_str(), &value, 0, 0, "%g")) pane.editor.typed_number = value;
   mark_item(std::string("editor.") + label);
-  value = desk.editor.typed_number;
+  value = pane.editor.typed_number;
   if (!ImGui::IsItemDeactivatedAfterEdit() || !std::isfinite(value)) return;
-  edit_with(desk, [&] {
-    return desk.editor.change([&](Level& level) { (level.*list)[index].*field = std::clamp(value, range.x, range.y); });
+  pane.apply([&] {
+    return pane.editor.change([&](Level& level) { (level.*list)[index].*field = std::clamp(value, range.x, range.y); });
   });
 }
 
-void draw_settings(Desk& desk, Row& row) {
-  const auto is_selected = [&](Piece::Kind kind) { return desk.editor.selection().kind == kind; };
+void draw_settings(EditorPane& pane, Row& row) {
+  const auto is_selected = [&](Piece::Kind kind) { return pane.editor.selection().kind == kind; };
   if (is_selected(Piece::Kind::kBystander))
-    draw_number(desk, row, "Radius (m)", &Level::bystanders, &Bystander::radius, {0.01, 100});
+    draw_number(pane, row, "Radius (m)", &Level::bystanders, &Bystander::radius, {0.01, 100});
   if (is_selected(Piece::Kind::kWalker))
-    draw_number(desk, row, "Speed (m/s)", &Level::walkers, &Walker::speed, {0, 30});
+    draw_number(pane, row, "Speed (m/s)", &Level::walkers, &Walker::speed, {0, 30});
   if (is_selected(Piece::Kind::kWalker))
-    draw_number(desk, row, "Radius (m)", &Level::walkers, &Walker::radius, {0.01, 10});
+    draw_number(pane, row, "Radius (m)", &Level::walkers, &Walker::radius, {0.01, 10});
   if (is_selected(Piece::Kind::kPlatform))
-    draw_number(desk, row, "Speed (m/s)", &Level::platforms, &Platform::speed, {0.01, 50});
+    draw_number(pane, row, "Speed (m/s)", &Level::platforms, &Platform::speed, {0.01, 50});
   if (is_selected(Piece::Kind::kPlatform))
-    draw_number(desk, row, "Waits (s)", &Level::platforms, &Platform::wait, {0, 3600});
+    draw_number(pane, row, "Waits (s)", &Level::platforms, &Platform::wait, {0, 3600});
   if (is_selected(Piece::Kind::kPlatform))
-    draw_number(desk, row, "Turns (°)", &Level::platforms, &Platform::turn, {-3600, 3600});
+    draw_number(pane, row, "Turns (°)", &Level::platforms, &Platform::turn, {-3600, 3600});
   if (!is_selected(Piece::Kind::kLink)) return;
-  const std::size_t index = desk.editor.selection().index;
-  bool two_way = desk.session.stage.level().level()->links[index].two_way;
+  const std::size_t index = pane.editor.selection().index;
+  bool two_way = pane.level()->links[index].two_way;
   row.make_room("Both ways", 20);
   if (checkbox("Both ways", two_way, "A ladder goes both ways, and a drop only one."))
-    edit_with(desk, [&] { return desk.editor.change([&](Level& level) { level.links[index].two_way = two_way; }); });
+    pane.apply([&] { return pane.editor.change([&](Level& level) { level.links[index].two_way = two_way; }); });
 }
 
 }  // namespace
 
-void draw_editor_tools(Desk& desk, const Canvas& canvas) {
-  LevelEditor& editor = desk.editor;
-  const SharedLevel level = desk.session.stage.level().level();
+float draw_editor_tools(EditorPane& pane, const Canvas& canvas, FileCommands& files) {
+  LevelEditor& editor = pane.editor;
+  const SharedLevel level = pane.level();
   Row row(canvas);
   draw_tool_buttons(editor, *level, row);
   row.end();
@@ -158,16 +152,15 @@ void draw_editor_tools(Desk& desk, const Canvas& canvas) {
   const Piece::Kind selected = editor.selection().kind;
   ImGui::BeginDisabled(selected == Piece::Kind::kNone || selected == Piece::Kind::kSpawn);
   row.make_room("Duplicate");
-  if (button("Duplicate", "Make a copy beside it (Ctrl+D)."))
-    edit_with(desk, [&] { return editor.duplicate_selection(); });
+  if (button("Duplicate", "Make a copy beside it (Ctrl+D).")) pane.apply([&] { return editor.duplicate_selection(); });
   row.make_room("Delete");
-  if (button("Delete")) edit_with(desk, [&] { return editor.erase(); });
+  if (button("Delete")) pane.apply([&] { return editor.erase(); });
   ImGui::EndDisabled();
   row.make_room("Save level");
-  if (button("Save level", "Save the level as a file of your own (Ctrl+L).")) save_level(desk);
+  if (button("Save level", "Save the level as a file of your own (Ctrl+L).")) files.save_level();
   row.end();
-  draw_settings(desk, row);
-  desk.editor_bar_height = ImGui::GetItemRectMax().y + px(5) - canvas.corner.y;
+  draw_settings(pane, row);
+  return ImGui::GetItemRectMax().y + px(5) - canvas.corner.y;
 }
 
 const char* editor_hint(const LevelEditor& editor) {

@@ -1,9 +1,8 @@
-// Dragging Min, Max and the fan's edges where they are drawn.
+#include "sandbox/world/handles.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-
-#include "sandbox/world/canvas.hpp"
 
 namespace kite::sandbox {
 namespace {
@@ -27,14 +26,14 @@ struct Handle {
 };
 
 // The selected follower's, less those that are switched off, have no effect, or are too small to aim at.
-std::vector<Handle> handles_on(const Canvas& canvas, const Desk& desk) {
-  const FollowerFrame* follower = desk.selected_follower();
-  const Preset* preset = desk.session.shown_preset();
+std::vector<Handle> handles_on(const Canvas& canvas, const Scene& scene) {
+  const FollowerFrame* follower = scene.selected();
+  const Preset* preset = scene.moment.preset();
   if (follower == nullptr || preset == nullptr || canvas.length(follower->why.max_distance) < px(40)) return {};
   const kite_explanation& why = follower->why;
   std::vector<Handle> handles;
-  if (desk.overlays.rings) {
-    const Vec player = desk.frame.player.position;
+  if (scene.overlays.rings) {
+    const Vec player = scene.frame.player.position;
     // The grips are a little apart, so that either can be taken when Min meets Max.
     const bool close = canvas.length(why.max_distance - why.min_distance) < px(14);
     handles.push_back(
@@ -42,7 +41,7 @@ std::vector<Handle> handles_on(const Canvas& canvas, const Desk& desk) {
     handles.push_back({"distance.max", "Max", state_colour(KITE_STATE_CATCH_UP), player, why.max_distance,
                        close ? -kRingGripAt : kRingGripAt, 0});
   }
-  if (!desk.overlays.fan || !follower->follows() || preset->get("style.route") != 0) return handles;
+  if (!scene.overlays.fan || !follower->follows() || preset->get("style.route") != 0) return handles;
 
   const SlotCurves curves(*preset);
   const auto add_edges = [&](const char* key, const char* name, double urgency) {
@@ -60,9 +59,9 @@ std::vector<Handle> handles_on(const Canvas& canvas, const Desk& desk) {
 }
 
 // The nearest grip, or else a ring's line. Both give way to a follower, so that it can be clicked.
-const Handle* pointed_at(const std::vector<Handle>& handles, const Desk& desk, const Canvas& canvas) {
+const Handle* pointed_at(const std::vector<Handle>& handles, const Scene& scene, const Canvas& canvas) {
   const Vec point = canvas.ground_at(ImGui::GetIO().MousePos);
-  if (follower_at(desk, canvas, point) != nullptr) return nullptr;
+  if (follower_at(scene, canvas, point) != nullptr) return nullptr;
   const Handle* nearest = nullptr;
   float least = px(9);
   for (const Handle& handle : handles) {
@@ -113,7 +112,7 @@ void draw_handle(const Canvas& canvas, const Handle& handle, bool lit) {
   landmarks()[handle.landmark()] = {grip.x - px(4), grip.y - px(4), grip.x + px(4), grip.y + px(4)};
 }
 
-void draw_label(const Canvas& canvas, const Handle& handle, double value) {
+void draw_handle_label(const Canvas& canvas, const Handle& handle, double value) {
   std::string words = fmt::format("{} {}", tr(handle.name), with_unit(parameter(handle.key), value));
   if (std::string_view(handle.key) == "distance.max" && handle.radius > value + 0.05)
     words += '\n' + tr(fmt::format("{:.1f} m for this follower", handle.radius));
@@ -128,36 +127,40 @@ void draw_label(const Canvas& canvas, const Handle& handle, double value) {
 
 }  // namespace
 
-bool drag_handles(Desk& desk, const Canvas& canvas) {
-  ParameterPane& pane = desk.parameters;
+bool Handles::drag(const Canvas& canvas, const Scene& scene, const Tuner& tuner) {
   const ImGuiIO& io = ImGui::GetIO();
-  const Preset* preset = desk.session.shown_preset();
-  if (preset == nullptr || !ImGui::IsItemActive() || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) pane.handle = {};
-  pane.pointed_handle = pane.handle.key;
+  const Preset* preset = scene.moment.preset();
+  if (preset == nullptr || !ImGui::IsItemActive() || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) grab_ = {};
+  pointed_ = grab_.key;
   if (preset == nullptr) return false;
 
-  if (!pane.handle.key.empty()) {
-    const Parameter& which = parameter(pane.handle.key);
-    const double value = within_limits(*preset, which, dragged_value(pane.handle, io.MousePos));
+  if (!grab_.key.empty()) {
+    const Parameter& which = parameter(grab_.key);
+    const double value = within_limits(*preset, which, dragged_value(grab_, io.MousePos));
     const bool moved = io.MouseDelta.x != 0 || io.MouseDelta.y != 0;
-    if (moved && value != (*preset)[which]) change_value(desk, {which.key, value});
+    if (moved && value != (*preset)[which]) tuner.set({which.key, value});
   } else if (ImGui::IsItemClicked() || (ImGui::IsItemHovered() && !ImGui::IsAnyMouseDown())) {
-    const std::vector<Handle> handles = handles_on(canvas, desk);
-    if (const Handle* handle = pointed_at(handles, desk, canvas)) {
-      pane.pointed_handle = handle->key;
-      if (ImGui::IsItemClicked()) pane.handle = grab_of(*handle, *preset, canvas);
+    const std::vector<Handle> handles = handles_on(canvas, scene);
+    if (const Handle* handle = pointed_at(handles, scene, canvas)) {
+      pointed_ = handle->key;
+      if (ImGui::IsItemClicked()) grab_ = grab_of(*handle, *preset, canvas);
     }
   }
-  if (!pane.pointed_handle.empty()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  return !pane.handle.key.empty();
+  if (!pointed_.empty()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  return !grab_.key.empty();
 }
 
-void draw_handles(const Canvas& canvas, const Desk& desk) {
-  const std::vector<Handle> handles = handles_on(canvas, desk);
-  const std::string& pointed = desk.parameters.pointed_handle;
-  for (const Handle& handle : handles) draw_handle(canvas, handle, handle.key == pointed);
-  const auto lit = std::ranges::find(handles, pointed, &Handle::key);
-  if (lit != handles.end()) draw_label(canvas, *lit, desk.session.shown_preset()->get(pointed));
+void Handles::reserve_in(Labels& labels, const Canvas& canvas, const Scene& scene) {
+  const ImVec2 reach{px(5), px(5)};
+  for (const Handle& handle : handles_on(canvas, scene))
+    labels.keep_clear(canvas.at(handle.grip()) - reach, canvas.at(handle.grip()) + reach);
+}
+
+void Handles::draw(const Canvas& canvas, const Scene& scene) const {
+  const std::vector<Handle> handles = handles_on(canvas, scene);
+  for (const Handle& handle : handles) draw_handle(canvas, handle, handle.key == pointed_);
+  const auto lit = std::ranges::find(handles, pointed_, &Handle::key);
+  if (lit != handles.end()) draw_handle_label(canvas, *lit, scene.moment.preset()->get(pointed_));
 }
 
 }  // namespace kite::sandbox

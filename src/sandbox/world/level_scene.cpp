@@ -55,9 +55,9 @@ void fill_polygons(const Canvas& canvas, const std::vector<Polygon>& polygons, I
   }
 }
 
-void draw_level(const Canvas& canvas, const Desk& desk, const SharedLevel& shared) {
-  const Level& level = *shared;
-  if (level.has_mesh()) draw_mesh(canvas, desk, shared);
+void draw_level(const Canvas& canvas, const Scene& scene) {
+  const Level& level = *scene.level;
+  if (level.has_mesh()) draw_mesh(canvas, scene, scene.level);
   // Soft edges would show as seams between walls that touch.
   const ImDrawListFlags flags = canvas.list.Flags;
   canvas.list.Flags &= ~ImDrawListFlags_AntiAliasedFill;
@@ -65,14 +65,16 @@ void draw_level(const Canvas& canvas, const Desk& desk, const SharedLevel& share
   fill_polygons(canvas, level.walls, colour::kWall);
   canvas.list.Flags = flags;
   const Bounds view{canvas.low(), canvas.high()};
-  for (const auto& [position, radius] : level.bystanders) {
+  for (const Bystander& bystander : level.bystanders) {
+    const Vec position = bystander.position;
+    const double radius = bystander.radius;
     if (view.meets({position - radius, position + radius}))
       canvas.list.AddCircleFilled(canvas.at(position), std::max(px(2), canvas.length(radius)), colour::kBystander);
   }
-  draw_moving_parts(canvas, desk, level);
+  draw_moving_parts(canvas, scene, level);
   if (level != Level())
     draw_spawn(canvas, level.spawn, level.spawn_facing,
-               faded(colour::kWalkable, 0.7F * visibility(desk, level.spawn_height)));
+               faded(colour::kWalkable, 0.7F * visibility(scene, level.spawn_height)));
 }
 
 void draw_spawn(const Canvas& canvas, Vec position, double facing, ImU32 ink) {
@@ -82,10 +84,10 @@ void draw_spawn(const Canvas& canvas, Vec position, double facing, ImU32 ink) {
              ink, px(1.5F));
 }
 
-void draw_walkable_ground(const Canvas& canvas, const Desk& desk) {
-  const Navigator* navigator = desk.session.navigator();
+void draw_walkable_ground(const Canvas& canvas, const Scene& scene) {
+  const Navigator* navigator = scene.moment.navigator();
   if (navigator == nullptr) return;
-  const double radius = desk.body_radius(desk.selected_number());
+  const double radius = scene.moment.body_radius(scene.moment.selected());
   const Bounds view{canvas.low(), canvas.high()};
   const double shortest = px(2) / canvas.pixels_per_metre();  // finer detail is skipped, for whole maps seen from afar
   for (const Polygon& ring : navigator->walkable_outlines(radius)) {

@@ -12,10 +12,6 @@ using namespace lab;
 
 constexpr float kDimmest = 0.3F;
 
-double shown_height(const Desk& desk) {
-  return desk.is_editing() && desk.session.setup().level->has_mesh() ? desk.editor.height : desk.frame.player.height;
-}
-
 struct SeenFace {
   std::uint32_t number;
   double rise;  // m from the storey shown to the nearest of its heights
@@ -52,28 +48,28 @@ void draw_link(const Canvas& canvas, const Link& link, ImU32 ink) {
 
 }  // namespace
 
-float visibility(const Desk& desk, double height) {
-  const double beyond = (std::abs(height - shown_height(desk)) - kStorey) / kStorey;
+float visibility(const Scene& scene, double height) {
+  const double beyond = (std::abs(height - scene.storey) - kStorey) / kStorey;
   return std::lerp(1.0F, kDimmest, static_cast<float>(std::clamp(beyond, 0.0, 1.0)));
 }
 
-void draw_mesh(const Canvas& canvas, const Desk& desk, const SharedLevel& level) {
+void draw_mesh(const Canvas& canvas, const Scene& scene, const SharedLevel& level) {
   constexpr ImU32 kLitFloor = rgb(0x2B3543);
   const Navigator navigator(level);
-  navigator.terrain()->set_time(desk.session.time());
+  navigator.terrain()->set_time(scene.moment.time());
   const terrain::FaceMesh& mesh = navigator.terrain()->mesh();
-  const double height = shown_height(desk);
+  const double height = scene.storey;
   const std::vector<SeenFace> seen = faces_in_view(canvas, mesh.faces(), height);
   const ImDrawListFlags flags = canvas.list.Flags;
   canvas.list.Flags &= ~ImDrawListFlags_AntiAliasedFill;  // soft edges would show as seams
   for (const auto& [face, rise] : seen) {
     for (const terrain::Spot& corner : mesh.faces().corners_of(face))
       canvas.list.PathLineTo(canvas.at(terrain::from_point(corner.point)));
-    canvas.list.PathFillConvex(faded(kLitFloor, visibility(desk, height + rise)));
+    canvas.list.PathFillConvex(faded(kLitFloor, visibility(scene, height + rise)));
   }
   canvas.list.Flags = flags;
   for (const auto& [face, rise] : seen) {
-    const float strength = visibility(desk, height + rise);
+    const float strength = visibility(scene, height + rise);
     for (auto [part, end] = mesh.parts_of(face); part < end; ++part) {
       if (mesh.parts()[part].beyond != terrain::kNoFace) continue;
       const terrain::Segment wall = mesh.segment_of(mesh.parts()[part]);
@@ -83,22 +79,23 @@ void draw_mesh(const Canvas& canvas, const Desk& desk, const SharedLevel& level)
   }
 }
 
-void draw_moving_parts(const Canvas& canvas, const Desk& desk, const Level& level) {
-  const double time = desk.session.time_to_draw();
+void draw_moving_parts(const Canvas& canvas, const Scene& scene, const Level& level) {
+  const double time = scene.moment.transport.time_to_draw();
   for (const Platform& platform : level.platforms) {
     const DeckPose pose = deck_at(platform, time);
     draw_path(canvas, platform.path, faded(colour::kSlot, 0.25F));
-    fill_polygons(canvas, {deck_outline(platform, pose)}, faded(colour::kDeck, visibility(desk, pose.now.height)));
-    if (desk.is_editing()) fill_polygons(canvas, {platform.deck}, faded(colour::kDeck, 0.35F));
+    fill_polygons(canvas, {deck_outline(platform, pose)}, faded(colour::kDeck, visibility(scene, pose.now.height)));
+    if (scene.is_editing) fill_polygons(canvas, {platform.deck}, faded(colour::kDeck, 0.35F));
   }
   for (const Link& link : level.links)
-    draw_link(canvas, link,
-              faded(colour::kWarning, std::max(visibility(desk, link.from.height), visibility(desk, link.to.height))));
+    draw_link(
+        canvas, link,
+        faded(colour::kWarning, std::max(visibility(scene, link.from.height), visibility(scene, link.to.height))));
   for (const Walker& walker : level.walkers) {
     const kite_person person = walker_at(walker, time);
     const Vec at = to_place(person.place).position;
-    const ImU32 ink = faded(colour::kBystander, visibility(desk, person.place.height));
-    if (desk.is_editing()) draw_path(canvas, walker.path, faded(ink, 0.4F));
+    const ImU32 ink = faded(colour::kBystander, visibility(scene, person.place.height));
+    if (scene.is_editing) draw_path(canvas, walker.path, faded(ink, 0.4F));
     canvas.list.AddCircleFilled(canvas.at(at), std::max(px(2), canvas.length(walker.radius)), ink);
     canvas.line(at, at + at_most(to_vec(person.velocity), walker.radius), faded(colour::kBackdrop, 0.8F), 1.5F);
   }

@@ -1,0 +1,153 @@
+#include "sandbox/workspace/opener.hpp"
+
+#include "lab/run/file_kind.hpp"
+#include "lab/take/trace_file.hpp"
+#include "sandbox/workspace/at_stake.hpp"
+#include "sandbox/workspace/workspace.hpp"
+
+namespace kite::sandbox {
+
+using namespace lab;
+
+void cast_from(Design& design, const RunPlan& plan) {
+  if (!plan.member_sources.empty()) design.party.grow_to(plan.followers, 0);
+  const PresetDocument shared(plan.source);
+  std::size_t place = 0;
+  for (auto& [number, member] : design.party.members) {
+    recast(member, place < plan.member_sources.size() ? PresetDocument(plan.member_sources[place]) : shared);
+    ++place;
+  }
+}
+
+bool Opener::open(const Path& path) {
+  return work_.notices.attempt([&] {
+    const FileKind kind = kind_of_file(path);
+    if (kind == FileKind::kPreset) {
+      const PresetFile file = open_preset(to_text(path), work_.notices.warn());
+      replace_characters(work_, work_.party.edited(), [this, file] {
+        work_.party.cast(file);
+        work_.disk.note(file.path);
+      });
+    } else if (kind == FileKind::kProject) {
+      lab::open_project(path, ignore_warning);
+      replace_project(work_, [this, path] { open_project(path); });
+    } else if (kind == FileKind::kLevel) {
+      open_level_file(path);
+    } else if (kind == FileKind::kRecording || kind == FileKind::kTrace) {
+      open_take_file(path);
+    } else {
+      RunOptions options;
+      (kind == FileKind::kScenario ? options.scenario : options.track) = to_text(path);
+      open_run(options);
+    }
+    if (!to_text(path).starts_with(to_text(shipped_folder()))) work_.remember(path);
+  });
+}
+
+void Opener::open_project(const Path& path, bool is_untitled) {
+  Design design = design_of(lab::open_project(path, work_.notices.warn()));
+  work_.disk.note(path);
+  work_.begin_project(std::move(design), is_untitled ? Path() : std::filesystem::absolute(path));
+}
+
+void Opener::new_project() {
+  replace_project(work_, [this] { work_.begin_project(work_.first_design(), {}); });
+}
+
+bool Opener::pin(const Path& preset) {
+  return work_.notices.attempt([&] {
+    const Pins pins{open_preset(to_text(preset), work_.notices.warn()).preset, {}};
+    const Session& session = work_.session;
+    Changes changes(session.selection.edits_all || work_.project->party.size() == 1 ? pins : Pins());
+    changes.of(session.moment.selected()) = pins;
+    work_.session.comparison.pin(work_.shelf.preset_name(*pins.preset), changes);
+  });
+}
+
+LevelDocument Opener::read_level(const std::string& name_or_file, const ImportOptions& options) {
+  Notices& notices = work_.notices;
+  OpenedLevel opened = open_level(name_or_file, options, notices.warn());
+  const bool guessed = !opened.sources.empty() && options.walls.empty();
+  if (guessed) notices.tell(Notice::Kind::kDone, "File > Map's walls and cell size chooses other layers.");
+  if (!opened.report.empty()) notices.tell(guessed ? Notice::Kind::kWarning : Notice::Kind::kDone, opened.report);
+  return {std::move(opened), find_named_file(name_or_file, {}, shipped_levels(), "level"), options};
+}
+
+void Opener::open_level_file(const Path& path) {
+  try {
+    enter(read_level(to_text(path), {}));
+  } catch (const UserError&) {
+    // If the map has layers, it may be only that none is named like walls.
+    std::vector<WallSource> sources = list_wall_sources(path);
+    if (sources.empty()) throw;
+    map_choice = MapChoice{path, std::move(sources)};
+  }
+}
+
+bool Opener::import_map(const MapChoice& choice) {
+  return work_.notices.attempt([&] { enter(read_level(to_text(choice.path), choice.options())); });
+}
+
+void Opener::new_level() { enter(LevelDocument()); }
+
+void Opener::enter(const LevelDocument& level) {
+  replace_level(work_, [this, level] {
+    work_.project.edit([&](Design& design) { design.level = level; });
+    work_.disk.note(level.path());
+  });
+}
+
+void Opener::open_run(const RunOptions& options) {
+  RunOptions in_this_level = options;
+  const SharedLevel level = work_.session.stage.level().level();
+  in_this_level.log.has_storeys = level->has_mesh();
+  const auto plan = std::make_shared<RunPlan>(plan_run(in_this_level, work_.notices.warn()));
+  if (!options.track.empty()) plan->level = level;  // a track brings none
+  const auto play = [this, plan] { work_.session.play(std::move(*plan)); };
+  if (plan->source.path.empty()) return play();
+  const auto recast_and_play = [this, plan, play] {
+    work_.project.edit([&](Design& design) { cast_from(design, *plan); });
+    work_.disk.note_files_of(*work_.project);
+    play();
+  };
+  if (!work_.keeps_a_project()) return replace_characters(work_, work_.project->party.numbers(), recast_and_play);
+  work_.notices.question = {"This scenario brings characters of its own.",
+                            {"Give them to my party", recast_and_play},
+                            Question::Unsaved::kNothing,
+                            Answer{"Keep my party's", play}};
+}
+
+void Opener::play_tour() {
+  Tour tour;
+  for (const Scenario& scenario : work_.shelf.scenarios) {
+    if (scenario.tour_place > 0) tour.stops.push_back(scenario.path);
+  }
+  work_.notices.attempt([&] { work_.session.play_tour(tour); });
+  work_.settings.has_seen_tour = true;
+  work_.store_settings();
+}
+
+void Opener::open_take_file(const Path& path) {
+  constexpr std::uintmax_t kReadAtOnce = kMegabyte;  // under a tenth of a second's work
+  if (is_opening()) throw UserError("a recording is still being opened; wait for it first");
+  const auto read = [path, preset = work_.party.preset()] {
+    OpenedTake opened;
+    opened.take = open_take(path, preset, [&](const std::string& warning) { opened.warnings.push_back(warning); });
+    return opened;
+  };
+  if (std::filesystem::file_size(path) <= kReadAtOnce) return show(read());
+  opening_.start([read](Job& /*job*/) { return read(); }, 1);
+}
+
+void Opener::collect() {
+  work_.notices.attempt([&] {
+    if (opening_.collect() && opening_.result) show(std::move(*opening_.result));
+  });
+}
+
+void Opener::show(OpenedTake opened) {
+  for (const std::string& warning : opened.warnings) work_.notices.tell(Notice::Kind::kWarning, warning);
+  work_.session.show(work_.session.library.keep_from_elsewhere(std::move(opened.take), false, true));
+}
+
+}  // namespace kite::sandbox

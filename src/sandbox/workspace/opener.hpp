@@ -1,0 +1,54 @@
+// Opening files of every kind.
+#pragma once
+
+#include "lab/run/run_plan.hpp"
+#include "sandbox/project/design.hpp"
+#include "sandbox/studies/task.hpp"
+
+namespace kite::sandbox {
+
+class Workspace;
+
+// Each file is read before anything is asked or replaced, so that a bad one costs nothing. A bad one leaves a notice.
+class Opener {
+ public:
+  explicit Opener(Workspace& workspace) : work_(workspace) {}
+
+  std::optional<MapChoice> map_choice;  // while the designer chooses how to import a map
+
+  bool open(const lab::Path& path);
+  bool import_map(const MapChoice& choice);
+  // As a ghost, in place of the edited members.
+  bool pin(const lab::Path& preset);
+  void new_level();
+  void new_project();
+  void play_tour();
+
+  // These two throw a UserError.
+  LevelDocument read_level(const std::string& name_or_file, const lab::ImportOptions& options);
+  void open_project(const lab::Path& path, bool is_untitled = false);
+
+  // A long recording is read on another thread, and goes on show when collect() finds it whole.
+  bool is_opening() const { return opening_.is_running(); }
+  void collect();
+
+ private:
+  struct OpenedTake {
+    lab::Take take;
+    std::vector<std::string> warnings;
+  };
+
+  void open_level_file(const lab::Path& path);
+  void enter(const LevelDocument& level);
+  void open_run(const lab::RunOptions& options);
+  void open_take_file(const lab::Path& path);
+  void show(OpenedTake opened);
+
+  Workspace& work_;
+  Task<OpenedTake> opening_;
+};
+
+// Gives the party the characters that a scenario brings.
+void cast_from(Design& design, const lab::RunPlan& plan);
+
+}  // namespace kite::sandbox
