@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
+#include "lab/grade/grade.hpp"
+#include "lab/level/level_file.hpp"
 #include "lab/run/poses.hpp"
 #include "support/play.hpp"
 #include "support/scratch.hpp"
@@ -151,6 +153,135 @@ TEST(Camera, TheLibraryIsToldWhereItIsAtAnyRateAndFromAnyTickOn) {
       }
     }
   }
+}
+
+Polygon slab(double left, double bottom, double right, double top) {
+  return {{left, bottom}, {left, top}, {right, top}, {right, bottom}};
+}
+
+std::shared_ptr<const Level> level_named(const std::string& name) {
+  return std::make_shared<Level>(open_level(name, {}, [](const std::string& /*warning*/) {}).level);
+}
+
+TEST(Sight, AWallHidesAFollowerAndEndsTheLane) {
+  const Sighting walled_off = seen_at({4, 0}, {}, {slab(2, -20, 2.2, 20)});
+  EXPECT_TRUE(walled_off.in_frame && walled_off.hidden);
+  EXPECT_FALSE(walled_off.blocks_view);
+  EXPECT_EQ(walled_off.turn, 180);
+
+  const Sighting past_a_pillar = seen_at({3, -3}, {}, {slab(-0.2, -2, 0.2, -1.6)});
+  EXPECT_TRUE(past_a_pillar.hidden);
+  EXPECT_THAT(past_a_pillar.turn, testing::AllOf(testing::Gt(1), testing::Lt(30)));
+
+  EXPECT_TRUE(seen_at({4, -0.7}).blocks_view);
+  const Sighting past_the_lane = seen_at({4, -0.7}, {}, {slab(2, -0.2, 2.2, 3)});
+  EXPECT_TRUE(past_the_lane.is_seen());
+  EXPECT_FALSE(past_the_lane.blocks_view);
+}
+
+TEST(Sight, ThePulledInCameraLosesAFollowerAtItsSide) {
+  EXPECT_TRUE(seen_at({-0.6, -1.5}).in_frame);
+  EXPECT_FALSE(seen_at({-0.6, -1.5}, {}, {slab(-1.5, -9, -1.2, 9)}).in_frame);
+}
+
+TEST(Sight, AHighCameraSeesOverBodiesAndHasATopToItsFrame) {
+  const CameraRig& far = kRigs[1].rig;
+  EXPECT_TRUE(seen_at({1, 0}, far).hidden);
+  EXPECT_FALSE(seen_at({5, 0}, far).hidden);
+  EXPECT_TRUE(seen_at({-1.5, 0}, far).blocks_view);
+  const CameraRig& isometric = kRigs[2].rig;
+  EXPECT_TRUE(seen_at(direction(225) * 1.0, isometric).blocks_view);
+  EXPECT_TRUE(seen_at(direction(225) * 3.0, isometric).is_seen());
+  EXPECT_FALSE(seen_at(direction(225) * 3.0, isometric).blocks_view);
+  EXPECT_FALSE(seen_at(direction(45) * 15.0, isometric).in_frame);
+}
+
+TEST(Sight, AFloorHidesWhoeverIsUpstairs) {
+  const Take take = standing_at({{4, 5}, 0}, 0);
+  GameCamera camera(take, {}, level_named("inn"));
+  EXPECT_TRUE(camera.glance(0, {{9, 4}, 0}).is_seen());
+  EXPECT_TRUE(camera.glance(0, {{9, 4}, 3}).hidden);
+}
+
+TEST(Sight, GradesUseTheTakesWalls) {
+  Level level;
+  level.walls = {slab(3, -3, 3.2, 3)};
+  const Take take = Play().in(level).stand(14).order(0, to_wait_at({6, -1})).take();
+  const std::optional<Grade> result = grade(take, {take.tick_at(12), take.last_tick()}, 0);
+  EXPECT_EQ(result ? (*result)["hidden_share"] : std::nullopt, 1);
+}
+
+TEST(Camera, NeverHasAWallBetweenItAndThePlayerAndEasesOut) {
+  for (const char* name : {"to-the-tavern", "upstairs", "dungeon-run"}) {
+    RunOptions options;
+    options.scenario = name;
+    const Take take = simulate(plan_run(options, [](const std::string& /*warning*/) {}));
+    const auto scenery = scenery_of(take.setup_at(0).level);
+    for (const NamedRig& named : {kRigs[0], kRigs[1]}) {
+      GameCamera camera(take, named.rig);
+      double shortest = named.rig.distance;
+      double before = 100;
+      for (std::size_t tick = 0; tick < take.size(); ++tick) {
+        const CameraPose pose = camera.pose(tick);
+        const Vec3 head = to_vec3(take.frame(tick).player.place()) + Vec3(0, 0, kAimHeight);
+        const Vec3 eye{pose.position, pose.height};
+        ASSERT_EQ(scenery->sweep(head, eye, 0, HUGE_VAL), 1) << name << " at " << tick;
+        ASSERT_LT(glm::distance(head, eye) - before, 0.06 * named.rig.distance) << name << " at " << tick;
+        before = glm::distance(head, eye);
+        shortest = std::min(shortest, before);
+        ASSERT_TRUE(tick % 50 != 0 || GameCamera(take.until(tick), named.rig).pose(tick).position == pose.position);
+      }
+      EXPECT_LT(shortest, 0.8 * named.rig.distance) << name;
+    }
+  }
+}
+
+TEST(Camera, GivesUpItsOffsetBeforeItsDistanceBesideAWall) {
+  Level level;
+  level.walls = {slab(-20, -1, 20, -0.5)};
+  const Take take = Play().in(level).stand(2).take();
+  const CameraPose pose = GameCamera(take, {}).pose(take.last_tick());
+  EXPECT_NEAR(pose.position.x, -3, 1e-6);
+  EXPECT_GT(pose.position.y, -0.3);
+}
+
+TEST(Scenery, AMeshGetsWallsStairsAndRailings) {
+  const auto inn = scenery_of(level_named("inn"));
+  const auto kind_at = [&](Vec point, double height) {
+    std::optional<Block::Kind> kind;
+    inn->for_each_near(point, 0, [&](const Block& block) {
+      const double top = block.top.height_at(point);
+      if (block.covers(point) && height < top && height > top - block.depth) kind = block.kind;
+    });
+    return kind;
+  };
+  EXPECT_EQ(kind_at({0.1, 3}, 1), Block::Kind::kWall);
+  EXPECT_EQ(kind_at({0.1, 6}, 1), std::nullopt) << "the door";
+  EXPECT_EQ(kind_at({0.2, 6}, 4.5), Block::Kind::kWall) << "over the door";
+  EXPECT_EQ(kind_at({3.7, 2.6}, 1), Block::Kind::kWall) << "a pillar is solid";
+  EXPECT_EQ(kind_at({5.55, 2}, 4.5), Block::Kind::kWall) << "between bedrooms";
+  EXPECT_EQ(kind_at({8, -2.56}, 3.5), Block::Kind::kRailing);
+  EXPECT_EQ(kind_at({10.5, -2.56}, 3.5), std::nullopt) << "at the ladder";
+  EXPECT_EQ(kind_at({7.75, 10.9}, 1.4), Block::Kind::kStep);
+}
+
+TEST(Scenery, AWallOfAnyShapeIsSolidOnlyWithinItsOutline) {
+  const auto level = std::make_shared<Level>();
+  level->walls = {{{0, 0}, {4, 0}, {4, 1}, {1, 1}, {1, 4}, {0, 4}}};
+  const auto scenery = scenery_of(level);
+  EXPECT_NEAR(scenery->sweep({5, 2, 1}, {-5, 2, 1}, 0, HUGE_VAL), 0.4, 1e-9);
+  EXPECT_EQ(scenery->sweep({5, 2, 3}, {-5, 2, 3}, 0, HUGE_VAL), 1) << "over it";
+  EXPECT_EQ(scenery->sweep({5, 2, 2}, {-5, 2, 2}, 0, 1.5), 1) << "cut away";
+}
+
+TEST(Camera, ARigWithNoHeightIsLevelAndEveryNamedOneIsSaved) {
+  const Json first_release{{"distance", 4}, {"offset", -1}, {"field_of_view", 60}, {"lag", 0}};
+  const CameraRig rig = rig_from_json(JsonObject(first_release));
+  EXPECT_EQ(rig, CameraRig(4, -1, 60, 0));
+  EXPECT_EQ(rig.pitch(), 0);
+  for (const NamedRig& named : kRigs) EXPECT_EQ(rig_from_json(JsonObject(rig_to_json(named.rig))), named.rig);
+  const Json wild{{"fixed", "yes"}};
+  EXPECT_THAT(error_of([&] { rig_from_json(JsonObject(wild)); }), testing::HasSubstr("true or false"));
 }
 
 TEST(Camera, TheRigIsSavedAndAWildOneRefused) {

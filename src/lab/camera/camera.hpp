@@ -42,7 +42,7 @@ struct NamedRig {
 };
 
 inline constexpr std::array kRigs{NamedRig{"shoulder", "Shoulder", {}},
-                                  NamedRig{"far", "Far third-person", {6.5, 0, 70, 0.2, 4.2}},
+                                  NamedRig{"far", "Far third-person", {7.5, 0, 70, 0.2, 3.9}},
                                   NamedRig{"isometric", "Isometric", {22, 0, 32, 0.25, 19, true}}};
 
 Json rig_to_json(const CameraRig& rig);

@@ -110,15 +110,18 @@ struct Fence {
   bool operator==(const Fence&) const = default;
 };
 
-// Over a lower floor it is a railing, with a gap for each link. Otherwise it is a wall, which reaches half way to the
-// floor on its other side, so that the walls round a pillar fill it.
+// Over a lower floor it is a railing, with a gap for each link, unless another room is just beyond. Otherwise it is a
+// wall, which reaches half way to the floor on its other side, so that the walls round a pillar fill it.
 Fence fence_at(const Place& place, Vec out, const Scenery& floors, const std::vector<Link>& links) {
   constexpr int kProbes = 32;
-  const auto floor_at = [&](double metres, double rise) {
-    return floors.floor_below({place.position + out * metres, place.height + rise});
+  constexpr double kStepUp = 0.5;     // m
+  constexpr double kPartition = 0.5;  // m
+  const auto rise_at = [&](double metres, double most) -> std::optional<double> {
+    const std::optional<double> floor = floors.floor_below({place.position + out * metres, place.height + most});
+    return floor ? std::optional(*floor - place.height) : std::nullopt;
   };
-  const std::optional<double> beyond = floor_at(kProbeStep / 2, 0.5);
-  if (beyond && *beyond < place.height - 0.5) {
+  const auto is_drop = [&](double metres) { return rise_at(metres, kStepUp).value_or(0) < -kStepUp; };
+  if (is_drop(kProbeStep / 2) && rise_at(kPartition, kStepUp).value_or(-kStorey) < -kStepUp) {
     const bool has_link = std::ranges::any_of(links, [&](const Link& link) {
       return gap_between(link.from, place) < 0.7 || gap_between(link.to, place) < 0.7;
     });
@@ -126,41 +129,55 @@ Fence fence_at(const Place& place, Vec out, const Scenery& floors, const std::ve
   }
   Fence wall{Block::Kind::kWall, 0.3, kWallHeight};
   for (int probe = 0; probe < kProbes; ++probe) {
-    const std::optional<double> found = floor_at((probe + 0.5) * kProbeStep, 0.5);
-    if (!found) continue;
+    const double metres = (probe + 0.5) * kProbeStep;
+    const std::optional<double> rise = rise_at(metres, kWallHeight);
+    if (!rise || (*rise < -kStepUp && metres < kPartition)) continue;
     wall.thickness = std::max(0.02, probe * kProbeStep / 2);
+    // It stops short of a floor overhead.
+    if (probe == 0 && *rise > kStepUp) wall.height = std::floor(*rise / kProbeStep - 1) * kProbeStep;
     break;
   }
-  // It stops short of a floor overhead.
-  const std::optional<double> above = floor_at(wall.thickness / 2, kWallHeight);
-  if (above && *above > place.height + 0.5)
-    wall.height = std::floor((*above - place.height) / kProbeStep - 1) * kProbeStep;
   return wall;
 }
 
-void add_fences(const Border& border, const Scenery& floors, const std::vector<Link>& links,
-                std::vector<Block>& blocks) {
-  const double length = glm::distance(border.from.position, border.to.position);
-  const int count = static_cast<int>(std::clamp(std::ceil(length / 0.4), 1.0, 400.0));
-  const auto place = [&](double piece) { return between(border.from, border.to, piece / count); };
-  const auto fence_on = [&](int piece) { return fence_at(place(piece + 0.5), border.out(), floors, links); };
-  Fence fence = fence_on(0);
-  for (int first = 0, end = 1; end <= count; ++end) {
-    const Fence next = end < count ? fence_on(end) : Fence();
-    if (end < count && next == fence) continue;
-    if (fence.kind) {
-      const Vec from = place(first).position;
-      const Vec to = place(end).position;
-      const bool is_wall = fence.kind == Block::Kind::kWall;
-      const Vec near = border.out() * (is_wall ? 0 : -fence.thickness);
-      const Vec far = near + border.out() * fence.thickness;
-      blocks.push_back({*fence.kind,
-                        {to + near, from + near, from + far, to + far},
-                        border.floor.raised(fence.height),
-                        fence.height + (is_wall ? kSlab : 0)});
-    }
-    first = end;
-    fence = next;
+std::vector<Fence> fences_along(const Border& border, const Scenery& floors, const std::vector<Link>& links) {
+  constexpr double kPiece = 0.4;             // m
+  constexpr std::ptrdiff_t kWidestDoor = 4;  // pieces
+  const double count =
+      std::clamp(std::ceil(glm::distance(border.from.position, border.to.position) / kPiece), 1.0, 400.0);
+  std::vector<Fence> fences;
+  for (int piece = 0; piece < count; ++piece)
+    fences.push_back(fence_at(between(border.from, border.to, (piece + 0.5) / count), border.out(), floors, links));
+  // A wall carries on over a doorway in the storey below.
+  const auto is_railing = [](const Fence& fence) { return fence.kind == Block::Kind::kRailing; };
+  for (auto end = fences.begin(); end != fences.end();) {
+    const auto first = std::find_if(end, fences.end(), is_railing);
+    end = std::find_if_not(first, fences.end(), is_railing);
+    if (first != fences.begin() && end != fences.end() && end - first <= kWidestDoor && first[-1].kind && end->kind)
+      std::fill(first, end, first[-1]);
+  }
+  return fences;
+}
+
+void add_fences(const Border& border, const std::vector<Fence>& fences, std::vector<Block>& blocks) {
+  const auto place = [&](auto piece) {
+    return between(border.from, border.to,
+                   static_cast<double>(piece - fences.begin()) / static_cast<double>(fences.size()))
+        .position;
+  };
+  for (auto end = fences.begin(); end != fences.end();) {
+    const Fence& fence = *end;
+    const Vec from = place(end);
+    end = std::find_if(end, fences.end(), [&](const Fence& other) { return other != fence; });
+    if (!fence.kind) continue;
+    const Vec to = place(end);
+    const bool is_wall = fence.kind == Block::Kind::kWall;
+    const Vec near = border.out() * (is_wall ? 0 : -fence.thickness);
+    const Vec far = near + border.out() * fence.thickness;
+    blocks.push_back({*fence.kind,
+                      {to + near, from + near, from + far, to + far},
+                      border.floor.raised(fence.height),
+                      fence.height + (is_wall ? kSlab : 0)});
   }
 }
 
@@ -195,7 +212,7 @@ std::vector<Block> mesh_blocks(const Level& level) {
   const Scenery floors(std::move(slabs));
   std::vector<Block> blocks;
   for (const Block& floor : floors.blocks()) add_floor_or_steps(floor, blocks);
-  for (const Border& border : borders) add_fences(border, floors, level.links, blocks);
+  for (const Border& border : borders) add_fences(border, fences_along(border, floors, level.links), blocks);
   return blocks;
 }
 

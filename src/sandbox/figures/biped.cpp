@@ -11,12 +11,12 @@ using namespace lab;
 
 constexpr double kAdult = 1.75;
 constexpr double kHeadHeight = 0.27;
-constexpr double kHipHeight = 0.9;
+constexpr double kHipHeight = 0.905;
 constexpr double kLegBone = 0.419;
 constexpr double kAnkleHeight = 0.07;
-constexpr std::uint32_t kSkin = 0xEBC3A2;
-constexpr std::uint32_t kHair = 0x4A3428;
-constexpr std::uint32_t kLeather = 0x4B3A30;
+constexpr std::uint32_t kSkin = 0xF0C4A0;
+constexpr std::uint32_t kHair = 0x6A4630;
+constexpr std::uint32_t kLeather = 0x5E4535;
 
 double head_scale(double height) { return std::pow(height / kAdult, height < kAdult ? 0.4 : 0.8); }
 double body_scale(double height) {
@@ -60,10 +60,11 @@ class Biped {
   double hip_height() const {
     double spread = 0;
     for (const Foot& foot : stride_.feet) {
-      const double away = glm::distance(Vec(foot.sole), stride_.body.place.position) / size_;
+      const double heel_up = ahead_of(foot) < 0 ? 0.15 * ahead_of(foot) : 0;
+      const double away = glm::distance(Vec(foot.sole), stride_.body.place.position) / size_ + heel_up;
       spread = std::max(spread, std::min(away * away - 0.01, 0.14));
     }
-    const double walking = kHipHeight - 0.42 * spread;
+    const double walking = kHipHeight - 0.38 * spread;
     const double running = kHipHeight - 0.055 - 0.035 * std::cos(4 * std::numbers::pi * (stride_.phase - 0.12));
     const double moving = stride_.running * glm::smoothstep(0.0, 2.0, glm::length(stride_.body.velocity));
     return std::lerp(walking, running, moving) * size_ - sinking_of(stride_, kHipHeight * size_);
@@ -76,8 +77,13 @@ class Biped {
 
   void add_trunk(const Bearing& pelvis, const Bearing& chest) {
     const Vec3 waist = figure_.hips + chest(0, 0, 0.17) * size_;
-    add(figure_.hips + pelvis(0, 0, 0.015) * size_, waist, 0.128, 0.105, tunic_, pelvis.left, 1.42);
-    add(waist, figure_.chest, 0.103, 0.128, tunic_, chest.left, 1.45);
+    add(figure_.hips + pelvis(0, 0, -0.045) * size_, waist, 0.142, 0.108, tunic_, pelvis.left, 1.36);
+    figure_.parts.back().dome = 0.1;
+    add(waist + chest(0, 0, -0.025) * size_, waist + chest(0, 0, 0.02) * size_, 0.119, 0.115, kLeather, chest.left,
+        1.38);
+    figure_.parts.back().dome = 0.05;
+    figure_.parts.back().is_detail = true;
+    add(waist, figure_.chest, 0.104, 0.128, tunic_, chest.left, 1.42);
   }
 
   void add_head(const Bearing& chest, Vec lean) {
@@ -121,9 +127,10 @@ class Biped {
     const Vec3 sole = ankle - on_foot(0, kAnkleHeight);
     const Vec3 knee = joint_between(hip, ankle, kLegBone * size_, kLegBone * size_, body_.ahead + flat.ahead);
     const Vec3 calf = glm::mix(knee, ankle, 0.5);
-    add(hip, knee, 0.088, 0.062, trousers_);
+    add(hip, knee, 0.082, 0.062, trousers_);
     add(knee, calf, 0.061, 0.052, trousers_);
-    add(calf, ankle, 0.059, 0.046, kLeather);
+    add(calf, ankle, 0.061, 0.046, kLeather);
+    figure_.parts.back().dome = 0.2;
     add(sole + on_foot(-0.02, 0.05), sole + on_foot(0.13, 0.036), 0.05, 0.036, kLeather, rolled.left, 1.2);
   }
 
@@ -131,9 +138,10 @@ class Biped {
     const double running = stride_.running;
     const double raised = swing * std::lerp(0.42, 0.75, running) - 0.25 * running - 0.04;  // radians forward
     const double bent = raised + std::lerp(0.25 + 0.2 * swing * std::max(swing, 0.0), 1.55 + 0.2 * swing, running);
-    const Vec3 shoulder = figure_.chest + chest(0, 0.185 * side, 0.045) * size_;
+    const Vec3 shoulder = figure_.chest + chest(0, 0.18 * side, 0.03) * size_;
     const Vec3 elbow = shoulder + chest(std::sin(raised), 0.17 * side, -std::cos(raised)) * (0.28 * size_);
     const Vec3 forearm = chest(std::sin(bent), (0.05 - 0.25 * running) * side, -std::cos(bent)) * size_;
+    add(figure_.chest + chest(0, 0.05 * side, 0.07) * size_, shoulder, 0.068, 0.062, tunic_);
     add(shoulder, elbow, 0.062, 0.047, tunic_);
     add(elbow, elbow + forearm * 0.2, 0.046, 0.039, tunic_);
     add(elbow + forearm * 0.245, elbow + forearm * 0.29, 0.036, 0.04, kSkin);

@@ -16,6 +16,7 @@ struct BodyPart {
   lab::Vec3 across{};        // a unit vector, along which it is `width` times as thick
   double width = 1;
   bool is_detail = false;  // too small to cast a shadow, or to show on a ghost
+  double dome = 1;         // less presses the balls flat, down to the ends of a cylinder at 0
 };
 
 struct PosedFigure {

@@ -107,7 +107,7 @@ class Quadruped {
     const Vec3 base = figure_.chest + trunk(build_(0.03, 0.03), 0, build_(0.06, 0.06));
     const Vec3 centre =
         base + neck(build_(0.15, 0.19) * (1 + 0.3 * moving), 0, build_(0.27, 0.315) * (1 - 0.25 * moving));
-    const Vec3 nose = centre + head(build_(0.19, 0.19), 0, build_(-0.035, -0.005));
+    const Vec3 nose = centre + head(build_(0.17, 0.155), 0, build_(-0.035, -0.005));
     add(base, centre - neck.up * (0.2 * skull), build_(0.108, 0.1), build_(0.078, 0.052), coat_, neck.left, 0.85);
     add(centre, centre + head.ahead * (0.15 * skull), skull, skull * 0.95, coat_);
     add(centre + head(0.5 * skull, 0, build_(-0.028, -0.004)), nose, build_(0.062, 0.052), build_(0.043, 0.036),

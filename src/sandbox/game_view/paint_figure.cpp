@@ -23,9 +23,9 @@ const std::vector<glm::vec2>& circle_of(std::uint32_t sides) {
   return circles.at(sides);
 }
 
-// A multiple of 4, and enough that the outline is within about a pixel of round.
+// A multiple of 4, and enough that the outline is within about half a pixel of round.
 std::uint32_t sides_for(double pixels) {
-  return 4 * static_cast<std::uint32_t>(std::clamp(std::round(0.58 * std::sqrt(pixels) + 0.3), 1.0, kMostSides / 4.0));
+  return 4 * static_cast<std::uint32_t>(std::clamp(std::round(0.75 * std::sqrt(pixels) + 0.3), 1.0, kMostSides / 4.0));
 }
 
 // One of a part's own directions, in each of the forms that a vertex needs.
@@ -54,7 +54,8 @@ void paint_part(Painter& painter, const BodyPart& part, Colour colour, float opa
   const std::uint32_t first = painter.vertex_count();
   const std::uint32_t rings = sides / 2;  // half on each ball, from beside its pole to its equator
   const auto add = [&](bool is_far, glm::vec2 round, float along) {
-    const glm::vec3 seen = axes[0].seen * round.x + axes[1].seen * round.y + axes[2].seen * along;
+    const glm::vec3 seen =
+        axes[0].seen * round.x + axes[1].seen * round.y + axes[2].seen * (along * static_cast<float>(part.dome));
     const glm::vec3 normal =
         glm::normalize(axes[0].normal * round.x + axes[1].normal * round.y + axes[2].normal * along);
     return std::pair(seen * static_cast<float>(is_far ? part.to_radius : part.from_radius), colour * light_on(normal));

@@ -8,14 +8,17 @@ namespace {
 
 using namespace lab;
 
-constexpr Colour kPaving{158, 156, 140};
+constexpr Colour kPaving{172, 163, 144};
 constexpr Colour kBoards{176, 142, 104};
-constexpr Colour kPlaster{232, 218, 194};
-constexpr Colour kPlinth{150, 140, 128};
-constexpr Colour kCoping{168, 106, 82};
-constexpr Colour kTimber{112, 82, 60};
+constexpr Colour kPlaster{246, 232, 206};
+constexpr Colour kPlinth{164, 152, 138};
+constexpr Colour kCoping{176, 108, 84};
+constexpr Colour kTimber{128, 92, 66};
+constexpr Colour kGlass{88, 116, 140};
 constexpr Colour kWater{70, 134, 168};
-constexpr double kPanel = 2.5;  // m of wall in one shade
+constexpr double kPanel = 2.5;                    // m of wall between posts
+constexpr double kCopingDepth = 0.14;             // m
+constexpr double kPlinthTop = kWallHeight - 0.4;  // m below the top
 
 class BlockPainter {
  public:
@@ -31,7 +34,7 @@ class BlockPainter {
         paint_railing();
         break;
       case Block::Kind::kWall:
-        paint_lid(kCoping, 0);
+        paint_lid(kCoping, is_house() ? 0.025F : 0);
         paint_sides();
         paint_shadows();
         break;
@@ -77,9 +80,41 @@ class BlockPainter {
         {{at(from, bottom), lower}, {at(to, bottom), lower}, {at(to, top), upper}, {at(from, top), upper}});
   }
 
+  // Any wall so thick is taken for one, and has windows.
+  bool is_house() const {
+    constexpr double kThinnest = 3;  // m
+    Vec from = block_.outline.back();
+    for (const Vec to : block_.outline) {
+      const Vec inward = navigation::unit_or(navigation::turned_right(from - to), {});
+      if (std::ranges::none_of(block_.outline, [&](Vec corner) { return glm::dot(corner - to, inward) >= kThinnest; }))
+        return false;
+      from = to;
+    }
+    return true;
+  }
+
+  // Posts and windows give a bare wall a size, and show the camera's motion.
+  void paint_trim(Vec from, Vec to, Colour light) {
+    constexpr double kProud = 0.008;  // m
+    const double length = glm::distance(from, to);
+    if (length < kPanel / 2) return;
+    const Vec way = (to - from) / length;
+    const auto patch = [&](double start, double end, double top, double bottom, int layer, Colour upper, Colour lower) {
+      const Vec origin = from + navigation::turned_right(way) * (layer * kProud);
+      paint_band(origin + way * start, origin + way * end, top, bottom, upper * light, lower * light);
+    };
+    for (const double start : {0.0, length - 0.07})
+      patch(start, start + 0.07, kCopingDepth, kPlinthTop, 1, kTimber, kTimber);
+    if (speckle(from + to) < -0.3F || !is_house()) return;
+    const double middle = length / 2;
+    patch(middle - 0.45, middle + 0.45, 0.55, 1.6, 1, kTimber, kTimber);
+    for (const double start : {middle - 0.38, middle + 0.02}) {
+      patch(start, start + 0.36, 0.62, 1.02, 2, kGlass * 1.35F, kGlass * 1.15F);
+      patch(start, start + 0.36, 1.06, 1.52, 2, kGlass * 1.15F, kGlass);
+    }
+  }
+
   void paint_panel(Vec from, Vec to, Colour light) {
-    constexpr double kCopingDepth = 0.14;             // m
-    constexpr double kPlinthTop = kWallHeight - 0.4;  // m below the top
     if (block_.kind != Block::Kind::kWall) {
       paint_band(from, to, 0, block_.depth, kBoards * light * 0.85F, kBoards * light * 0.7F);
       return;
@@ -88,6 +123,7 @@ class BlockPainter {
     paint_band(from, to, 0, kCopingDepth, kCoping * light, kCoping * light);
     paint_band(from, to, kCopingDepth, kPlinthTop, plaster, plaster * 0.93F);
     paint_band(from, to, kPlinthTop, block_.depth, kPlinth * light, kPlinth * light * 0.82F);
+    paint_trim(from, to, light);
   }
 
   template <typename Visit>

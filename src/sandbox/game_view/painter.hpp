@@ -20,8 +20,8 @@ inline constexpr double kSightRange = 55;  // m from the player, where the haze 
 // What a surface's colour is multiplied by.
 inline Colour light_on(glm::vec3 normal) {
   const float sun = glm::max(0.0F, (glm::dot(normal, glm::vec3(kToSun)) + 0.15F) / 1.15F);
-  return Colour(0.6F, 0.62F, 0.68F) + Colour(0.07F, 0.08F, 0.1F) * normal.z + Colour(0.04F) * normal.x +
-         Colour(0.42F, 0.37F, 0.26F) * sun;
+  return Colour(0.73F, 0.72F, 0.75F) + Colour(0.05F, 0.07F, 0.1F) * normal.z + Colour(0.045F) * normal.x +
+         Colour(0.33F, 0.29F, 0.19F) * sun;
 }
 
 enum class Layer : std::uint8_t { kSolid, kShadow, kVeil };
