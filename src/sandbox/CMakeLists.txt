@@ -19,7 +19,8 @@ kite_build_by_folder(kite-sandbox-app)
 target_compile_options(kite-sandbox-app PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)
 
 # These few fill the game view's vertices and samples, and want vector code.
-set_source_files_properties(game_view/paint_figure.cpp platform/software_scene_renderer.cpp PROPERTIES
+set_source_files_properties(game_view/paint_figure.cpp game_view/painter.cpp platform/software_scene_renderer.cpp
+  PROPERTIES
   COMPILE_OPTIONS $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O3>)
 
 add_executable(kite-sandbox main.cpp)

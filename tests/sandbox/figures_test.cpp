@@ -74,7 +74,7 @@ TEST(Figures, FeetMoveOnlyInTheAirAndNeverJump) {
                         << look.height << " at " << time;
                   }
                 });
-    EXPECT_GT(planted, 900);
+    EXPECT_GT(planted, 12 * 97 / 2) << "a foot is down for half of the time or more";
   }
 }
 

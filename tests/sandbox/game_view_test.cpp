@@ -70,7 +70,8 @@ TEST(GameView, TheNearerFigureCoversTheFurtherInEitherOrder) {
   const Shot shot({.take = &take, .looks = {{0, kRedLook}, {1, kGreenLook}}});
   EXPECT_GT(whole, 1000);
   EXPECT_NEAR(static_cast<double>(shot.reds()), static_cast<double>(whole), 20);
-  EXPECT_LT(shot.greens(), 20);
+  const Take behind = tableau({{{4, -0.6}}});
+  EXPECT_LT(shot.greens(), Shot({.take = &behind, .looks = {{0, kGreenLook}}}).greens() / 2) << "its shoulders show";
   EXPECT_TRUE(Shot({.take = &swapped, .looks = {{1, kRedLook}, {0, kGreenLook}}}).pixels == shot.pixels);
 }
 

@@ -120,8 +120,13 @@ Fence fence_at(const Place& place, Vec out, const Scenery& floors, const std::ve
     const std::optional<double> floor = floors.floor_below({place.position + out * metres, place.height + most});
     return floor ? std::optional(*floor - place.height) : std::nullopt;
   };
-  const auto is_drop = [&](double metres) { return rise_at(metres, kStepUp).value_or(0) < -kStepUp; };
-  if (is_drop(kProbeStep / 2) && rise_at(kPartition, kStepUp).value_or(-kStorey) < -kStepUp) {
+
+  const auto has_floor = [&](double metres, double along) {
+    const Place probe{place.position + out * metres + navigation::turned_right(out) * along, place.height + kStepUp};
+    return floors.floor_below(probe).value_or(-navigation::kEndless) > place.height - kStepUp;
+  };
+  const bool is_jamb = has_floor(kPartition / 2, kPartition / 2) && has_floor(kPartition / 2, -kPartition / 2);
+  if (rise_at(kProbeStep / 2, kStepUp).value_or(0) < -kStepUp && !has_floor(kPartition, 0) && !is_jamb) {
     const bool has_link = std::ranges::any_of(links, [&](const Link& link) {
       return gap_between(link.from, place) < 0.7 || gap_between(link.to, place) < 0.7;
     });
@@ -130,11 +135,12 @@ Fence fence_at(const Place& place, Vec out, const Scenery& floors, const std::ve
   Fence wall{Block::Kind::kWall, 0.3, kWallHeight};
   for (int probe = 0; probe < kProbes; ++probe) {
     const double metres = (probe + 0.5) * kProbeStep;
-    const std::optional<double> rise = rise_at(metres, kWallHeight);
+    const std::optional<double> rise = rise_at(metres, kWallHeight + kRiser);
     if (!rise || (*rise < -kStepUp && metres < kPartition)) continue;
     wall.thickness = std::max(0.02, probe * kProbeStep / 2);
     // It stops short of a floor overhead.
-    if (probe == 0 && *rise > kStepUp) wall.height = std::floor(*rise / kProbeStep - 1) * kProbeStep;
+    if (probe == 0 && *rise > kStepUp)
+      wall.height = std::min(kWallHeight, std::floor(*rise / kProbeStep - 1) * kProbeStep);
     break;
   }
   return wall;

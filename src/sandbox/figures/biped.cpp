@@ -12,7 +12,7 @@ using namespace lab;
 constexpr double kAdult = 1.75;
 constexpr double kHeadHeight = 0.27;
 constexpr double kHipHeight = 0.905;
-constexpr double kLegBone = 0.419;
+constexpr double kLegBone = 0.418;
 constexpr double kAnkleHeight = 0.07;
 constexpr std::uint32_t kSkin = 0xF0C4A0;
 constexpr std::uint32_t kHair = 0x6A4630;

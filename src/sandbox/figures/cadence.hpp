@@ -18,14 +18,18 @@ double stride_rate(double pace, double leg_length);
 class Cadence {
  public:
   struct Beat {
-    double phase = 0;  // in strides
-    double rate = 0;   // strides a second
-    double pace = 0;   // m/s: the speed, with more for climbing and for turning
+    double phase = 0;         // in strides
+    double rate = 0;          // strides a second
+    double pace = 0;          // m/s: the speed, with more for climbing and for turning
+    double usual_pace = 0;    // its mean over the last moment
+    double lasting_pace = 0;  // and over the stride or two that four legs need to change their order
   };
 
   // For times from `from` to `to`. Phases differ from those for another span by a whole number.
   Cadence(const BodyTrack& track, double leg_length, double from, double to);
   Beat at(double time) const;
+  // A time at which the phase was at least `strides` short of its last, or else the first time.
+  double time_before(double strides) const;
 
  private:
   long first_slot_;

@@ -18,16 +18,16 @@ constexpr double kLongestStance = 0.6;  // of a stride
 constexpr double kStanceTravel = 0.92;  // leg lengths that the body moves over a planted foot, at most
 constexpr double kLandingLead = 0.42;   // the share of that by which a foot lands ahead
 constexpr double kLongestReach = 0.62;  // leg lengths from its place at rest at which a foot must lift
-constexpr double kGaitChange = 0.6;     // s over which the speed that chooses the gait is averaged
 
 // All that is the same for every foot.
 struct Instant {
   double time;
   BodyState body;
   Cadence::Beat beat;
-  double stance;  // the share of a stride for which a foot is down
-  double froude;  // the speed of late, in terms that hold for any size
-  double climb;   // m/s
+  double stance;      // the share of a stride for which a foot is down
+  double unit_speed;  // m/s; a speed over this is a Froude number, which holds for any size
+  double climb;       // m/s
+  Vec ahead;
 };
 
 // A walk in four beats, a trot on diagonal pairs, and a gallop.
@@ -36,11 +36,11 @@ double phase_offset(std::size_t foot, std::size_t feet, double froude) {
   constexpr std::array kWalk{0.0, 0.5, 0.75, 0.25};
   constexpr std::array kTrot{0.0, 0.5, 0.5, 0.0};
   constexpr std::array kGallop{0.0, 0.86, 0.52, 0.38};
-  return std::lerp(std::lerp(kWalk.at(foot), kTrot.at(foot), glm::smoothstep(0.55, 0.8, froude)), kGallop.at(foot),
-                   glm::smoothstep(1.4, 1.9, froude));
+  return std::lerp(std::lerp(kWalk.at(foot), kTrot.at(foot), glm::smoothstep(0.45, 0.8, froude)), kGallop.at(foot),
+                   glm::smoothstep(1.25, 1.9, froude));
 }
 
-double running_at(double froude) { return glm::smoothstep(0.6, 1.3, froude); }
+double running_at(const Instant& now) { return glm::smoothstep(0.6, 1.3, now.beat.usual_pace / now.unit_speed); }
 
 class Leg {
  public:
@@ -57,8 +57,9 @@ class Leg {
       plant(now, landing(now));
       stride_ = std::floor(phase_at(now));
     }
-    const double phase = phase_at(now) - stride_;
     if (lifted_at_) return;
+    const double phase = phase_at(now) - stride_;
+
     const Vec3 stretch = (to_vec3(spot_at(now)) - to_vec3(under(now))) * Vec3(1, 1, 0.6);
     if (phase >= now.stance || glm::length(stretch) > kLongestReach * legs_.length) lifted_at_ = phase;
   }
@@ -66,10 +67,12 @@ class Leg {
   Foot foot(const Instant& now) const {
     const Place spot = spot_at(now);
     if (!lifted_at_) return {to_vec3(spot), facing_, 0, true};
-    const double share = std::clamp((phase_at(now) - stride_ - *lifted_at_) / (1 - *lifted_at_), 0.0, 1.0);
+    // It lands up to one step after the stride is over, and must be clear of the ground until then.
+    const double swing = 1 + 1.3 * now.beat.rate / kStepHz - *lifted_at_;
+    const double share = std::clamp((phase_at(now) - stride_ - *lifted_at_) / swing, 0.0, 1.0);
     const double eased = glm::smoothstep(0.0, 1.0, share);
     const Place target = landing(now);
-    const double running = running_at(now.froude);
+    const double running = running_at(now);
     // A runner's heel kicks up early.
     const double arc = std::sin(std::numbers::pi * std::pow(share, std::lerp(0.85, 0.72, running)));
     const double size = std::sqrt(std::min(1.0, glm::distance(spot.position, target.position) / legs_.length));
@@ -81,10 +84,12 @@ class Leg {
 
  private:
   double phase_at(const Instant& now) const {
-    return now.beat.phase + phase_offset(number_, legs_.stance.size(), now.froude);
+    return now.beat.phase + phase_offset(number_, legs_.stance.size(), now.beat.lasting_pace / now.unit_speed);
   }
   Place under(const Instant& now) const {
-    return {now.body.place.position + rotated(legs_.stance[number_], now.body.facing), now.body.place.height};
+    const Vec rest = legs_.stance[number_];
+    return {now.body.place.position + now.ahead * rest.x + Vec(-now.ahead.y, now.ahead.x) * rest.y,
+            now.body.place.height};
   }
   Place spot_at(const Instant& now) const { return footing_.carried(spot_, planted_time_, now.time); }
 
@@ -113,17 +118,15 @@ class Leg {
 };
 
 Instant instant_at(double time, const BodyState& body, const Cadence& cadence, double leg_length) {
-  constexpr int kSamples = 6;
-  double lately = 0;
-  for (int sample = 0; sample < kSamples; ++sample) lately += cadence.at(time - kGaitChange * sample / kSamples).pace;
   const Cadence::Beat beat = cadence.at(time);
   const double pace = std::max({glm::length(body.velocity), beat.pace, 1e-6});
   return {time,
           body,
           beat,
           std::min(kLongestStance, kStanceTravel * leg_length * beat.rate / pace),
-          lately / kSamples / std::sqrt(kGravity * leg_length),
-          0};
+          std::sqrt(kGravity * leg_length),
+          0,
+          direction(body.facing)};
 }
 
 // The velocity now against its mean of late, which lags by half the span.
@@ -142,8 +145,10 @@ std::optional<Stride> stride_at(const BodyTrack& track, double time, const Legs&
   constexpr double kLeap = 1;  // m in one step, beyond its velocity, at which the body has been put somewhere else
   const std::optional<BodyState> body = track(time);
   if (!body) return std::nullopt;
-  const double span = 1.3 / stride_rate(0, legs.length) + 0.1;
-  const Cadence cadence(track, legs.length, time - span - kGaitChange - 0.2, time);
+  // Strides within which every foot has landed. Four may be changing their order.
+  const double strides = legs.stance.size() == 2 ? 1.05 : 1.5;
+  const double earliest = time - 1.5 * strides / stride_rate(0, legs.length);
+  const Cadence cadence(track, legs.length, earliest, time);
   std::vector<Leg> stepping;
   for (std::size_t number = 0; number < legs.stance.size(); ++number) stepping.emplace_back(legs, number, footing);
 
@@ -162,13 +167,14 @@ std::optional<Stride> stride_at(const BodyTrack& track, double time, const Legs&
     last = now;
     return now;
   };
-  for (long step = std::lround((time - span) * kStepHz); static_cast<double>(step) <= time * kStepHz + 1e-6; ++step) {
+  for (long step = std::lround(std::max(earliest, cadence.time_before(strides)) * kStepHz) - 2;
+       static_cast<double>(step) <= time * kStepHz + 1e-6; ++step) {
     const double then = static_cast<double>(step) / kStepHz;
     if (const std::optional<BodyState> state = track(then)) step_to(then, *state, true);
   }
   const Instant now = step_to(time, *body, false);
 
-  Stride stride{*body, {}, glm::fract(now.beat.phase), running_at(now.froude), recent_acceleration(track, time, *body)};
+  Stride stride{*body, {}, glm::fract(now.beat.phase), running_at(now), recent_acceleration(track, time, *body)};
   for (const Leg& leg : stepping) stride.feet.push_back(leg.foot(now));
   return stride;
 }

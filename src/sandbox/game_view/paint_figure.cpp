@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <array>
 #include <glm/common.hpp>
+#include <glm/ext/matrix_float3x3.hpp>
 #include <glm/ext/vector_float2.hpp>
 
 #include "sandbox/game_view/paint.hpp"
@@ -37,7 +39,46 @@ struct PartAxis {
   glm::vec3 normal;
 };
 
-// Rings of vertices from one pole to the other.
+// A unit ball in rings from pole to pole, with its equator there twice so that its halves can be drawn apart.
+struct Capsule {
+  explicit Capsule(std::uint32_t sides) {
+    const std::vector<glm::vec2>& circle = circle_of(sides);
+    const std::uint32_t rings = sides / 2;
+    for (std::uint32_t ring = 0; ring < rings + 2; ++ring) {
+      const bool is_far = ring > rings / 2;
+      const glm::vec2 latitude = circle[is_far ? ring - 1 : ring];
+      for (std::uint32_t side = 0; side < (ring == 0 || ring > rings ? 1 : sides); ++side) {
+        x.push_back(circle[side].x * latitude.y);
+        y.push_back(circle[side].y * latitude.y);
+        z.push_back(-latitude.x);
+      }
+    }
+    const auto number = [&](std::uint32_t ring, std::uint32_t side) {
+      return ring == 0 ? 0 : 1 + (ring - 1) * sides + (ring > rings ? 0 : side % sides);
+    };
+    for (std::uint32_t ring = 0; ring <= rings; ++ring) {
+      for (std::uint32_t side = 0; side < sides; ++side) {
+        if (ring > 0)
+          corners.insert(corners.end(), {number(ring, side), number(ring, side + 1), number(ring + 1, side + 1)});
+        if (ring < rings)
+          corners.insert(corners.end(), {number(ring, side), number(ring + 1, side + 1), number(ring + 1, side)});
+      }
+    }
+  }
+
+  std::vector<float> x, y, z;  // apart, for vector code
+  std::vector<std::uint32_t> corners;
+};
+
+const Capsule& capsule_of(std::uint32_t sides) {
+  static const auto capsules = [] {
+    std::vector<Capsule> made;
+    for (std::uint32_t count = 4; count <= kMostSides; count += 4) made.emplace_back(count);
+    return made;
+  }();
+  return capsules.at(sides / 4 - 1);
+}
+
 void paint_part(Painter& painter, const BodyPart& part, Colour colour, float opacity) {
   const Lens& lens = painter.lens();
   const double length = glm::distance(part.from, part.to);
@@ -48,37 +89,23 @@ void paint_part(Painter& painter, const BodyPart& part, Colour colour, float opa
   const Vec3 square = glm::normalize(glm::cross(way, std::abs(way.z) < 0.99 ? kUp : Vec3(1, 0, 0)));
   const std::array axes{PartAxis(lens, part, square), PartAxis(lens, part, glm::cross(way, square)),
                         PartAxis(lens, part, way)};
-  const std::uint32_t sides = sides_for(pixels);
-  const std::vector<glm::vec2>& circle = circle_of(sides);
+  const Capsule& capsule = capsule_of(sides_for(pixels));
   const float haze = painter.haze_at(part.from);
-  const std::uint32_t first = painter.vertex_count();
-  const std::uint32_t rings = sides / 2;  // half on each ball, from beside its pole to its equator
-  const auto add = [&](bool is_far, glm::vec2 round, float along) {
-    const glm::vec3 seen =
-        axes[0].seen * round.x + axes[1].seen * round.y + axes[2].seen * (along * static_cast<float>(part.dome));
-    const glm::vec3 normal =
-        glm::normalize(axes[0].normal * round.x + axes[1].normal * round.y + axes[2].normal * along);
-    return std::pair(seen * static_cast<float>(is_far ? part.to_radius : part.from_radius), colour * light_on(normal));
-  };
-  const std::array<glm::vec3, 2> centres{lens(part.from), lens(part.to)};
-  for (std::uint32_t ring = 0; ring < rings + 2; ++ring) {
-    const bool is_far = ring > rings / 2;
-    const glm::vec2 latitude = circle[is_far ? ring - 1 : ring];
-    const bool is_pole = ring == 0 || ring == rings + 1;
-    for (std::uint32_t side = 0; side < (is_pole ? 1 : sides); ++side) {
-      const auto [offset, lit] = add(is_far, circle[side] * latitude.y, -latitude.x);
-      painter.vertex(centres[is_far ? 1 : 0] + offset, lit, haze, opacity);
-    }
-  }
-  const auto number = [&](std::uint32_t ring, std::uint32_t side) {
-    if (ring == 0) return first;
-    return first + 1 + (ring - 1) * sides + (ring > rings || side == sides ? 0 : side);
-  };
-  const Layer layer = opacity < 1 ? Layer::kVeil : Layer::kSolid;
-  for (std::uint32_t ring = 0; ring <= rings; ++ring) {
-    for (std::uint32_t side = 0; side < sides; ++side) {
-      if (ring > 0) painter.triangle(number(ring, side), number(ring, side + 1), number(ring + 1, side + 1), layer);
-      if (ring < rings) painter.triangle(number(ring, side), number(ring + 1, side + 1), number(ring + 1, side), layer);
+  const std::size_t half = capsule.x.size() / 2;
+  const std::span<SceneVertex> vertices =
+      painter.mesh(2 * half, capsule.corners, opacity < 1 ? Layer::kVeil : Layer::kSolid);
+  for (const std::size_t first : {std::size_t{0}, half}) {
+    const glm::vec3 centre = lens(first == 0 ? part.from : part.to);
+    const auto size = static_cast<float>(first == 0 ? part.from_radius : part.to_radius);
+    const glm::mat3 shape(axes[0].seen * size, axes[1].seen * size,
+                          axes[2].seen * (size * static_cast<float>(part.dome)));
+    const glm::mat3 normals(axes[0].normal, axes[1].normal, axes[2].normal);
+    for (std::size_t index = first; index < first + half; ++index) {
+      const glm::vec3 unit{capsule.x[index], capsule.y[index], capsule.z[index]};
+      const glm::vec3 normal = normals * unit;
+      // One step of Newton's method makes it near enough a unit vector.
+      const Colour lit = colour * light_on(normal * (2 / (1 + glm::dot(normal, normal))));
+      vertices[index] = hazed_vertex(centre + shape * unit, lit, haze, opacity);
     }
   }
 }

@@ -119,7 +119,7 @@ class BlockPainter {
       paint_band(from, to, 0, block_.depth, kBoards * light * 0.85F, kBoards * light * 0.7F);
       return;
     }
-    const Colour plaster = kPlaster * light * (1 + 0.012F * speckle(from));
+    const Colour plaster = kPlaster * light;
     paint_band(from, to, 0, kCopingDepth, kCoping * light, kCoping * light);
     paint_band(from, to, kCopingDepth, kPlinthTop, plaster, plaster * 0.93F);
     paint_band(from, to, kPlinthTop, block_.depth, kPlinth * light, kPlinth * light * 0.82F);

@@ -10,19 +10,13 @@ namespace {
 using lab::Vec;
 using lab::Vec3;
 
-constexpr Colour kHaze{206, 220, 228};
 constexpr Colour kZenith{104, 158, 214};
-
-ImU32 packed(Colour colour, float opacity) {
-  const auto byte = [](float value) { return static_cast<ImU32>(static_cast<int>(std::min(value + 0.5F, 255.0F))); };
-  return IM_COL32(byte(colour.x), byte(colour.y), byte(colour.z), byte(255 * opacity));
-}
 
 }  // namespace
 
 Painter::Painter(SceneMesh& mesh, const Lens& lens, Vec focus, double pixels)
     : mesh_(mesh), lens_(lens), focus_(focus), pixels_(pixels) {
-  mesh.backdrop = packed(kHaze, 1);
+  mesh.backdrop = hazed_vertex({}, kHaze, 0, 1).colour;
 }
 
 float Painter::haze_at(Vec place) const {
@@ -36,18 +30,17 @@ std::vector<std::uint32_t>& Painter::triangles(Layer layer) {
   return layer == Layer::kShadow ? mesh_.shadows : mesh_.veils;
 }
 
-void Painter::vertex(glm::vec3 seen, Colour colour, float haze, float opacity) {
-  mesh_.vertices.push_back({seen.x, seen.y, seen.z, packed(colour + (kHaze - colour) * haze, opacity)});
+std::span<SceneVertex> Painter::mesh(std::size_t vertices, std::span<const std::uint32_t> corners, Layer layer) {
+  const std::uint32_t first = vertex_count();
+  std::vector<std::uint32_t>& numbers = triangles(layer);
+  const auto added = numbers.insert(numbers.end(), corners.begin(), corners.end());
+  std::for_each(added, numbers.end(), [first](std::uint32_t& number) { number += first; });
+  mesh_.vertices.resize(first + vertices);
+  return std::span(mesh_.vertices).subspan(first);
 }
 
-void Painter::triangle(std::uint32_t first, std::uint32_t second, std::uint32_t third, Layer layer) {
-  const auto seen = [&](std::uint32_t number) {
-    const SceneVertex& vertex = mesh_.vertices[number];
-    return glm::vec3(vertex.x, vertex.y, vertex.depth);
-  };
-  if (glm::dot(glm::cross(seen(second) - seen(first), seen(third) - seen(first)), seen(first)) >= 0) return;
-  std::vector<std::uint32_t>& numbers = triangles(layer);
-  for (const std::uint32_t number : {first, second, third}) numbers.push_back(number);
+void Painter::vertex(glm::vec3 seen, Colour colour, float haze, float opacity) {
+  mesh_.vertices.push_back(hazed_vertex(seen, colour, haze, opacity));
 }
 
 void Painter::close_fan(std::uint32_t first, Layer layer) {

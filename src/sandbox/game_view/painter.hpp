@@ -1,6 +1,8 @@
 // Lights shapes, fades them into the distance, and adds them to a mesh.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <glm/ext/vector_float3.hpp>
 #include <span>
 
@@ -13,15 +15,24 @@ using Colour = glm::vec3;  // each from 0 to 255
 
 inline Colour to_colour(std::uint32_t rgb) { return {rgb >> 16U & 0xFFU, rgb >> 8U & 0xFFU, rgb & 0xFFU}; }
 
+inline constexpr Colour kHaze{206, 220, 228};
 inline constexpr lab::Vec3 kToSun{-0.28, -0.5, 0.82};
 inline constexpr lab::Vec3 kUp{0, 0, 1};
 inline constexpr double kSightRange = 55;  // m from the player, where the haze is complete
 
 // What a surface's colour is multiplied by.
 inline Colour light_on(glm::vec3 normal) {
-  const float sun = glm::max(0.0F, (glm::dot(normal, glm::vec3(kToSun)) + 0.15F) / 1.15F);
+  const float facing = glm::dot(normal, glm::vec3(kToSun)) + 0.15F;
+  const float sun = (facing + std::abs(facing)) * (0.5F / 1.15F);  // no less than 0, and with no branch
   return Colour(0.73F, 0.72F, 0.75F) + Colour(0.05F, 0.07F, 0.1F) * normal.z + Colour(0.045F) * normal.x +
          Colour(0.33F, 0.29F, 0.19F) * sun;
+}
+
+// `seen` is from the lens.
+inline SceneVertex hazed_vertex(glm::vec3 seen, Colour colour, float haze, float opacity) {
+  const auto byte = [](float value) { return static_cast<ImU32>(std::min(static_cast<int>(value + 0.5F), 255)); };
+  const Colour hazed = colour + (kHaze - colour) * haze;
+  return {seen.x, seen.y, seen.z, IM_COL32(byte(hazed.x), byte(hazed.y), byte(hazed.z), byte(255 * opacity))};
 }
 
 enum class Layer : std::uint8_t { kSolid, kShadow, kVeil };
@@ -54,13 +65,12 @@ class Painter {
   // A square bar, which it lights.
   void beam(lab::Vec3 from, lab::Vec3 to, double thickness, Colour colour);
 
-  // For meshes whose triangles share corners. `seen` is from the lens.
-  std::uint32_t vertex_count() const { return static_cast<std::uint32_t>(mesh_.vertices.size()); }
-  void vertex(glm::vec3 seen, Colour colour, float haze, float opacity);
-  // It leaves out one that faces away.
-  void triangle(std::uint32_t first, std::uint32_t second, std::uint32_t third, Layer layer);
+  // Adds triangles that share their corners, which count from 0, and gives the vertices to fill in.
+  std::span<SceneVertex> mesh(std::size_t vertices, std::span<const std::uint32_t> corners, Layer layer);
 
  private:
+  std::uint32_t vertex_count() const { return static_cast<std::uint32_t>(mesh_.vertices.size()); }
+  void vertex(glm::vec3 seen, Colour colour, float haze, float opacity);
   std::vector<std::uint32_t>& triangles(Layer layer);
   void close_fan(std::uint32_t first, Layer layer);
 
