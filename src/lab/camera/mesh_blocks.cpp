@@ -126,7 +126,8 @@ Fence fence_at(const Place& place, Vec out, const Scenery& floors, const std::ve
     return floors.floor_below(probe).value_or(-navigation::kEndless) > place.height - kStepUp;
   };
   const bool is_jamb = has_floor(kPartition / 2, kPartition / 2) && has_floor(kPartition / 2, -kPartition / 2);
-  if (rise_at(kProbeStep / 2, kStepUp).value_or(0) < -kStepUp && !has_floor(kPartition, 0) && !is_jamb) {
+  const bool is_drop = rise_at(kProbeStep / 2, kStepUp).value_or(0) < -kStepUp;
+  if (is_drop && !has_floor(kPartition, 0) && !is_jamb) {
     const bool has_link = std::ranges::any_of(links, [&](const Link& link) {
       return gap_between(link.from, place) < 0.7 || gap_between(link.to, place) < 0.7;
     });
@@ -136,8 +137,9 @@ Fence fence_at(const Place& place, Vec out, const Scenery& floors, const std::ve
   for (int probe = 0; probe < kProbes; ++probe) {
     const double metres = (probe + 0.5) * kProbeStep;
     const std::optional<double> rise = rise_at(metres, kWallHeight + kRiser);
-    if (!rise || (*rise < -kStepUp && metres < kPartition)) continue;
-    wall.thickness = std::max(0.02, probe * kProbeStep / 2);
+    if (!rise || (is_drop && *rise < -kStepUp && metres < kPartition)) continue;
+    // Above a lower floor there is no other half to meet.
+    wall.thickness = std::max(0.02, probe * kProbeStep * (*rise < -kStepUp && metres < kPartition ? 1 : 0.5));
     // It stops short of a floor overhead.
     if (probe == 0 && *rise > kStepUp)
       wall.height = std::min(kWallHeight, std::floor(*rise / kProbeStep - 1) * kProbeStep);

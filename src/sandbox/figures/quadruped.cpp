@@ -17,9 +17,9 @@ class Build {
   // In metres, from a dog's share and a horse's.
   double operator()(double dog, double horse) const { return height_ * std::lerp(dog, horse, horse_); }
   double horse() const { return horse_; }
-  double leg() const { return (*this)(0.55, 0.55); }
-  double half_back() const { return (*this)(0.29, 0.245); }
-  double half_width() const { return (*this)(0.075, 0.065); }
+  double leg() const { return height_ * 0.55; }
+  double half_back() const { return (*this)(0.275, 0.245); }
+  double half_width() const { return (*this)(0.085, 0.065); }
 
  private:
   double height_;
@@ -51,8 +51,8 @@ class Quadruped {
     figure_.chest = centre + body_(build_.half_back(), 0, ground_under(2) + rock * build_.leg());
     figure_.extent = {2 * build_.half_back(), 3.5 * build_.half_width()};
     const Vec3 rise = trunk(0, 0, build_(0.03, 0.03));
-    add(figure_.hips + rise * 1.5, figure_.chest + rise * 0.6, build_(0.118, 0.122), build_(0.15, 0.132), coat_,
-        trunk.left, 0.88);
+    add(figure_.hips + rise * 1.5, figure_.chest + rise * 0.6, build_(0.132, 0.122), build_(0.165, 0.132), coat_,
+        trunk.left, 0.95);
     for (std::size_t leg = 0; leg < 4; ++leg) add_leg(trunk, leg);
     add_head(trunk, moving);
     add_tail(trunk, moving, std::sin(cycle));
@@ -80,7 +80,7 @@ class Quadruped {
     const double leg = build_.leg();
     const Vec3 root =
         (is_hind ? figure_.hips : figure_.chest) + trunk.left * (build_.half_width() * (number % 2 == 0 ? 1 : -1));
-    const double paw_radius = build_(0.036, 0.027);
+    const double paw_radius = build_(0.042, 0.027);
     const Vec3 paw = within_reach(root, foot.sole + Vec3(0, 0, paw_radius), leg, foot);
     const double fold = glm::smoothstep(0.0, 0.25, foot.lift / leg);
     const Vec3 shank =
@@ -88,8 +88,8 @@ class Quadruped {
     const Vec3 hock = paw + shank * (leg * 0.3);
     const double bone = leg * (is_hind ? 0.345 : 0.33);
     const Vec3 joint = joint_between(root, hock, bone, bone, body_.ahead * (is_hind ? 1.0 : -1.0));
-    const double thick = build_(0.048, 0.04);
-    const double thin = build_(0.031, 0.021);
+    const double thick = build_(0.055, 0.04);
+    const double thin = build_(0.037, 0.021);
     add(root + trunk.up * (0.06 * leg), joint, is_hind ? build_(0.095, 0.092) : build_(0.075, 0.068), thick, coat_,
         trunk.left, 0.75);
     add(joint, hock, thick * 0.88, thin, coat_);
@@ -103,20 +103,26 @@ class Quadruped {
     const Bearing neck(stride_.body.facing + stride_.body.neck / 2);
     const Bearing level(stride_.body.facing + stride_.body.neck);
     const Bearing head = level.leaning(Vec(level.ahead) * std::lerp(0.12, 0.8, build_.horse()));
-    const double skull = build_(0.105, 0.062);
+    const double skull = build_(0.122, 0.062);
     const Vec3 base = figure_.chest + trunk(build_(0.03, 0.03), 0, build_(0.06, 0.06));
     const Vec3 centre =
-        base + neck(build_(0.15, 0.19) * (1 + 0.3 * moving), 0, build_(0.27, 0.315) * (1 - 0.25 * moving));
-    const Vec3 nose = centre + head(build_(0.17, 0.155), 0, build_(-0.035, -0.005));
-    add(base, centre - neck.up * (0.2 * skull), build_(0.108, 0.1), build_(0.078, 0.052), coat_, neck.left, 0.85);
+        base + neck(build_(0.15, 0.19) * (1 + 0.3 * moving), 0, build_(0.268, 0.315) * (1 - 0.25 * moving));
+    const Vec3 nose = centre + head(build_(0.2, 0.155), 0, build_(-0.035, -0.005));
+    add(base, centre - neck.up * (0.2 * skull), build_(0.125, 0.1), build_(0.095, 0.052), coat_, neck.left, 0.85);
     add(centre, centre + head.ahead * (0.15 * skull), skull, skull * 0.95, coat_);
-    add(centre + head(0.5 * skull, 0, build_(-0.028, -0.004)), nose, build_(0.062, 0.052), build_(0.043, 0.036),
+    add(centre + head(0.5 * skull, 0, build_(-0.028, -0.004)), nose, build_(0.072, 0.052), build_(0.052, 0.036),
         mixed_colour(pale_, coat_, build_.horse()));
-    const Vec3 tip = nose + head(build_(0.034, 0.012), 0, build_(0.016, 0));
+    const Vec3 tip = nose + head(build_(0.042, 0.012), 0, build_(0.016, 0));
     figure_.parts.push_back({nose, tip, build_(0.015, 0.035), build_(0.022, 0.033), 0x2A2624, {}, 1, true});
     for (const double side : {1.0, -1.0}) {
-      const Vec3 ear = centre + level(-0.25, 0.58 * side, 0.6) * skull;
-      add(ear, ear + level(-0.05, 0.22 * side, 0.8) * skull, 0.38 * skull, 0.1 * skull, dark_, level.ahead, 0.6);
+      if (build_.horse() < 0.5) {
+        const Vec3 ear = centre + level(-0.15, 0.78 * side, 0.6) * skull;
+        add(ear, ear + level(-0.1 - 0.5 * moving, 0.36 * side, -0.85) * skull, 0.3 * skull, 0.45 * skull, dark_,
+            level.left, 0.45);
+      } else {
+        const Vec3 ear = centre + level(-0.25, 0.58 * side, 0.6) * skull;
+        add(ear, ear + level(-0.05, 0.22 * side, 0.8) * skull, 0.38 * skull, 0.1 * skull, dark_, level.ahead, 0.6);
+      }
       const Vec3 eye = centre + head(0.82, 0.5 * side, 0.34) * skull;
       figure_.parts.push_back({eye, eye, 0.15 * skull, 0.15 * skull, 0x20242C, {}, 1, true});
     }
@@ -126,7 +132,7 @@ class Quadruped {
         dark_, neck.left, 0.5);
     figure_.head = centre;
     figure_.gaze = level.ahead;
-    figure_.crown = centre + Vec3(0, 0, 1.4 * skull);
+    figure_.crown = centre + Vec3(0, 0, std::lerp(1.0, 1.4, build_.horse()) * skull);
   }
 
   void add_tail(const Bearing& trunk, double moving, double wag) {

@@ -60,7 +60,7 @@ void Painter::sky() {
     const std::uint32_t first = vertex_count();
     for (const auto& [x, edge] : {std::pair{-1.0F, strip}, {-1.0F, strip + 1}, {1.0F, strip + 1}, {1.0F, strip}}) {
       const double y = std::lerp(-1.0, bottom, static_cast<double>(edge) / kStrips);
-      const double haze = std::exp(-4.5 * std::max(0.0, lens_.ray({0, y}).z));
+      const double haze = std::exp(-6 * std::max(0.0, lens_.ray({0, y}).z));
       vertex(glm::vec3(x, y, 1) * kDepth, kZenith, static_cast<float>(haze), 1);
     }
     close_fan(first, Layer::kSolid);
