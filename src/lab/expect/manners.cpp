@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "lab/camera/game_camera.hpp"
 #include "lab/expect/progress.hpp"
 
 namespace kite::lab {
@@ -71,10 +72,6 @@ Series seconds_amiss(const Watched& run, const IsAmiss& is_amiss) {
   return run.seconds_that([&](std::size_t tick) { return free[tick] > 0 && is_amiss(tick); });
 }
 
-Sighting sighting_at(const Watched& run, std::size_t tick) {
-  return sight(camera_at(run.take, tick, run.camera), run.camera, run.player(tick).position, run.at(tick).position());
-}
-
 }  // namespace
 
 Series seconds_off_side(const Watched& run, double side) {
@@ -85,11 +82,13 @@ Series seconds_off_side(const Watched& run, double side) {
 }
 
 Series seconds_blocking_view(const Watched& run) {
-  return seconds_amiss(run, [&](std::size_t tick) { return sighting_at(run, tick).blocks_view; });
+  GameCamera camera(run.take, run.camera);
+  return seconds_amiss(run, [&](std::size_t tick) { return camera.glance(tick, run.at(tick).place()).blocks_view; });
 }
 
 Series seconds_out_of_frame(const Watched& run) {
-  return seconds_amiss(run, [&](std::size_t tick) { return !sighting_at(run, tick).in_frame; });
+  GameCamera camera(run.take, run.camera);
+  return seconds_amiss(run, [&](std::size_t tick) { return !camera.glance(tick, run.at(tick).place()).in_frame; });
 }
 
 Series shot_crossings(const Watched& run) {
@@ -98,9 +97,10 @@ Series shot_crossings(const Watched& run) {
   constexpr double kToReturn = 5;  // s
   const double own_side = run.preset.get("side.keep") * (run.preset.get("side.start") == 0 ? 1 : -1);
   const Series free = seconds_free(run);
+  GameCamera camera(run.take, run.camera);
   double last_across = 0;
   return run.each_tick([&](std::size_t tick) {
-    const CameraSpace seen(camera_at(run.take, tick, run.camera));
+    const CameraSpace seen(camera.pose(tick));
     const Vec player = seen(run.player(tick).position);
     const Vec follower = seen(run.at(tick).position());
     const double across = player.x * follower.y - player.y * follower.x;
