@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "lab/camera/game_camera.hpp"
 #include "lab/expect/progress.hpp"
 
 namespace kite::lab {
@@ -96,9 +97,10 @@ Series shot_crossings(const Watched& run) {
   constexpr double kToReturn = 5;  // s
   const double own_side = run.preset.get("side.keep") * (run.preset.get("side.start") == 0 ? 1 : -1);
   const Series free = seconds_free(run);
+  GameCamera camera(run.take, run.camera);
   double last_across = 0;
   return run.each_tick([&](std::size_t tick) {
-    const CameraSpace seen(camera_at(run.take, tick, run.camera));
+    const CameraSpace seen(camera.pose(tick));
     const Vec player = seen(run.player(tick).position);
     const Vec follower = seen(run.at(tick).position());
     const double across = player.x * follower.y - player.y * follower.x;
