@@ -238,13 +238,8 @@ std::span<const Reader> readers() {
   static const std::vector<Reader> all{
       {"preset", read_as_preset, [] { return files({"tests/samples/preset-v1.json"}); }},
       {"preset_file", read_as_preset_file,
-       [] {
-         return files({"tests/samples/preset-v1.json", "presets/dog.json", "tests/fuzz/seeds/extends.json"});
-       }},
-      {"track", read_as_track,
-       [] {
-         return files({"tests/fuzz/seeds/track.txt", "tests/fuzz/seeds/trace.txt"});
-       }},
+       [] { return files({"tests/samples/preset-v1.json", "presets/dog.json", "tests/fuzz/seeds/extends.json"}); }},
+      {"track", read_as_track, [] { return files({"tests/fuzz/seeds/track.txt", "tests/fuzz/seeds/trace.txt"}); }},
       {"trace", read_as_trace, [] { return files({"tests/fuzz/seeds/trace.txt"}); }},
       {"scenario", read_as_scenario,
        [] {
@@ -257,20 +252,13 @@ std::span<const Reader> readers() {
          return files({"tests/samples/level-v1.json", "tests/samples/level-v2.json", "tests/fuzz/seeds/grid.map",
                        "tests/fuzz/seeds/house.obj"});
        }},
-      {"tiled", read_as_level,
-       [] {
-         return files({"tests/fuzz/seeds/tiled.tmx", "tests/fuzz/seeds/tiled.tmj"});
-       }},
+      {"tiled", read_as_level, [] { return files({"tests/fuzz/seeds/tiled.tmx", "tests/fuzz/seeds/tiled.tmj"}); }},
       {"ldtk", read_as_level, [] { return files({"tests/fuzz/seeds/world.ldtk"}); }},
       {"recording_file", read_as_recording_file,
-       [] {
-         return files({"tests/samples/recording-v1.kite", "tests/samples/recording-v2.kite"});
-       }},
+       [] { return files({"tests/samples/recording-v1.kite", "tests/samples/recording-v2.kite"}); }},
       {"recording", read_as_recording, recording_seeds},
       {"saved_world", read_as_saved_world,
-       [] {
-         return files({"tests/samples/world-v1.bin", "tests/samples/world-v1-parties.bin"});
-       }},
+       [] { return files({"tests/samples/world-v1.bin", "tests/samples/world-v1-parties.bin"}); }},
       {"catalogue", read_as_catalogue, [] { return files({"tests/fuzz/seeds/catalogue.json"}); }},
       {"settings", read_as_settings, settings_seeds},
       {"autosave", read_as_autosave, autosave_seeds}};

@@ -110,12 +110,8 @@ TEST_F(Household, EveryPartOfItIsUndoneAndRedone) {
   const std::string first = text_of(work);
   const std::vector<std::function<void()>> edits{
       [&] { work.party.set_name("Fang"); },
-      [&] {
-        work.party.set_look({Figure::kBiped, 2, 0x123456});
-      },
-      [&] { work.project.edit([](Design& design) {
-              design.checks = {{"stays_left", 1}};
-            }); },
+      [&] { work.party.set_look({Figure::kBiped, 2, 0x123456}); },
+      [&] { work.project.edit([](Design& design) { design.checks = {{"stays_left", 1}}; }); },
       [&] { work.party.remove(1); },
       [&] { work.opener.open(shipped_levels() / "tavern.json"); },
       [&] { draw_wall(); }};

@@ -31,7 +31,7 @@ class Pickers {
   bool has_labels_;
 };
 
-void offer_own(Workspace& work, std::vector<ShelvedFile> Shelf::*files) {
+void offer_own(Workspace& work, std::vector<ShelvedFile> Shelf::* files) {
   if (ImGui::IsWindowAppearing()) work.shelf.find_own(*work.project, work.project.path(), work.settings.recent_files);
   for (const ShelvedFile& file : work.shelf.*files) {
     ImGui::PushID(&file);

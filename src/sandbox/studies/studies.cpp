@@ -65,11 +65,9 @@ void Studies::keep_safe_ranges(const Preset& preset, double seconds) {
   if (stale == kMainKeys.end()) return;
   key_in_hand_ = *stale;
   // Nobody asked for this, so it leaves a core to the window.
-  sweeping_.start(
-      [key = key_in_hand_, preset, all = cases()](Job& job) {
-        return Swept{key, preset, sweep(parameter(key), preset, all, job)};
-      },
-      std::max(2U, std::thread::hardware_concurrency()) - 1);
+  sweeping_.start([key = key_in_hand_, preset,
+                   all = cases()](Job& job) { return Swept{key, preset, sweep(parameter(key), preset, all, job)}; },
+                  std::max(2U, std::thread::hardware_concurrency()) - 1);
 }
 
 }  // namespace kite::sandbox

@@ -14,7 +14,7 @@ using namespace lab;
 
 struct Curve {
   const char* title;
-  double SlotCurves::Slot::*measure;
+  double SlotCurves::Slot::* measure;
   const char* unit;
   int decimals;
   double axis_step;  // the axis ends on a multiple of this

@@ -102,7 +102,7 @@ void draw_storey_choice(LevelEditor& editor, Terrain& terrain, Row& row) {
 
 // The level changes when the number is finished, and not on each key.
 template <typename Part>
-void draw_number(EditorPane& pane, Row& row, const char* label, std::vector<Part> Level::*list, double Part::*field,
+void draw_number(EditorPane& pane, Row& row, const char* label, std::vector<Part> Level::* list, double Part::* field,
                  Vec range) {
   const std::size_t index = pane.editor.selection().index;
   double value = ((*pane.level()).*list)[index].*field;
