@@ -28,10 +28,7 @@ bool keeps_with_it(const Watched& run, std::size_t tick) {
   const Vec velocity = run.motion.player.velocity[tick];
   const double gap = run.motion.gap(tick);
   const bool comes_on = glm::dot(velocity, run.motion.offset(tick)) > 0.3 * gap;
-  // With a wide Min, it is as far ahead as it should be while still that near, and is right to wait for one who stands.
-  const double least = run.preset.get("distance.min");
-  const double near = std::min(1.4 * least, std::max(least, run.preset.get("lead.distance")));
-  return gap < near || (comes_on && gap < run.preset.get("distance.max") + 1);
+  return gap < 1.4 * run.preset.get("distance.min") || (comes_on && gap < run.preset.get("distance.max") + 1);
 }
 
 // The route runs through the player, and a wall on each hand leaves no way round them.
