@@ -162,6 +162,7 @@ kite_status kite_follower_blend_preset(kite_world* world, kite_follower_id follo
   return with_follower(world, follower, [&](Follower& found) {
     check_together(preset->values);
     const Parameters values = fitted_to_player(preset->values, world->state.parties[found.party]);
+    take_stated_side(world->state, found, values);
     if (seconds > 0) {
       begin_blend(world->state, found, values, seconds);
     } else {

@@ -186,6 +186,20 @@ void hand_over(World& world, Follower& follower, Party& party) {
   rouse(party, world.time);
 }
 
+void take_stated_side(World& world, const Follower& follower, const Parameters& values) {
+  Party& party = world.parties[follower.party];
+  const Parameters& before = follower.blend.target != nullptr ? *follower.blend.target : *follower.values;
+  const bool is_stated = values.side_start != before.side_start || values.side_keep > before.side_keep;
+  const double side = values.side_start == 0 ? KITE_SIDE_LEFT : KITE_SIDE_RIGHT;
+  if (!is_stated || &follower != party.seats.front() || follower.fan.side == side) return;
+  party.side_choice.side *= -1;
+  for (Follower* member : party.members()) {
+    member->fan.side *= -1;
+    if (member->mind.rests()) make_for_moved_slot(member->mind, *member, world.time);
+  }
+  rouse(party, world.time);
+}
+
 void retune(World& world, Follower& follower, const Parameters& values) {
   if (!follower.blend.is_on && *follower.values == values) return;
   const Tuning* held = world.presets.share(values);

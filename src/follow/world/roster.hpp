@@ -16,6 +16,8 @@ kite_follower_id add_follower(World& world, Party& party, const Parameters& valu
 void remove_follower(World& world, Follower& follower);
 // To another party, which must have a free seat.
 void hand_over(World& world, Follower& follower, Party& party);
+// Before the first follower takes these values. If they state a side anew, its party changes sides to suit.
+void take_stated_side(World& world, const Follower& follower, const Parameters& values);
 void retune(World& world, Follower& follower, const Parameters& values);
 // A preset's values, with the player's radius if poses state one.
 Parameters fitted_to_player(const Parameters& values, const Party& party);

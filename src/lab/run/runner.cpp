@@ -71,18 +71,23 @@ void Runner::retrace(const Take& take, std::size_t tick) {
 }
 
 void Runner::add_on_sides_of(const Frame& frame) {
-  for (const auto& [number, preset] : setup_.presets) {
-    kite_follower_id& id = followers_[number];
+  if (setup_.presets.empty()) return;
+  const auto add = [&](const Preset& preset) {
+    kite_follower_id id = 0;
     require(kite_follower_add(world_.get(), player_, preset.to_library().get(), &id));
-    const FollowerFrame* was = frame.find(number);
-    if (was == nullptr) continue;
-    if (read_follower(kite_follower_explain, world_.get(), id).side != was->why.side) {
-      Preset mirrored = preset;
-      mirrored.set({{"side.start", 1 - preset.get("side.start")}});
-      require(kite_follower_remove(world_.get(), id));
-      require(kite_follower_add(world_.get(), player_, mirrored.to_library().get(), &id));
-      require(kite_follower_set_preset(world_.get(), id, preset.to_library().get()));
-    }
+    return id;
+  };
+  // A party takes its sides from the first to join, and keeps them while anyone is in it. Two stand-ins hold them here,
+  // so that the real first follower has the first seat, and its own preset.
+  const auto& [first, first_preset] = *setup_.presets.begin();
+  Preset as_it_was = first_preset;
+  if (const FollowerFrame* was = frame.find(first)) as_it_was.set({{"side.start", was->why.side == KITE_SIDE_LEFT ? 0.0 : 1.0}});
+  const std::array stand_ins{add(as_it_was), add(as_it_was)};
+  require(kite_follower_remove(world_.get(), stand_ins[0]));
+  followers_[first] = add(first_preset);
+  require(kite_follower_remove(world_.get(), stand_ins[1]));
+  for (const auto& [number, preset] : setup_.presets) {
+    if (number != first) followers_[number] = add(preset);
   }
 }
 
