@@ -1,10 +1,8 @@
 // Not checks: these make docs/pictures. docs/development.md has the command.
 #include <fmt/format.h>
 
-#include <thread>
-
 #include "lab/io/gif.hpp"
-#include "sandbox/real_window.hpp"
+#include "sandbox/briefs.hpp"
 #include "sandbox/ui/widgets.hpp"
 
 namespace kite::test {
@@ -12,23 +10,13 @@ namespace {
 
 using namespace lab;
 
-class Pictures : public RealWindow {
+class Pictures : public Briefs {
  protected:
-  // From the top of the window down to `bottom`.
-  void save(const std::string& name, int bottom = 720) {
-    xdotool("mousemove 1270 5");
-    save_png(cropped(app->picture(), 0, 0, 1280, bottom), source_folder() / "docs/pictures" / (name + ".png"));
-  }
-  int above_the_timeline() const { return static_cast<int>(sandbox::landmarks().at("World pane").w + sandbox::px(5)); }
-  void hold(const std::string& key, double seconds) {
-    xdotool("keydown " + key);
-    pass(seconds);
-    xdotool("keyup " + key);
-  }
-  void finish_studies() {
-    for (pass(1); work->studies.is_running(); work->work_in_background(0.02))
-      std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    pass(0.2);
+  void look(const std::string& picture) override {
+    scratch.run("xdotool mousemove 1270 5 sleep 0.1");
+    work->notices.list.clear();
+    for (int frame = 0; frame < 40; ++frame) app->frame(0);  // the view glides to the player, in no time of the world's
+    save_png(app->picture(), source_folder() / "docs/pictures" / (picture + ".png"));
   }
 };
 
@@ -55,48 +43,23 @@ TEST_F(Pictures, DISABLED_WhatIf) {
   EXPECT_TRUE(session().comparison.has_what_if());
 }
 
-TEST_F(Pictures, DISABLED_Doorway) {
-  ASSERT_TRUE(work->opener.open(shipped_scenarios() / "doorway.json"));
-  pass(7.15);
-  save("sandbox");
-}
-
 // The steps of docs/tutorial.md.
 TEST_F(Pictures, DISABLED_Tutorial) {
-  click("Level");
-  click("Open field");
-  xdotool("keydown d");
-  pass(4);
-  save("tutorial-drive");
-  xdotool("keyup d");
-
-  work->settings.overlays.safe_ranges = true;
-  click("fan.rest_angle", 0.62F);
-  pass(3);
-  finish_studies();
-  save("tutorial-tune", above_the_timeline());
-
-  work->settings.overlays.safe_ranges = false;
-  xdotool("keydown shift");
-  hold("d", 1.2);
-  hold("w", 0.6);
-  xdotool("keyup shift");
-  pass(2);
+  make_the_guard();
+  drive(1.5, {5.5, 0});
+  drive(1, {0, 5.5});
+  drive(3, {0, 0});
   xdotool("key k");
-  click("timing.reaction_delay", 0.53F);
-  while (session().moment.tick() < session().transport.range().first + 200) pass(0.05);
-  save("tutorial-what-if");
+  click("timing.reaction_delay", 0.2F);
+  while (session().moment.tick() < session().transport.range().first + 170) pass(0.05);
+  look("tutorial-what-if");
+  xdotool("key ctrl+z key End");
 
-  xdotool("key End");
-  for (const char* landmark : {"Level", "Tavern", "Edit", "Followers", "4"}) click(landmark);
-  xdotool("keydown d");
-  pass(7.2);
-  save("tutorial-party", above_the_timeline());
-  xdotool("keyup d");
-
-  for (const char* landmark : {"Judge", "Check scenarios...", "Run the checks"}) click(landmark);
+  make_the_party();
+  check_the_guard();
+  click("Run the checks");
   finish_studies();
-  save("tutorial-check", 510);
+  look("tutorial-check");
 }
 
 }  // namespace
