@@ -152,7 +152,8 @@ TEST_F(ProjectFile, ExportsEachMemberInEachContextUnderSafeNames) {
 
 TEST_F(ProjectFile, AnExportThatFailsChangesNothing) {
   scratch.write("game/rex-town.json", "{}");
-  const Project project = open(R"({"party": [{"name": "Rex", "preset": "rex-town.json"}]})");
+  scratch.write("game/rex.json", R"({"extends": "rex-town.json"})");
+  const Project project = open(R"({"party": [{"name": "Rex", "preset": "rex.json"}]})");
   EXPECT_THAT(error_of([&] { export_project(project, scratch / "game"); }), HasSubstr("a project needs that file"));
   std::filesystem::create_directories(scratch / "out/rex-combat.json");
   scratch.write("out/rex-explore.json", "old");

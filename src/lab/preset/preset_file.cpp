@@ -102,6 +102,16 @@ std::optional<PresetFile> open_parent(const PresetFile& child) {
   return within(to_text(child.path), [&] { return read_preset(find_parent(child), ignore_warning, {child.path}); });
 }
 
+std::vector<Path> lineage_of(const PresetFile& file) {
+  std::vector<Path> paths;
+  try {
+    for (std::optional<PresetFile> next = file; next; next = open_parent(*next)) paths.push_back(next->path);
+  } catch (const UserError&) {
+    return paths;
+  }
+  return paths;
+}
+
 Preset read_held_preset(const Json& entry, const Warn& warn) {
   if (!entry.is_object()) throw UserError("it should be a preset's name or path in quotes, or a preset: { ... }");
   if (entry.contains("extends"))

@@ -21,6 +21,8 @@ Path shipped_presets();
 PresetFile open_preset(const std::string& name_or_file, const Warn& warn, const Path& base = {});
 // The file that it extends, read again; nothing if it extends none.
 std::optional<PresetFile> open_parent(const PresetFile& child);
+// Its own path, and then those of its parents, as far as they can still be read.
+std::vector<Path> lineage_of(const PresetFile& file);
 // One that is written out inside a scenario or a project.
 Preset read_held_preset(const Json& entry, const Warn& warn);
 

@@ -28,15 +28,17 @@ std::string file_word(const std::string& name, const char* fallback) {
   return word.empty() ? fallback : word;
 }
 
-void refuse_own_file(const Project& project, const Path& path) {
+void refuse_own_files(const Project& project, const std::vector<Path>& paths) {
   std::vector<Path> used = project.scenarios;
   used.push_back(project.level_path);
-  for (const Member& member : project.party) used.push_back(member.source.path);
+  for (const Member& member : project.party) std::ranges::copy(lineage_of(member.source), std::back_inserter(used));
   for (const Context& context : project.contexts) used.push_back(to_path(context.like));
   std::error_code ignored;
-  const auto is_it = [&](const Path& other) { return std::filesystem::equivalent(other, path, ignored); };
-  if (std::ranges::any_of(used, is_it) || is_project_file(path))
-    throw UserError(fmt::format("{}: a project needs that file; export to another folder", to_text(path)));
+  for (const Path& path : paths) {
+    const auto is_it = [&](const Path& other) { return std::filesystem::equivalent(other, path, ignored); };
+    if (std::ranges::any_of(used, is_it) || is_project_file(path))
+      throw UserError(fmt::format("{}: a project needs that file; export to another folder", to_text(path)));
+  }
 }
 
 }  // namespace
@@ -57,7 +59,7 @@ std::vector<Path> export_paths(const Project& project, const Path& folder) {
 
 std::vector<Path> export_project(const Project& project, const Path& folder) {
   const std::vector<Path> paths = export_paths(project, folder);
-  for (const Path& path : paths) refuse_own_file(project, path);
+  refuse_own_files(project, paths);
   std::error_code error;
   const bool is_new = std::filesystem::create_directories(folder, error);
   if (error) throw UserError(fmt::format("{}: the folder cannot be made: {}", to_text(folder), error.message()));

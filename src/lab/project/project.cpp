@@ -9,14 +9,10 @@ namespace kite::lab {
 namespace {
 
 std::string shipped_ancestor(const PresetFile& source) {
-  try {
-    for (std::optional<PresetFile> file = source; file; file = open_parent(*file)) {
-      if (std::string name = shipped_name(file->path, shipped_presets()); !name.empty()) return name;
-    }
-    return "";
-  } catch (const UserError&) {
-    return "";  // a parent has gone since it was read
+  for (const Path& path : lineage_of(source)) {
+    if (std::string name = shipped_name(path, shipped_presets()); !name.empty()) return name;
   }
+  return "";
 }
 
 }  // namespace
@@ -43,7 +39,8 @@ std::vector<Expectation> Project::expectations(std::span<const std::size_t> memb
   for (const DesignerCheck& check : checks) {
     if (!check.context.empty() && check.context != contexts.at(context).name) continue;
     for (std::size_t follower = 0; follower < members.size(); ++follower) {
-      if (check.member && *check.member != static_cast<int>(members[follower])) continue;
+      const auto member = static_cast<int>(members[follower]);
+      if (check.member.value_or(member) != member) continue;
       all.emplace_back(to_expectation(check, camera)).follower = static_cast<int>(follower);
     }
   }

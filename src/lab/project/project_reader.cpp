@@ -38,6 +38,8 @@ std::string new_name(const JsonObject& object, const std::vector<Named>& others,
   return name;
 }
 
+bool names_nothing(const Json& entry) { return entry.is_string() && entry.get<std::string>().empty(); }
+
 PresetFile read_source(const Json& entry, const Path& folder, const Warn& warn) {
   if (!entry.is_string()) return {{}, read_held_preset(entry, warn), {}, {}};
   return open_preset(to_text(find_for_project(entry.get<std::string>(), folder, shipped_presets(), "preset")), warn);
@@ -47,7 +49,7 @@ Context read_context(const Json& entry, const Project& project, const Path& fold
   const JsonObject object(entry);
   Context context{new_name(object, project.contexts, "")};
   context.unknown_keys = unknown_keys_in(entry, "", {"name", "like"}, warn);
-  if (!object.has("like") || object.at("like") == "") return context;
+  if (!object.has("like") || names_nothing(object.at("like"))) return context;
   const PresetFile model = within("like", [&] { return read_source(object.at("like"), folder, warn); });
   const std::string shipped = shipped_name(model.path, shipped_presets());
   context.like = shipped.empty() ? to_text(model.path) : shipped;
@@ -160,7 +162,7 @@ void read_project_level(Project& project, const Json& entry, const Path& folder,
     return;
   }
   if (!entry.is_string()) throw UserError("it should be a level's name or path in quotes, or a level: { ... }");
-  if (entry == "") return;
+  if (names_nothing(entry)) return;
   project.level_path = find_for_project(entry.get<std::string>(), folder, shipped_levels(), "level");
   project.level = std::make_shared<Level>(open_level(to_text(project.level_path), project.level_import, warn).level);
 }
