@@ -1,5 +1,6 @@
 #include "lab/check/project_cases.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "lab/project/places.hpp"
