@@ -78,6 +78,40 @@ TEST(Figures, FeetMoveOnlyInTheAirAndNeverJump) {
   }
 }
 
+TEST(Figures, APlantedPawIsDrawnWhereItWasPlantedAtEveryGait) {
+  for (const double speed : {0.6, kWalk, 3.0, kRun, 9.0}) {
+    for (const Look& look : {kDogLook, kHorseLook}) {
+      each_moment(going(speed), 5, 7, look, {}, [&](const Stride& /*before*/, const Stride& now, double time) {
+        const PosedFigure figure = sandbox::pose_figure(look, now);
+        for (const Foot& foot : now.feet) {
+          const auto rests_there = [&](const sandbox::BodyPart& part) {
+            return glm::distance(part.from, foot.sole + Vec3(0, 0, part.from_radius)) < 1e-6;
+          };
+          ASSERT_TRUE(!foot.is_planted || std::ranges::any_of(figure.parts, rests_there))
+              << speed << " m/s, at " << time;
+        }
+      });
+    }
+  }
+}
+
+TEST(Figures, StayInOnePieceThroughDashesLinksAndSlowTicks) {
+  for (const char* name : {"dash-chain", "ladder", "low-frame-rate", "jitter", "cutscene"}) {
+    RunOptions options;
+    options.scenario = name;
+    const Take take = simulate(plan_run(options, [](const std::string& /*warning*/) {}));
+    const std::array<std::pair<BodyTrack, Look>, 2> bodies{
+        {{sandbox::player_track(take), kAdultLook}, {sandbox::follower_track(take, 0), kDogLook}}};
+    for (const auto& [track, look] : bodies) {
+      for (std::size_t tick = 0; tick < take.size(); tick += 2) {
+        const Stride stride = stride_of(track, take.time_of(tick), look);
+        for (const sandbox::BodyPart& part : sandbox::pose_figure(look, stride).parts)
+          ASSERT_LT(glm::distance(part.to, to_vec3(stride.body.place)), 1.5 * look.height) << name << " at " << tick;
+      }
+    }
+  }
+}
+
 TEST(Figures, StrideFollowsSpeedAndSize) {
   // People take strides of about 1.4 m at a walk, and 3.7 m at this run.
   EXPECT_NEAR(stride_length(kWalk, kAdultLook), 1.45, 0.15);

@@ -34,9 +34,11 @@ Vec3 joint_between(Vec3 root, Vec3 tip, double upper, double lower, Vec3 bend) {
 }
 
 Vec3 within_reach(Vec3 root, Vec3 tip, double reach, const Foot& foot) {
+  constexpr double kMostStretch = 1.3;
   const double span = glm::distance(root, tip);
   if (span <= reach) return tip;
-  return glm::mix(tip, root, (1 - reach / span) * glm::smoothstep(0.0, 0.06 * reach, foot.lift));
+  const double stretched = std::min(span, kMostStretch * reach);
+  return glm::mix(root, tip, std::lerp(stretched, reach, glm::smoothstep(0.0, 0.06 * reach, foot.lift)) / span);
 }
 
 double sinking_of(const Stride& stride, double leg_length) {

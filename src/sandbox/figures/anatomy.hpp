@@ -24,7 +24,8 @@ struct Bearing {
 lab::Vec lean_of(const Stride& stride);
 // The joint between two bones, bent towards `bend`. They straighten and stretch if the ends are too far apart.
 lab::Vec3 joint_between(lab::Vec3 root, lab::Vec3 tip, double upper, double lower, lab::Vec3 bend);
-// A foot in the air is drawn in to where its leg reaches. One on the ground stays put.
+// A foot in the air is drawn in to where its leg reaches. One on the ground stays put, unless the body has been
+// carried right away from it, as on a link.
 lab::Vec3 within_reach(lab::Vec3 root, lab::Vec3 tip, double reach, const Foot& foot);
 // m that the hips sink to follow the feet down stairs.
 double sinking_of(const Stride& stride, double leg_length);

@@ -122,7 +122,8 @@ class BlockPainter {
     const Colour plaster = kPlaster * light;
     paint_band(from, to, 0, kCopingDepth, kCoping * light, kCoping * light);
     paint_band(from, to, kCopingDepth, kPlinthTop, plaster, plaster * 0.93F);
-    paint_band(from, to, kPlinthTop, block_.depth, kPlinth * light, kPlinth * light * 0.82F);
+    paint_band(from, to, kPlinthTop, kWallHeight, kPlinth * light, kPlinth * light * 0.82F);
+    paint_band(from, to, kWallHeight, block_.depth, kTimber * light, kTimber * light);  // an upper floor's edge
     paint_trim(from, to, light);
   }
 
