@@ -106,7 +106,8 @@ TEST_F(RealWindow, PlotsAreChosenAndEachViewIsDrivenAndGivenOrdersIn) {
   EXPECT_EQ(work->settings.plots, (std::vector<std::string>{"distance", "acceleration", "speed"}));
 
   session().enter();
-  xdotool("key v keydown w");
+  xdotool("key v");
+  xdotool("keydown w");
   EXPECT_TRUE(landmarks().contains("Game view") && !landmarks().contains("World"));
   pass(0.3);
   EXPECT_NEAR(heading(player().velocity), 0, 1e-6) << "forward is the way that the camera looks";
