@@ -154,6 +154,7 @@ std::vector<Fence> fences_along(const Border& border, const Scenery& floors, con
   const double count =
       std::clamp(std::ceil(glm::distance(border.from.position, border.to.position) / kPiece), 1.0, 400.0);
   std::vector<Fence> fences;
+  fences.reserve(static_cast<std::size_t>(count));
   for (int piece = 0; piece < count; ++piece)
     fences.push_back(fence_at(between(border.from, border.to, (piece + 0.5) / count), border.out(), floors, links));
   // A wall carries on over a doorway in the storey below.

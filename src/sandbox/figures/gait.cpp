@@ -150,6 +150,7 @@ std::optional<Stride> stride_at(const BodyTrack& track, double time, const Legs&
   const double earliest = time - 1.5 * strides / stride_rate(0, legs.length);
   const Cadence cadence(track, legs.length, earliest, time);
   std::vector<Leg> stepping;
+  stepping.reserve(legs.stance.size());
   for (std::size_t number = 0; number < legs.stance.size(); ++number) stepping.emplace_back(legs, number, footing);
 
   std::optional<Instant> last;

@@ -30,7 +30,7 @@ inline Colour light_on(glm::vec3 normal) {
 
 // `seen` is from the lens.
 inline SceneVertex hazed_vertex(glm::vec3 seen, Colour colour, float haze, float opacity) {
-  const auto byte = [](float value) { return static_cast<ImU32>(std::min(static_cast<int>(value + 0.5F), 255)); };
+  const auto byte = [](float value) { return static_cast<ImU32>(std::min(static_cast<int>(value), 255)); };
   const Colour hazed = colour + (kHaze - colour) * haze;
   return {seen.x, seen.y, seen.z, IM_COL32(byte(hazed.x), byte(hazed.y), byte(hazed.z), byte(255 * opacity))};
 }

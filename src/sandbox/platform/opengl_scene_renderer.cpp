@@ -121,9 +121,9 @@ struct OpenGlSceneRenderer::Pipeline {
     fill_buffer(GL_ARRAY_BUFFER, buffers[0], scene.vertices);
     const auto describe = KITE_GL_NEW(glVertexAttribPointer, GLVERTEXATTRIBPOINTER);
     describe(0, 3, GL_FLOAT, GL_FALSE, sizeof(SceneVertex), nullptr);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset so
-    describe(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(SceneVertex),
-             reinterpret_cast<void*>(offsetof(SceneVertex, colour)));
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
+    const void* colours = reinterpret_cast<void*>(offsetof(SceneVertex, colour));
+    describe(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(SceneVertex), colours);
     for (const GLuint attribute : {0U, 1U})
       KITE_GL_NEW(glEnableVertexAttribArray, GLENABLEVERTEXATTRIBARRAY)(attribute);
   }
