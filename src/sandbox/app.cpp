@@ -94,7 +94,7 @@ void App::rest() {
   if (was_changing != is_changing()) quiet_seconds_ = 0;
 }
 
-bool App::keys_are_taken() const { return ImGui::GetIO().WantTextInput || desk_.has_dialog() || desk_.shows_help; }
+bool App::keys_are_taken() const { return is_typing() || desk_.has_dialog() || desk_.shows_help; }
 
 void App::handle_while_exporting(const SDL_Event& event) {
   const bool escapes = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE;
@@ -171,7 +171,7 @@ void App::draw(lab::Image* picture, double seconds) {
   if (seconds > 0) ImGui::GetIO().DeltaTime = static_cast<float>(seconds);
   apply_preferences(desk_.workspace.settings, desk_.workspace.notices.warn());
   apply_theme(ImGui::GetIO().DisplaySize);
-  const bool typing = keys_are_taken();
+  const bool typing = keys_are_taken() || has_open_list();
   ImGui::NewFrame();
   landmarks().clear();
   if (!close_list_on_escape() && !typing) desk_.workspace.notices.attempt([&] { handle_shortcuts(desk_); });

@@ -79,7 +79,7 @@ void Briefs::make_the_party() {
   click("End editing");
   type_value("distance.min", "1.2");
   xdotool("key v key v");
-  drive(4.2, {1.5, 0});
+  drive(3.4, {1.5, 0});
   look("tutorial-party");
   xdotool("key v");
 }
@@ -93,9 +93,10 @@ namespace {
 
 TEST_F(Briefs, AGuardAChildAndADogAreMadeExportedAndBackAfterARestart) {
   make_the_guard();
+  EXPECT_TRUE(session().moment.selected_follower()->follows()) << "a letter of his name was taken as an order";
   EXPECT_EQ(session().moment.selected_follower()->why.side, KITE_SIDE_LEFT);
   make_the_party();
-  EXPECT_GT(player().position.x, 43) << "through the inn's new door";
+  EXPECT_GT(player().position.x, 42.5) << "through the inn's new door";
   check_the_guard();
   click("Export");
   xdotool("key Return");

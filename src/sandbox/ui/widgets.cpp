@@ -251,6 +251,10 @@ bool progress_bar(double share) {
   return button("Cancel");
 }
 
+bool is_typing() { return ImGui::GetIO().WantTextInput || ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr; }
+
+bool has_open_list() { return !ImGui::GetCurrentContext()->OpenPopupStack.empty(); }
+
 bool close_list_on_escape() {
   const ImVector<ImGuiPopupData>& open = ImGui::GetCurrentContext()->OpenPopupStack;
   if (open.empty() || open.back().Window == nullptr || (open.back().Window->Flags & ImGuiWindowFlags_Modal) != 0 ||

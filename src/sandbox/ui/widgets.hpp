@@ -49,6 +49,9 @@ bool slider(const std::string& id, double& value, double low, double high, const
 bool begin_list(const std::string& name, const std::string& shown, float width);
 // A bar, and a Cancel button. Gives whether that was pressed.
 bool progress_bar(double share);
+// Whether a text field has the keys, or a list or menu is open. Dear ImGui's own flag for the first comes a frame late.
+bool is_typing();
+bool has_open_list();
 // Esc closes the list or menu on top, and then does nothing else. Gives whether it did. Call before any is drawn.
 bool close_list_on_escape();
 
