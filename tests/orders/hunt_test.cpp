@@ -12,6 +12,15 @@
 namespace kite::test {
 namespace {
 
+std::vector<Failure> failures_in(const Episode& episode, int followers) {
+  RunPlan plan;
+  plan.path = std::make_unique<ScriptedPlayer>(episode.script);
+  plan.path->orders = episode.orders;
+  plan.level = episode.level;
+  plan.followers = followers;
+  return judge(simulate(plan), basic_expectations());
+}
+
 // How many runs fail each basic.
 std::map<std::string, int> hunt_orders(std::uint64_t seeds, int tries, int followers) {
   const Episodes episodes({}, {}, 0.3, 40);
@@ -20,13 +29,8 @@ std::map<std::string, int> hunt_orders(std::uint64_t seeds, int tries, int follo
     for (int index = 0; index < tries; ++index) {
       const Episode episode = episodes.make(seed, static_cast<std::size_t>(index));
       if (episode.orders.empty()) continue;
-      RunPlan plan;
-      plan.path = std::make_unique<ScriptedPlayer>(episode.script);
-      plan.path->orders = episode.orders;
-      plan.level = episode.level;
-      plan.followers = followers;
       ++faults["(runs)"];
-      for (const Failure& failure : judge(simulate(plan), basic_expectations())) {
+      for (const Failure& failure : failures_in(episode, followers)) {
         ++faults[failure.label];
         EXPECT_NE(failure.label, "goal") << "seed " << seed << ", try " << index + 1 << ": " << failure.found;
       }
@@ -36,6 +40,23 @@ std::map<std::string, int> hunt_orders(std::uint64_t seeds, int tries, int follo
 }
 
 TEST(OrderHunt, EveryoneGetsThere) { EXPECT_EQ(hunt_orders(3, 60, 1)["(runs)"], 30); }
+
+TEST(OrderHunt, PastFindsAreClean) {
+  struct Try {
+    const char* what;
+    std::uint64_t seed;
+    std::size_t number;
+    int followers;
+  };
+  const Episodes episodes({}, {}, 0.3, 40);
+  for (const Try& past :
+       {Try{"sent ashore from the ferry", 10, 324, 1}, Try{"crushed in a dead end", 3, 354, 4},
+        Try{"leads into its friends in a passage", 9, 306, 4}, Try{"meets a runner at a corner", 12, 246, 1},
+        Try{"boards as the ferry casts off", 14, 216, 1}}) {
+    for (const Failure& failure : failures_in(episodes.make(past.seed, past.number - 1), past.followers))
+      ADD_FAILURE() << past.what << ": " << failure.found;
+  }
+}
 
 // It takes minutes, so run it with --gtest_also_run_disabled_tests.
 TEST(OrderHunt, DISABLED_EveryoneGetsThereOverTwentySeeds) {

@@ -87,6 +87,16 @@ TEST(L4, BeckonsFetchesAndResumes) {
   }
 }
 
+TEST(L4, DoesNotMeetHeadOnAPlayerWhoComesBack) {
+  for (const double away : {6.5, 7.0, 7.5, 8.0}) {
+    SCOPED_TRACE(away);
+    Play play = Play().stand(5).move(kWalk, 5).move(kWalk, away).toward(180).follow(Keenness::kKeen, kRun, 12);
+    const Result run = play.order(0, to_lead(kFarAhead)).run();
+    EXPECT_LT(run.entered(KITE_STATE_CATCH_UP, 10), 10 + away);
+    EXPECT_GT(run.range(&Moment::gap, 10).low, run.preset.get("distance.min"));
+  }
+}
+
 TEST(L4, JoinsAPlayerWhoTeleportsAndLeadsOnFromThere) {
   Play play =
       Play().move(kWalk, 6).stand(8).toward(90).with(&ScriptStep::teleport, 60).follow(Keenness::kKeen, kRun, 30);

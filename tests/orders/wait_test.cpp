@@ -86,6 +86,41 @@ TEST(O2, StandsBesideWhoeverHasItsPlace) {
   EXPECT_GT(closest_pair(take), 0.55);
 }
 
+Level dead_end(double width) {
+  return walled({box(-5, width / 2, 5, 3), box(-5, -3, 5, -width / 2), box(-6, -3, -5, 3)});
+}
+
+TEST(O2, SaysOnceThatThePlayerBlocksItAndGoesOnWhenTheyMove) {
+  for (const double width : {0.9, 1.2, 1.6}) {
+    for (const Vec place : {Vec(8, 0), Vec(1.5, 0), Vec(7, 6)}) {
+      SCOPED_TRACE(testing::Message() << width << " m wide, to x = " << place.x);
+      const Result run =
+          Play().in(dead_end(width)).stand(40).move(kWalk, 10).stand(12).order(1, to_wait_at(place)).run();
+      EXPECT_EQ(run.count(KITE_EVENT_BLOCKED, 0, 8), 1);
+      EXPECT_EQ(run.count(KITE_EVENT_BLOCKED), 1);
+      EXPECT_EQ(run.count(KITE_EVENT_NO_ROUTE), 0);
+      EXPECT_EQ(run.count(KITE_EVENT_ARRIVED, 40), 1);
+      EXPECT_LT(glm::distance(run.last().position(), place), 0.15);
+    }
+  }
+  const Result roomy = Play().in(dead_end(3)).stand(15).order(1, to_wait_at({8, 0})).run();
+  EXPECT_EQ(roomy.count(KITE_EVENT_BLOCKED), 0);
+  EXPECT_EQ(roomy.count(KITE_EVENT_ARRIVED), 1);
+}
+
+TEST(O2, FriendsLetItOutOfAPassageTooNarrowForTwo) {
+  for (const double width : {0.8, 1.1, 1.3}) {
+    for (const int sent : {0, 1, 3}) {
+      SCOPED_TRACE(testing::Message() << width << " m wide, follower " << sent);
+      Play play = Play(180).in(dead_end(width)).from({9, 0}).move(kWalk, 8.5).stand(45);
+      const Take take = play.order(14, to_wait_at({-2, 5}, {}, sent)).take(4);
+      EXPECT_EQ(result_of(take, sent).count(KITE_EVENT_ARRIVED), 1);
+      EXPECT_LT(glm::distance(result_of(take, sent).last().position(), Vec(11, -5)), 0.15);
+      EXPECT_EQ(count_of(take, KITE_EVENT_WARP), 0);
+    }
+  }
+}
+
 TEST(O3, StepsAsideAndGoesBack) {
   for (const double speed : {kWalk, 3.0, kRun}) {
     for_each_kind([&](Play play) {

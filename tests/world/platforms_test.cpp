@@ -1,6 +1,7 @@
 // Case H3: ships, carts and lifts.
 #include <gtest/gtest.h>
 
+#include "lab/check/check.hpp"
 #include "lab/run/replay.hpp"
 #include "support/world_cases.hpp"
 
@@ -67,6 +68,16 @@ TEST(H3, OneLeftOnTheQuayWaitsAndThenRecovers) {
   EXPECT_EQ(take.frame(take.tick_at(18)).followers[0].why.state, KITE_STATE_RECOVER);
   EXPECT_EQ(run.count(KITE_EVENT_WARP), 1);
   EXPECT_LT(run.last().gap(), 3);
+}
+
+TEST(H3, NobodyIsLeftOverTheGapAsAFerryCastsOff) {
+  const std::shared_ptr<const Level> ferry = level_from_file("ferry");
+  // In steps of 1 cm, from the quay to the deck.
+  for (int step = 0; step <= 68; ++step) {
+    const Vec mark{9.66 + 0.01 * step, 1};
+    const Take take = Play().in(*ferry).from({6, 0}).stand(10.5).order(0, to_wait_at(mark - Vec(6, 0))).take();
+    for (const Failure& failure : judge(take, basic_expectations())) ADD_FAILURE() << mark.x << ": " << failure.found;
+  }
 }
 
 TEST(H3, APartyRidesALiftToAnotherStorey) {

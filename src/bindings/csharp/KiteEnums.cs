@@ -87,13 +87,13 @@ namespace Kite
         NewPlayer = 43,
         InTheWay = 44,
         Restless = 45,
-        Braking = 46,
+        Braking = 46, PlayerBlocks = 47,
     }
 
     public enum KiteEventType
     {
         State = 0, Side = 1, Warp = 2, Contact = 3, Start = 4, Stop = 5, Gait = 6, Turn = 7, Link = 8,
-        Arrived = 9, Beckon = 10, NoRoute = 11, Stopping = 12,
+        Arrived = 9, Beckon = 10, NoRoute = 11, Stopping = 12, Blocked = 13,
     }
 
     public enum KiteRoute { Found = 0, Pending = 1, None = 2 }

@@ -67,7 +67,8 @@ constexpr std::array kReasonTexts{"placed in its rest slot",
                                   "handed to a player {v1} m away",
                                   "{v2} m from the player's line to what they attend to; it leaves {l2} m",
                                   "restless after standing for {v0} s",
-                                  "braking to stop in {v2} m, from {l2} m/s"};
+                                  "braking to stop in {v2} m, from {l2} m/s",
+                                  "player stands in its way to the place, {v1} m away"};
 
 template <std::size_t Count>
 const char* pick(const std::array<const char*, Count>& names, int32_t index) {

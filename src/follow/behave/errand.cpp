@@ -40,14 +40,38 @@ bool is_nearly_there(const Follower& follower) {
   return follower.way.direct && follower.way.length < braking + 4 * follower.values->contact;
 }
 
-void go(Arrival& arrival, const Follower& follower, const Beat& beat) {
-  if (arrival.phase == Phase::kGo && is_nearly_there(follower)) arrival.begin(Phase::kStroll, beat.now);
+bool is_player_in_the_way(const Follower& follower, const Beat& beat) {
+  const Tuning& values = *follower.values;
+  const Way& way = follower.way;
+  const Vec to_player = beat.live.position - follower.body.position;
+  return !way.is_apart && !way.is_cut_off() && !is_kept_off(follower, beat) &&
+         is_shorter(to_player, std::min(way.length, values.space + values.contact)) &&
+         dot(to_player, way.guide - follower.body.position) > 0;
+}
+
+// The player will move in the end, so it keeps its place in mind, and says once that it is waiting for them.
+void wait_to_get_by(Order& order, Arrival& arrival, const Follower& follower, const Beat& beat) {
+  const bool is_held_up =
+      arrival.phase == Phase::kStand || follower.progress.lingered_for > 2 * follower.values->walls_stuck_time;
+  if (arrival.phase != Phase::kStroll) arrival.begin(Phase::kGo, beat.now);
+  if (is_held_up && !std::exchange(order.has_told_blocked, true))
+    beat.events.add(
+        {follower.id, KITE_EVENT_BLOCKED, 0, 0, {KITE_REASON_PLAYER_BLOCKS, distance_to_place(follower), 0}});
+}
+
+void go(Order& order, Arrival& arrival, const Follower& follower, const Beat& beat) {
+  const Tuning& values = *follower.values;
+  if (arrival.phase == Phase::kGo && (is_nearly_there(follower) || follower.spot.slips_out))
+    arrival.begin(Phase::kStroll, beat.now);
   if (arrival.phase == Phase::kStroll && !follower.way.direct && !follower.spot.slips_out)
     arrival.begin(Phase::kGo, beat.now);
   if (arrival.phase == Phase::kStroll && follower.has_rest_spot()) stroll(arrival, follower, beat);
   if (follower.spot.slips_out) return;
-  if (is_as_near_as_it_can_get(follower, beat) || follower.progress.stalled_for > follower.values->walls_patience)
-    arrival.begin(Phase::kStand, beat.now);
+  if (is_player_in_the_way(follower, beat)) return wait_to_get_by(order, arrival, follower, beat);
+  if (beat.distance(follower) > 2 * (values.space + values.contact)) order.has_told_blocked = false;
+  const bool gives_up =
+      follower.progress.stalled_for > values.walls_patience && beat.now > arrival.phase_at + values.walls_patience;
+  if (gives_up || is_as_near_as_it_can_get(follower, beat)) arrival.begin(Phase::kStand, beat.now);
 }
 
 // Once it stands, and has turned.
@@ -86,7 +110,7 @@ void stay(Order& order, Mind& mind, const Follower& follower, const Beat& beat) 
     // The way has opened, as when a ferry docks.
     if (order.names_place && !order.has_told_arrival)
       enter_state(mind, follower, beat, KITE_STATE_GO, {KITE_REASON_WAY_FOUND, follower.way.length, 0});
-    go(arrival, follower, beat);
+    go(order, arrival, follower, beat);
   }
 }
 
@@ -101,7 +125,7 @@ void run_errand(Order& order, Mind& mind, const Follower& follower, const Beat& 
   mind.is_approached = is_followed(follower, beat) || (beat.player().moving && is_walked_up_to(follower, beat));
   if (follower.way.is_cut_off()) tell_no_route(order, follower, beat);
   if (mind.arrival.phase != Phase::kStand) {
-    go(mind.arrival, follower, beat);
+    go(order, mind.arrival, follower, beat);
     if (mind.arrival.phase == Phase::kStand && mind.state == KITE_STATE_WAIT) make_do(order, follower, beat);
   } else if (mind.state == KITE_STATE_WAIT) {
     stay(order, mind, follower, beat);

@@ -22,6 +22,7 @@ constexpr double kShowingTime = 0.4;  // s of walking on, after which a player m
 constexpr double kPeekAfter = 1.5;    // s out of their sight
 constexpr double kFirstBeckon = 0.8;  // s after they stray
 constexpr double kShortestFetch = 1;  // s
+constexpr double kTurningBack = 1;    // s
 
 class Leader {
  public:
@@ -63,10 +64,18 @@ class Leader {
     if (!pacing_.has_led) order_.kind = KITE_ORDER_FOLLOW;
   }
 
+  // A player who comes its way is not met head on: it needs room to stop and turn before they are on it.
+  double meeting_gap() const {
+    const bool meets_them = is_coming() && escort_.lead > 0 && escort_.player.distance < values_.distance_min;
+    const double closing = length(follower_.body.velocity - beat_.live.velocity);
+    const double early = std::min(values_.distance_max + kTurningBack * closing, 0.8 * values_.recover_distance);
+    return std::max(values_.distance_max, meets_them ? early : 0);
+  }
+
   // It tags along behind a wanderer until they stop, or turn the right way.
   void take_the_lead() {
-    const bool is_with_them = escort_.has_plan && escort_.is_on_it && follower_.way.length < values_.distance_max &&
-                              !follower_.way.has_link() && !follower_.is_stuck() && gap() < values_.distance_max &&
+    const bool is_with_them = escort_.has_plan && escort_.is_on_it && follower_.way.length < meeting_gap() &&
+                              !follower_.way.has_link() && !follower_.is_stuck() && gap() < meeting_gap() &&
                               !beat_.player().jumped();
     const bool is_time =
         !pacing_.has_led || ((is_coming() || (!beat_.player().moving && mind_.rests())) &&

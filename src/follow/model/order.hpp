@@ -1,10 +1,15 @@
 // What the game has told a follower to do.
 #pragma once
 
+#include <cstdint>
+
 #include "follow/model/place.hpp"
 #include "kite/kite.h"
 
 namespace kite::follow {
+
+// The ground that an order's place is taken to be on, while any ground under the party moves.
+enum class Carrier : std::uint8_t { kNone, kOwnGround, kPlayersGround, kFirmGround };
 
 struct Order {
   int kind = KITE_ORDER_FOLLOW;
@@ -15,8 +20,12 @@ struct Order {
   bool has_facing = false;
   bool has_told_arrival = false;
   bool has_told_no_route = false;
+  bool has_told_blocked = false;  // since it was last clear of the player
+  Carrier carrier = Carrier::kNone;
   Place place{};
   double facing = 0;
+  Place firm_place{};  // these two are in the world, from before any ground carried them
+  double firm_facing = 0;
 };
 
 }  // namespace kite::follow

@@ -131,7 +131,8 @@ struct Course {
   bool pressed = false;   // by the player, or by a friend who is
   bool cornered = false;  // it could not give all the room that was asked of it
   bool among_people = false;
-  bool is_close = false;  // to a touch: it is dodging hard, and looks again soon
+  bool is_on_old_ground = false;  // the level has changed since it was planned
+  bool is_close = false;          // to a touch: it is dodging hard, and looks again soon
 };
 
 }  // namespace kite::follow

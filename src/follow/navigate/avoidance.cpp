@@ -1,5 +1,7 @@
 #include "follow/navigate/avoidance.hpp"
 
+#include "follow/navigate/making_way.hpp"
+
 namespace kite::follow {
 namespace {
 
@@ -16,10 +18,12 @@ constexpr double kHeadway = 0.14;       // s behind a friend in file, who may ha
 
 // Whether `other` may expect `follower` to get out of its way. Those nearer the player go first, but a walker goes
 // round someone who stands, unless it has no choice.
-bool gives_way(const Follower& follower, const Follower& other, bool is_behind) {
+bool gives_way(const Follower& follower, const Follower& other, bool is_behind, const Beat& beat) {
   if (follower.spot.slips_out != other.spot.slips_out) return other.spot.slips_out;
   const bool stands = follower.intent.aim == Aim::kStand;
   if (stands == (other.intent.aim == Aim::kStand)) {
+    if (!stands && is_sent_past(follower, other, beat)) return false;
+    if (!stands && is_sent_past(other, follower, beat)) return true;
     return stands && follower.course.pressed != other.course.pressed ? other.course.pressed : is_behind;
   }
   const Follower& walker = stands ? other : follower;
@@ -149,7 +153,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
       demands.urgent.add_first({normal, least});
       if (least > -values.least_cap) demands.pinned = -normal;
       demands.pressed = demands.pressed || distance < 1.04 * bodies;
-    } else if (gives_way(follower, other, place < rank)) {
+    } else if (gives_way(follower, other, place < rank, beat)) {
       const bool hemmed_in = follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
       const double headway = hemmed_in ? kHeadway * std::max(0.0, -dot(mover.velocity, normal)) : 0;
       const double clearance =

@@ -2,6 +2,7 @@
 
 #include "follow/navigate/escape.hpp"
 #include "follow/navigate/facing.hpp"
+#include "follow/navigate/making_way.hpp"
 #include "follow/navigate/people.hpp"
 #include "follow/navigate/personal_space.hpp"
 #include "follow/navigate/precautions.hpp"
@@ -150,6 +151,17 @@ void mind_the_party(Demands& bodies, const Mover& mover, const Beat& beat, const
   }
 }
 
+// What it wants, bent so as not to bar the way of the player or a friend.
+Vec with_manners(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted, bool is_threatened) {
+  if (is_threatened) wanted = held_back(follower, beat, wanted);
+  if ((is_threatened || follower.lane.is_in_file()) && follower.intent.aim != Aim::kLead)
+    wanted = out_of_the_corner(follower, beat, ground, wanted);
+  if (follower.lane.kind != KITE_WAY_FAN && follower.intent.aim != Aim::kStand && !follower.spot.slips_out)
+    wanted = making_way(follower, beat, ground, wanted);
+  if (follower.spot.slips_out) wanted = round_the_player(follower, beat, ground, wanted);
+  return wanted;
+}
+
 }  // namespace
 
 Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, const Occasion& occasion) {
@@ -163,10 +175,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   Course course;
   course.ramp = interval;
   course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
-  Vec wanted = threatened ? held_back(follower, beat, course.wanted_velocity) : course.wanted_velocity;
-  if ((threatened || follower.lane.is_in_file()) && follower.intent.aim != Aim::kLead)
-    wanted = out_of_the_corner(follower, beat, ground, wanted);
-  if (follower.spot.slips_out) wanted = round_the_player(follower, beat, ground, wanted);
+  Vec wanted = with_manners(follower, beat, ground, course.wanted_velocity, threatened);
   if (!beat.people.empty()) {
     const Vec woven = weave(mover, beat, ground, wanted);
     course.weave = woven - wanted;

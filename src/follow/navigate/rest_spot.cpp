@@ -158,7 +158,8 @@ void keep_ordered_spot(RestSpot& spot, const Follower& follower, const Beat& bea
   const bool is_new = spot.arrival != follower.mind.arrival.count;
   spot.slips_out = spot.slips_out && follower.mind.rests() && !has_slipped_out(spot, follower, beat);
   if (spot.slips_out) return;
-  if (follower.mind.rests() && beat.now - spot.tried_at >= kRetryInterval - kTiny && is_cornered(follower, beat))
+  const bool may_slip_out = follower.mind.rests() || !follower.leads();
+  if (may_slip_out && beat.now - spot.tried_at >= kRetryInterval - kTiny && is_cornered(follower, beat))
     slip_out(spot, follower, beat, ground);
   if (spot.slips_out) return;
   if (!follower.leads()) {

@@ -125,7 +125,7 @@ void fields(Any<RestSpot> auto& it, auto& visit) {
 
 void fields(Any<Course> auto& it, auto& visit) {
   visit(it.wanted_velocity, it.acceleration, it.ramp, it.facing, it.clear_at, it.clearance, it.pinned, it.halts,
-        it.avoiding, it.pressed, it.cornered, it.is_close, it.weave, it.among_people);
+        it.avoiding, it.pressed, it.cornered, it.is_close, it.weave, it.among_people, it.is_on_old_ground);
 }
 
 void fields(Any<Seat> auto& it, auto& visit) { visit(it.number, it.reaction_delay, it.max_distance, it.reach); }
@@ -138,7 +138,7 @@ void fields(Any<Gaze> auto& it, auto& visit) { visit(it.heading, it.spin, it.tar
 
 void fields(Any<Order> auto& it, auto& visit) {
   visit(it.kind, it.cause, it.is_new, it.names_place, it.has_place, it.has_facing, it.has_told_arrival,
-        it.has_told_no_route, it.place, it.facing);
+        it.has_told_no_route, it.place, it.facing, it.has_told_blocked, it.carrier, it.firm_place, it.firm_facing);
 }
 
 void fields(Any<Waypoint> auto& it, auto& visit) { visit(it.position, it.along, it.height, it.left, it.right); }

@@ -65,7 +65,7 @@ bool is_sound(const Follower& follower) {
   const Mind& mind = follower.mind;
   return is_within(follower.seat.number, 0, KITE_MAX_FOLLOWERS - 1) && is_within(follower.seat.reaction_delay, 0, 60) &&
          is_within(mind.state, 0, KITE_STATE_TAKEN) && is_within(follower.order.kind, 0, KITE_ORDER_LEAD) &&
-         mind.arrival.phase <= Phase::kStand &&
+         mind.arrival.phase <= Phase::kStand && follower.order.carrier <= Carrier::kFirmGround &&
          follower.intent.aim <= (follower.escort != nullptr ? Aim::kLead : Aim::kChase) &&
          is_within(follower.intent.effort, 0, 1) && std::abs(follower.fan.side) == 1 &&
          is_within(follower.fan.urgency, 0, 1 + kTiny) && follower.body.gait <= KITE_GAIT_RUN &&

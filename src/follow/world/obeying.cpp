@@ -6,6 +6,7 @@
 #include "follow/navigate/guiding.hpp"
 #include "follow/navigate/planning.hpp"
 #include "follow/navigate/wayfinding.hpp"
+#include "follow/world/platforms.hpp"
 
 namespace kite::follow {
 namespace {
@@ -49,6 +50,7 @@ void find_it_afresh(Follower& follower, const Beat& beat, const Ground& ground) 
 
 void obey(Follower& follower, const Beat& beat, const Ground& ground) {
   Order& order = follower.order;
+  if (!is_on_the_move(beat.party)) order.carrier = Carrier::kNone;
   const bool is_new = order.is_new;
   const bool carries_on =
       follower.mind.follows() && order.kind != KITE_ORDER_WAIT && order.cause == KITE_REASON_TOLD_TO_FOLLOW;

@@ -14,6 +14,7 @@ namespace {
 constexpr double kAnywhere = 300;  // radii from the player that free ground is looked for
 constexpr double kStepOut = 6.7;   // radii
 constexpr double kClearOf = 1.03;  // of its radius
+constexpr double kGrazing = 0.1;   // likewise
 
 Place floor_at(const Ground& ground, Vec point, double radius) {
   const Place guess = ground.place_at(point);
@@ -59,6 +60,14 @@ Vec rest_slot(Follower& follower, const Beat& beat, Vec heading) {
 void report_warp(Follower& follower, const Beat& beat, Vec from) {
   follower.body.warped = true;
   beat.events.add({follower.id, KITE_EVENT_WARP, 0, 0, {KITE_REASON_WARPED, length(follower.body.position - from), 0}});
+}
+
+// A graze is not worth a warp, and is left alone where the game owns the body.
+void edge_out_of_new_walls(Follower& follower, const Ground& ground) {
+  Body& body = follower.body;
+  if (!follower.course.is_on_old_ground || body.report.is_standing) return;
+  const double radius = follower.radius();
+  body.position = ground.nearest(body.position, radius, 2 * kGrazing * radius).value_or(body.position);
 }
 
 // It appears in its moving slot, instead of standing in the others' way.
@@ -115,7 +124,8 @@ void warp(Follower& follower, const Beat& beat, const Ground& ground) {
 void step_out_of_walls(Follower& follower, const Beat& beat, const Ground& ground) {
   const Vec from = follower.body.position;
   const double radius = follower.radius();
-  if (is_shorter(from - follower.course.clear_at, follower.course.clearance) || ground.fits(from, 0.9 * radius)) return;
+  if (is_shorter(from - follower.course.clear_at, follower.course.clearance)) return;
+  if (ground.fits(from, (1 - kGrazing) * radius)) return edge_out_of_new_walls(follower, ground);
   if (const std::optional<Place> free = ground.nearest(follower.body.place(), kClearOf * radius, kStepOut * radius)) {
     follower.spot.position = free->position;
     put_body(follower.body, *free, follower.body.facing);
@@ -129,6 +139,7 @@ void forget_plans(Follower& follower, const Party& party) {
   follower.way = unknown_way({party.player.now.position, party.player.height});
   follower.threshold.tried_for = follower.threshold.place.position;
   follower.course.clearance = 0;
+  follower.course.is_on_old_ground = true;
   if (follower.escort != nullptr) follower.escort->is_stale = true;
   if (follower.escort != nullptr) follower.escort->request.is_pending = false;
   // One that stands stays where it is; one on its way to a spot looks again.

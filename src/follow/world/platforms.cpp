@@ -1,5 +1,7 @@
 #include "follow/world/platforms.hpp"
 
+#include "follow/navigate/planning.hpp"
+
 namespace kite::follow {
 namespace {
 
@@ -26,20 +28,7 @@ void shift_escort(Escort& escort, const Frame& shift) {
   });
 }
 
-// The body and its plans for getting about stay with its own ground.
-void drift(Follower& follower, const Frame& before, const Frame& after, bool may_share_ground, double dt) {
-  Body& body = follower.body;
-  const Place to = after.in(carried(before.out(body.place()), follower.own_ground, dt));
-  const double turned = wrapped(follower.own_ground.turn_rate * dt + before.degrees - after.degrees);
-  if (may_share_ground && is_a_mere_slip(to, body.place(), dt) && std::abs(turned) < kSlipAngle * dt) return;
-  Frame shift;
-  shift.put(body.place(), to, turned);
-  shift_follower(follower, shift);
-}
-
-}  // namespace
-
-void shift_follower(Follower& follower, const Frame& shift) {
+void shift_body(Follower& follower, const Frame& shift) {
   Body& body = follower.body;
   Way& way = follower.way;
   Course& course = follower.course;
@@ -48,24 +37,88 @@ void shift_follower(Follower& follower, const Frame& shift) {
     *point = shift.out(*point);
   for (Vec* vector : {&body.velocity, &body.mean_velocity, &body.acceleration, &body.jerk, &body.report.velocity})
     *vector = shift.vector_out(*vector);
-  for (double* facing : {&body.facing, &body.report.facing, &course.facing, &follower.gaze.heading,
-                         &follower.gaze.target, &follower.order.facing})
+  for (double* facing :
+       {&body.facing, &body.report.facing, &course.facing, &follower.gaze.heading, &follower.gaze.target})
     *facing = shift.facing_out(*facing);
-  for (Place* place : {&way.link.from, &way.link.to, &follower.threshold.place, &follower.threshold.waiting_spot,
-                       &follower.order.place})
+  for (Place* place : {&way.link.from, &way.link.to, &follower.threshold.place, &follower.threshold.waiting_spot})
     *place = shift.out(*place);
   for (SmallVec& offset : way.route.offsets) offset = shift.vector_out(offset);
   for (float& height : way.route.heights) height += static_cast<float>(shift.height);
   body.height += shift.height;
   course.clearance = 0;
+}
+
+void shift_place(Order& order, const Frame& shift) {
+  order.place = shift.out(order.place);
+  order.facing = shift.facing_out(order.facing);
+}
+
+// Its own ground is the best guess. A leader's is the player's, since its route starts from them.
+Carrier first_carrier(const Follower& follower, const Party& party, const Place& player, const Ground& ground) {
+  const Order& order = follower.order;
+  const double feeler = 0.1 * follower.radius();
+  const bool is_left_behind = follower.body.has_own_ground && follower.own_ground.is_still();
+  const bool is_with_the_player = order.names_place && is_left_behind && !party.given.ground.is_still() &&
+                                  ground.is_clear(player, order.place, feeler) &&
+                                  !ground.is_clear(follower.body.place(), order.place, feeler);
+  return order.kind == KITE_ORDER_LEAD || is_with_the_player ? Carrier::kPlayersGround : Carrier::kOwnGround;
+}
+
+// No route leads to it from the moving ground that it was taken to be on.
+bool is_place_ashore(const Follower& follower, const Party& party) {
+  const Order& order = follower.order;
+  if (order.is_new || !order.names_place || order.has_told_arrival || order.carrier == Carrier::kFirmGround)
+    return false;
+  if (order.kind == KITE_ORDER_LEAD) return follower.escort->has_no_route && !party.given.ground.is_still();
+  const Motion& under_it = follower.body.has_own_ground ? follower.own_ground : party.given.ground;
+  return order.carrier == Carrier::kOwnGround && follower.way.is_cut_off() && !under_it.is_still();
+}
+
+// The game does not say what ground a place is on, so it rides along until the level shows it to be ashore.
+void carry_place(Follower& follower, const Party& party, const Frame& before, const Place& player, const Level& level) {
+  Order& order = follower.order;
+  const Ground ground(level, party.frame, follower);
+  if (order.carrier == Carrier::kNone) {
+    order.firm_place = before.out(order.place);
+    order.firm_facing = before.facing_out(order.facing);
+    order.carrier = first_carrier(follower, party, player, ground);
+  } else if (is_place_ashore(follower, party)) {
+    order.carrier = Carrier::kFirmGround;
+    order.place = party.frame.in(order.firm_place);
+    fit_order_to_ground(order, follower.escort, follower, ground);
+    order.firm_place = party.frame.out(order.place);
+  }
+  if (order.carrier != Carrier::kFirmGround) return;
+  order.place = party.frame.in(order.firm_place);
+  order.facing = party.frame.facing_in(order.firm_facing);
+}
+
+// The body and its plans for getting about stay with its own ground.
+void drift(Follower& follower, const Frame& before, const Frame& after, bool may_share_ground, double dt) {
+  Body& body = follower.body;
+  const Place to = after.in(carried(before.out(body.place()), follower.own_ground, dt));
+  const double turned = wrapped(follower.own_ground.turn_rate * dt + before.degrees - after.degrees);
+  if (may_share_ground && is_a_mere_slip(to, body.place(), dt) && std::abs(turned) < kSlipAngle * dt) return;
+  Frame shift;
+  shift.put(body.place(), to, turned);
+  shift_body(follower, shift);
+  if (follower.order.carrier <= Carrier::kOwnGround) shift_place(follower.order, shift);
+}
+
+}  // namespace
+
+void shift_follower(Follower& follower, const Frame& shift) {
+  shift_body(follower, shift);
+  shift_place(follower.order, shift);
   if (follower.order.kind == KITE_ORDER_LEAD) shift_escort(*follower.escort, shift);
 }
 
-void ride(Party& party, double dt) {
+void ride(Party& party, const Level& level, double dt) {
   const Pose& given = party.given;
   Frame& frame = party.frame;
   party.pose = given;
-  if (!frame.is_moved && !is_on_the_move(party)) return;
+  const bool moves = is_on_the_move(party);
+  if (!frame.is_moved && !moves) return;
 
   const Frame before = frame;
   const Place stood{party.player.filter.reported, party.player.height};
@@ -74,6 +127,7 @@ void ride(Party& party, double dt) {
   if (!given.ground.is_still())
     frame.put(stood, stands ? given.place() : carried_to, frame.degrees + given.ground.turn_rate * dt);
   for (Follower* follower : party.members()) {
+    if (moves && follower->order.kind != KITE_ORDER_FOLLOW) carry_place(*follower, party, before, stood, level);
     if (follower->body.has_own_ground)
       drift(*follower, before, frame, follower->own_ground.is_still() == given.ground.is_still(), dt);
   }

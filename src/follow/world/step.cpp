@@ -62,7 +62,7 @@ void end_step(World& world, Follower& follower, const Footing& started, const Pl
 void step_party(World& world, Party& party, double dt) {
   const double end = world.time + dt;
   const bool was_moving = party.player.moving;
-  ride(party, dt);
+  ride(party, world.level, dt);
   const bool has_looked = observe(party.player, party.pose, world.time, end);
   party.given.teleported = false;
   if (party.size == 0) return;

@@ -17,6 +17,7 @@ std::string event_text(const Event& event) {
   if (event.type == KITE_EVENT_ARRIVED) title = "Arrived";
   if (event.type == KITE_EVENT_BECKON) title = "Beckon";
   if (event.type == KITE_EVENT_NO_ROUTE) title = "No route";
+  if (event.type == KITE_EVENT_BLOCKED) title = "Blocked";
   return title + ": " + reason_text(event.reason);
 }
 

@@ -58,7 +58,7 @@ Json log_of_block(const Take& take, std::size_t first) {
 Event event_from_json(const JsonObject& object) {
   return {static_cast<std::size_t>(object.whole("tick", 0, INT32_MAX)),
           object.whole("follower", 0, KITE_MAX_FOLLOWERS - 1),
-          object.whole("type", KITE_EVENT_STATE, KITE_EVENT_NO_ROUTE),
+          object.whole("type", KITE_EVENT_STATE, KITE_EVENT_BLOCKED),
           object.whole("from", -1, kStateCount - 1),
           object.whole("to", -1, kStateCount - 1),
           {object.whole("reason", 0, 1000), object.number("value", -1e12, 1e12), object.number("limit", -1e12, 1e12)}};

@@ -171,11 +171,12 @@ enum {
   KITE_REASON_OUT_OF_PATIENCE = 39, /* likewise */
   KITE_REASON_OFF_THE_ROUTE = 40,   /* the gap */
   KITE_REASON_TAKEN = 41,
-  KITE_REASON_HANDED_BACK = 42, /* the gap */
-  KITE_REASON_NEW_PLAYER = 43,  /* the gap */
-  KITE_REASON_IN_THE_WAY = 44,  /* metres from the line to what the player attends to; what it should leave */
-  KITE_REASON_RESTLESS = 45,    /* seconds stood */
-  KITE_REASON_BRAKING = 46      /* metres to the stop; its speed */
+  KITE_REASON_HANDED_BACK = 42,  /* the gap */
+  KITE_REASON_NEW_PLAYER = 43,   /* the gap */
+  KITE_REASON_IN_THE_WAY = 44,   /* metres from the line to what the player attends to; what it should leave */
+  KITE_REASON_RESTLESS = 45,     /* seconds stood */
+  KITE_REASON_BRAKING = 46,      /* metres to the stop; its speed */
+  KITE_REASON_PLAYER_BLOCKS = 47 /* metres to the place, in a straight line */
 };
 
 typedef struct kite_reason {
@@ -202,7 +203,8 @@ enum {
   KITE_EVENT_ARRIVED = 9,   /* at the place of its order */
   KITE_EVENT_BECKON = 10,   /* a leader calls the player on */
   KITE_EVENT_NO_ROUTE = 11, /* to the place of its order */
-  KITE_EVENT_STOPPING = 12  /* it begins to brake for a stop; the reason has the distance */
+  KITE_EVENT_STOPPING = 12, /* it begins to brake for a stop; the reason has the distance */
+  KITE_EVENT_BLOCKED = 13   /* the player stands in its way to the place. It goes on when they move */
 };
 
 typedef struct kite_event {

@@ -1,0 +1,14 @@
+// Letting a friend who leads, or was sent somewhere, out of a passage that is too narrow for two.
+#pragma once
+
+#include "follow/model/beat.hpp"
+#include "follow/navigate/ground.hpp"
+
+namespace kite::follow {
+
+// Whether `sent` goes first, because `other` is only making for a player who stands, or who is being led this way.
+bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat);
+// The wanted velocity of one who meets such a friend: it backs out ahead of them, and steps aside where it can.
+Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
+
+}  // namespace kite::follow
