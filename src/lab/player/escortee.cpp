@@ -16,18 +16,6 @@ double metres_on_foot(Place at, const Place& to, const LevelAt& level) {
   return metres;
 }
 
-// Where a walk toward `to` has got to after `metres`. It does not stop on a link.
-Place part_way(Place at, const Place& to, double metres, const LevelAt& level) {
-  for (const kite_corner& corner : level.route(at, to, kPlayerRadius).corners) {
-    const Place next = to_place(corner.place);
-    const double leg = gap_between(at, next);
-    if (leg > metres + 1e-6) return corner.link != 0 ? next : between(at, next, metres / leg);
-    metres -= leg;
-    at = next;
-  }
-  return to;
-}
-
 // Across a banister it is further off than it looks.
 double gap_on_foot(const PlayerFrame& player, const Guide& guide, const LevelAt& level) {
   const double gap = gap_between(player.place(), guide.place);
@@ -59,11 +47,9 @@ void Escortee::change_mood(const PlayerFrame& player, const Guide& guide, const 
   } else if (!is_attentive_) {
     const double way =
         heading(guide.place.position - player.position) + dice_.among({1.0, -1.0}) * dice_.between(90, 160);
-    const double metres = dice_.between(6, 12);
-    const Place aside{player.position + direction(way) * metres, player.height};
+    const Place aside{player.position + direction(way) * dice_.between(6, 12), player.height};
     const std::optional<Place> free = level.nearest_free(aside, kPlayerRadius + 0.1, 6, Blockers::kAll);
-    // Measured on foot, or a place behind a wall would undo all the way that they have come.
-    detour_ = Errand(part_way(player.place(), free.value_or(player.place()), metres, level), speed_);
+    detour_ = Errand(free.value_or(player.place()), speed_);
     strays_ = true;
   }
 }
