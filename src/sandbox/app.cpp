@@ -4,6 +4,7 @@
 
 #include <chrono>
 
+#include "sandbox/language/language.hpp"
 #include "sandbox/workspace/at_stake.hpp"
 
 namespace kite::sandbox {
@@ -21,7 +22,7 @@ double seconds_since(Clock::time_point start) { return std::chrono::duration<dou
 std::string window_title(const Workspace& work) {
   const PresetDocument& character = work.party.member().character;
   if (!work.keeps_a_project())
-    return "Kite - " + tr(work.shelf.preset_name(character.preset)) + (character.is_modified() ? " *" : "");
+    return "Kite - " + work.shelf.preset_name(character.preset) + (character.is_modified() ? " *" : "");
   const lab::Path& path = work.project.path();
   return "Kite - " + (path.empty() ? tr("Untitled") : lab::to_text(path.stem())) +
          (work.project.is_modified() ? " *" : "");

@@ -4,6 +4,7 @@
 #include "cli/run_options.hpp"
 #include "sandbox/app.hpp"
 #include "sandbox/language/language.hpp"
+#include "sandbox/panels/panels.hpp"
 #include "sandbox/workspace/launch.hpp"
 #include "text/words.hpp"
 
@@ -22,6 +23,7 @@ struct Arguments {
   std::string size;
   std::string view = "top";
   bool software = false;
+  bool is_bare = false;  // nothing was typed, as when it is started from its icon
 };
 
 sandbox::WindowOptions window_options(const Arguments& arguments) {
@@ -81,19 +83,28 @@ int run(const Arguments& arguments) {
   sandbox::WindowOptions options = window_options(arguments);
   const bool is_gif = options.offscreen && wants_gif(arguments);
   lab::check_hz(arguments.run.hz);
+  // What is said while launching is for the terminal, and so in English, unless the window is the only place to see it.
+  std::vector<std::string> warnings;
+  if (arguments.is_bare) {
+    sandbox::apply_language(sandbox::load_settings(sandbox::settings_path(), lab::ignore_warning),
+                            [&](const std::string& warning) { warnings.push_back(warning); });
+  }
   sandbox::Workspace workspace(arguments.run.hz, options.offscreen ? lab::Path() : sandbox::settings_path());
+  for (const std::string& warning : warnings) workspace.notices.warn()(warning);
   sandbox::launch(workspace, arguments.file, arguments.run);
   workspace.settings.view =
       static_cast<sandbox::View>(std::ranges::find(sandbox::kViewKeys, arguments.view) - sandbox::kViewKeys.begin());
   for (const sandbox::Notice& notice : workspace.notices.list) {
-    if (notice.kind != sandbox::Notice::Kind::kDone) cli::warn(sandbox::unmarked(notice.text));
+    if (notice.kind != sandbox::Notice::Kind::kDone && sandbox::language() == "en") cli::warn(notice.text);
   }
   if (is_gif) {
     const lab::TickRange range = play_clip(workspace.session, arguments);
     sandbox::App(workspace, options).save_gif(lab::to_path(arguments.screenshot), range);
   } else if (options.offscreen) {
     play_to(workspace.session, "--at", arguments.at, workspace.session.moment.take().start_time + kDefaultSeconds);
-    lab::save_png(sandbox::App(workspace, options).picture(), lab::to_path(arguments.screenshot));
+    const lab::Image picture = sandbox::App(workspace, options).picture();
+    lab::use_translations({});  // an error now goes to the terminal
+    lab::save_png(picture, lab::to_path(arguments.screenshot));
   } else {
     const sandbox::WindowSize last = workspace.settings.window;
     if (arguments.size.empty()) options = {last.width, last.height, false, arguments.software, true};
@@ -111,6 +122,7 @@ int main(int argc, char** argv) {
       "--scenario "
       "hard-stop --screenshot stop.png --at 6.5");
   Arguments arguments;
+  arguments.is_bare = argc == 1;
   program.add_option("file", arguments.file, "A project, preset, level, map, recording, scenario or track to open");
   cli::add_run_options(program, arguments.run);
   CLI::Option* screenshot =

@@ -3,15 +3,42 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kite::text {
 
-// The message is for the user, and lacks only the file's name.
-struct TextError : std::runtime_error {
-  using std::runtime_error::runtime_error;
+// The message is for the user, and lacks only the file's name. It keeps its key and values, for the lab to translate.
+class TextError : public std::runtime_error {
+ public:
+  // The key has a {} for each value. Lines count from 1, and 0 is none.
+  explicit TextError(const char* key, std::vector<std::string> values = {}, std::size_t line = 0)
+      : std::runtime_error(in_english(key, values, line)),
+        key_(key),
+        values_(std::make_shared<std::vector<std::string>>(std::move(values))),
+        line_(line) {}
+
+  const char* key() const { return key_; }
+  const std::vector<std::string>& values() const { return *values_; }
+  std::size_t line() const { return line_; }
+
+ private:
+  static std::string in_english(std::string_view key, const std::vector<std::string>& values, std::size_t line) {
+    std::string message = line == 0 ? "" : "line " + std::to_string(line) + ": ";
+    for (const std::string& value : values) {
+      const std::size_t hole = key.find("{}");
+      message.append(key.substr(0, hole)).append(value);
+      key.remove_prefix(hole + 2);
+    }
+    return message.append(key);
+  }
+
+  const char* key_;
+  std::shared_ptr<const std::vector<std::string>> values_;  // so that copying cannot throw
+  std::size_t line_;
 };
 
 inline std::size_t line_at(std::string_view text, std::size_t offset) {

@@ -40,8 +40,8 @@ class JsonBuilder {
   bool key(std::string& name) {
     Open& object = open_.back();
     if (!object.seen.insert(name).second)
-      throw TextError("the key " + abridged(Json(name).dump()) + " is given twice; keep one");
-    if (object.seen.size() > kMaxKeys) throw TextError("an object has more than " + std::to_string(kMaxKeys) + " keys");
+      throw TextError("the key {} is given twice; keep one", {abridged(Json(name).dump())});
+    if (object.seen.size() > kMaxKeys) throw TextError("an object has more than {} keys", {std::to_string(kMaxKeys)});
     object.keys.push_back(std::move(name));
     bytes_ += kHeapBlock;
     return true;

@@ -13,8 +13,9 @@ namespace kite::text {
 
 inline constexpr int kMaxNesting = 64;
 
-[[noreturn]] inline void fail_at(std::string_view text, std::size_t offset, const std::string& problem) {
-  throw TextError("line " + std::to_string(line_at(text, offset)) + ": " + problem);
+[[noreturn]] inline void fail_at(std::string_view text, std::size_t offset, const char* key,
+                                 std::vector<std::string> values = {}) {
+  throw TextError(key, std::move(values), line_at(text, offset));
 }
 
 // The offset just past the string or comment that starts at `at`, or `at` if none does. A Markdown fence, pasted
@@ -48,7 +49,7 @@ inline void blank_extras(std::string& text) {
       continue;
     }
     if ((letter == '{' || letter == '[') && ++depth > kMaxNesting) {
-      fail_at(text, at, "nested more than " + std::to_string(kMaxNesting) + " deep");
+      fail_at(text, at, "nested more than {} deep", {std::to_string(kMaxNesting)});
     }
     if (letter == '}' || letter == ']') {
       --depth;
@@ -78,12 +79,11 @@ inline Json parse_json(std::string_view bytes) {
     const std::string near = abridged(text.substr(first, text.find('\n', first) - first));
     const std::string what = error.what();
     const std::size_t expected = what.rfind("; expected ");
-    fail_at(text, at,
-            "not valid JSON at `" + near + "`" + (expected == std::string::npos ? "" : what.substr(expected)) +
-                ". Check for a missing comma, bracket or straight double quote");
+    fail_at(text, at, "not valid JSON at `{}`{}. Check for a missing comma, bracket or straight double quote",
+            {near, expected == std::string::npos ? "" : what.substr(expected)});
   } catch (const Json::out_of_range& error) {
     const std::string number = split(error.what(), '\'').back();  // the message ends with it, in quotes
-    fail_at(text, text.find(number), "the number " + abridged(number) + " is too large");
+    fail_at(text, text.find(number), "the number {} is too large", {abridged(number)});
   }
 }
 
@@ -93,18 +93,18 @@ struct NewerVersion : TextError {
 
 // Checks "format" and "version", either of which a typed file may omit.
 inline void check_format(const Json& document, const std::string& format, int newest_version) {
-  if (!document.is_object()) throw TextError("a " + format + " file should be a JSON object: { ... }");
+  if (!document.is_object()) throw TextError("a {} file should be a JSON object: {}", {format, "{ ... }"});
   if (document.contains("format") && document["format"] != format) {
-    throw TextError("format is " + abridged(document["format"].dump()) + "; it should be \"" + format + "\"");
+    throw TextError("format is {}; it should be \"{}\"", {abridged(document["format"].dump()), format});
   }
   if (!document.contains("version")) return;
   const Json& version = document["version"];
   if (version.is_number() && version > newest_version) {
-    throw NewerVersion("this is " + format + " version " + version.dump() + ", and this Kite reads up to version " +
-                       std::to_string(newest_version) + "; open it with a newer Kite");
+    throw NewerVersion("this is {} version {}, and this Kite reads up to version {}; open it with a newer Kite",
+                       {format, version.dump(), std::to_string(newest_version)});
   }
   if (!version.is_number() || version < 1 || version != version.get<int>()) {
-    throw TextError("version is " + abridged(version.dump()) + "; it should be " + std::to_string(newest_version));
+    throw TextError("version is {}; it should be {}", {abridged(version.dump()), std::to_string(newest_version)});
   }
 }
 

@@ -198,7 +198,10 @@ void read_as_saved_world(std::string_view bytes) {
 }
 
 void read_as_catalogue(std::string_view bytes) {
-  within("catalogue", [&] { return sandbox::Catalogue(bytes).translate("Follower 2: gap 5.2 m passed Max 5.0 m"); });
+  const sandbox::Catalogue catalogue = within("catalogue", [&] { return sandbox::Catalogue(bytes); });
+  // A translation that was accepted takes its key's values. If not, this throws what no reader may.
+  const auto entry = catalogue.entries.find("Tour {} of {}: {:.1f} s");
+  if (entry != catalogue.entries.end()) static_cast<void>(fmt::format(fmt::runtime(entry->second), 1, "two", 3.0));
 }
 
 void read_as_settings(std::string_view bytes) {

@@ -6,12 +6,14 @@
 
 #include <set>
 
-#include "lab/expect/formula.hpp"
+#include "lab/expect/expectation.hpp"
 #include "lab/limits.hpp"
+#include "lab/player/order.hpp"
 #include "lab/preset/parameter.hpp"
+#include "lab/project/context.hpp"
 #include "lab/take/frame.hpp"
-#include "sandbox/language/language.hpp"
 #include "support/scratch.hpp"
+#include "text/relaxed_json.hpp"
 #include "text/words.hpp"
 
 namespace kite::test {
@@ -37,7 +39,7 @@ std::string read_quoted(const std::string& source, std::size_t& at, char quote) 
   return text;
 }
 
-// Of C++ or JSON, with neighbours joined as the compiler joins them.
+// With neighbours joined as the compiler joins them.
 std::vector<Literal> literals_in(const lab::Path& file) {
   const std::string source = lab::read_file(file, lab::kMaxDocumentBytes);
   std::vector<Literal> literals;
@@ -74,85 +76,107 @@ std::vector<lab::Path> files_under(const std::string& name) {
   return files;
 }
 
-// The text round the holes of a format or a pattern.
-std::vector<std::string> pieces_of(const std::string& format) {
-  std::vector<std::string> pieces{""};
+// Numbers and their units read the same in every language.
+bool has_words(const std::string& key) {
   int depth = 0;
-  for (std::size_t at = 0; at < format.size(); ++at) {
-    const bool opens = format[at] == '{' && format[at + 1] != ' ';
-    if (opens && depth == 0) pieces.emplace_back();
-    if (!opens && depth == 0) pieces.back() += format[at];
-    depth += opens ? 1 : (depth > 0 && format[at] == '}' ? -1 : 0);
+  int letters = 0;
+  for (const char letter : key) {
+    depth += letter == '{' ? 1 : (letter == '}' ? -1 : 0);
+    letters = depth == 0 && std::isalpha(static_cast<unsigned char>(letter)) != 0 ? letters + 1 : 0;
+    if (letters == 2) return true;
   }
-  return pieces;
+  return false;
 }
 
-// Ids, keys and file names are told from text by having no space and no capital in front.
-bool is_shown(const Literal& literal) {
+bool is_marked_as_key(const Literal& literal) {
+  const auto ends_with = [&](const char* call) { return literal.before.ends_with(call); };
+  const bool is_call = ends_with("tr(") && !ends_with("str(") && !ends_with("ptr(");
+  return is_call || std::ranges::any_of(std::array{"tr_key(", "TextError(", "NewerVersion("}, ends_with) ||
+         (literal.before.find("fail_at(") != kNowhere && literal.text.find(' ') != kNowhere &&
+          has_words(literal.text) && !literal.text.starts_with(';'));
+}
+
+// Ids, keys of files and file names are told from text by having no space and no capital in front.
+bool looks_like_text(const Literal& literal) {
   const auto follows = [&](const char* call) { return literal.before.find(call) != kNowhere; };
-  if (std::ranges::any_of(std::array{"mark_item(", "static_assert(", "verbatim(", "PushID(", "getenv(", "set_title(",
-                                     "InvisibleButton(", "BeginPopupContextItem(", "landmark"},
+  if (std::ranges::any_of(std::array{"mark_item(", "static_assert(", "PushID(", "getenv(", "InvisibleButton(",
+                                     "BeginPopupContextItem(", "landmark"},
                           follows))
     return false;
-  const std::string words = text::join(pieces_of(literal.text), "");
-  if (words.size() < 2 || words.starts_with('#') || words.starts_with('%')) return false;
+  const std::string& words = literal.text;
+  if (!has_words(words) || words.starts_with('#') || words.starts_with('%')) return false;
   const bool is_chord =
-      words.starts_with("Ctrl+") &&
       std::ranges::all_of(text::split(words, ' '), [](const std::string& word) { return word.starts_with("Ctrl+"); });
   const bool is_capitalized = words[0] >= 'A' && words[0] <= 'Z' && words[1] >= 'a' && words[1] <= 'z';
-  const bool is_drawn = literal.before.ends_with("tr(");
-  return !is_chord && (is_drawn || is_capitalized || words.find(' ') != kNowhere);
+  return !is_chord && (is_capitalized || words.find(' ') != kNowhere);
 }
 
-std::vector<std::string> missing_from(const Catalogue& catalogue, const std::string& english) {
-  std::vector<std::string> missing;
-  catalogue.translate(english, &missing);
-  return missing;
+// Whether a file's text reaches a widget or tr() from a table or a variable, and so has no mark on it.
+bool holds_unmarked_keys(const lab::Path& file) {
+  const std::string path = file.lexically_relative(source_folder() / "src").generic_string();
+  const auto is_in = [&](const char* start) { return path.starts_with(start); };
+  // These speak to the terminal or to a translator, or write files.
+  constexpr std::array kEnglish{"sandbox/main.cpp", "sandbox/platform/", "sandbox/language/", "sandbox/project/"};
+  constexpr std::array kTables{"sandbox/",
+                               "lab/camera/camera.hpp",
+                               "lab/expect/wording.cpp",
+                               "lab/grade/grade.cpp",
+                               "lab/player/player_model.hpp",
+                               "lab/player/recorded_path.hpp",
+                               "lab/project/checks.cpp",
+                               "lab/take/frame.cpp",
+                               "text/reasons.hpp"};
+  return std::ranges::any_of(kTables, is_in) && std::ranges::none_of(kEnglish, is_in);
 }
 
-// The parts of a literal that have no translation. Its holes may hold a number, or nothing.
-std::vector<std::string> missing_of_literal(const Catalogue& catalogue, const std::string& literal) {
-  constexpr const char* kFilling = "7531";
-  const std::vector<std::string> pieces = pieces_of(literal.substr(0, literal.find("##")));
-  std::vector<std::string> missing = missing_from(catalogue, text::join(pieces, kFilling));
-  if (missing.empty() || missing_from(catalogue, text::join(pieces, "")).empty()) return {};
-  // A piece of a sentence that the code joins needs only to be part of an entry.
-  const bool is_piece = pieces.size() == 1 && (std::string_view(" ,.:;\"").find(literal.front()) != kNowhere ||
-                                               literal.ends_with(' ') || literal.ends_with('"'));
-  for (const auto& [english, translated] : catalogue.entries()) {
-    if (is_piece && (": " + english).find(literal) != kNowhere) return {};
-    if (pieces.size() > 1 && pieces_of(english) == pieces) return {};
+using Keys = std::map<std::string, std::string>;  // and where each is from
+
+void add_keys_of_code(Keys& keys) {
+  for (const char* folder : {"src/sandbox", "src/lab", "src/text"}) {
+    for (const lab::Path& file : files_under(folder)) {
+      for (const Literal& literal : literals_in(file)) {
+        if (is_marked_as_key(literal) || (holds_unmarked_keys(file) && looks_like_text(literal)))
+          keys.emplace(literal.text.substr(0, literal.text.find("##")), lab::to_text(file.filename()));
+      }
+    }
   }
-  for (std::string& part : missing) {
-    for (std::size_t at = part.find(kFilling); at != kNowhere; at = part.find(kFilling)) part.replace(at, 4, "{}");
-  }
-  return missing;
 }
 
-// What the library and lab give the window, and is not found by its capital or its spaces.
-std::vector<std::string> listed_texts() {
-  std::vector<std::string> texts;
+void add_keys_of_shipped_files(Keys& keys) {
+  for (const char* folder : {"presets", "assets/levels", "assets/scenarios"}) {
+    for (const lab::Path& file : files_under(folder)) {
+      const lab::Json flat = text::parse_json(lab::read_file(file, lab::kMaxDocumentBytes)).flatten();
+      for (const auto& entry : flat.items()) {
+        const std::string& path = entry.key();
+        if (path == "/name" || path == "/notes" || path.ends_with("/caption") || path.ends_with("/says"))
+          keys.emplace(entry.value().get<std::string>(), lab::to_text(file.filename()));
+      }
+    }
+  }
+}
+
+// What the library and the lab list at run time.
+void add_listed_keys(Keys& keys) {
+  std::vector<std::string> texts{"preset", "level", "scenario"};  // the kinds of shipped file
   for (const lab::Parameter& which : lab::parameters()) {
     texts.insert(texts.end(), {which.info.label, which.info.help, lab::group_title(which.group)});
     texts.insert(texts.end(), which.choices.begin(), which.choices.end());
   }
   for (kite_state state = 0; state < lab::kStateCount; ++state) texts.emplace_back(kite_state_name(state));
-  for (int kind = 0; kind <= lab::kCutscene; ++kind) texts.push_back(lab::action_text(lab::GiveOrder{0, kind}));
+  for (int kind = 0; kind <= lab::kCutscene; ++kind) texts.emplace_back(lab::order_name(kind));
   for (int verdict = 0; verdict <= KITE_SPOT_OUT_OF_REACH; ++verdict) texts.emplace_back(lab::verdict_text(verdict));
-  for (kite_reason reason{0, 1.25, -3}; lab::reason_text(reason) != "unknown"; ++reason.code) {
-    for (const auto type : {KITE_EVENT_STATE, KITE_EVENT_SIDE, KITE_EVENT_WARP, KITE_EVENT_CONTACT, KITE_EVENT_ARRIVED,
-                            KITE_EVENT_BECKON, KITE_EVENT_NO_ROUTE}) {
-      lab::Event event{};
-      event.type = type;
-      event.reason = reason;
-      texts.push_back(lab::event_text(event));
-    }
-  }
-  return texts;
+  for (const lab::Context& context : lab::shipped_contexts()) texts.push_back(context.name);
+  for (const lab::Expectation& basic : lab::basic_expectations()) texts.push_back(basic.says);
+  for (const std::string& key : texts) keys.emplace(key, "a table");
 }
 
-bool is_formula(const std::string& text) {
-  return error_of([&] { lab::evaluate(text, {lab::Preset(), 1, 1}); }) == "no error";
+Keys all_keys() {
+  Keys keys;
+  add_keys_of_code(keys);
+  add_keys_of_shipped_files(keys);
+  add_listed_keys(keys);
+  keys.erase("");
+  return keys;
 }
 
 class Catalogues : public testing::Test {
@@ -167,29 +191,12 @@ class Catalogues : public testing::Test {
 
 TEST_F(Catalogues, HoldAllThatTheWindowShows) {
   ASSERT_TRUE(catalogues.contains("zh-CN.json"));
-  std::map<std::string, std::string> sources;  // by text
-  for (const char* name : {"src/sandbox", "src/lab/camera", "src/lab/grade", "src/lab/preset/advice.cpp",
-                           "src/lab/player/player_model.hpp", "src/lab/take/frame.cpp", "src/lab/take/command.cpp",
-                           "presets", "assets/levels", "assets/scenarios"}) {
-    for (const lab::Path& file : files_under(name)) {
-      // These speak to the terminal, or to a translator.
-      if (file.filename() == "main.cpp" || file.stem() == "window" || file.stem() == "catalogue" ||
-          file.stem() == "language")
-        continue;
-      for (const Literal& literal : literals_in(file)) {
-        if (is_shown(literal) && !is_formula(literal.text)) sources[literal.text] = lab::to_text(file.filename());
-      }
-    }
-  }
-  ASSERT_GT(sources.size(), 400U);
+  const Keys keys = all_keys();
+  ASSERT_GT(keys.size(), 1000U);
   for (const auto& [name, catalogue] : catalogues) {
     std::set<std::string> lines;
-    for (const auto& [literal, source] : sources) {
-      for (const std::string& part : missing_of_literal(catalogue, literal))
-        lines.insert(fmt::format("/* {} */ {:?}: \"\",", source, part));
-    }
-    for (const std::string& english : listed_texts()) {
-      for (const std::string& part : missing_from(catalogue, english)) lines.insert(fmt::format("{:?}: \"\",", part));
+    for (const auto& [key, source] : keys) {
+      if (!catalogue.entries.contains(key)) lines.insert(fmt::format("/* {} */ {:?}: \"\",", source, key));
     }
     EXPECT_TRUE(lines.empty()) << "Add these to assets/translations/" << name << "; see docs/translating.md\n"
                                << text::join({lines.begin(), lines.end()}, "\n");
@@ -197,27 +204,11 @@ TEST_F(Catalogues, HoldAllThatTheWindowShows) {
 }
 
 TEST_F(Catalogues, HoldNothingThatTheCodeHasDropped) {
-  std::vector<std::string> texts = listed_texts();
-  for (const int code : {ENOENT, EACCES, ENOSPC, EROFS}) texts.push_back(std::generic_category().message(code));
-  for (const char* name : {"src", "presets", "assets/levels", "assets/scenarios"}) {
-    for (const lab::Path& file : files_under(name)) {
-      for (const Literal& literal : literals_in(file)) texts.push_back(literal.text);
-    }
-  }
-  const std::string everything = text::join(texts, "\n");
-  const std::set<std::string> wholes(texts.begin(), texts.end());
-  // The code may join a piece of an entry from two literals.
-  const auto is_written = [&](const std::string& piece) {
-    if (wholes.contains(piece) || everything.find(piece) != kNowhere) return true;
-    for (std::size_t cut = 1; cut < piece.size(); ++cut) {
-      if (wholes.contains(piece.substr(0, cut)) && wholes.contains(piece.substr(cut))) return true;
-    }
-    return false;
-  };
+  const Keys keys = all_keys();
   for (const auto& [name, catalogue] : catalogues) {
     std::vector<std::string> unused;
-    for (const auto& [english, translated] : catalogue.entries()) {
-      if (!is_written(std::ranges::max(pieces_of(english), {}, &std::string::size))) unused.push_back(english);
+    for (const auto& [key, translation] : catalogue.entries) {
+      if (!keys.contains(key)) unused.push_back(fmt::format("{:?}", key));
     }
     EXPECT_TRUE(unused.empty()) << "Remove these from assets/translations/" << name << "\n" << text::join(unused, "\n");
   }

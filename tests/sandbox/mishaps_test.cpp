@@ -16,7 +16,6 @@ namespace kite::test {
 namespace {
 
 using namespace lab;
-using sandbox::tr;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -64,8 +63,8 @@ TEST_F(RealWindow, AStallAHiddenWindowAndATinyOneLeaveNoJumpOrStuckKey) {
 TEST_F(RealWindow, TypedNamesStayTextInChinese) {
   work->settings.language = "zh-CN";
   pass(0.05);
-  EXPECT_EQ(tr(work->shelf.preset_name(work->shelf.presets.front().preset)), "默认");
-  EXPECT_NE(tr(work->shelf.take_name(session().moment.take().title)), session().moment.take().title);
+  EXPECT_EQ(work->shelf.preset_name(work->shelf.presets.front().preset), "默认");
+  EXPECT_NE(work->shelf.take_name(session().moment.take().title), session().moment.take().title);
   for (const std::string name : {"Save", "Dog", "a##b###c#", "%s%n {} {0}", "=1+1,\"x\""}) {
     const std::string file = fmt::format(R"({{"name": {0:?}, "preset": {{"name": {0:?}}}, "level": {{"name": {0:?}}},
         "player": {{"steps": [{{"seconds": 9, "caption": {0:?}}}]}}}})",
@@ -74,19 +73,20 @@ TEST_F(RealWindow, TypedNamesStayTextInChinese) {
     session().comparison.pin(work->shelf.preset_name(*session().moment.preset()), session().moment.setup(), 0);
     set_mark(session(), {0, name});
     pass(0.1);
-    EXPECT_EQ(tr(work->shelf.preset_name(*session().moment.preset())), name);
-    EXPECT_EQ(tr(work->shelf.level_name(session().stage.level())), name);
-    EXPECT_EQ(tr(work->shelf.take_name(session().moment.take().title)), name);
-    EXPECT_EQ(tr(work->shelf.caption_text(session().moment.setup().caption)), name);
-    EXPECT_EQ(tr(sandbox::name_of(session().comparison.ghosts().at(0).label, 0)), "A  " + name);
+    EXPECT_EQ(work->shelf.preset_name(*session().moment.preset()), name);
+    EXPECT_EQ(work->shelf.level_name(session().stage.level()), name);
+    EXPECT_EQ(work->shelf.take_name(session().moment.take().title), name);
+    EXPECT_EQ(work->shelf.caption_text(session().moment.setup().caption), name);
+    EXPECT_EQ(sandbox::name_of(session().comparison.ghosts().at(0).label, 0), "A  " + name);
     EXPECT_THAT(trace_rows(session().moment.take(), session().transport.range()), Not(HasSubstr(name)));
+    EXPECT_EQ(sandbox::Label(name).shown(), name);
     ImGui::NewFrame();
     EXPECT_EQ(ImGui::CalcTextSize(sandbox::plain_label(name).c_str(), nullptr, true).x,
               ImGui::CalcTextSize(name.c_str()).x);
     ImGui::EndFrame();
     session().comparison.unpin(0);
   }
-  EXPECT_EQ(tr(sandbox::typed_name("阿黄\n和它的朋友", 4)), "阿黄 和…");
+  EXPECT_EQ(sandbox::typed_name("阿黄\n和它的朋友", 4), "阿黄 和…");
   sandbox::set_language("en", {}, ignore_warning);
 }
 

@@ -1,8 +1,12 @@
 // The language, the scale and the settings file.
 #include <gmock/gmock.h>
 
-#include <random>
+#include <future>
 
+#include "lab/check/check.hpp"
+#include "lab/project/checks.hpp"
+#include "lab/take/trace.hpp"
+#include "sandbox/judge/judge_window.hpp"
 #include "sandbox/language/catalogue.hpp"
 #include "sandbox/real_window.hpp"
 #include "sandbox/ui/widgets.hpp"
@@ -18,15 +22,16 @@ using testing::HasSubstr;
 // Every window in these tests starts in English, whatever the machine's language.
 const int kEnglishAsked = setenv("KITE_LANGUAGE", "en", 1);
 
-TEST(Catalogue, FillsHolesByKindAndInTheTranslationsOrder) {
-  const Catalogue catalogue(R"({"language": "Test", "all": {
-    "Dog": "狗", "Saved {} to {raw}": "{1} 已存 {0}", "{n} ticks": "{} 帧", "{} ticks": "若干 {}", "Later": ""}})");
-  EXPECT_EQ(catalogue.translate("Saved Dog to Dog"), "Dog 已存 狗");
-  EXPECT_EQ(catalogue.translate("-1.5 ticks"), "-1.5 帧");
-  EXPECT_EQ(catalogue.translate("Dog ticks"), "若干 狗");
-  std::vector<std::string> missing;
-  EXPECT_EQ(catalogue.translate("Dog\n\nLater  ·  Dog  ·  3 m", &missing), "狗\n\nLater  ·  狗  ·  3 m");
-  EXPECT_THAT(missing, ElementsAre("Later"));
+TEST(Catalogue, IsLookedUpByKeyBeforeValuesAreFilledIn) {
+  lab::use_translations(Catalogue(R"({"language": "Test", "all": {
+      "Dog": "狗", "Saved {} to {}": "{1} 已存 {0}", "{:.1f} ticks": "{} 帧", "{} {{ ... }}": "{{{}}}", "Later": ""}})")
+                            .entries);
+  EXPECT_EQ(tr("Saved {} to {}", tr("Dog"), "Dog"), "Dog 已存 狗");
+  EXPECT_EQ(tr("{:.1f} ticks", -1.52), "-1.5 帧");
+  EXPECT_EQ(tr("{} {{ ... }}", 3), "{3}");
+  for (const char* english : {"Later", "Saved Dog to Dog", "-1.5 ticks", "Dog\nDog"}) EXPECT_EQ(tr(english), english);
+  EXPECT_EQ(tr("{} more", 3), "3 more");
+  lab::use_translations({});
 }
 
 TEST(Catalogue, ChoosesALanguageForTheSystemsLocales) {
@@ -46,7 +51,7 @@ class InChinese : public Workbench {
 
   std::string notice_for(const std::string& name, const std::string& contents) {
     work.opener.open(lab::to_path(scratch.write(name, contents)));
-    return tr(work.notices.list.back().text);
+    return work.notices.list.back().text;
   }
 };
 
@@ -56,41 +61,79 @@ TEST_F(InChinese, ErrorsKeepTheirFilesKeysAndValues) {
       lab::to_text(scratch / "Dog. Run: Wall.json") + R"(: timing.reaction_delay 为 "left"，应为从 0 到 2 的数（s）)");
   EXPECT_THAT(notice_for("walk.csv", "t,x,y\n0,0,0\n1,fan,0\n"),
               HasSubstr(R"(walk.csv: 第 3 行：x 为 "fan"，应为数字)"));
-  EXPECT_EQ(tr("set: the file is read-only"), "set: 文件是只读的");
+  EXPECT_THAT(notice_for("cut.json", "{\n/* Dog"), HasSubstr("cut.json: 第 2 行：这段注释没有用 */ 结束"));
+  EXPECT_THAT(notice_for("set.json", R"({"player": {"steps": []}, "set": {"distance.mim": 1}})"),
+              HasSubstr("set: 未知的键“distance.mim”"));
+  EXPECT_EQ(error_of([] { lab::Preset().set({{"distance.min", 9}, {"distance.max", 3}}); }),
+            "distance.min 为 9，大于 distance.max 的 3；请调低前者或调高后者");
+}
+
+TEST(Refusals, AreWordedAsTheLibraryWordsThem) {
+  for (const std::string text :
+       {R"({"timing": {"reaction_delay": 9}})", R"({"fan.run_reach": "far"})", R"({"style": {"slot": 1}})",
+        R"({"recover": {"warp": "no"}})", R"({"distance": {"min": 9, "max": 3}})",
+        R"({"recover.distance": 5, "distance.max": 6})", R"({"distance": 3})", R"({"name": 3})", R"({"version": 9})",
+        R"({"distance.min": 1, "distance": {"min": 1}})", R"({"distance": {"mim": 1}})", "[]", "{"}) {
+    const lab::PresetHandle handle = lab::Preset().to_library();
+    kite_preset_load_json(handle.get(), text.data(), text.size(), KITE_LOAD_OVER_PARENT);
+    const auto load = [&] {
+      lab::Preset().load_values(text, [](const std::string& warning) { throw lab::UserError(warning); });
+    };
+    EXPECT_EQ(error_of(load), kite_preset_message(handle.get()));
+    set_language("zh-CN", translations_folder(), ignore_warning);
+    EXPECT_NE(error_of(load), kite_preset_message(handle.get()));
+    set_language("en", {}, ignore_warning);
+  }
 }
 
 TEST_F(InChinese, WhatAUserTypedIsLeftAlone) {
-  EXPECT_EQ(tr("Dog"), "小狗");
-  EXPECT_EQ(tr(verbatim("Dog")), "Dog");
-  EXPECT_EQ(tr("Replay of " + verbatim("Dog (paused)") + " (paused)"), "回放：Dog (paused)（已暂停）");
-  for (const char* typed : {"Dog: my own", "/home/Dog/Default.json", "{}", "阿黄: v2. Final", ""})
-    EXPECT_EQ(tr(typed), typed);
+  EXPECT_EQ(Label("Dog").shown(), "小狗");
+  EXPECT_EQ(Label("Dog").id(), "Dog");
+  for (const std::string typed : {"Dog", "Save", "Dog (paused)", "Dog: my own", "/home/Dog/Default.json", "{}", "a##b",
+                                  "阿黄: v2. Final", "\xE4", ""}) {
+    EXPECT_EQ(Label(typed).shown(), typed);
+    EXPECT_EQ(tr("{} (paused)", tr("Replay of {}", typed)), "回放：" + typed + "（已暂停）");
+  }
   set_language("en", {}, ignore_warning);
-  EXPECT_EQ(tr("Replay of " + verbatim("Dog")), "Replay of Dog");
+  EXPECT_EQ(tr("Replay of {}", "Dog"), "Replay of Dog");
 }
 
-TEST_F(InChinese, VerbatimTextOutlivesAnySentenceRoundIt) {
-  const std::array parts{"Dog", ": ", ". ", "\n",  " is ", "; it should be ", " (paused)", "{}",
-                         "\"",  " ",  "7",  " · ", "\xE4"};
+TEST_F(InChinese, WhatGoesIntoFilesStaysEnglish) {
+  lab::RunOptions options;
+  options.scenario = "hard-stop";
+  const lab::Take take = lab::simulate(lab::plan_run(options, ignore_warning));
+  const lab::DesignerCheck check{"stays_within", {}, "", 0.5};
+  EXPECT_THAT(lab::check_text(check), HasSubstr("0.5 米"));
+  const lab::Expectation expected = lab::to_expectation(check, {});
+  EXPECT_EQ(expected.says, "Stays within 0.5 m");
+  const lab::Failure failure = lab::judge(take, {expected}).at(0);
+  EXPECT_THAT(failure.what(), HasSubstr("落后"));
+  show_run(work, take, &failure);
+  const std::string mark = work.session.moment.original().marks.at(0).note;
+  const std::string trace = lab::trace_rows(take, {0, take.last_tick()});
+  set_language("en", {}, ignore_warning);
+  EXPECT_EQ(mark, failure.what());
+  EXPECT_EQ(trace, lab::trace_rows(take, {0, take.last_tick()}));
+}
 
-  const auto jumble = [&](std::mt19937& random, unsigned most) {
-    std::string words;
-    for (auto count = random() % most; count > 0; --count) words += parts.at(random() % parts.size());
-    return words;
-  };
-  for (unsigned trial = 0; trial < 300; ++trial) {
-    std::mt19937 random(trial);
-    const std::string typed = "<" + jumble(random, 6) + ">";
-    const std::string sentence = jumble(random, trial % 50 == 0 ? 400 : 8) + verbatim(typed) + jumble(random, 8);
-    ASSERT_THAT(tr(sentence), HasSubstr(typed)) << sentence;
-  }
+TEST_F(InChinese, AWorkerMayTranslateWhileTheLanguageChanges) {
+  std::future<void> worker = std::async(std::launch::async, [] {
+    for (int count = 0; count < 20000; ++count)
+      ASSERT_THAT(tr("Replay of {}", 1), testing::AnyOf("Replay of 1", "回放：1"));
+  });
+  for (const char* code : {"en", "zh-CN", "en", "zh-CN"}) set_language(code, translations_folder(), ignore_warning);
+  worker.get();
 }
 
 TEST_F(InChinese, ABrokenCatalogueGivesEnglishAndAWarning) {
   for (const auto& [contents, complaint] :
        {std::pair{R"({"language": "X", "all": {"Dog": )", "not valid JSON"},
         {R"({"language": "X", "all": {"Dog": 3}})", "all: Dog is 3"},
-        {R"({"language": "X", "all": {"Dog": "狗", "Tour {n} of {n}": "{0} {2}"}})", "each of its holes once"},
+        {R"({"language": "X", "all": {"Dog": "狗", "Tour {} of {}": "{0} {2}"}})", "each of its holes"},
+        {R"({"language": "X", "all": {"Dog": "狗", "Tour {} of {}": "{}"}})", "each of its holes"},
+        {R"({"language": "X", "all": {"Dog": "狗", "Tour {}": "{:.1f}"}})", "each of its holes"},
+        {R"({"language": "X", "all": {"Dog": "狗", "Tour {}": "{} {"}})", "each of its holes"},
+        {R"({"language": "X", "all": {"Dog": "狗 {}"}})", "each of its holes"},
         {R"({"language": "X", "a": {"Dog": "狗"}, "b": {"Dog": "犬"}})", "given twice"},
         {R"({"all": {"Dog": "狗"}})", "\"language\" is missing"}}) {
     scratch.write("xx.json", contents);
@@ -146,11 +189,12 @@ TEST_F(RealWindow, TheLanguageAndTheScaleChangeLiveAndAreKept) {
   EXPECT_NE(width_of("Camera tab"), english_width);
 
   // No line is too wide, or starts with a full stop or a number's unit.
-  const std::string reason = "gap 12.5 m passed 10.0 m; warping is off, so it runs back";
+  const std::string reason = lab::translated_reason({KITE_REASON_RUNNING_BACK, 12.5, 10});
+  ASSERT_THAT(reason, HasSubstr("12.5 米"));
   ImGui::NewFrame();
   for (int pixels = 90; pixels < 300; pixels += 7) {
     const auto width = static_cast<float>(pixels);
-    const std::string lines = tr_wrapped(reason, width);
+    const std::string lines = wrapped_lines(reason, width);
     EXPECT_LE(ImGui::CalcTextSize(lines.c_str()).x, width) << lines;
     for (const char* start : {"\n，", "\n；", "\n米", "\n5"}) EXPECT_THAT(lines, testing::Not(HasSubstr(start)));
   }

@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 
 #include "sandbox/editor/polygons.hpp"
-#include "sandbox/language/language.hpp"
 #include "sandbox/workbench.hpp"
 
 namespace kite::test {
@@ -81,7 +80,7 @@ TEST_F(Household, ItComesBackWholeAtTheNextLaunchAndFromAMovedFolder) {
   const std::unique_ptr<Workspace> later = next_launch();
   EXPECT_EQ(text_of(*later), text_of(work));
   EXPECT_FALSE(later->project.is_modified() || later->session.stage.is_scripted());
-  EXPECT_EQ(tr(later->cast.name(2)), "Rex");
+  EXPECT_EQ(later->cast.name(2), "Rex");
   EXPECT_EQ(later->cast.look(2).figure, Figure::kQuadruped);
 
   std::filesystem::rename(scratch / "game", scratch / "sent");
@@ -92,7 +91,7 @@ TEST_F(Household, ItComesBackWholeAtTheNextLaunchAndFromAMovedFolder) {
   EXPECT_EQ(colleague->project.preset(2, 3), work.project.preset(2, 3));
   colleague->shelf.find_own(*colleague->project, colleague->project.path(), {});
   ASSERT_EQ(colleague->shelf.own_presets.size(), 1U);
-  EXPECT_EQ(tr(colleague->shelf.own_presets[0].name), "hound");
+  EXPECT_EQ(colleague->shelf.own_presets[0].name, "hound");
 }
 
 TEST_F(Household, ExportWritesWhatIsOnShowForEveryMemberInEveryContext) {

@@ -30,7 +30,7 @@ bool is_group(const std::string& name) {
 }
 
 [[noreturn]] void refuse(const std::string& name, const Json& value, const char* should_be) {
-  throw text::TextError(name + " is " + text::abridged(value.dump()) + "; it should be " + should_be);
+  throw text::TextError("{} is {}; it should be {}", {name, text::abridged(value.dump()), should_be});
 }
 
 class PresetReader {
@@ -64,7 +64,7 @@ class PresetReader {
       if (++unknown_ <= kMaxWarnings) warnings_.push_back(unknown_key_message(key));
       return;
     }
-    if (!given_.insert(key).second) throw text::TextError(key + " is given twice; keep one");
+    if (!given_.insert(key).second) throw text::TextError("{} is given twice; keep one", {key});
     assign(values_, *parameter, value_from(*parameter, value));
   }
 
@@ -82,8 +82,9 @@ LoadedPreset load_preset_json(std::string_view bytes, const Parameters& base, bo
     const Json document = text::parse_json(bytes);
     text::check_format(document, "kite-preset", kPresetVersion);
     if (document.contains("extends") && !base_is_parent) {
-      throw text::TextError("this preset extends " + text::abridged(document["extends"].dump()) +
-                            ", which the library cannot open; export it, so that it holds every value");
+      throw text::TextError(
+          "this preset extends {}, which the library cannot open; export it, so that it holds every value",
+          {text::abridged(document["extends"].dump())});
     }
     PresetReader reader(base);
     for (const auto& entry : document.items()) reader.read_entry(entry.key(), entry.value());

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
+
 namespace kite::lab {
 namespace {
 
@@ -75,7 +77,7 @@ Json rig_to_json(const CameraRig& rig) {
 CameraRig rig_from_json(const JsonObject& object) {
   CameraRig rig = with_fields_from<CameraRig>(object, {}, kRigFields);
   if (!object.has("fixed")) return rig;
-  if (!object.at("fixed").is_boolean()) object.refuse("fixed", "true or false");
+  if (!object.at("fixed").is_boolean()) object.refuse("fixed", tr("true or false"));
   rig.is_fixed = object.at("fixed").get<bool>();
   return rig;
 }

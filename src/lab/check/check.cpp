@@ -10,6 +10,7 @@
 #include "lab/expect/gauges.hpp"
 #include "lab/expect/wording.hpp"
 #include "lab/grade/smoothness.hpp"
+#include "lab/io/language.hpp"
 #include "lab/scenario/scenario.hpp"
 
 namespace kite::lab {
@@ -78,7 +79,7 @@ std::optional<double> summary_of(Gauge::Kind kind, std::span<const double> readi
 double threshold_of(const Expectation& expected, const Watched& run) {
   if (expected.over.empty()) return expected.gauge->over;
   const double over = evaluate(expected.over, scope_of(run.take, run.preset));
-  if (over <= 0) throw UserError(fmt::format(R"("{}" has "over" {:g}; it should be above 0)", expected.says, over));
+  if (over <= 0) throw UserError(tr("\"{}\" has \"over\" {:g}; it should be above 0", expected.says, over));
   return over;
 }
 
@@ -92,8 +93,8 @@ std::optional<Failure> judge_one(const Expectation& expected, const Watched& run
   const double from = value_of(expected.from, 0);
   const double to = value_of(expected.to, end);
   if (from > std::min(to, end + 1 / take.hz) || to < 0) {
-    throw UserError(fmt::format("\"{}\" is from {:g} s to {:g} s, which is no part of the run's {:g} s", expected.says,
-                                from, to, end));
+    throw UserError(
+        tr("\"{}\" is from {:g} s to {:g} s, which is no part of the run's {:g} s", expected.says, from, to, end));
   }
   const std::size_t first = take.tick_at(take.start_time + from);
   const std::size_t last = take.tick_at(take.start_time + to);
@@ -131,6 +132,13 @@ std::optional<Failure> judge_one(const Expectation& expected, const Watched& run
 }  // namespace
 
 std::string Failure::what() const {
+  const std::string reading = tr(value.c_str());  // it may be a state's name
+  const auto named_value = fmt::arg("value", reading);
+  const auto named_time = fmt::arg("time", time);
+  return tr_with(wording, fmt::make_format_args(named_value, named_time));
+}
+
+std::string Failure::in_english() const {
   return fmt::format(fmt::runtime(wording), fmt::arg("value", value), fmt::arg("time", time));
 }
 

@@ -35,6 +35,8 @@ struct Failure {
 
   // Such as "Ran into the player at 3.7 s".
   std::string what() const;
+  // The same, for a file.
+  std::string in_english() const;
   std::string title() const { return title_of(label, says); }
 };
 

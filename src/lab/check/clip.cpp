@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "lab/camera/camera.hpp"
+#include "lab/io/language.hpp"
 #include "lab/player/recorded_path.hpp"
 #include "lab/run/run_plan.hpp"
 
@@ -23,7 +24,7 @@ constexpr std::array kLeadIns{0.0, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0};  // s
 double rounded(double value, double step) { return std::round(value / step) / std::round(1 / step) + 0.0; }
 
 [[noreturn]] void refuse_as_too_long() {
-  throw UserError("this range would make a scenario of over 1 MB, which is the limit; choose a shorter loop range");
+  throw UserError(tr("this range would make a scenario of over 1 MB, which is the limit; choose a shorter loop range"));
 }
 
 enum class Digits { kRounded, kAll };
@@ -183,16 +184,16 @@ Json level_entry(const Level& level) {
   Json entry = level_to_json(level);
   if (pretty(entry).size() > kMaxDocumentBytes) {
     throw UserError(
-        "this level is too large to go inside a scenario, whose limit is 1 MB; save the recording instead, which "
-        "holds the level too");
+        tr("this level is too large to go inside a scenario, whose limit is 1 MB; save the recording instead, which "
+           "holds the level too"));
   }
   return entry;
 }
 
 Clip make_clip(const Take& take, TickRange range, const std::string& name) {
-  if (range.last <= range.first) throw UserError("this range is a single moment; a scenario needs a longer one");
+  if (range.last <= range.first) throw UserError(tr("this range is a single moment; a scenario needs a longer one"));
   const Setup setup = take.setup_at(range.last);
-  if (setup.presets.empty()) throw UserError("a scenario needs a follower, and this take has none");
+  if (setup.presets.empty()) throw UserError(tr("a scenario needs a follower, and this take has none"));
 
   Json document{{"format", "kite-scenario"}, {"version", 1}, {"name", name}};
   document["notes"] = fmt::format("From {:.2f} s to {:.2f} s of {}.", take.time_of(range.first),

@@ -6,6 +6,7 @@
 
 #include "lab/expect/formula.hpp"
 #include "lab/expect/gauges.hpp"
+#include "lab/io/language.hpp"
 #include "text/words.hpp"
 
 namespace kite::lab {
@@ -36,8 +37,7 @@ const Gauge& gauge_at(const JsonObject& object) {
     if (object.at("measure") == gauge.key) return gauge;
     keys.emplace_back(gauge.key);
   }
-  object.refuse("measure",
-                fmt::format("a known one; the nearest is \"{}\"", text::nearest(object.text("measure"), keys)));
+  object.refuse("measure", tr("a known one; the nearest is \"{}\"", text::nearest(object.text("measure"), keys)));
 }
 
 std::string exact_value(const JsonObject& object, const Gauge& gauge) {
@@ -47,7 +47,7 @@ std::string exact_value(const JsonObject& object, const Gauge& gauge) {
   for (kite_state state = 0; state < kStateCount; ++state) {
     if (value == kite_state_name(state)) return std::to_string(state);
   }
-  object.refuse("is", "Idle, React, Follow, CatchUp, Settle, Recover, Wait, Go, Lead, Await or Taken");
+  object.refuse("is", tr("Idle, React, Follow, CatchUp, Settle, Recover, Wait, Go, Lead, Await or Taken"));
 }
 
 Expectation read_expectation(const JsonObject& object, int followers) {
@@ -58,19 +58,19 @@ Expectation read_expectation(const JsonObject& object, int followers) {
   expected.gauge = &gauge_at(object);
   expected.says = object.text("says", expected.gauge->key);
   if (object.has("at") && (object.has("from") || object.has("to")))
-    throw UserError(R"(give "at", or "from" and "to", not both)");
+    throw UserError(tr("give \"at\", or \"from\" and \"to\", not both"));
   expected.from = formula_at(object, "at", formula_at(object, "from", expected.from));
   expected.to = formula_at(object, "at", formula_at(object, "to", expected.to));
   if (object.has("is") == (object.has("at_least") || object.has("at_most")))
-    throw UserError(R"(give either "is", or "at_least" and/or "at_most")");
+    throw UserError(tr("give either \"is\", or \"at_least\" and/or \"at_most\""));
   const std::string exact = object.has("is") ? exact_value(object, *expected.gauge) : "";
   expected.at_least = formula_at(object, "at_least", exact);
   expected.at_most = formula_at(object, "at_most", exact);
   if (object.has("over") && expected.gauge->read_over == nullptr)
-    throw UserError(R"("over" goes only with "jolts", "jolts_per_minute" and "surges")");
+    throw UserError(tr("\"over\" goes only with \"jolts\", \"jolts_per_minute\" and \"surges\""));
   expected.over = formula_at(object, "over", "");
   expected.only_if = formula_at(object, "if", expected.only_if);
-  if (object.has("once") && !object.at("once").is_boolean()) object.refuse("once", "true or false");
+  if (object.has("once") && !object.at("once").is_boolean()) object.refuse("once", tr("true or false"));
   expected.once = object.has("once") && object.at("once") == true;
   if (object.has("follower")) expected.follower = object.whole("follower", 0, followers - 1);
   if (object.has("camera"))
@@ -105,7 +105,8 @@ std::vector<Expectation> expectations_from_json(const Json& list, int followers)
   int place = 0;
   for (const Json& entry : list) {
     within(fmt::format("expectation {}", ++place), [&] {
-      if (entry.is_string() && entry != "basics") throw UserError(R"(it should be "basics", or { "measure": ... })");
+      if (entry.is_string() && entry != "basics")
+        throw UserError(tr("it should be \"basics\", or { \"measure\": ... }"));
       if (entry.is_string()) {
         all.insert(all.end(), basic_expectations().begin(), basic_expectations().end());
       } else {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <mutex>
 
+#include "lab/io/language.hpp"
 #include "text/words.hpp"
 
 namespace kite::lab {
@@ -39,7 +40,7 @@ double evaluate(const std::string& formula, const FormulaScope& scope) {
     calculator.parser.SetExpr(formula);
     const double value = calculator.parser.Eval();
     if (calculator.parser.GetNumResults() == 1 && std::isfinite(value)) return value;
-    problem = std::isfinite(value) ? "write decimals with a point" : "it does not give a finite number";
+    problem = std::isfinite(value) ? tr("write decimals with a point") : tr("it does not give a finite number");
   } catch (const mu::Parser::exception_type& error) {
     const std::string& word = error.GetToken();
     problem = error.GetCode() == mu::ecUNASSIGNABLE_TOKEN
@@ -47,7 +48,7 @@ double evaluate(const std::string& formula, const FormulaScope& scope) {
                                 text::nearest(word, calculator.names))
                   : error.GetMsg();
   }
-  throw UserError(fmt::format("\"{}\" cannot be worked out: {}", text::abridged(formula), problem));
+  throw UserError(tr("\"{}\" cannot be worked out: {}", text::abridged(formula), problem));
 }
 
 }  // namespace kite::lab

@@ -1,8 +1,8 @@
 #include "lab/grade/evidence.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "lab/io/language.hpp"
 
 namespace kite::lab {
 namespace {
@@ -72,32 +72,30 @@ std::vector<BadMoment> worst_moments(const Evidence& evidence) {
     all.push_back({motion.first_tick + index, kind, std::move(text), severity});
   };
   for (const Spell& spell : evidence.breaches)
-    add(spell.worst, "personal_space", fmt::format("Came within {:.2f} m", motion.gap(spell.worst)),
-        1 + 10 * spell.excess);
+    add(spell.worst, "personal_space", tr("Came within {:.2f} m", motion.gap(spell.worst)), 1 + 10 * spell.excess);
   for (const Spell& spell : evidence.past_max) {
-    add(spell.worst, "past_max",
-        fmt::format("Past Max for {:.1f} s, out to {:.1f} m", spell.seconds, motion.gap(spell.worst)),
+    add(spell.worst, "past_max", tr("Past Max for {:.1f} s, out to {:.1f} m", spell.seconds, motion.gap(spell.worst)),
         0.5 + std::sqrt(spell.excess * spell.seconds) / 2);
   }
   for (const Spell& spell : evidence.blockings)
-    add(spell.worst, "blocks_view", fmt::format("Blocked the view for {:.1f} s", spell.seconds),
-        std::min(2.0, spell.seconds));
+    add(spell.worst, "blocks_view", tr("Blocked the view for {:.1f} s", spell.seconds), std::min(2.0, spell.seconds));
   for (const Spell& spell : evidence.lurches) {
-    add(spell.worst, "acceleration", fmt::format("Accelerated at {:.1f} m/s²", kHardestPush + spell.excess),
+    add(spell.worst, "acceleration", tr("Accelerated at {:.1f} m/s²", kHardestPush + spell.excess),
         0.5 + std::sqrt(spell.excess / kHardestPush));
   }
-  for (const std::size_t index : evidence.stops) add(index, "stop_and_go", "Stopped while the player kept going", 1.2);
-  for (const std::size_t index : evidence.reversals) add(index, "reversal", "Turned back on its own", 1.1);
-  for (const std::size_t index : motion.follower.jumps) add(index, "warp", "Jumped to another place", 2);
+  for (const std::size_t index : evidence.stops)
+    add(index, "stop_and_go", tr("Stopped while the player kept going"), 1.2);
+  for (const std::size_t index : evidence.reversals) add(index, "reversal", tr("Turned back on its own"), 1.1);
+  for (const std::size_t index : motion.follower.jumps) add(index, "warp", tr("Jumped to another place"), 2);
   for (std::size_t change = 0; change < evidence.side_changes.size(); ++change) {
     const std::size_t index = evidence.side_changes[change];
     const bool flaps = change > 0 && index - evidence.side_changes[change - 1] < motion.samples_in(3);
-    add(index, "side_change", flaps ? "Changed side and back" : "Changed side", flaps ? 1.5 : 0.4);
+    add(index, "side_change", flaps ? tr("Changed side and back") : tr("Changed side"), flaps ? 1.5 : 0.4);
   }
   // With no fault, its hardest moments are still worth a look.
   const auto push = [&](std::size_t index) { return glm::length(motion.follower.acceleration[index]); };
   for (const Spell& spell : spells_of(motion, [&](std::size_t index) { return push(index) - 1; }))
-    add(spell.worst, "acceleration", fmt::format("Accelerated at {:.1f} m/s²", push(spell.worst)),
+    add(spell.worst, "acceleration", tr("Accelerated at {:.1f} m/s²", push(spell.worst)),
         std::min(0.35, spell.excess / 30));
 
   std::ranges::stable_sort(all, std::greater(), &BadMoment::severity);

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "lab/grade/evidence.hpp"
+#include "lab/io/language.hpp"
 
 namespace kite::lab {
 namespace {
@@ -115,7 +116,7 @@ constexpr std::array kMeasures{
             },
             0},
     Measure{"surges", "Surges", "", 0, "How often its speed rose by 0.2 m/s, from a standstill or after a fall.",
-            [](E e) { return count_of(e.smoothness.surges()); }, 1, " a start"},
+            [](E e) { return count_of(e.smoothness.surges()); }, 1, "{} a start"},
     Measure{"stop_and_go", "Stop-and-go", "", 0, "How often it stood and set off again while the player kept going.",
             [](E e) { return count_of(e.stops); }},
     Measure{"reversals", "Reversals", "", 0, "How often it turned back when the player had not.",
@@ -154,6 +155,11 @@ std::string Measure::format(std::optional<double> value) const {
   const std::string_view sign = unit;
   return fmt::format("{:.{}f}{}{}", *value * (sign == "%" ? 100 : 1), decimals,
                      sign.empty() || sign == "%" || sign == "°" ? "" : " ", sign);
+}
+
+std::string Measure::people_text() const {
+  const std::string figure = format(people);
+  return people_wording == nullptr ? figure : tr_with(people_wording, fmt::make_format_args(figure));
 }
 
 std::optional<double> Grade::operator[](std::string_view key) const {

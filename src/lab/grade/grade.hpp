@@ -19,9 +19,9 @@ struct Measure {
   const char* help;
   std::optional<double> (*of)(const Evidence&);
   std::optional<double> people = std::nullopt;  // what a real companion scores on a steady walk
-  const char* people_per = "";                  // said after that figure
+  const char* people_wording = nullptr;         // round that figure, where it needs more words
 
-  std::string people_text() const { return format(people) + people_per; }
+  std::string people_text() const;
   // Such as "0.42 s", or "-" where the data cannot tell.
   std::string format(std::optional<double> value) const;
 };

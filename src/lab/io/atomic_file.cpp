@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 
 #if defined(_WIN32)
 #include <io.h>
@@ -19,7 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string last_error() { return std::generic_category().message(errno); }
+std::string last_error() { return system_message({errno, std::generic_category()}); }
 
 #if defined(_WIN32)
 std::FILE* create(const Path& path) { return _wfopen(path.c_str(), L"wb"); }
@@ -36,15 +37,15 @@ bool is_writable(const Path& path) { return access(path.c_str(), W_OK) == 0; }
 AtomicFile::AtomicFile(const Path& path) : named_(path), target_(path) {
   std::error_code error;
   const fs::file_status old = fs::status(path, error);
-  if (path.filename().empty() || fs::is_directory(old)) fail("that is a folder; name a file");
+  if (path.filename().empty() || fs::is_directory(old)) fail(tr("that is a folder; name a file"));
   if (fs::is_regular_file(old)) {
-    if (!is_writable(path)) fail("the file is read-only");
+    if (!is_writable(path)) fail(tr("the file is read-only"));
     // Replace what a link points to, not the link.
     if (const Path real = fs::canonical(path, error); !error) target_ = real;
   }
   if (!fs::is_other(old)) temporary_ = target_.parent_path() / fmt::format(".kite-{:08x}.tmp", std::random_device()());
   file_ = create(temporary_.empty() ? target_ : temporary_);
-  if (file_ == nullptr) fail(errno == ENOENT ? "its folder does not exist" : last_error());
+  if (file_ == nullptr) fail(errno == ENOENT ? tr("its folder does not exist") : last_error());
   if (fs::is_regular_file(old)) fs::permissions(temporary_, old.permissions(), error);
 }
 
@@ -69,12 +70,12 @@ void AtomicFile::commit() {
   if (temporary_.empty()) return;
   std::error_code error;
   fs::rename(temporary_, target_, error);
-  if (error) fail(error.message());
+  if (error) fail(system_message(error));
   temporary_.clear();
 }
 
 void AtomicFile::fail(const std::string& cause) const {
-  throw UserError(fmt::format("{}: cannot be saved: {}", to_text(named_), cause));
+  throw UserError(tr("{}: cannot be saved: {}", to_text(named_), cause));
 }
 
 void save_file(const Path& path, std::string_view bytes) {

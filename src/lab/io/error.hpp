@@ -11,6 +11,9 @@ struct UserError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// As what() gives it, but translated if it comes from src/text, which knows no languages.
+std::string message_of(const std::exception& error);
+
 // Takes a message about something odd that did not stop the work.
 using Warn = std::function<void(const std::string&)>;
 
@@ -27,7 +30,7 @@ auto within(const std::string& where, const Work& work) {
   try {
     return work();
   } catch (const std::runtime_error& error) {
-    throw UserError(where + ": " + error.what());
+    throw UserError(where + ": " + message_of(error));
   }
 }
 

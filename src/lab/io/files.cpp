@@ -1,11 +1,10 @@
 #include "lab/io/files.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <cerrno>
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "lab/limits.hpp"
 #include "text/relaxed_json.hpp"
 
@@ -54,11 +53,19 @@ std::string to_text(const Path& path) {
   return {text.begin(), text.end()};
 }
 
+std::string system_message(const std::error_code& error) {
+  if (error == std::errc::no_such_file_or_directory) return tr("No such file or directory");
+  if (error == std::errc::permission_denied) return tr("Permission denied");
+  if (error == std::errc::no_space_on_device) return tr("No space left on device");
+  if (error == std::errc::read_only_file_system) return tr("Read-only file system");
+  return error.message();
+}
+
 std::ifstream open_file(const Path& path) {
   std::error_code ignored;
-  if (fs::is_directory(path, ignored)) throw UserError("this is a folder; name a file");
+  if (fs::is_directory(path, ignored)) throw UserError(tr("this is a folder; name a file"));
   std::ifstream file(path, std::ios::binary);
-  if (!file) throw UserError("cannot be opened: " + std::generic_category().message(errno));
+  if (!file) throw UserError(tr("cannot be opened: {}", system_message({errno, std::generic_category()})));
   return file;
 }
 
@@ -75,8 +82,8 @@ std::string read_file(const Path& path, std::uintmax_t max_bytes) {
     bytes.append(chunk.data(), static_cast<std::size_t>(file.gcount()));
     too_large = bytes.size() > max_bytes;
   }
-  if (too_large) throw UserError(fmt::format("the file is larger than the limit of {} MB", max_bytes / kMegabyte));
-  if (file.bad()) throw UserError("could not be read to its end");
+  if (too_large) throw UserError(tr("the file is larger than the limit of {} MB", max_bytes / kMegabyte));
+  if (file.bad()) throw UserError(tr("could not be read to its end"));
   return bytes;
 }
 
@@ -119,8 +126,8 @@ Path find_named_file(const std::string& name_or_file, const Path& base, const Pa
     std::error_code ignored;
     if (fs::exists(candidate, ignored) && !fs::is_directory(candidate, ignored)) return candidate;
   }
-  throw UserError(fmt::format("\"{}\" is neither a file nor a shipped {}; those are: {}", name_or_file, kind,
-                              text::join(json_names_in(shipped), ", ")));
+  throw UserError(tr("\"{}\" is neither a file nor a shipped {}; those are: {}", name_or_file, tr(kind.c_str()),
+                     text::join(json_names_in(shipped), ", ")));
 }
 
 }  // namespace kite::lab

@@ -27,4 +27,7 @@ std::vector<std::string> json_names_in(const Path& folder);
 // A file's path (relative to `base`), or else the name of a file in `shipped`. `kind` is for the error message.
 Path find_named_file(const std::string& name_or_file, const Path& base, const Path& shipped, const std::string& kind);
 
+// The system's message, translated if it is a common one.
+std::string system_message(const std::error_code& error);
+
 }  // namespace kite::lab

@@ -1,9 +1,8 @@
 #include "lab/io/json.hpp"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/limits.hpp"
 #include "text/words.hpp"
 
@@ -44,20 +43,20 @@ std::string pretty(const Json& document) {
 }
 
 JsonObject::JsonObject(const Json& json) : json_(json) {
-  if (!json.is_object()) throw UserError(text::abridged(quoted(json)) + " should be an object: { ... }");
+  if (!json.is_object()) throw UserError(tr("{} should be an object: {{ ... }}", text::abridged(quoted(json))));
 }
 
 bool JsonObject::has(const std::string& key) const { return json_.contains(key); }
 
 const Json& JsonObject::at(const std::string& key) const {
-  if (!has(key)) throw UserError("the key \"" + key + "\" is missing");
+  if (!has(key)) throw UserError(tr("the key \"{}\" is missing", key));
   return json_[key];
 }
 
 double JsonObject::number(const std::string& key, double lowest, double highest) const {
   const Json& value = at(key);
   if (!value.is_number() || value < lowest || value > highest)
-    refuse(key, fmt::format("a number from {} to {}", lowest, highest));
+    refuse(key, tr("a number from {} to {}", lowest, highest));
   return value.get<double>();
 }
 
@@ -67,13 +66,13 @@ double JsonObject::number(const std::string& key, double lowest, double highest,
 
 int JsonObject::whole(const std::string& key, int lowest, int highest) const {
   const double value = number(key, lowest, highest);
-  if (value != std::floor(value)) refuse(key, "a whole number");
+  if (value != std::floor(value)) refuse(key, tr("a whole number"));
   return static_cast<int>(value);
 }
 
 std::string JsonObject::text(const std::string& key, const std::string& fallback) const {
   if (!has(key)) return fallback;
-  if (!at(key).is_string()) refuse(key, "text in quotes");
+  if (!at(key).is_string()) refuse(key, tr("text in quotes"));
   return at(key).get<std::string>();
 }
 
@@ -84,25 +83,25 @@ Vec JsonObject::point(const std::string& key, Vec fallback) const {
     return part.is_number() && std::abs(part.get<double>()) <= kMaxCoordinate;
   };
   if (!value.is_array() || value.size() != 2 || !is_coordinate(value[0]) || !is_coordinate(value[1]))
-    refuse(key, "a point in metres: [x, y]");
+    refuse(key, tr("a point in metres: [x, y]"));
   return {value[0].get<double>(), value[1].get<double>()};
 }
 
 const Json& JsonObject::list(const std::string& key) const {
-  if (!at(key).is_array()) refuse(key, "a list: [ ... ]");
+  if (!at(key).is_array()) refuse(key, tr("a list: [ ... ]"));
   return at(key);
 }
 
 void JsonObject::allow_only(const std::vector<std::string>& keys) const {
   for (const auto& item : json_.items()) {
     if (std::ranges::count(keys, item.key()) > 0) continue;
-    throw UserError(fmt::format("unknown key \"{}\"; the nearest is \"{}\"", text::abridged(item.key()),
-                                text::nearest(item.key(), keys)));
+    throw UserError(
+        tr("unknown key \"{}\"; the nearest is \"{}\"", text::abridged(item.key()), text::nearest(item.key(), keys)));
   }
 }
 
 void JsonObject::refuse(const std::string& key, const std::string& should_be) const {
-  throw UserError(fmt::format("{} is {}; it should be {}", key, text::abridged(quoted(at(key))), should_be));
+  throw UserError(tr("{} is {}; it should be {}", key, text::abridged(quoted(at(key))), should_be));
 }
 
 }  // namespace kite::lab

@@ -1,7 +1,6 @@
 #include "lab/io/unknown_keys.hpp"
 
-#include <fmt/format.h>
-
+#include "lab/io/language.hpp"
 #include "text/relaxed_json.hpp"
 
 namespace kite::lab {
@@ -13,8 +12,8 @@ std::string unknown_keys_in(const Json& object, const std::string& prefix, const
   std::string members;
   for (const auto& item : object.items()) {
     if (std::ranges::count(known, item.key()) > 0) continue;
-    warn(fmt::format("unknown key \"{}{}\" is ignored; the nearest is \"{}\"", prefix, text::abridged(item.key()),
-                     text::nearest(item.key(), known)));
+    warn(tr("unknown key \"{}{}\" is ignored; the nearest is \"{}\"", prefix, text::abridged(item.key()),
+            text::nearest(item.key(), known)));
     members += (members.empty() ? "{" : ",") + Json(item.key()).dump() + ':' + item.value().dump();
   }
   return members.empty() ? members : members + '}';

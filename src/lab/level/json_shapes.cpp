@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/limits.hpp"
 #include "text/words.hpp"
 
@@ -11,7 +12,7 @@ namespace kite::lab {
 
 void refuse_value(const std::string& where, const Json& value, const std::string& should_be) {
   const std::string written = value.dump(-1, ' ', false, Json::error_handler_t::replace);
-  throw UserError(fmt::format("{} is {}; it should be {}", where, text::abridged(written), should_be));
+  throw UserError(tr("{} is {}; it should be {}", where, text::abridged(written), should_be));
 }
 
 Vec read_point(const Json& json, const std::string& where) {
@@ -22,10 +23,10 @@ Vec read_point(const Json& json, const std::string& where) {
     if (x.is_number() && y.is_number()) {
       const Vec point{x.get<double>(), y.get<double>()};
       if (std::abs(point.x) <= kMaxCoordinate && std::abs(point.y) <= kMaxCoordinate) return point;
-      refuse_value(where, json, fmt::format("within {} m of the origin", kMaxCoordinate));
+      refuse_value(where, json, tr("within {} m of the origin", kMaxCoordinate));
     }
   }
-  refuse_value(where, json, "a point, two numbers in metres: [x, y]");
+  refuse_value(where, json, tr("a point, two numbers in metres: [x, y]"));
 }
 
 bool has_height(const Json& place) { return place.is_array() && place.size() == 3; }
@@ -34,12 +35,12 @@ Place read_place(const Json& json, const std::string& where, double usual_height
   if (!has_height(json)) return {read_point(json, where), usual_height};
   if (!std::ranges::all_of(
           json, [](const Json& one) { return one.is_number() && std::abs(one.get<double>()) <= kMaxCoordinate; }))
-    refuse_value(where, json, fmt::format("[x, y, height], in metres and within {} of the origin", kMaxCoordinate));
+    refuse_value(where, json, tr("[x, y, height], in metres and within {} of the origin", kMaxCoordinate));
   return {{json[0].get<double>(), json[1].get<double>()}, json[2].get<double>()};
 }
 
 Polygon read_polygon(const Json& json, const std::string& where) {
-  const char* should_be = "a polygon of 3 or more points: [[x, y], [x, y], [x, y]]";
+  const std::string should_be = tr("a polygon of 3 or more points: [[x, y], [x, y], [x, y]]");
   if (!json.is_array()) refuse_value(where, json, should_be);
   Polygon polygon;
   for (const Json& point : json) polygon.push_back(read_point(point, fmt::format("{}[{}]", where, polygon.size())));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/io/language.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/spawn.hpp"
 #include "lab/level/wall_choice.hpp"
@@ -17,7 +18,7 @@ struct ToMetres {
   Vec operator()(Vec pixels) const {
     const Vec metres = Vec(pixels.x, bottom - pixels.y) * scale;
     if (!(glm::length(metres) <= kMaxCoordinate))
-      throw UserError(fmt::format("a shape lies more than {} m from the origin", kMaxCoordinate));
+      throw UserError(tr("a shape lies more than {} m from the origin", kMaxCoordinate));
     return rounded(metres);
   }
 };
@@ -32,7 +33,7 @@ Shapes gather(const LayeredMap& map, const std::vector<Role>& roles, Role wanted
   for (std::size_t index = 0; index < roles.size(); ++index) {
     if (roles[index] != wanted) continue;
     const MapPart& part = map.parts[index];
-    for (Polygon& shape : within("layer \"" + part.path.back() + '"', part.shapes)) {
+    for (Polygon& shape : within(tr("layer \"{}\"", part.path.back()), part.shapes)) {
       for (Vec& point : shape) point = to_metres(point);
       shape.erase(std::unique(shape.begin(), shape.end()), shape.end());
       while (shape.size() > 1 && shape.front() == shape.back()) shape.pop_back();
@@ -50,13 +51,13 @@ Vec choose_spawn(const LayeredMap& map, const Level& level, const ToMetres& to_m
   for (const Vec marked : map.spawns) {
     if (is_free_ground(level, to_metres(marked))) return to_metres(marked);
   }
-  if (!map.spawns.empty()) warn("there is no room to stand at the map's spawn point, so another was chosen");
+  if (!map.spawns.empty()) warn(tr("there is no room to stand at the map's spawn point, so another was chosen"));
   const Box area = bounds_of({to_metres(map.area.low), to_metres(map.area.high)});
   if (const std::optional<Vec> spot = find_roomy_spot(level, area, map.cell_width * to_metres.scale)) {
-    if (!is_free_ground(level, *spot)) warn("the open ground is too narrow to stand in; try a larger --cell-size");
+    if (!is_free_ground(level, *spot)) warn(tr("the open ground is too narrow to stand in; try a larger --cell-size"));
     return *spot;
   }
-  warn("walls and hazards cover the whole map, so the spawn is outside it; choose other layers with --walls");
+  warn(tr("walls and hazards cover the whole map, so the spawn is outside it; choose other layers with --walls"));
   Vec outside = area.low - 1.0;
   for (const auto* polygons : {&level.walls, &level.hazards}) {
     for (const Polygon& polygon : *polygons) outside.x = std::min(outside.x, bounds_of(polygon).low.x - 1);
@@ -73,28 +74,25 @@ bool is_in_a_taken_layer(const WallSource& part, const std::vector<WallSource>& 
 std::string report_of(const std::vector<WallSource>& sources, const std::vector<Role>& roles, bool guessed) {
   std::vector<std::string> lines;
   for (const auto& [role, title] :
-       {std::pair{Role::kWall, guessed ? "Walls, guessed" : "Walls"}, std::pair{Role::kHazard, "Hazards, guessed"},
-        std::pair{Role::kNone, "Not taken"}}) {
+       {std::pair{Role::kWall, guessed ? tr_key("Walls, guessed: {}") : tr_key("Walls: {}")},
+        std::pair{Role::kHazard, tr_key("Hazards, guessed: {}")}, std::pair{Role::kNone, tr_key("Not taken: {}")}}) {
     std::vector<std::string> names;
     for (std::size_t index = 0; index < roles.size(); ++index) {
       const WallSource& source = sources[index];
       if (roles[index] == role && (role != Role::kNone || !is_in_a_taken_layer(source, sources)))
         names.push_back(source.rule + (role == Role::kNone ? "" : " (" + source.summary + ")"));
     }
-    if (!names.empty()) lines.push_back(fmt::format("{}: {}", title, text::join(names, ", ")));
+    const std::string listed = text::join(names, ", ");
+    if (!names.empty()) lines.push_back(tr_with(title, fmt::make_format_args(listed)));
   }
   return text::join(lines, "\n");
 }
 
 }  // namespace
 
-std::string counted(std::size_t count, const std::string& noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string read_linked_file(const Path& path) {
   std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) throw UserError("there is no such file");
+  if (!std::filesystem::is_regular_file(path, ignored)) throw UserError(tr("there is no such file"));
   return read_file(path, kMaxLevelBytes);
 }
 
@@ -106,7 +104,7 @@ OpenedLevel to_level(const LayeredMap& map, const ImportOptions& options, const 
   opened.level.hazards = gather(map, roles, Role::kHazard, to_metres);
   opened.level.spawn = choose_spawn(map, opened.level, to_metres, warn);
   if (opened.level.walls.empty() && std::ranges::count(roles, Role::kWall) > 0)
-    warn("the layers taken as walls hold nothing solid; choose others with --walls");
+    warn(tr("the layers taken as walls hold nothing solid; choose others with --walls"));
   opened.sources = sources_of(map.parts, roles);
   opened.report = report_of(opened.sources, roles, options.walls.empty());
   return opened;

@@ -36,8 +36,6 @@ struct LayeredMap {
   std::vector<Vec> spawns;
 };
 
-// "1 tile", "2 tiles"
-std::string counted(std::size_t count, const std::string& noun);
 // A file that the map names, which must be an ordinary one.
 std::string read_linked_file(const Path& path);
 

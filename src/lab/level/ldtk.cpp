@@ -6,6 +6,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/io/large_json.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/usual_names.hpp"
@@ -53,12 +54,12 @@ class ProjectReader {
   ProjectReader(const Path& folder, const Warn& warn) : folder_(folder), warn_(warn) {}
 
   LayeredMap read(const JsonObject& project) {
-    if (project.has("layerInstances")) throw UserError("this is one level of an LDtk project; import the .ldtk file");
+    if (project.has("layerInstances"))
+      throw UserError(tr("this is one level of an LDtk project; import the .ldtk file"));
     map_.cell_width = project.number("defaultGridSize", 1, kMaxPixels, 16);
     if (project.has("defs")) read_value_names(JsonObject(project.at("defs")));
     const std::size_t worlds = project.has("worlds") ? project.list("worlds").size() : 0;
-    if (worlds > 1)
-      throw UserError(fmt::format("multi-worlds are not supported, and this project has {} worlds", worlds));
+    if (worlds > 1) throw UserError(tr("multi-worlds are not supported, and this project has {} worlds", worlds));
     read_world(worlds == 1 ? JsonObject(project.list("worlds")[0]) : project);
     map_.area = bounds_of(level_corners_);
     map_.bottom = map_.area.high.y;
@@ -68,7 +69,8 @@ class ProjectReader {
                             {key.first},
                             std::to_string(key.second),
                             cells.name,
-                            fmt::format("IntGrid value{}, {}", called, counted(cells.count, "cell")),
+                            cells.count == 1 ? tr("IntGrid value{}, 1 cell", called)
+                                             : tr("IntGrid value{}, {} cells", called, cells.count),
                             [found = cells, value = key.second] { return found.shapes(value); }});
     }
     return std::move(map_);
@@ -90,7 +92,7 @@ class ProjectReader {
 
   void read_world(const JsonObject& world) {
     const Json& levels = world.list("levels");
-    if (levels.empty()) throw UserError("the project has no levels");
+    if (levels.empty()) throw UserError(tr("the project has no levels"));
     const bool in_a_row = world.has("worldLayout") && world.at("worldLayout") == "LinearHorizontal";
     const bool in_a_column = world.has("worldLayout") && world.at("worldLayout") == "LinearVertical";
     double ground_depth = kMaxPixels;
@@ -101,7 +103,7 @@ class ProjectReader {
     Vec next{};  // linear layouts store no positions
     for (const Json& entry : levels) {
       const JsonObject level(entry);
-      const std::string where = "level \"" + level.text("identifier") + '"';
+      const std::string where = tr("level \"{}\"", level.text("identifier"));
       if (pixels(level, "worldDepth") != ground_depth) {
         warn_(fmt::format("{} is left out: stacked levels are not supported, and only depth {} is read", where,
                           ground_depth));
@@ -132,7 +134,7 @@ class ProjectReader {
   void read_layers(const JsonObject& level, Vec level_origin) {
     for (const Json& entry : level.list("layerInstances")) {
       const JsonObject layer(entry);
-      within("layer \"" + layer.text("__identifier") + '"', [&] {
+      within(tr("layer \"{}\"", layer.text("__identifier")), [&] {
         const Vec origin = level_origin + Vec(pixels(layer, "__pxTotalOffsetX"), pixels(layer, "__pxTotalOffsetY"));
         if (layer.text("__type") == "IntGrid") read_int_grid(layer, origin);
         if (layer.text("__type") == "Entities") read_spawns(layer, origin);
@@ -142,7 +144,7 @@ class ProjectReader {
 
   void read_int_grid(const JsonObject& layer, Vec origin) {
     if (!layer.has("intGridCsv"))
-      throw UserError("projects from before LDtk 0.8 are not supported; save it with a newer LDtk");
+      throw UserError(tr("projects from before LDtk 0.8 are not supported; save it with a newer LDtk"));
     const int columns = layer.whole("__cWid", 1, kMaxPixels);
     const int rows = layer.whole("__cHei", 1, kMaxPixels);
     check_cell_count(columns, rows);
@@ -153,15 +155,15 @@ class ProjectReader {
                                                         {}});
     const Json& values = layer.list("intGridCsv");
     if (values.size() != grid->columns * grid->rows)
-      layer.refuse("intGridCsv", fmt::format("{} x {} values, not {}", columns, rows, values.size()));
+      layer.refuse("intGridCsv", tr("{} x {} values, not {}", columns, rows, values.size()));
     bytes_held_ += values.size() * sizeof(int);
     if (bytes_held_ > kMaxLevelBytes)
-      throw UserError(fmt::format("the grids are larger than the limit of {} MB", kMaxLevelBytes / kMegabyte));
+      throw UserError(tr("the grids are larger than the limit of {} MB", kMaxLevelBytes / kMegabyte));
     std::map<int, std::size_t> counts;
     for (const Json& value : values) {
       if (!value.is_number_unsigned() || value > kMaxPixels) {
-        throw UserError(fmt::format("intGridCsv[{}] is {}; it should be a whole number, 0 or more", grid->values.size(),
-                                    text::abridged(value.dump())));
+        throw UserError(tr("intGridCsv[{}] is {}; it should be a whole number, 0 or more", grid->values.size(),
+                           text::abridged(value.dump())));
       }
       ++counts[grid->values.emplace_back(value.get<int>())];
     }

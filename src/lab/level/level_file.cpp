@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/io/language.hpp"
 #include "lab/level/ldtk.hpp"
 #include "lab/level/level_format.hpp"
 #include "lab/level/level_json.hpp"
@@ -34,17 +35,17 @@ OpenedLevel read_level_file(const Path& path, const ImportOptions& options, cons
     opened.level.notes = fmt::format("Imported from {}.", to_text(path.filename()));
     return opened;
   }
-  if (options.mesh.is_given()) warn("the options for a navmesh are ignored, because this is no OBJ file");
+  if (options.mesh.is_given()) warn(tr("the options for a navmesh are ignored, because this is no OBJ file"));
   if (const std::optional<LayeredMap> map = read_layers(format, bytes, path, warn)) {
     opened = to_level(*map, options, warn);
   } else if (format == LevelFormat::kMovingAi) {
     if (!options.walls.empty()) warn("--walls is ignored, because a Moving AI map has no layers");
     opened.level = read_moving_ai(bytes, cell_size);
-    opened.report = "Walls: every cell but . G and S, and the outside.";
+    opened.report = tr("Walls: every cell but . G and S, and the outside.");
   } else if (format == LevelFormat::kUnknown && text::lower_case(to_text(path.extension())) != ".json") {
-    throw UserError(
+    throw UserError(tr(
         "this is not a Kite level, nor a navmesh (.obj), nor a map from Tiled (.tmx, .tmj), LDtk (.ldtk) or Moving AI "
-        "(.map)");
+        "(.map)"));
   } else {
     opened.level = read_level_json(bytes, warn);
     if (!options.walls.empty()) warn("--walls is ignored, because a Kite level has no layers");
@@ -64,8 +65,7 @@ OpenedLevel open_level(const std::string& name_or_file, const ImportOptions& opt
                        const Path& base) {
   const double cell_size = options.cell_size.value_or(1);
   if (std::isnan(cell_size) || cell_size < kMinCellSize || cell_size > kMaxCellSize) {
-    throw UserError(
-        fmt::format("--cell-size is {}; it should be from {} to {} metres", cell_size, kMinCellSize, kMaxCellSize));
+    throw UserError(tr("--cell-size is {}; it should be from {} to {} metres", cell_size, kMinCellSize, kMaxCellSize));
   }
   const Path path = find_named_file(name_or_file, base, shipped_levels(), "level");
 

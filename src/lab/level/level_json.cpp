@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/io/language.hpp"
 #include "lab/io/large_json.hpp"
 #include "lab/io/unknown_keys.hpp"
 #include "lab/level/json_shapes.hpp"
@@ -88,7 +89,7 @@ Level read_level(const Json& json, const Warn& warn) {
   }
   if (document.has("mesh")) {
     if (!level.is_open_ground())
-      throw UserError("a level with a mesh has no walls, hazards or bystanders; bake them into the mesh");
+      throw UserError(tr("a level with a mesh has no walls, hazards or bystanders; bake them into the mesh"));
     level.mesh = within("mesh", [&] { return read_mesh(document.at("mesh"), warn); });
   }
   read_spawn(level, json, warn);
@@ -153,7 +154,7 @@ Level level_from_json(const Json& document) {
   try {
     return read_level(document, ignore_warning);
   } catch (const text::TextError& error) {
-    throw UserError(error.what());
+    throw UserError(message_of(error));
   }
 }
 

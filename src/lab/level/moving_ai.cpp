@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "lab/io/numbers.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/spawn.hpp"
@@ -32,7 +33,7 @@ class Lines {
   }
 
   [[noreturn]] void refuse(const std::string& problem) const {
-    throw UserError(fmt::format("line {}: {}", std::max<std::size_t>(number_, 1), problem));
+    throw UserError(tr("line {}: {}", std::max<std::size_t>(number_, 1), problem));
   }
 
  private:
@@ -99,7 +100,7 @@ Level read_moving_ai(std::string_view bytes, double cell_size) {
     for (Vec& point : wall) point = rounded(point * cell_size);
   }
   const std::optional<Vec> spawn = find_roomy_spot(level, {{0, 0}, size}, cell_size);
-  if (!spawn) throw UserError(fmt::format("the map has no floor; floor is one of {}", kFloor));
+  if (!spawn) throw UserError(tr("the map has no floor; floor is one of {}", kFloor));
   level.spawn = *spawn;
   add_frame(level, size, std::max(cell_size, 1.0));
   return level;

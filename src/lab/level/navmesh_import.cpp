@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "lab/io/language.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/obj_file.hpp"
 #include "lab/level/spawn.hpp"
@@ -50,15 +51,14 @@ Axes choose_axes(const ObjFile& file, const std::string& given, const Warn& warn
   for (const char* other : {kZUp, kYUp, "y,z"}) {
     const Axes tried = read_axes("", other);
     if (has_walls(file, tried)) continue;
-    if (!given.empty())
-      throw UserError(fmt::format("with --mesh-axes {} its floors stand on end; try {}", given, other));
-    warn(fmt::format("its floors lie flat with {} up, so it was read that way; give --mesh-axes {} to confirm it",
-                     tried.up, other));
+    if (!given.empty()) throw UserError(tr("with --mesh-axes {} its floors stand on end; try {}", given, other));
+    warn(tr("its floors lie flat with {} up, so it was read that way; give --mesh-axes {} to confirm it", tried.up,
+            other));
     return tried;
   }
   throw UserError(
-      "this has walls, so it is a level's own geometry and not a navmesh; bake a navmesh in your engine, and export "
-      "that as OBJ");
+      tr("this has walls, so it is a level's own geometry and not a navmesh; bake a navmesh in your engine, and export "
+         "that as OBJ"));
 }
 
 // A navmesh's sides are a few metres long, so in centimetres they are in the hundreds.
@@ -75,9 +75,8 @@ double choose_unit(const ObjFile& file, const std::string& given, const Warn& wa
   std::ranges::nth_element(sides, middle);
   if (*middle < kLongSide) return 1;
   const bool is_small = file.faces.size() >= kFewestFaces && *std::ranges::max_element(sides) >= 4 * kLongSide;
-  warn(fmt::format(
-      "its faces' sides are about {:.0f} units long, and were read as {}; give --mesh-unit cm or m to say which",
-      *middle, is_small ? "centimetres" : "metres"));
+  warn(tr("its faces' sides are about {:.0f} units long, and were read as {}; give --mesh-unit cm or m to say which",
+          *middle, is_small ? tr("centimetres") : tr("metres")));
   return is_small ? 0.01 : 1;
 }
 
@@ -86,7 +85,7 @@ Place place_of(glm::dvec3 vertex, const Axes& axes) {
   const Place place{rounded(Vec(along(axes.ground[0]), along(axes.ground[1]))) + 0.0,
                     rounded(Vec(vertex[axes.up - 'x'])).x + 0.0};
   if (!(glm::length(vertex) <= kMaxCoordinate))
-    throw UserError(fmt::format("a vertex is over {:g} m from the origin", kMaxCoordinate));
+    throw UserError(tr("a vertex is over {:g} m from the origin", kMaxCoordinate));
   return place;
 }
 
@@ -134,9 +133,8 @@ void warn_of_loose_links(const Level& level, const Warn& warn) {
   if (const auto loose = std::ranges::count(is_used, false); loose > 0) {
     const Vec first =
         level.links[static_cast<std::size_t>(std::ranges::find(is_used, false) - is_used.begin())].from.position;
-    warn(fmt::format(
-        "{} link(s) have an end over {} m from the mesh and cannot be used; the first starts at ({:g}, {:g})", loose,
-        terrain::kLinkReach, first.x, first.y));
+    warn(tr("{} link(s) have an end over {} m from the mesh and cannot be used; the first starts at ({:g}, {:g})",
+            loose, terrain::kLinkReach, first.x, first.y));
   }
 }
 
@@ -148,7 +146,8 @@ OpenedLevel import_navmesh(std::string_view bytes, const MeshOptions& options, c
     throw UserError(fmt::format("--mesh-radius is {}; it should be from {} to {} metres", radius, kLeastMeshRadius,
                                 kMostMeshRadius));
   const ObjFile file = read_obj(bytes);
-  if (file.faces.empty()) throw UserError("this OBJ has no faces (lines that start with f); a navmesh is made of them");
+  if (file.faces.empty())
+    throw UserError(tr("this OBJ has no faces (lines that start with f); a navmesh is made of them"));
   const Axes axes = choose_axes(file, options.axes, warn);
   const double unit = choose_unit(file, options.unit, warn);
   std::vector<Place> places;
@@ -164,8 +163,7 @@ OpenedLevel import_navmesh(std::string_view bytes, const MeshOptions& options, c
   level.spawn = spawn.position;
   level.spawn_height = spawn.height;
   warn_of_loose_links(level, warn);
-  opened.report =
-      fmt::format("A navmesh with {} up, at {:g} m a unit, baked for a radius of {:g} m.", axes.up, unit, radius);
+  opened.report = tr("A navmesh with {} up, at {:g} m a unit, baked for a radius of {:g} m.", axes.up, unit, radius);
   return opened;
 }
 

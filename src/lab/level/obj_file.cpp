@@ -1,9 +1,9 @@
 #include "lab/level/obj_file.hpp"
 
-#include <fmt/format.h>
 #include <tiny_obj_loader.h>
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "lab/io/numbers.hpp"
 #include "lab/level/level_limits.hpp"
 #include "text/decode.hpp"
@@ -48,12 +48,11 @@ std::string take_vertices(const std::string& text, std::vector<glm::dvec3>& vert
     if (!words.empty() && words[0] == "v") {
       const std::optional<glm::dvec3> vertex = vertex_of(words);
       if (!vertex)
-        throw UserError(
-            fmt::format("line {}: \"{}\" should be v and three numbers", number, text::abridged(continued)));
+        throw UserError(tr("line {}: \"{}\" should be v and three numbers", number, text::abridged(continued)));
       vertices.push_back(*vertex);
     } else if (!words.empty() && words[0] == "f" && (words.size() < 4 || words.size() > kMaxFaceCorners + 1)) {
-      throw UserError(fmt::format("line {}: a face should have 3 to {} corners, and this has {}", number,
-                                  kMaxFaceCorners, words.size() - 1));
+      throw UserError(tr("line {}: a face should have 3 to {} corners, and this has {}", number, kMaxFaceCorners,
+                         words.size() - 1));
     }
     statements += std::exchange(continued, {}) + '\n';
   }
@@ -78,8 +77,8 @@ ObjFile read_obj(std::string_view bytes) {
 
   const auto vertex = [&](const tinyobj::index_t& index) {
     if (index.vertex_index < 0 || index.vertex_index >= std::ssize(file.vertices)) {
-      throw UserError(fmt::format("a face or line uses vertex {}, and there are only {}; the file may be cut short",
-                                  index.vertex_index + 1, file.vertices.size()));
+      throw UserError(tr("a face or line uses vertex {}, and there are only {}; the file may be cut short",
+                         index.vertex_index + 1, file.vertices.size()));
     }
     return static_cast<std::uint32_t>(index.vertex_index);
   };

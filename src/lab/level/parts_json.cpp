@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/io/unknown_keys.hpp"
 #include "lab/level/json_shapes.hpp"
 #include "lab/level/level_limits.hpp"
@@ -33,7 +34,7 @@ class PartReader {
   }
 
   Link link(const JsonObject& object) const {
-    if (object.has("two_way") && !object.at("two_way").is_boolean()) object.refuse("two_way", "true or false");
+    if (object.has("two_way") && !object.at("two_way").is_boolean()) object.refuse("two_way", tr("true or false"));
     return {place(object.at("from"), "from"), place(object.at("to"), "to"),
             object.has("two_way") && object.at("two_way").get<bool>()};
   }
@@ -48,7 +49,7 @@ class PartReader {
   Place place(const Json& json, const std::string& where) const {
     const Place found = read_place(json, where, level_.spawn_height);
     if (found.height != 0 && !level_.has_mesh())
-      refuse_value(where, json, "[x, y], since only a level with a mesh has heights");
+      refuse_value(where, json, tr("[x, y], since only a level with a mesh has heights"));
     return found;
   }
 
@@ -56,7 +57,7 @@ class PartReader {
     std::vector<Place> places;
     for (const Json& point : object.list("path"))
       places.push_back(place(point, fmt::format("path[{}]", places.size())));
-    if (places.empty()) object.refuse("path", "a list of points: [[x, y], [x, y]]");
+    if (places.empty()) object.refuse("path", tr("a list of points: [[x, y], [x, y]]"));
     return places;
   }
 
@@ -81,7 +82,7 @@ NavMesh read_mesh(const Json& json, const Warn& warn) {
     mesh.vertices.push_back(read_place(vertex, fmt::format("vertices[{}]", mesh.vertices.size()), 0));
   for (const Json& face : object.list("faces"))
     mesh.faces.push_back(read_face(face, mesh.faces.size(), mesh.vertices.size()));
-  if (mesh.faces.empty()) object.refuse("faces", "at least one face, such as [[0, 1, 2]]");
+  if (mesh.faces.empty()) object.refuse("faces", tr("at least one face, such as [[0, 1, 2]]"));
   return mesh;
 }
 
@@ -99,7 +100,7 @@ void read_parts(Level& level, const JsonObject& document, const Warn& warn) {
   read_list("links", level.links, &PartReader::link, {"from", "to", "two_way"});
   read_list("platforms", level.platforms, &PartReader::platform, {"deck", "path", "speed", "wait", "turn"});
   if (level.platforms.size() > kMaxPlatforms)
-    throw UserError(fmt::format("the level has {} platforms; the limit is {}", level.platforms.size(), kMaxPlatforms));
+    throw UserError(tr("the level has {} platforms; the limit is {}", level.platforms.size(), kMaxPlatforms));
 }
 
 Json mesh_to_json(const NavMesh& mesh) {

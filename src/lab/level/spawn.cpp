@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/shapes/face_mesh.hpp"
 
@@ -165,7 +166,7 @@ std::optional<Vec> find_roomy_spot(const Level& level, const Box& area, double c
 
 Place find_roomy_place(const NavMesh& mesh) {
   const terrain::FaceMesh faces(mesh);
-  if (faces.faces().count() == 0) throw UserError("none of the mesh's faces covers any ground");
+  if (faces.faces().count() == 0) throw UserError(tr("none of the mesh's faces covers any ground"));
   const Place place = faces.roomiest_place();
   return {rounded(place.position), rounded(Vec(place.height)).x};
 }

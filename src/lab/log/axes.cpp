@@ -1,10 +1,9 @@
 #include "lab/log/axes.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "text/words.hpp"
 
 namespace kite::lab {
@@ -19,8 +18,8 @@ Axes read_axes(const char* option, const std::string& written) {
   }
   const auto is_axis = [](const Axis& axis) { return axis.letter >= 'x' && axis.letter <= 'z'; };
   if (axes.size() != 2 || !std::ranges::all_of(axes, is_axis) || axes[0].letter == axes[1].letter) {
-    throw UserError(fmt::format("{} is \"{}\"; it should be the two that lie on the ground, such as x,z or x,-y",
-                                option, text::abridged(written)));
+    throw UserError(tr("{} is \"{}\"; it should be the two that lie on the ground, such as x,z or x,-y", option,
+                       text::abridged(written)));
   }
   return {{axes[0], axes[1]}, static_cast<char>('x' + 'y' + 'z' - axes[0].letter - axes[1].letter)};
 }

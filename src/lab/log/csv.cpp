@@ -1,12 +1,11 @@
 #include "lab/log/csv.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <limits>
 #include <utility>
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "lab/io/numbers.hpp"
 #include "text/decode.hpp"
 #include "text/words.hpp"
@@ -37,12 +36,12 @@ void take_record(std::string_view& text, char separator, Fields& fields, std::si
     } else if (letter != separator || quoted) {
       fields.back() += letter;
     } else if (separator != ' ' || !fields.back().empty()) {
-      if (fields.size() == kMostFields) throw UserError(fmt::format("line {}: over {} columns", line, kMostFields));
+      if (fields.size() == kMostFields) throw UserError(tr("line {}: over {} columns", line, kMostFields));
       fields.emplace_back();
     }
   }
   if (quoted && at == text.size() && line > first_line)
-    throw UserError(fmt::format("line {}: a quote is never closed", first_line));
+    throw UserError(tr("line {}: a quote is never closed", first_line));
   text.remove_prefix(std::min(at + 1, text.size()));
   ++line;
 }
@@ -93,17 +92,16 @@ std::optional<double> scale_of(const std::string& unit, const CsvColumn& column,
   if (unit.empty() || column.quantity == Quantity::kLabel) return column.scale;
   if (column.quantity == Quantity::kTime && means_frames(unit)) {
     if (column.scale) return column.scale;
-    throw UserError(fmt::format("line {}: the time is in frames; give their rate, such as --fps 60", line));
+    throw UserError(tr("line {}: the time is in frames; give their rate, such as --fps 60", line));
   }
   const std::optional<double> scale = unit_scale(column.quantity, unit);
   if (scale && column.scale && scale != column.scale) {
-    throw UserError(
-        fmt::format("line {}: the header says that {} is in {}, and an option says otherwise; leave out the option",
-                    line, column.name, unit));
+    throw UserError(tr("line {}: the header says that {} is in {}, and an option says otherwise; leave out the option",
+                       line, column.name, unit));
   }
   if (scale || column.scale) return scale ? scale : column.scale;
-  throw UserError(fmt::format("line {}: the unit \"{}\" of {} is not one of {}", line, text::abridged(unit),
-                              column.name, unit_names(column.quantity)));
+  throw UserError(tr("line {}: the unit \"{}\" of {} is not one of {}", line, text::abridged(unit), column.name,
+                     unit_names(column.quantity)));
 }
 
 // A spreadsheet's "#DIV/0!" is no remark, and must not drop its row in silence.
@@ -130,9 +128,8 @@ class CsvReader {
       while (!fields.empty() && trimmed(fields.back()).empty()) fields.pop_back();
       if (fields.empty() || is_remark(fields)) continue;
       if (fields.size() > header_.size()) {
-        throw UserError(
-            fmt::format("line {}: {} values under {} headings; with decimal commas, separate values by semicolons",
-                        line, fields.size(), header_.size()));
+        throw UserError(tr("line {}: {} values under {} headings; with decimal commas, separate values by semicolons",
+                           line, fields.size(), header_.size()));
       }
       fields.resize(header_.size());
       if (std::exchange(is_first, false) && take_units(fields, line)) continue;
@@ -150,8 +147,7 @@ class CsvReader {
   void find_columns() {
     for (const CsvColumn& column : columns_) {
       const std::vector<std::size_t> found = fields_named(headings_, column);
-      if (found.size() > 1)
-        throw UserError(fmt::format("line {}: two columns are named {}; keep one", line_ - 1, column.name));
+      if (found.size() > 1) throw UserError(tr("line {}: two columns are named {}; keep one", line_ - 1, column.name));
       places_.push_back(found.empty() ? kAbsent : found[0]);
       scales_.push_back(scale_of(found.empty() ? "" : headings_[found[0]].unit, column, line_ - 1));
     }
@@ -216,13 +212,14 @@ class CsvReader {
         }
         if (missing.size() >= fewest) continue;
         fewest = missing.size();
-        nearest_miss = fmt::format("line {}: the header \"{}\" has no column {}", line_, text::abridged(candidate),
-                                   text::join(missing, " or "));
+        nearest_miss = tr("line {}: the header \"{}\" has no column {}", line_, text::abridged(candidate),
+                          text::join(missing, tr(" or ")));
       }
     }
-    throw UserError(fmt::format(
-        "{}; the columns needed are {}, and --columns says what else they are called, as in --columns {}=PosX",
-        nearest_miss.empty() ? "line 1: there is no header" : nearest_miss, text::join(required, ","), required.at(1)));
+    throw UserError(
+        tr("{}; the columns needed are {}, and --columns says what else they are called, as in --columns {}=PosX",
+           nearest_miss.empty() ? tr("line 1: there is no header") : nearest_miss, text::join(required, ","),
+           required.at(1)));
   }
 
   // Gives the required columns that the line lacks.
@@ -244,21 +241,21 @@ class CsvReader {
     const std::optional<WrittenNumber> number = read_number(field);
     if (!number)
       throw UserError(
-          fmt::format("line {}: {} is \"{}\"; it should be a number such as 1.5", line, name, text::abridged(field)));
+          tr("line {}: {} is \"{}\"; it should be a number such as 1.5", line, name, text::abridged(field)));
     if (number->decimal_mark == 0) return number->value;
     if (decimal_mark_ == 0) decimal_mark_ = number->decimal_mark;
     if (number->decimal_mark != decimal_mark_) {
       throw UserError(
-          fmt::format("line {}: {} is \"{}\", but earlier numbers use '{}' as the decimal mark; use one mark, and no "
-                      "thousands separator",
-                      line, name, text::abridged(field), decimal_mark_));
+          tr("line {}: {} is \"{}\", but earlier numbers use '{}' as the decimal mark; use one mark, and no "
+             "thousands separator",
+             line, name, text::abridged(field), decimal_mark_));
     }
     mark_is_certain_ = mark_is_certain_ || !number->may_be_grouped;
     if (separator_ == ',' && decimal_mark_ == ',' && !mark_is_certain_) {
       throw UserError(
-          fmt::format("line {}: {} is \"{}\", where the comma may mark decimals or thousands; write it with a point or "
-                      "without the comma",
-                      line, name, field));
+          tr("line {}: {} is \"{}\", where the comma may mark decimals or thousands; write it with a point or "
+             "without the comma",
+             line, name, field));
     }
     return number->value;
   }
@@ -293,7 +290,7 @@ std::vector<bool> read_csv(std::string_view bytes, const std::vector<CsvColumn>&
   try {
     text = text::decode(bytes);
   } catch (const text::TextError& error) {
-    throw UserError(error.what());
+    throw UserError(message_of(error));
   }
   return CsvReader(text, columns).read_rows(read_row);
 }

@@ -1,7 +1,6 @@
 #include "lab/log/log_file.hpp"
 
-#include <fmt/format.h>
-
+#include "lab/io/language.hpp"
 #include "lab/limits.hpp"
 
 namespace kite::lab {
@@ -39,9 +38,9 @@ std::string read_log_file(const Path& path, Layout layout, const LogOptions& opt
   const double seconds = !no_size && size > kLarge ? seconds_between_ends(path, layout(options)) : 0;
   if (seconds > kMaxSeconds) {
     throw UserError(
-        fmt::format("its last row is {} s after its first, past the limit of 8 hours; if t is not in seconds, give "
-                    "--time-unit or --fps",
-                    seconds));
+        tr("its last row is {} s after its first, past the limit of 8 hours; if t is not in seconds, give "
+           "--time-unit or --fps",
+           seconds));
   }
   return read_file(path, kMaxTrackBytes);
 }

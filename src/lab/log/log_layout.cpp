@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "lab/io/language.hpp"
 #include "lab/io/numbers.hpp"
 #include "lab/limits.hpp"
 #include "lab/log/axes.hpp"
@@ -26,7 +27,7 @@ CsvColumn time_column(const LogOptions& options) {
     column.scale = given_scale("--time-unit", options.time_unit, Quantity::kTime);
     return column;
   }
-  if (!options.time_unit.empty() && !says_frames) throw UserError("give --time-unit or --fps, not both");
+  if (!options.time_unit.empty() && !says_frames) throw UserError(tr("give --time-unit or --fps, not both"));
   if (!(*options.fps >= 0.01 && *options.fps <= 1e6))
     throw UserError(fmt::format("--fps is {}; it should be the frames in a second, such as 60", *options.fps));
   column.scale = 1 / *options.fps;
@@ -163,14 +164,14 @@ LogOptions with_axes_found(std::string_view bytes, Layout layout, LogOptions opt
   const double z_spread = high[1] - low[1];
   if (!has_y || z_spread > std::max(y_spread, kLeastSpread * (y_spread > 0 ? 1 : 0))) {
     warn(
-        "x and z were read as the ground, with y up; give --axes x,z to confirm it, or x,-z if left and right are "
-        "swapped, or x,y");
+        tr("x and z were read as the ground, with y up; give --axes x,z to confirm it, or x,-z if left and right are "
+           "swapped, or x,y"));
     return with_y_up(std::move(options));
   }
   if (z_spread > std::max(0.5 * y_spread, kLeastSpread))
-    warn(
+    warn(tr(
         "x and y were read as the ground, but z changes nearly as much; give --axes x,y to confirm it, or x,z if y is "
-        "up");
+        "up"));
   return options;
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "lab/io/language.hpp"
+
 namespace kite::lab {
 namespace {
 
@@ -77,11 +79,11 @@ void review_speeds(std::span<const LoggedPose> rows, StatedUnits stated, const W
   if (pace.strides < 3 || (!is_fast && !is_slow) || (stated.time && stated.length)) return;
   if (is_fast ? stated.length && pace.interval < 1 : stated.time) return;
   const std::string options = likelier_units(rows, stated);
-  const std::string message = fmt::format(
-      "the player moves at about {:.3g} m/s with {:.3g} s between rows, so the units are probably not metres and "
-      "seconds; try {}, or name them in the header, as in \"t (ms)\" or \"x (cm)\". If it is right, give {}",
-      pace.speed, pace.interval, options.empty() ? "--time-unit or --length-unit" : options,
-      is_fast ? "--time-unit s --length-unit m" : "--time-unit s");
+  const std::string message =
+      tr("the player moves at about {:.3g} m/s with {:.3g} s between rows, so the units are probably not metres and "
+         "seconds; try {}, or name them in the header, as in \"t (ms)\" or \"x (cm)\". If it is right, give {}",
+         pace.speed, pace.interval, options.empty() ? "--time-unit or --length-unit" : options,
+         is_fast ? "--time-unit s --length-unit m" : "--time-unit s");
   const bool is_impossible = pace.speed > 50 || pace.speed < (pace.interval >= 8 ? 0.25 : 0.1);
   if (is_impossible && pace.strides >= 30) throw UserError(message);
   warn(message);
@@ -107,9 +109,9 @@ void review_facing(std::span<const LoggedPose> rows, const LogOptions& options, 
   for (const double scale : {1.0, -1.0, 1 / radians(1), -1 / radians(1)}) {
     for (const int zero : {0, 90, -90, 180}) {
       if (agreement(zero, scale) < kAgreement) continue;
-      return warn(fmt::format("the player does not face the way that they go; unless they strafe, try{}{}{}",
-                              zero != 0 ? fmt::format(" --facing-zero {}", zero) : "", scale < 0 ? " --clockwise" : "",
-                              std::abs(scale) != 1 ? " --angle-unit rad" : ""));
+      return warn(tr("the player does not face the way that they go; unless they strafe, try{}{}{}",
+                     zero != 0 ? fmt::format(" --facing-zero {}", zero) : "", scale < 0 ? " --clockwise" : "",
+                     std::abs(scale) != 1 ? " --angle-unit rad" : ""));
     }
   }
 }
@@ -128,9 +130,8 @@ void review_gaps(std::span<const LoggedPose> rows, double start_time, const Warn
     longest_seconds = std::max(longest_seconds, seconds);
   }
   if (count == 0) return;
-  warn(fmt::format(
-      "rows are missing in {} place(s), for up to {:.2f} s from t = {:.2f}; each gap is crossed in a straight line",
-      count, longest_seconds, start_time + longest.time));
+  warn(tr("rows are missing in {} place(s), for up to {:.2f} s from t = {:.2f}; each gap is crossed in a straight line",
+          count, longest_seconds, start_time + longest.time));
 }
 
 }  // namespace kite::lab

@@ -1,11 +1,10 @@
 #include "lab/log/units.hpp"
 
-#include <fmt/format.h>
-
 #include <chrono>
 #include <numbers>
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "lab/io/numbers.hpp"
 #include "text/words.hpp"
 
@@ -92,8 +91,8 @@ std::optional<double> given_scale(const char* option, const std::string& unit, Q
   if (const std::optional<WrittenNumber> number = read_number(unit);
       number && number->value >= 1e-12 && number->value <= 1e6)
     return number->value;
-  throw UserError(fmt::format("{} is \"{}\"; it should be one of {}, or the unit's size in the first of those", option,
-                              text::abridged(unit), unit_names(quantity)));
+  throw UserError(tr("{} is \"{}\"; it should be one of {}, or the unit's size in the first of those", option,
+                     text::abridged(unit), unit_names(quantity)));
 }
 
 }  // namespace kite::lab

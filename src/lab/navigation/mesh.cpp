@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 
 namespace kite::lab::navigation {
 namespace {
@@ -47,7 +48,7 @@ Mesh::Mesh(const Region& solids, const std::vector<Bystander>& bystanders, const
   const Region whole(std::vector<Polygon>{frame});
   // Triangulation can fail where outlines just touch. A slightly different clearance parts or merges them.
   for (int attempt = 0; triangles_.empty(); ++attempt) {
-    if (attempt == kAttempts) throw UserError("the level's walkable ground could not be divided into triangles");
+    if (attempt == kAttempts) throw UserError(tr("the level's walkable ground could not be divided into triangles"));
     const double clearance = radius * (1 + kSpareShare) + kSpare + attempt * kNudge;
     const Region ground = whole.without(solids.grown(clearance).joined(Region(outlines_round(bystanders, clearance))));
     if (auto triangles = ground.triangles()) {

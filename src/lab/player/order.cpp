@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/level/json_shapes.hpp"
 #include "lab/limits.hpp"
 
@@ -26,14 +27,14 @@ Json destination_to_json(const Destination& destination) {
 void check_keys_suit(const JsonObject& object, int kind) {
   const auto only_for = [&](const char* key, bool suits) {
     if (object.has(key) && !suits)
-      throw UserError(fmt::format(R"("{}" does not go with the order "{}"; leave it out)", key, order_name(kind)));
+      throw UserError(tr("\"{}\" does not go with the order \"{}\"; leave it out", key, order_name(kind)));
   };
   only_for("to", kind != KITE_ORDER_FOLLOW);
   only_for("facing", kind != KITE_ORDER_FOLLOW && kind != kCutscene);
   only_for("via", kind == KITE_ORDER_LEAD);
   only_for("seconds", kind == kCutscene);
   if (kind >= KITE_ORDER_LEAD && !object.has("to"))
-    throw UserError(fmt::format(R"(the order "{}" needs a place, such as "to": [9, 5])", order_name(kind)));
+    throw UserError(tr("the order \"{}\" needs a place, such as \"to\": [9, 5]", order_name(kind)));
 }
 
 }  // namespace
@@ -45,7 +46,7 @@ GiveOrder order_from_json(const JsonObject& object, int followers) {
   GiveOrder order;
   const auto* const name =
       std::ranges::find_if(kOrderNames, [&](const char* one) { return object.at("order") == one; });
-  if (name == kOrderNames.end()) object.refuse("order", R"("follow", "wait", "lead" or "cutscene")");
+  if (name == kOrderNames.end()) object.refuse("order", tr("\"follow\", \"wait\", \"lead\" or \"cutscene\""));
   order.kind = static_cast<int>(name - kOrderNames.begin());
   check_keys_suit(object, order.kind);
   if (object.has("follower")) order.follower = object.whole("follower", 0, followers - 1);
@@ -53,7 +54,7 @@ GiveOrder order_from_json(const JsonObject& object, int followers) {
   if (object.has("facing")) order.facing = object.number("facing", -kMostDegrees, kMostDegrees);
   if (order.kind == kCutscene) order.seconds = object.number("seconds", 0.1, kMaxSeconds);
   if (!object.has("via")) return order;
-  if (object.list("via").size() > KITE_MAX_VIA) object.refuse("via", "a list of 16 places at most");
+  if (object.list("via").size() > KITE_MAX_VIA) object.refuse("via", tr("a list of 16 places at most"));
   for (const Json& place : object.list("via"))
     order.via.push_back(read_destination(place, fmt::format("via[{}]", order.via.size())));
   return order;

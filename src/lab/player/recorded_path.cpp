@@ -1,9 +1,9 @@
 #include "lab/player/recorded_path.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
+
+#include "lab/io/language.hpp"
 
 namespace kite::lab {
 namespace {
@@ -15,18 +15,18 @@ bool is_within(const Json& value, double limit) { return value.is_number() && st
 
 std::size_t read_tick(const Json& value, double hz) {
   if (!value.is_number() || value < 0 || value.get<double>() != std::floor(value.get<double>()))
-    throw UserError("a tick should be a whole number, 0 or more");
-  if (value > kMaxSeconds * hz) throw UserError("the path lasts longer than the limit of 8 hours");
+    throw UserError(tr("a tick should be a whole number, 0 or more"));
+  if (value > kMaxSeconds * hz) throw UserError(tr("the path lasts longer than the limit of 8 hours"));
   return static_cast<std::size_t>(value.get<double>());
 }
 
 PathRow read_row(const Json& cells, const RecordedPath& path) {
   if (!cells.is_array() || cells.size() < 4 || cells.size() > 5)
-    throw UserError("it should be [tick, x, y, facing] or [tick, x, y, facing, camera]");
+    throw UserError(tr("it should be [tick, x, y, facing] or [tick, x, y, facing, camera]"));
   if (!is_within(cells[1], kMaxCoordinate) || !is_within(cells[2], kMaxCoordinate))
-    throw UserError(fmt::format("x and y should be numbers within {:g} m of the origin", kMaxCoordinate));
+    throw UserError(tr("x and y should be numbers within {:g} m of the origin", kMaxCoordinate));
   if (!is_within(cells[3], kMostDegrees) || !is_within(cells.back(), kMostDegrees))
-    throw UserError(fmt::format("an angle should be a number from -{0} to {0}", kMostDegrees));
+    throw UserError(tr("an angle should be a number from -{0} to {0}", kMostDegrees));
 
   PathRow row;
   row.tick = read_tick(cells[0], path.row_hz);
@@ -34,21 +34,21 @@ PathRow read_row(const Json& cells, const RecordedPath& path) {
   row.facing = wrap_degrees(cells[3].get<double>());
   if (cells.size() == 5) row.camera_facing = wrap_degrees(cells[4].get<double>());
   if (path.rows.empty()) {
-    if (row.tick != 0) throw UserError(fmt::format("its tick is {}; the first should be 0", row.tick));
+    if (row.tick != 0) throw UserError(tr("its tick is {}; the first should be 0", row.tick));
     return row;
   }
   const PathRow& before = path.rows.back();
   if (row.tick <= before.tick)
-    throw UserError(fmt::format("its tick is {}; it should be later than the row before, {}", row.tick, before.tick));
+    throw UserError(tr("its tick is {}; it should be later than the row before, {}", row.tick, before.tick));
   if (row.camera_facing.has_value() != before.camera_facing.has_value())
-    throw UserError("the camera is in some rows only; give it everywhere or nowhere");
+    throw UserError(tr("the camera is in some rows only; give it everywhere or nowhere"));
   return row;
 }
 
 void mark_teleport(RecordedPath& path, std::size_t tick) {
   const auto row = std::ranges::lower_bound(path.rows, tick, {}, &PathRow::tick);
   if (tick == 0 || row == path.rows.end() || row->tick != tick)
-    throw UserError(fmt::format("{} should be the tick of a row after the first", tick));
+    throw UserError(tr("{} should be the tick of a row after the first", tick));
   row->teleport = true;
 }
 
@@ -56,7 +56,7 @@ void read_heights(RecordedPath& path, const JsonObject& object) {
   const Json& heights = object.list("heights");
   if (heights.size() != path.rows.size() ||
       !std::ranges::all_of(heights, [](const Json& one) { return is_within(one, kMaxCoordinate); }))
-    object.refuse("heights", fmt::format("a number in metres for each of the {} rows", path.rows.size()));
+    object.refuse("heights", tr("a number in metres for each of the {} rows", path.rows.size()));
   for (std::size_t index = 0; index < heights.size(); ++index) path.rows[index].height = heights[index].get<double>();
   path.has_heights = true;
 }
@@ -93,15 +93,15 @@ PlayerFrame RecordedPath::frame(std::size_t tick, double hz) {
   return frame;
 }
 
-std::string RecordedPath::caption() const { return is_leading_in_ ? "Lead-in: the followers find their places." : ""; }
+std::string RecordedPath::caption() const { return is_leading_in_ ? kLeadInCaption : ""; }
 
 RecordedPath path_from_json(const JsonObject& object) {
   object.allow_only({"hz", "lead_in", "start", "teleports", "rows", "heights"});
   RecordedPath path;
   path.row_hz = object.number("hz", kMinHz, kMaxHz, kDefaultHz);
   for (const Json& cells : object.list("rows"))
-    path.rows.push_back(within(fmt::format("row {}", path.rows.size() + 1), [&] { return read_row(cells, path); }));
-  if (path.rows.size() < 2) object.refuse("rows", "at least two rows, such as [[0, 0, 0, 0], [120, 3, 0, 0]]");
+    path.rows.push_back(within(tr("row {}", path.rows.size() + 1), [&] { return read_row(cells, path); }));
+  if (path.rows.size() < 2) object.refuse("rows", tr("at least two rows, such as [[0, 0, 0, 0], [120, 3, 0, 0]]"));
   path.lead_in = object.number("lead_in", 0, path.duration(), 0);
   path.start = object.number("start", -1e19, 1e19, 0);
   if (object.has("heights")) read_heights(path, object);

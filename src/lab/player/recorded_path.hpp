@@ -9,6 +9,8 @@
 
 namespace kite::lab {
 
+inline constexpr const char* kLeadInCaption = "Lead-in: the followers find their places.";
+
 struct PathRow {
   std::size_t tick = 0;
   Vec position{};

@@ -1,9 +1,8 @@
 #include "lab/player/track.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "lab/io/language.hpp"
 #include "lab/limits.hpp"
 #include "lab/log/log_file.hpp"
 
@@ -40,12 +39,11 @@ void Track::review_repeats(const Warn& warn) const {
   if (repeats_ == 0) return;
   if (2 * distant_repeats_ >= rows_.size()) {
     throw UserError(
-        fmt::format("line {}: t repeats with positions far apart, as if of several bodies; keep one body's rows, or in "
-                    "a trace name the column that tells them apart, as in --columns follower=id",
-                    first_repeat_line_));
+        tr("line {}: t repeats with positions far apart, as if of several bodies; keep one body's rows, or in "
+           "a trace name the column that tells them apart, as in --columns follower=id",
+           first_repeat_line_));
   }
-  warn(fmt::format("line {}: t repeats, in {} row(s) in all; the last row at each time is used", first_repeat_line_,
-                   repeats_));
+  warn(tr("line {}: t repeats, in {} row(s) in all; the last row at each time is used", first_repeat_line_, repeats_));
 }
 
 std::vector<double> Track::times() const {
@@ -56,8 +54,7 @@ std::vector<double> Track::times() const {
 
 void Track::finish() {
   if (rows_.size() < 2)
-    throw UserError(
-        fmt::format("a track needs at least 2 rows of t,x,y under its header, and this has {}", rows_.size()));
+    throw UserError(tr("a track needs at least 2 rows of t,x,y under its header, and this has {}", rows_.size()));
   if (!has_facing_) face_the_way_of_travel();
 }
 
@@ -68,26 +65,25 @@ void Track::add_row(std::size_t line, double time, Vec position, double facing, 
     has_height_ = !std::isnan(height);
   }
   if (has_facing_ == std::isnan(facing))
-    throw UserError(fmt::format("line {}: facing is empty in some rows only; fill it in everywhere or nowhere", line));
+    throw UserError(tr("line {}: facing is empty in some rows only; fill it in everywhere or nowhere", line));
   if (has_height_ == std::isnan(height))
-    throw UserError(fmt::format("line {}: height is empty in some rows only; fill it in everywhere or nowhere", line));
+    throw UserError(tr("line {}: height is empty in some rows only; fill it in everywhere or nowhere", line));
   if (std::abs(height) > kMaxCoordinate)
-    throw UserError(
-        fmt::format("line {}: the height {} is more than {:g} m from the origin", line, height, kMaxCoordinate));
+    throw UserError(tr("line {}: the height {} is more than {:g} m from the origin", line, height, kMaxCoordinate));
   const Row row{time - start_time_, position, has_facing_ ? wrap_degrees(facing) : 0, has_height_ ? height : 0};
   if (std::max(std::abs(position.x), std::abs(position.y)) > kMaxCoordinate) {
-    throw UserError(fmt::format("line {}: the position ({}, {}) is more than {:g} m from the origin", line, position.x,
-                                position.y, kMaxCoordinate));
+    throw UserError(tr("line {}: the position ({}, {}) is more than {:g} m from the origin", line, position.x,
+                       position.y, kMaxCoordinate));
   }
   if (!(std::abs(time) <= kLatestTime && row.time <= kMaxSeconds)) {
     const std::string options = likelier_units(rows_, {});
     throw UserError(
-        fmt::format("line {}: t is {}, past the limit of 8 hours from the first row; if it is not in seconds, try {}",
-                    line, time, options.empty() ? "--time-unit or --fps" : options));
+        tr("line {}: t is {}, past the limit of 8 hours from the first row; if it is not in seconds, try {}", line,
+           time, options.empty() ? "--time-unit or --fps" : options));
   }
   if (!rows_.empty() && row.time < rows_.back().time) {
-    throw UserError(fmt::format("line {}: t is {}; it should be later than the row before, {}", line, time,
-                                start_time_ + rows_.back().time));
+    throw UserError(tr("line {}: t is {}; it should be later than the row before, {}", line, time,
+                       start_time_ + rows_.back().time));
   }
   if (!rows_.empty() && row.time == rows_.back().time) {
     const double moved = glm::distance(row.position, rows_.back().position);

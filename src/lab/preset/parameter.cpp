@@ -1,8 +1,7 @@
 #include "lab/preset/parameter.hpp"
 
-#include <fmt/format.h>
-
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "lab/io/numbers.hpp"
 #include "text/words.hpp"
 
@@ -32,15 +31,14 @@ double Parameter::parse(std::string_view typed) const {
   std::string word = text::lower_case(trimmed(typed));
   if (choices.empty()) {
     if (const auto number = read_number(word)) return number->value;
-    throw UserError(fmt::format("{} is \"{}\"; it should be a number from {} to {}", key, text::abridged(typed),
-                                info.lowest, info.highest));
+    throw UserError(
+        tr("{} is \"{}\"; it should be a number from {} to {}", key, text::abridged(typed), info.lowest, info.highest));
   }
   if (info.kind == KITE_PARAM_SWITCH && (word == "on" || word == "1")) word = "true";
   if (info.kind == KITE_PARAM_SWITCH && (word == "off" || word == "0")) word = "false";
   const auto found = std::ranges::find(choices, word);
   if (found == choices.end()) {
-    throw UserError(
-        fmt::format("{} is \"{}\"; it should be {}", key, text::abridged(typed), text::join(choices, " or ")));
+    throw UserError(tr("{} is \"{}\"; it should be {}", key, text::abridged(typed), text::join(choices, tr(" or "))));
   }
   return static_cast<double>(found - choices.begin());
 }
@@ -50,13 +48,16 @@ const std::vector<Parameter>& parameters() {
   return table;
 }
 
-const Parameter& parameter(std::string_view key) {
-  const auto found = std::ranges::find(parameters(), key, &Parameter::key);
-  if (found != parameters().end()) return *found;
+std::string unknown_key_text(std::string_view key) {
   std::vector<std::string> keys;
   for (const Parameter& known : parameters()) keys.push_back(known.key);
-  throw UserError(
-      fmt::format("unknown key \"{}\"; the nearest is \"{}\"", text::abridged(key), text::nearest(key, keys)));
+  return tr("unknown key \"{}\"; the nearest is \"{}\"", text::abridged(key), text::nearest(key, keys));
+}
+
+const Parameter& parameter(std::string_view key) {
+  const auto found = std::ranges::find(parameters(), key, &Parameter::key);
+  if (found == parameters().end()) throw UserError(unknown_key_text(key));
+  return *found;
 }
 
 std::string group_title(const std::string& group) {

@@ -25,6 +25,7 @@ struct Parameter {
 const std::vector<Parameter>& parameters();
 // Throws a UserError that names the nearest real key.
 const Parameter& parameter(std::string_view key);
+std::string unknown_key_text(std::string_view key);
 // "catch_up" gives "Catch up".
 std::string group_title(const std::string& group);
 

@@ -1,12 +1,13 @@
 #include "lab/preset/preset_file.hpp"
 
+#include "lab/io/language.hpp"
 #include "lab/limits.hpp"
+#include "lab/preset/refusals.hpp"
 #include "text/relaxed_json.hpp"
 
 namespace kite::lab {
 namespace {
 
-constexpr int kPresetVersion = 1;
 constexpr std::size_t kLongestAncestry = 64;
 
 // Lays `extra` over `document`, group by group.
@@ -58,8 +59,8 @@ PresetFile read_preset(const Path& path, const Warn& warn, std::vector<Path> des
   return within(to_text(path), [&] {
     const auto is_this = [&](const Path& other) { return std::filesystem::equivalent(other, path); };
     if (std::ranges::any_of(descendants, is_this))
-      throw UserError("this preset extends itself; break the cycle of \"extends\"");
-    if (descendants.size() > kLongestAncestry) throw UserError("\"extends\" is nested more than 64 deep");
+      throw UserError(tr("this preset extends itself; break the cycle of \"extends\""));
+    if (descendants.size() > kLongestAncestry) throw UserError(tr("\"extends\" is nested more than 64 deep"));
     descendants.push_back(path);
 
     const Json document = text::parse_json(read_file(path, kMaxDocumentBytes));
@@ -113,9 +114,9 @@ std::vector<Path> lineage_of(const PresetFile& file) {
 }
 
 Preset read_held_preset(const Json& entry, const Warn& warn) {
-  if (!entry.is_object()) throw UserError("it should be a preset's name or path in quotes, or a preset: { ... }");
+  if (!entry.is_object()) throw UserError(tr("it should be a preset's name or path in quotes, or a preset: { ... }"));
   if (entry.contains("extends"))
-    throw UserError(R"(a preset inside another file cannot have "extends"; name the parent, and use "set")");
+    throw UserError(tr("a preset inside another file cannot have \"extends\"; name the parent, and use \"set\""));
   Preset preset;
   lay_over(preset, entry, preset.name, warn);
   return preset;
@@ -139,7 +140,7 @@ Json value_to_json(const Parameter& which, double value) {
 }
 
 std::vector<Setting> settings_from_json(const Json& object) {
-  if (!object.is_object()) throw UserError("it should be an object such as {\"timing.reaction_delay\": 0.7}");
+  if (!object.is_object()) throw UserError(tr("it should be an object such as {\"timing.reaction_delay\": 0.7}"));
   std::vector<Setting> settings;
   for (const auto& entry : object.items()) {
     if (!entry.value().is_object()) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "lab/expect/gauges.hpp"
+#include "lab/io/language.hpp"
 #include "text/words.hpp"
 
 namespace kite::lab {
@@ -56,18 +57,18 @@ const CheckKind& check_kind(std::string_view key) {
     if (key == kind.key) return kind;
     keys.emplace_back(kind.key);
   }
-  throw UserError(fmt::format("check is \"{}\"; it should be one of: {}", text::abridged(key), text::join(keys, ", ")));
+  throw UserError(tr("check is \"{}\"; it should be one of: {}", text::abridged(key), text::join(keys, ", ")));
 }
 
 std::string check_text(const DesignerCheck& check) {
-  return fmt::format(fmt::runtime(check_kind(check.kind).wording), check.amount);
+  return tr_with(check_kind(check.kind).wording, fmt::make_format_args(check.amount));
 }
 
 Expectation to_expectation(const DesignerCheck& check, const CameraRig& rig) {
   const CheckKind& kind = check_kind(check.kind);
   Expectation expected;
   expected.label = kind.key;
-  expected.says = check_text(check);
+  expected.says = fmt::format(fmt::runtime(kind.wording), check.amount);  // in English, as scenarios keep it
   expected.gauge = &gauge_named(kind.gauge);
   expected.*kind.bound = text::shortest(kind.unit != nullptr ? check.amount : kind.usual);
   expected.follower = check.member;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "lab/io/atomic_file.hpp"
+#include "lab/io/language.hpp"
 #include "lab/project/places.hpp"
 #include "lab/project/project.hpp"
 #include "text/words.hpp"
@@ -37,7 +38,7 @@ void refuse_own_files(const Project& project, const std::vector<Path>& paths) {
   for (const Path& path : paths) {
     const auto is_it = [&](const Path& other) { return std::filesystem::equivalent(other, path, ignored); };
     if (std::ranges::any_of(used, is_it) || is_project_file(path))
-      throw UserError(fmt::format("{}: a project needs that file; export to another folder", to_text(path)));
+      throw UserError(tr("{}: a project needs that file; export to another folder", to_text(path)));
   }
 }
 
@@ -62,7 +63,7 @@ std::vector<Path> export_project(const Project& project, const Path& folder) {
   refuse_own_files(project, paths);
   std::error_code error;
   const bool is_new = std::filesystem::create_directories(folder, error);
-  if (error) throw UserError(fmt::format("{}: the folder cannot be made: {}", to_text(folder), error.message()));
+  if (error) throw UserError(tr("{}: the folder cannot be made: {}", to_text(folder), system_message(error)));
   try {
     std::list<AtomicFile> files;
     for (std::size_t index = 0; index < paths.size(); ++index) {

@@ -1,7 +1,6 @@
 #include "lab/project/project.hpp"
 
-#include <fmt/format.h>
-
+#include "lab/io/language.hpp"
 #include "lab/project/places.hpp"
 #include "text/words.hpp"
 
@@ -30,8 +29,8 @@ std::size_t Project::context_named(const std::string& wanted) const {
     if (text::lower_case(context.name) == text::lower_case(wanted)) return names.size();
     names.push_back(context.name);
   }
-  throw UserError(fmt::format("there is no context \"{}\"; the project's are: {}", text::abridged(wanted),
-                              text::join(names, ", ")));
+  throw UserError(
+      tr("there is no context \"{}\"; the project's are: {}", text::abridged(wanted), text::join(names, ", ")));
 }
 
 std::vector<Expectation> Project::expectations(std::span<const std::size_t> members, std::size_t context) const {

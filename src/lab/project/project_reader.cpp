@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "lab/io/language.hpp"
 #include "lab/io/large_json.hpp"
 #include "lab/io/numbers.hpp"
 #include "lab/io/outer_keys.hpp"
@@ -21,7 +22,7 @@ template <typename Read>
 void read_each(const JsonObject& object, const std::string& key, std::size_t most, const Warn& warn, const Read& read) {
   if (!object.has(key)) return;
   const Json& list = object.list(key);
-  if (list.size() > most) throw UserError(fmt::format("{} has {} entries; the limit is {}", key, list.size(), most));
+  if (list.size() > most) throw UserError(tr("{} has {} entries; the limit is {}", key, list.size(), most));
   for (std::size_t index = 0; index < list.size(); ++index) {
     const std::string where = fmt::format("{}[{}]", key, index);
     within(where, [&] { read(list[index], warn_within(where, warn)); });
@@ -31,10 +32,10 @@ void read_each(const JsonObject& object, const std::string& key, std::size_t mos
 template <typename Named>
 std::string new_name(const JsonObject& object, const std::vector<Named>& others, const std::string& fallback) {
   const std::string name = object.text("name", fallback);
-  if (trimmed(name).empty()) throw UserError(R"(it needs a name, such as "name": "Rex")");
+  if (trimmed(name).empty()) throw UserError(tr("it needs a name, such as \"name\": \"Rex\""));
   if (std::ranges::any_of(others,
                           [&](const Named& other) { return text::lower_case(other.name) == text::lower_case(name); }))
-    throw UserError(fmt::format("the name \"{}\" is used twice; give each its own", text::abridged(name)));
+    throw UserError(tr("the name \"{}\" is used twice; give each its own", text::abridged(name)));
   return name;
 }
 
@@ -60,7 +61,7 @@ Context read_context(const Json& entry, const Project& project, const Path& fold
 Look read_look(const JsonObject& object, Look look) {
   if (object.has("figure")) {
     const auto place = std::ranges::find(kFigureNames, object.text("figure")) - kFigureNames.begin();
-    if (place == std::ssize(kFigureNames)) object.refuse("figure", R"("biped" or "quadruped")");
+    if (place == std::ssize(kFigureNames)) object.refuse("figure", tr("\"biped\" or \"quadruped\""));
     look.figure = static_cast<Figure>(place);
   }
   look.height = object.number("height", kLeastHeight, kMostHeight, look.height);
@@ -68,7 +69,7 @@ Look read_look(const JsonObject& object, Look look) {
   const std::string colour = object.text("colour");
   const char* end = colour.data() + colour.size();
   if (colour.size() != 7 || colour[0] != '#' || std::from_chars(colour.data() + 1, end, look.colour, 16).ptr != end)
-    object.refuse("colour", R"(red, green and blue in hexadecimal, such as "#56B4E9")");
+    object.refuse("colour", tr("red, green and blue in hexadecimal, such as \"#56B4E9\""));
   return look;
 }
 
@@ -85,8 +86,8 @@ void read_own_changes(Member& member, const Json& changes, const Project& projec
     const Preset result = in_context(member.preset, context, own);
     for (const Setting& setting : own) {
       if (result.get(setting.key) == setting.value) continue;
-      warn(fmt::format("{} is {} in {}, which does not go with the member's other values; it is left at {}",
-                       setting.key, setting.value, context.name, result.get(setting.key)));
+      warn(tr("{} is {} in {}, which does not go with the member's other values; it is left at {}", setting.key,
+              setting.value, context.name, result.get(setting.key)));
     }
     if (!own.empty()) member.in_contexts[context.name] = own;
   }
@@ -113,7 +114,7 @@ int member_at(const JsonObject& object, const Project& project) {
     if (text::lower_case(member.name) == text::lower_case(object.text("member"))) return static_cast<int>(names.size());
     names.push_back(member.name);
   }
-  object.refuse("member", fmt::format("one of: {}", text::join(names, ", ")));
+  object.refuse("member", tr("one of: {}", text::join(names, ", ")));
 }
 
 DesignerCheck read_check(const Json& entry, const Project& project, const Warn& warn) {
@@ -125,7 +126,7 @@ DesignerCheck read_check(const Json& entry, const Project& project, const Warn& 
   if (kind.unit != nullptr) {
     check.amount = object.number("amount", kind.lowest, kind.highest);
   } else if (object.has("amount")) {
-    throw UserError(fmt::format(R"("{}" takes no amount; leave out "amount")", kind.key));
+    throw UserError(tr("\"{}\" takes no amount; leave out \"amount\"", kind.key));
   }
   if (object.has("member")) check.member = member_at(object, project);
   if (object.has("context")) check.context = project.contexts[project.context_named(object.text("context"))].name;
@@ -161,7 +162,7 @@ void read_project_level(Project& project, const Json& entry, const Path& folder,
     project.level = std::make_shared<Level>(read_level_json(entry.dump(), warn_within("level", warn)));
     return;
   }
-  if (!entry.is_string()) throw UserError("it should be a level's name or path in quotes, or a level: { ... }");
+  if (!entry.is_string()) throw UserError(tr("it should be a level's name or path in quotes, or a level: { ... }"));
   if (names_nothing(entry)) return;
   project.level_path = find_for_project(entry.get<std::string>(), folder, shipped_levels(), "level");
   project.level = std::make_shared<Level>(open_level(to_text(project.level_path), project.level_import, warn).level);
@@ -169,11 +170,11 @@ void read_project_level(Project& project, const Json& entry, const Path& folder,
 
 // One that is missing stays listed, and stops only the checks.
 Path read_scenario_path(const Json& entry, const Path& folder, const Warn& warn) {
-  if (!entry.is_string()) throw UserError("it should be a scenario's path in quotes");
+  if (!entry.is_string()) throw UserError(tr("it should be a scenario's path in quotes"));
   try {
     return find_for_project(entry.get<std::string>(), folder, shipped_scenarios(), "scenario");
   } catch (const UserError&) {
-    warn(fmt::format("the scenario \"{}\" is missing", text::abridged(entry.get<std::string>())));
+    warn(tr("the scenario \"{}\" is missing", text::abridged(entry.get<std::string>())));
     return full_path(folder / to_path(entry.get<std::string>()));
   }
 }
@@ -193,9 +194,10 @@ Project read_cast(const Json& document, const Path& folder, const Warn& warn) {
   read_each(object, "contexts", kMaxContexts, warn, [&](const Json& entry, const Warn& warn_there) {
     project.contexts.push_back(read_context(entry, project, folder, warn_there));
   });
-  if (project.contexts.empty()) object.refuse("contexts", R"(at least one context, such as [{"name": "Explore"}])");
+  if (project.contexts.empty())
+    object.refuse("contexts", tr("at least one context, such as [{\"name\": \"Explore\"}]"));
   if (object.list("party").empty())
-    object.refuse("party", R"(at least one member, such as [{"name": "Rex", "preset": "dog"}])");
+    object.refuse("party", tr("at least one member, such as [{\"name\": \"Rex\", \"preset\": \"dog\"}]"));
   read_each(object, "party", KITE_MAX_FOLLOWERS, warn, [&](const Json& entry, const Warn& warn_there) {
     project.party.push_back(read_member(entry, project, folder, warn_there));
   });

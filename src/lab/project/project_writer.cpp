@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/io/unknown_keys.hpp"
 #include "lab/project/places.hpp"
 #include "lab/project/project_reader.hpp"
@@ -119,8 +120,8 @@ std::string project_file_text(const Project& project, const Path& where) {
   }
   std::string text = pretty(document);
   if (text.size() > kMaxProjectBytes) {
-    throw UserError(fmt::format("{}: the level is too large to go inside a project; save it in the project's folder",
-                                to_text(where)));
+    throw UserError(
+        tr("{}: the level is too large to go inside a project; save it in the project's folder", to_text(where)));
   }
   return text;
 }

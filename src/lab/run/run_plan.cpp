@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/io/language.hpp"
 #include "lab/player/track.hpp"
 #include "lab/project/project.hpp"
 #include "lab/scenario/scenario.hpp"
@@ -53,8 +54,8 @@ void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
   });
   for (const Setting& held : scenario.settings) {
     if (options.preset.empty() || plan.source.preset.get(held.key) == held.value) continue;
-    warn(fmt::format("{} sets {} to {} over the preset's value; --set can change it", options.scenario, held.key,
-                     parameter(held.key).format(held.value)));
+    warn(tr("{} sets {} to {} over the preset's value; --set can change it", options.scenario, held.key,
+            parameter(held.key).format(held.value)));
   }
   if (!scenario.has_start) {
     scenario.script.start.position = plan.level->spawn;
@@ -75,13 +76,12 @@ void plan_scenario(RunPlan& plan, const RunOptions& options, const Warn& warn) {
   for (const TimedOrder& timed : plan.path->orders) {
     const int followers = options.followers.value_or(plan.followers);
     if (timed.order.follower >= followers) {
-      throw UserError(
-          fmt::format("{}: the order at {:g} s is for follower {}, and the party's are 0 to {}; add more followers",
-                      to_text(scenario.path), timed.at, timed.order.follower, followers - 1));
+      throw UserError(tr("{}: the order at {:g} s is for follower {}, and the party's are 0 to {}; add more followers",
+                         to_text(scenario.path), timed.at, timed.order.follower, followers - 1));
     }
     if (timed.at > plan.path->duration())
-      warn(fmt::format("{}: the order at {:g} s comes after the run's end, at {:g} s", to_text(scenario.path), timed.at,
-                       plan.path->duration()));
+      warn(tr("{}: the order at {:g} s comes after the run's end, at {:g} s", to_text(scenario.path), timed.at,
+              plan.path->duration()));
   }
 }
 
@@ -91,7 +91,7 @@ void check_options(const RunOptions& options) {
     throw UserError(
         fmt::format("--followers is {}; it should be from 1 to {}", *options.followers, int{KITE_MAX_FOLLOWERS}));
   }
-  if (!options.track.empty() && !options.scenario.empty()) throw UserError("give --track or --scenario, not both");
+  if (!options.track.empty() && !options.scenario.empty()) throw UserError(tr("give --track or --scenario, not both"));
 }
 
 // Lays the options, but for the preset, over what the plan has so far.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/io/language.hpp"
 #include "lab/level/json_shapes.hpp"
 #include "lab/level/level_json.hpp"
 #include "lab/limits.hpp"
@@ -22,14 +23,14 @@ double read_speed(const JsonObject& step, const PlayerTuning& tuning) {
   if (move == "walk") return tuning.walk_speed;
   if (move == "run") return tuning.run_speed;
   if (move == "sprint") return tuning.sprint_speed;
-  step.refuse("move", R"("stand", "walk", "run", "sprint" or a speed in m/s)");
+  step.refuse("move", tr("\"stand\", \"walk\", \"run\", \"sprint\" or a speed in m/s"));
 }
 
 Keenness read_keenness(const JsonObject& step) {
   for (std::size_t index = 0; index < kKeennessNames.size(); ++index) {
     if (step.at("follow") == kKeennessNames[index]) return static_cast<Keenness>(index);
   }
-  step.refuse("follow", R"("keen", "dawdling" or "wandering")");
+  step.refuse("follow", tr("\"keen\", \"dawdling\" or \"wandering\""));
 }
 
 ScriptStep read_step(const JsonObject& object, const PlayerTuning& tuning) {
@@ -53,10 +54,10 @@ ScriptStep read_step(const JsonObject& object, const PlayerTuning& tuning) {
   if (!object.has("to") && !object.has("follow")) return step;
 
   const char* key = object.has("to") ? "to" : "follow";
-  if (object.has("to") && object.has("follow")) throw UserError(R"(give "to" or "follow", not both)");
-  if (step.speed == 0) throw UserError(fmt::format(R"("{}" needs a "move", such as "walk")", key));
+  if (object.has("to") && object.has("follow")) throw UserError(tr("give \"to\" or \"follow\", not both"));
+  if (step.speed == 0) throw UserError(tr("\"{}\" needs a \"move\", such as \"walk\"", key));
   if (step.heading || step.curve != 0 || step.weave_angle != 0)
-    throw UserError(fmt::format(R"("{}" says which way to go; leave out "heading", "curve" and "weave_angle")", key));
+    throw UserError(tr("\"{}\" says which way to go; leave out \"heading\", \"curve\" and \"weave_angle\"", key));
   if (object.has("follow")) {
     step.follows = read_keenness(object);
     return step;
@@ -75,12 +76,13 @@ Script read_script(const JsonObject& player, const PlayerTuning& usual) {
   script.start.facing = wrap_degrees(player.number("facing", -kMostDegrees, kMostDegrees, 0));
   script.tuning = tuning_from_json(player, usual);
   for (const Json& step : player.list("steps")) {
-    script.steps.push_back(within(fmt::format("step {}", script.steps.size() + 1),
-                                  [&] { return read_step(JsonObject(step), script.tuning); }));
+    script.steps.push_back(
+        within(tr("step {}", script.steps.size() + 1), [&] { return read_step(JsonObject(step), script.tuning); }));
   }
-  if (script.steps.empty()) player.refuse("steps", R"(at least one step, such as {"move": "walk", "seconds": 3})");
+  if (script.steps.empty())
+    player.refuse("steps", tr("at least one step, such as {\"move\": \"walk\", \"seconds\": 3}"));
   if (ScriptedPlayer(script).duration() > kMaxSeconds)
-    throw UserError("the steps last longer than the limit of 8 hours");
+    throw UserError(tr("the steps last longer than the limit of 8 hours"));
   return script;
 }
 
@@ -95,7 +97,7 @@ void read_player(Scenario& scenario, const JsonObject& player, const PlayerTunin
     return;
   }
   for (const char* key : {"position", "facing", "steps"}) {
-    if (player.has(key)) throw UserError(fmt::format(R"("path" says where the player goes; leave out "{}")", key));
+    if (player.has(key)) throw UserError(tr("\"path\" says where the player goes; leave out \"{}\"", key));
   }
   scenario.script.tuning = tuning_from_json(player, usual);
   scenario.recorded = within("path", [&] { return path_from_json(JsonObject(player.at("path"))); });
@@ -119,14 +121,14 @@ void read_preset(Scenario& scenario, const std::string& key, const Json& entry) 
 
 void read_party(Scenario& scenario, const JsonObject& object) {
   if (object.has("followers")) scenario.followers = object.whole("followers", 1, KITE_MAX_FOLLOWERS);
-  if (object.has("preset") && object.has("presets")) throw UserError(R"(give "preset" or "presets", not both)");
+  if (object.has("preset") && object.has("presets")) throw UserError(tr("give \"preset\" or \"presets\", not both"));
   if (object.has("preset") && !is_blank(object.at("preset"))) read_preset(scenario, "preset", object.at("preset"));
   if (!object.has("presets")) return;
   const Json& list = object.list("presets");
   const auto count = static_cast<int>(list.size());
-  if (count < 1 || count > KITE_MAX_FOLLOWERS) object.refuse("presets", "a list of 1 to 16 presets");
+  if (count < 1 || count > KITE_MAX_FOLLOWERS) object.refuse("presets", tr("a list of 1 to 16 presets"));
   if (object.has("followers") && scenario.followers != count)
-    object.refuse("followers", fmt::format("{}, the number of presets", count));
+    object.refuse("followers", tr("{}, the number of presets", count));
   scenario.followers = count;
   for (const Json& entry : list) read_preset(scenario, fmt::format("presets[{}]", scenario.presets.size()), entry);
 }
@@ -160,7 +162,8 @@ Scenario read_scenario(const Path& path, const PlayerTuning& usual) {
   if (!has_leader &&
       std::ranges::any_of(scenario.script.steps, [](const ScriptStep& step) { return step.follows.has_value(); }))
     throw UserError(
-        R"(a step has "follow", and nobody leads; add "orders": [{"at": 0, "order": "lead", "to": [20, 0]}])");
+        tr("a step has \"follow\", and nobody leads; add \"orders\": [{\"at\": 0, \"order\": \"lead\", \"to\": [20, "
+           "0]}]"));
   if (object.has("level") && object.at("level").is_object()) {
     scenario.held_level = std::make_shared<Level>(
         within("level", [&] { return read_level_json(object.at("level").dump(), warn_of(scenario, "level")); }));

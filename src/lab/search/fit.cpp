@@ -1,12 +1,12 @@
 #include "lab/search/fit.hpp"
 
-#include <fmt/format.h>
 #include <nlopt.h>
 
 #include <algorithm>
 #include <numeric>
 
 #include "lab/dice.hpp"
+#include "lab/io/language.hpp"
 #include "lab/run/run_plan.hpp"
 
 namespace kite::lab {
@@ -22,7 +22,7 @@ class Problem {
  public:
   Problem(const Take& example, const FitRequest& request) : request_(request), hz_(example.hz) {
     for (const std::string& key : request.keys) add_key(parameter(key));
-    if (keys_.empty()) throw UserError("name at least one parameter to fit");
+    if (keys_.empty()) throw UserError(tr("name at least one parameter to fit"));
     std::size_t first = 0;
     for (std::size_t tick = 0; tick < example.size() && players_.size() < example.ticks_in(kLongestFit); ++tick) {
       const Frame& frame = example.frame(tick);
@@ -33,8 +33,8 @@ class Problem {
       players_.push_back(frame.player);
       targets_.push_back(follower->position());
     }
-    if (players_.empty()) throw UserError(fmt::format("there is no follower {} in it", request.follower));
-    if (players_.size() < example.ticks_in(3)) throw UserError("it is too short to fit; at least 3 s are needed");
+    if (players_.empty()) throw UserError(tr("there is no follower {} in it", request.follower));
+    if (players_.size() < example.ticks_in(3)) throw UserError(tr("it is too short to fit; at least 3 s are needed"));
     setup_ = example.setup_at(first);
     const bool starts_left = glm::dot(targets_[0] - players_[0].position, direction(players_[0].facing + 90)) >= 0;
     const bool is_second_of_pair =
@@ -101,7 +101,7 @@ class Problem {
 
   void add_key(const Parameter& which) {
     if (!which.choices.empty())
-      throw UserError(fmt::format("{} is a choice, and only numbers can be fitted; try each with --set", which.key));
+      throw UserError(tr("{} is a choice, and only numbers can be fitted; try each with --set", which.key));
     if (std::ranges::count(keys_, which.key, &Key::name) > 0) throw UserError(which.key + " is named twice");
     // Somewhat past the slider, since an example need not be a usual one.
     const double margin = 0.25 * (which.info.slider_high - which.info.slider_low);

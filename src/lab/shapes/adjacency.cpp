@@ -1,6 +1,7 @@
 #include "lab/shapes/adjacency.hpp"
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "lab/shapes/box_tree.hpp"
 
 namespace kite::lab::terrain {
@@ -106,15 +107,16 @@ Adjacency::Adjacency(const Faces& faces) : is_seam(faces.corners.size()) {
     const navigation::Box own = box_round(faces.edge(side));
     const double crack = kCrack / length(faces.edge(side).span());
     openings.clear();
-    tree.visit([&](const navigation::Box& box) { return box.meets(own) ? 0 : navigation::kEndless; }, 0,
-               [&](std::uint32_t item) {
-                 if (pairs_left-- == 0)
-                   throw UserError("thousands of the navmesh's unjoined edges lie over one another; weld its vertices");
-                 const std::uint32_t beyond = faces.owners[lone[item]];
-                 const mesh_detail::Stretch shared = shared_stretch(faces, side, lone[item]);
-                 if (beyond != faces.owners[side] && shared.end - shared.begin > std::min(crack, 0.5))
-                   openings.push_back({side, beyond, shared.begin, shared.end});
-               });
+    tree.visit(
+        [&](const navigation::Box& box) { return box.meets(own) ? 0 : navigation::kEndless; }, 0,
+        [&](std::uint32_t item) {
+          if (pairs_left-- == 0)
+            throw UserError(tr("thousands of the navmesh's unjoined edges lie over one another; weld its vertices"));
+          const std::uint32_t beyond = faces.owners[lone[item]];
+          const mesh_detail::Stretch shared = shared_stretch(faces, side, lone[item]);
+          if (beyond != faces.owners[side] && shared.end - shared.begin > std::min(crack, 0.5))
+            openings.push_back({side, beyond, shared.begin, shared.end});
+        });
     is_seam[side] = !openings.empty();
     add_with_walls(parts, openings, side, crack);
   }

@@ -4,6 +4,7 @@
 #include <geos_c.h>
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "lab/shapes/cuts.hpp"
 #include "lab/shapes/plane.hpp"
 
@@ -30,7 +31,7 @@ using Shape = std::unique_ptr<GEOSGeometry, Destroy>;
 
 template <typename Result>
 Result* checked(Result* result) {
-  if (result == nullptr) throw UserError("the level's shapes are too tangled or too far out to work with");
+  if (result == nullptr) throw UserError(tr("the level's shapes are too tangled or too far out to work with"));
   return result;
 }
 

@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "lab/io/language.hpp"
 #include "lab/limits.hpp"
 
 namespace kite::lab {
@@ -62,7 +63,7 @@ struct Table {
 
   double value_at(std::size_t row, std::size_t column) const {
     const double value = column < columns ? std::bit_cast<double>(cells[row * columns + column]) : 0.0;
-    if (!(std::abs(value) <= 2e9)) throw UserError("a block holds an impossible number");
+    if (!(std::abs(value) <= 2e9)) throw UserError(tr("a block holds an impossible number"));
     return value;
   }
 
@@ -88,7 +89,7 @@ std::array<Table, 2> to_tables(std::span<const Frame> frames) {
 }
 
 void require(bool sound) {
-  if (!sound) throw UserError("a block's contents do not fit together");
+  if (!sound) throw UserError(tr("a block's contents do not fit together"));
 }
 
 std::vector<Frame> from_tables(const Table& players, const Table& followers) {

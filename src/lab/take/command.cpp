@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/level/level_file.hpp"
 #include "lab/preset/preset_file.hpp"
 
@@ -23,7 +24,7 @@ Action action_from_json(const JsonObject& object) {
   if (kind == "set_level") return SetLevel{std::make_shared<Level>(level_from_json(object.at("level")))};
   if (kind == "caption") return ShowCaption{object.text("text")};
   if (kind == "order") return order_from_json(object, KITE_MAX_FOLLOWERS);
-  object.refuse("do", "a command that this version knows");
+  object.refuse("do", tr("a command that this version knows"));
 }
 
 }  // namespace
@@ -69,19 +70,19 @@ Command command_from_json(const Json& json) {
 
 std::string action_text(const Action& action) {
   return std::visit(
-      Overloaded{[](const AddFollower& add) { return fmt::format("Follower {} joins", add.follower + 1); },
-                 [](const RemoveFollower& remove) { return fmt::format("Follower {} leaves", remove.follower + 1); },
-                 [](const SetPreset& set) { return "Preset: " + set.preset.name; },
-                 [](const SetValue& set) {
-                   const Parameter& which = parameter(set.setting.key);
-                   return fmt::format("{} = {} {}", which.info.label, which.format(set.setting.value), which.info.unit);
-                 },
-                 [](const SetPlayer& /*set*/) { return std::string("Player's movement changed"); },
-                 [](const SetLevel& /*set*/) { return std::string("Level changed"); },
-                 [](const GiveOrder& order) {
-                   return fmt::format("Follower {}: {}", order.follower + 1, order_name(order.kind));
-                 },
-                 [](const ShowCaption& caption) { return caption.text; }},
+      Overloaded{
+          [](const AddFollower& add) { return tr("Follower {} joins", add.follower + 1); },
+          [](const RemoveFollower& remove) { return tr("Follower {} leaves", remove.follower + 1); },
+          [](const SetPreset& set) { return tr("Preset: {}", set.preset.name); },
+          [](const SetValue& set) {
+            const Parameter& which = parameter(set.setting.key);
+            return fmt::format("{} = {} {}", tr(which.info.label), tr(which.format(set.setting.value).c_str()),
+                               which.info.unit);
+          },
+          [](const SetPlayer& /*set*/) { return tr("Player's movement changed"); },
+          [](const SetLevel& /*set*/) { return tr("Level changed"); },
+          [](const GiveOrder& order) { return tr("Follower {}: {}", order.follower + 1, tr(order_name(order.kind))); },
+          [](const ShowCaption& caption) { return caption.text; }},
       action);
 }
 

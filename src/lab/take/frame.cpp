@@ -1,5 +1,8 @@
 #include "lab/take/frame.hpp"
 
+#include "lab/io/language.hpp"
+#include "text/reasons.hpp"
+
 namespace kite::lab {
 
 std::string reason_text(const kite_reason& reason) {
@@ -8,17 +11,21 @@ std::string reason_text(const kite_reason& reason) {
   return text.data();
 }
 
-std::string event_text(const Event& event) {
-  std::string title = "Contact";
-  if (event.type == KITE_EVENT_STATE) title = kite_state_name(event.to);
-  if (event.type == KITE_EVENT_SIDE) title = std::string("To the ") + side_name(event.to);
-  if (event.type == KITE_EVENT_WARP) title = "Warp";
-  if (event.type == KITE_EVENT_LINK) title = "Link";
-  if (event.type == KITE_EVENT_ARRIVED) title = "Arrived";
-  if (event.type == KITE_EVENT_BECKON) title = "Beckon";
-  if (event.type == KITE_EVENT_NO_ROUTE) title = "No route";
-  return title + ": " + reason_text(event.reason);
+std::string translated_reason(const kite_reason& reason) {
+  return text::reason_in_words(tr(text::reason_key(reason.code)), reason.value, reason.limit);
 }
+
+const char* event_title(const Event& event) {
+  if (event.type == KITE_EVENT_STATE) return kite_state_name(event.to);
+  if (event.type == KITE_EVENT_SIDE) return event.to == KITE_SIDE_LEFT ? "To the left" : "To the right";
+  if (event.type == KITE_EVENT_WARP) return "Warp";
+  if (event.type == KITE_EVENT_LINK) return "Link";
+  if (event.type == KITE_EVENT_ARRIVED) return "Arrived";
+  if (event.type == KITE_EVENT_BECKON) return "Beckon";
+  return event.type == KITE_EVENT_NO_ROUTE ? "No route" : "Contact";
+}
+
+std::string event_text(const Event& event) { return event_title(event) + (": " + reason_text(event.reason)); }
 
 const char* way_text(const kite_explanation& why) {
   const bool is_ordered = why.state > KITE_STATE_RECOVER && why.way != KITE_WAY_LINK;

@@ -49,6 +49,9 @@ struct Event {
 std::string reason_text(const kite_reason& reason);
 // Such as "CatchUp: gap 5.2 m passed Max 5.0 m".
 std::string event_text(const Event& event);
+// Its two halves for the window. The two above are for files, and stay English.
+const char* event_title(const Event& event);
+std::string translated_reason(const kite_reason& reason);
 // Such as "in single file: no room for the fan".
 const char* way_text(const kite_explanation& why);
 const char* verdict_text(int verdict);

@@ -1,5 +1,6 @@
 #include "lab/take/journal.hpp"
 
+#include "lab/io/language.hpp"
 #include "lab/take/recording_file.hpp"
 
 namespace kite::lab {
@@ -12,7 +13,7 @@ bool Journal::catch_up(const Take& take) {
   if (settled_bytes_ > 0) std::filesystem::resize_file(path_, settled_bytes_, error);
   std::ofstream file(path_, std::ios::binary | (settled_bytes_ > 0 ? std::ios::app : std::ios::trunc));
   const auto write = [&](const std::string& bytes) {
-    if (error || !(file << bytes << std::flush)) throw UserError(to_text(path_) + ": cannot be written");
+    if (error || !(file << bytes << std::flush)) throw UserError(tr("{}: cannot be written", to_text(path_)));
     return bytes.size();
   };
   if (settled_bytes_ == 0) settled_bytes_ = write(recording_head(take));

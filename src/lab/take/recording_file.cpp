@@ -1,10 +1,10 @@
 #include "lab/take/recording_file.hpp"
 
-#include <fmt/format.h>
 #include <zlib.h>
 
 #include <optional>
 
+#include "lab/io/language.hpp"
 #include "text/relaxed_json.hpp"
 
 namespace kite::lab {
@@ -74,13 +74,12 @@ std::string read_bytes(std::istream& file, std::size_t count) {
 void check_signature(std::istream& file) {
   const std::string start = read_bytes(file, kMagic.size() + 4);
   if (start.size() < kMagic.size() + 4 || !start.starts_with(kMagic)) {
-    throw UserError("this is not a Kite recording; those come from the sandbox or from kite simulate --record");
+    throw UserError(tr("this is not a Kite recording; those come from the sandbox or from kite simulate --record"));
   }
   const std::uint32_t version = u32_at(start, kMagic.size());
   if (version == 0 || version > kRecordingVersion) {
-    throw UserError(
-        fmt::format("this is recording version {}, and this Kite reads up to version {}; open it with a newer Kite",
-                    version, kRecordingVersion));
+    throw UserError(tr("this is recording version {}, and this Kite reads up to version {}; open it with a newer Kite",
+                       version, kRecordingVersion));
   }
 }
 
@@ -122,10 +121,10 @@ class RecordingReader {
     const std::string header = read_bytes(file_, kChunkHeaderBytes);
     if (header.size() < kChunkHeaderBytes) return std::nullopt;
     const std::size_t length = u32_at(header, 4);
-    require(u32_at(header, 12) == checksum(header.substr(0, 12)) && length <= kLargestChunk, "a checksum is wrong");
+    require(u32_at(header, 12) == checksum(header.substr(0, 12)) && length <= kLargestChunk, tr("a checksum is wrong"));
     Chunk chunk{header.substr(0, 4), read_bytes(file_, length)};
     if (chunk.payload.size() < length) return std::nullopt;
-    require(u32_at(header, 8) == checksum(chunk.payload), "a checksum is wrong");
+    require(u32_at(header, 8) == checksum(chunk.payload), tr("a checksum is wrong"));
     return chunk;
   }
 
@@ -209,13 +208,12 @@ Recording open_recording(const Path& path, const Warn& warn) {
     try {
       whole = reader.read();
     } catch (const std::runtime_error& error) {
-      throw UserError(fmt::format("the recording is damaged after {:.1f} s: {}; use another copy of it", seconds_read(),
-                                  error.what()));
+      throw UserError(
+          tr("the recording is damaged after {:.1f} s: {}; use another copy of it", seconds_read(), message_of(error)));
     }
-    if (reader.take.size() == 0) throw UserError("the recording is cut short before its first whole block");
+    if (reader.take.size() == 0) throw UserError(tr("the recording is cut short before its first whole block"));
     if (!whole)
-      warn(fmt::format("{}: the recording is cut short (truncated); opened its first {:.1f} s", to_text(path),
-                       seconds_read()));
+      warn(tr("{}: the recording is cut short (truncated); opened its first {:.1f} s", to_text(path), seconds_read()));
     return Recording{std::move(reader.take), whole};
   });
 }

@@ -1,6 +1,6 @@
 #include "lab/take/setup.hpp"
 
-#include <fmt/format.h>
+#include "lab/io/language.hpp"
 
 namespace kite::lab {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 using Presets = std::map<int, Preset>;
 
 void require_member(const Presets& presets, int follower) {
-  if (!presets.contains(follower)) throw UserError(fmt::format("follower {} is not in the party", follower));
+  if (!presets.contains(follower)) throw UserError(tr("follower {} is not in the party", follower));
 }
 
 template <typename Change>
@@ -26,9 +26,10 @@ void change_presets(Presets& presets, int follower, const Change& change) {
 void Setup::apply(const Action& action) {
   std::visit(
       Overloaded{[&](const AddFollower& add) {
-                   if (add.follower >= KITE_MAX_FOLLOWERS) throw UserError("a player may have 16 followers at most");
+                   if (add.follower >= KITE_MAX_FOLLOWERS)
+                     throw UserError(tr("a player may have 16 followers at most"));
                    if (!presets.emplace(add.follower, add.preset).second)
-                     throw UserError(fmt::format("follower {} is in the party already", add.follower));
+                     throw UserError(tr("follower {} is in the party already", add.follower));
                  },
                  [&](const RemoveFollower& remove) {
                    require_member(presets, remove.follower);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "lab/limits.hpp"
 
 namespace kite::lab {
@@ -24,7 +25,7 @@ class Stash::File {
     const std::scoped_lock lock(mutex_);
     std::string bytes(size, '\0');
     if (std::fsetpos(file_.get(), &start) != 0 || std::fread(bytes.data(), 1, size, file_.get()) != size)
-      throw UserError("the temporary file that holds this take cannot be read");
+      throw UserError(tr("the temporary file that holds this take cannot be read"));
     return bytes;
   }
 

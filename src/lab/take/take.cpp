@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "lab/io/language.hpp"
+
 namespace kite::lab {
 namespace {
 
@@ -128,7 +130,7 @@ std::string Take::encoded_block(std::size_t index) const {
 }
 
 void Take::append_encoded_block(std::string bytes) {
-  if (!tail_.empty()) throw UserError("a block follows the last one");
+  if (!tail_.empty()) throw UserError(tr("a block follows the last one"));
   Frames frames = decode_block(bytes);
   if (frames.size() < kBlockTicks) {
     tail_ = std::move(frames);

@@ -1,10 +1,9 @@
 #include "lab/take/trace_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
+#include "lab/io/language.hpp"
 #include "lab/log/log_file.hpp"
 #include "lab/player/track.hpp"
 #include "lab/take/recording_file.hpp"
@@ -88,13 +87,13 @@ std::vector<Logged> read_followers(std::string_view csv_bytes, const LogOptions&
   std::vector<std::vector<TraceRow>> rows;  // by follower
   const std::vector<bool> stated = read_csv(csv_bytes, columns, [&](std::size_t line, std::span<const double> values) {
     if (names.size() > KITE_MAX_FOLLOWERS)
-      throw UserError(fmt::format("line {}: this is a 17th follower; the limit is 16", line));
+      throw UserError(tr("line {}: this is a 17th follower; the limit is 16", line));
     const std::size_t follower = std::isnan(values[kFollower]) ? 0 : static_cast<std::size_t>(values[kFollower]);
     rows.resize(std::max(rows.size(), follower + 1));
     *std::ranges::copy(values, rows[follower].emplace_back().begin()).out = static_cast<double>(line);
   });
   std::erase_if(rows, [](const auto& own) { return own.size() < 2; });
-  if (rows.empty()) throw UserError("a trace needs at least 2 rows of t,player_x,player_y,x,y under its header");
+  if (rows.empty()) throw UserError(tr("a trace needs at least 2 rows of t,player_x,player_y,x,y under its header"));
   std::vector<Logged> followers;
   for (auto& own : rows) {
     even_out(own);

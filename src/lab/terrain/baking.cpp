@@ -1,6 +1,7 @@
 #include "lab/terrain/baking.hpp"
 
 #include "lab/io/error.hpp"
+#include "lab/io/language.hpp"
 #include "lab/shapes/plane.hpp"
 #include "lab/shapes/region.hpp"
 
@@ -30,7 +31,7 @@ Region shrunk(const Region& region, const Box& within, double distance) {
 
 void add_faces(NavMesh& mesh, const Region& region, double height) {
   const auto triangles = region.triangles();
-  if (!triangles) throw UserError("the level's walkable ground could not be divided into triangles");
+  if (!triangles) throw UserError(tr("the level's walkable ground could not be divided into triangles"));
   for (const auto& triangle : *triangles) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const Vec corner : triangle) mesh.vertices.push_back({corner, height});

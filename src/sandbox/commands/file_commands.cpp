@@ -9,7 +9,7 @@ namespace kite::sandbox {
 namespace {
 
 std::string file_name_for(const std::string& title, const char* fallback) {
-  std::string name = text::lower_case(unmarked(typed_name(title)));
+  std::string name = text::lower_case(typed_name(title));
   std::ranges::replace_if(
       name, [](char letter) { return std::string_view(R"( /\:*?"<>|)").find(letter) != std::string_view::npos; }, '-');
   return name.empty() ? fallback : name;

@@ -11,6 +11,7 @@
 #include "lab/terrain/terrain.hpp"
 #include "sandbox/editor/doorway.hpp"
 #include "sandbox/editor/polygons.hpp"
+#include "sandbox/language/language.hpp"
 
 namespace kite::sandbox {
 namespace {
@@ -21,8 +22,9 @@ constexpr double kThinnestWall = 0.2;  // m; what a drag along one line makes
 constexpr double kFacingStep = 15;     // degrees
 
 void check_outline(const Polygon& outline, const char* if_crossed) {
-  if (crosses_itself(outline)) throw UserError(if_crossed);
-  if (std::abs(signed_area(outline)) < kLeastArea) throw UserError("A shape needs three corners that are not in line.");
+  if (crosses_itself(outline)) throw UserError(tr(if_crossed));
+  if (std::abs(signed_area(outline)) < kLeastArea)
+    throw UserError(tr("A shape needs three corners that are not in line."));
 }
 
 void shift(Shape& shape, Vec offset) {
@@ -161,7 +163,7 @@ SharedLevel LevelEditor::release_selection(const Shape& shape) {
 }
 
 SharedLevel LevelEditor::cut_doorway(const Polygon& doorway) {
-  if (doorway.empty()) throw UserError("Click on a wall that is long enough for a door, and under 6 m thick.");
+  if (doorway.empty()) throw UserError(tr("Click on a wall that is long enough for a door, and under 6 m thick."));
   return change([&](Level& level) { level.walls = walls_without(level.walls, doorway); });
 }
 
@@ -188,9 +190,9 @@ SharedLevel LevelEditor::click_place(bool was_dragged) {
 }
 
 SharedLevel LevelEditor::add_path() {
-  if (draft_.path.size() < 2) throw UserError("A path needs two places.");
+  if (draft_.path.size() < 2) throw UserError(tr("A path needs two places."));
   if (tool_ == Tool::kPlatform && level_->platforms.size() == kMaxPlatforms)
-    throw UserError("A level may have 32 platforms at most.");
+    throw UserError(tr("A level may have 32 platforms at most."));
   const Shape shape = std::exchange(draft_, {});
   has_deck_ = false;
   return change([&](Level& level) {
@@ -241,7 +243,7 @@ SharedLevel LevelEditor::erase() {
 
 SharedLevel LevelEditor::duplicate_selection() {
   if (selection_.kind == Piece::Kind::kPlatform && level_->platforms.size() == kMaxPlatforms)
-    throw UserError("A level may have 32 platforms at most.");
+    throw UserError(tr("A level may have 32 platforms at most."));
   return change([&](Level& level) {
     selection_ = duplicate(level, selection_);
     Shape shape = shape_of(level, selection_);

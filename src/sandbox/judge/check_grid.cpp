@@ -1,10 +1,9 @@
 // Scenarios by contexts, and for a lone follower by other presets too. A cell plays that run, from just where it fails.
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "lab/check/project_cases.hpp"
 #include "sandbox/judge/judge_window.hpp"
+#include "sandbox/language/language.hpp"
 
 namespace kite::sandbox {
 namespace {
@@ -23,11 +22,11 @@ void start_checking(Workspace& work) {
   const auto add = [&](const std::string& title, const Preset& preset) {
     columns.push_back({title, work.studies.cases(), {preset, {}}});
   };
-  add("Yours", work.party.preset());
+  add(tr("Yours"), work.party.preset());
   for (const Ghost& ghost : work.session.comparison.ghosts()) {
     if (const std::optional<Preset>& pinned = ghost.pins.of(work.party.number()).preset) add(ghost.label, *pinned);
   }
-  for (const PresetFile& file : work.shelf.presets) add(file.preset.name, file.preset);
+  for (const PresetFile& file : work.shelf.presets) add(work.shelf.preset_name(file.preset), file.preset);
   work.studies.check(std::move(columns));
 }
 
@@ -76,7 +75,7 @@ Cell cell_of(const CheckColumn& column, const std::string& name) {
       if (cell.failure == nullptr) cell.failure = &failure;
       const std::vector<std::string>& names = which.plan->member_names;
       const auto follower = static_cast<std::size_t>(failure.follower);
-      cell.lines.push_back(verbatim((follower < names.size() ? names[follower] + ": " : "") + tr(failure.what())));
+      cell.lines.push_back((follower < names.size() ? names[follower] + ": " : "") + failure.what());
       cell.outcome.failures.push_back(failure);
     }
     cell.outcome.skips.insert(cell.outcome.skips.end(), outcome.skips.begin(), outcome.skips.end());
@@ -101,14 +100,14 @@ void draw_verdict(const Outcome& outcome) {
   line(passed ? ImVec2(-1, 3) : ImVec2(-4, 4), {4, -4});
 }
 
-std::string verdict_help(const Cell& cell) {
-  std::string help = "Click to go to the moment that it fails.";
+std::string verdict_help(const Cell& cell, const Shelf& shelf) {
+  std::string help = tr("Click to go to the moment that it fails.");
   if (cell.lines.empty())
-    help = cell.outcome.skips.empty() ? "Passes. Click to watch."
-                                      : "Nothing fails, but not all was judged. Click to watch.";
+    help = cell.outcome.skips.empty() ? tr("Passes. Click to watch.")
+                                      : tr("Nothing fails, but not all was judged. Click to watch.");
   for (const std::string& line : cell.lines) help += "\n\n" + line;
   for (const Skip& skip : cell.outcome.skips)
-    help += "\n\n" + skip.says + '\n' + fmt::format("Skipped, as it needs {}", verbatim(skip.condition));
+    help += "\n\n" + shelf.expectation_text(skip.says) + '\n' + tr("Skipped, as it needs {}", skip.condition);
   return help;
 }
 
@@ -118,7 +117,7 @@ bool draw_cell(Workspace& work, const CheckColumn& column, const Cell& cell) {
   const bool clicked = ImGui::Selectable("##cell");
   mark_item(cell.shown->name + '/' + column.title);
   draw_verdict(cell.outcome);
-  tooltip(verdict_help(cell));
+  tooltip(verdict_help(cell, work.shelf));
   return clicked && work.notices.attempt([&] {
     if (column.context) work.session.switch_context(*column.context);
     show_run(work, play(*cell.shown, column.pins), cell.failure, cell.shown->members);
@@ -155,7 +154,7 @@ bool draw_check_grid(Workspace& workspace, FileBrowser& browser, int& checked_st
   if (!ImGui::BeginTable("grid", 2 + static_cast<int>(grid->size()), kFlags)) return false;
   ImGui::TableSetupColumn("##scenario", ImGuiTableColumnFlags_WidthFixed, px(200));
   for (const CheckColumn& column : *grid) {
-    ImGui::TableSetupColumn(plain_label(tr(column.title)).c_str(),
+    ImGui::TableSetupColumn(plain_label(column.title).c_str(),
                             ImGuiTableColumnFlags_AngledHeader | ImGuiTableColumnFlags_WidthFixed, px(18));
   }
   ImGui::TableSetupColumn("##what went wrong", ImGuiTableColumnFlags_WidthStretch);

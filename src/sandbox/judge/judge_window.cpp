@@ -15,7 +15,7 @@ void JudgeWindow::draw(Workspace& workspace, FileCommands& files) {
   ImGui::SetNextWindowPos({screen.x - px(5), px(28)}, ImGuiCond_Appearing, {1, 0});
   ImGui::PushStyleColor(ImGuiCol_WindowBg, colour::kPanel);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-  const bool is_drawn = ImGui::Begin(tr_label("Judge").c_str(), &is_open_, ImGuiWindowFlags_NoCollapse);
+  const bool is_drawn = ImGui::Begin(control_label("Judge").c_str(), &is_open_, ImGuiWindowFlags_NoCollapse);
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   const auto tab = [&](const char* label, const std::function<bool()>& draw_it) {
@@ -54,7 +54,7 @@ void show_run(Workspace& workspace, lab::Take take, const lab::Failure* failure,
         command.action);
   }
   take = lab::simulate_again(take);
-  if (failure != nullptr) take.marks = {{failure->tick, failure->what()}};
+  if (failure != nullptr) take.marks = {{failure->tick, failure->in_english()}};
   session.show(session.library.keep_from_elsewhere(std::move(take), false, true));
   if (failure == nullptr) return;
   session.transport.pause_at(failure->tick);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "sandbox/judge/judge_window.hpp"
+#include "sandbox/language/language.hpp"
 
 namespace kite::sandbox {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 using namespace lab;
 
 void choose_member(DesignerCheck& check, const Party& party, const Cast& cast) {
-  if (!begin_list("Who", check.member ? cast.name(*check.member) : "Everyone", px(130))) return;
+  if (!begin_list("Who", check.member ? cast.name(*check.member) : tr("Everyone"), px(130))) return;
   if (choice("Everyone", !check.member)) check.member.reset();
   for (const int number : party.numbers()) {
     ImGui::PushID(number);
@@ -22,11 +23,11 @@ void choose_member(DesignerCheck& check, const Party& party, const Cast& cast) {
 }
 
 void choose_context(DesignerCheck& check, const std::vector<Context>& contexts) {
-  const std::string shown = check.context.empty() ? "In every context" : context_name({check.context});
+  const std::string shown = check.context.empty() ? tr("In every context") : context_name({check.context});
   if (!begin_list("When", shown, px(150))) return;
   if (choice("In every context", check.context.empty())) check.context.clear();
   for (const Context& context : contexts) {
-    if (choice(context_name(context), check.context == context.name)) check.context = context.name;
+    if (choice(context_label(context), check.context == context.name)) check.context = context.name;
   }
   ImGui::EndCombo();
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "sandbox/judge/judge_window.hpp"
+#include "sandbox/language/language.hpp"
 #include "sandbox/ui/rival_style.hpp"
 
 namespace kite::sandbox {
@@ -24,8 +25,7 @@ TickRange live_range(const Transport& transport) {
 
 void draw_worst(Session& session, const Grade& grade) {
   for (const BadMoment& moment : grade.worst) {
-    const std::string label =
-        fmt::format("{:.1f} s  ", session.moment.original().time_of(moment.tick)) + tr(moment.text);
+    const std::string label = fmt::format("{:.1f} s  ", session.moment.original().time_of(moment.tick)) + moment.text;
     const bool clicked = ImGui::Selectable(label.c_str());
     mark_item("worst " + std::to_string(&moment - grade.worst.data() + 1));
     tooltip("One of its five worst moments. Click to pause there.");
@@ -36,9 +36,9 @@ void draw_worst(Session& session, const Grade& grade) {
 
 // Beside the label where there is room, and else under it.
 void draw_people(const Measure& measure) {
-  const std::string words = fmt::format("People: {}", measure.people_text());
+  const std::string words = tr("People: {}", measure.people_text());
   ImGui::SameLine();
-  if (ImGui::GetContentRegionAvail().x < tr_width(words)) ImGui::NewLine();
+  if (ImGui::GetContentRegionAvail().x < label_width(words)) ImGui::NewLine();
   text(words, colour::kWalkable);
   tooltip("What a real companion scores on a steady walk.");
 }
@@ -86,7 +86,7 @@ void Scores::draw(Session& session, Grading& whole, const CameraRig& rig) {
     refresh_live(session.moment, rivals, rig);
   }
   const std::optional<Grade>& own = grades_.front();
-  const bool shows_worst = ImGui::CollapsingHeader(tr_label("Worst moments").c_str());
+  const bool shows_worst = ImGui::CollapsingHeader(control_label("Worst moments").c_str());
   mark_item("Worst moments");
   if (shows_worst && own) draw_worst(session, *own);
   if (!ImGui::BeginTable("scores", 2 + static_cast<int>(rivals.size()),

@@ -1,9 +1,8 @@
 // The Judge window's two searches: Fit and Hunt.
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "sandbox/judge/judge_window.hpp"
+#include "sandbox/language/language.hpp"
 #include "sandbox/tuning/values.hpp"
 
 namespace kite::sandbox {
@@ -38,13 +37,13 @@ bool draw_fit_result(Workspace& workspace, const FitChoices& choices, const Fit&
     const bool is_known = std::ranges::count(result.undetermined, key) == 0;
     text(which.info.label, colour::kMuted);
     ImGui::SameLine(px(170));
-    text(is_known ? with_unit(which, result.preset[which]) : "Makes no difference to this example");
+    text(is_known ? with_unit(which, result.preset[which]) : tr("Makes no difference to this example"));
     values.push_back({key, result.preset[which]});
   }
-  text(fmt::format("Off by {:.2f} m on the {:.0f} s fitted, from {:.2f} m.", result.after.fitted, result.fitted_seconds,
-                   result.before.fitted));
-  text(fmt::format("Off by {:.2f} m on the {:.0f} s held out, from {:.2f} m.", result.after.held_out,
-                   result.held_out_seconds, result.before.held_out));
+  text(tr("Off by {:.2f} m on the {:.0f} s fitted, from {:.2f} m.", result.after.fitted, result.fitted_seconds,
+          result.before.fitted));
+  text(tr("Off by {:.2f} m on the {:.0f} s held out, from {:.2f} m.", result.after.held_out, result.held_out_seconds,
+          result.before.held_out));
   if (!button("Use these values", "Make them yours, and see them beside the example.")) return false;
   workspace.session.transport.paused = true;
   workspace.party.set_values(values);
@@ -72,7 +71,7 @@ void start_hunt(Workspace& work, const HuntChoices& choices) {
 
 void number_field(const char* label, int& value, int highest, const char* help) {
   ImGui::SetNextItemWidth(px(70));
-  ImGui::InputInt(tr_label(label).c_str(), &value, 0);
+  ImGui::InputInt(control_label(label).c_str(), &value, 0);
   tooltip(help);
   value = std::clamp(value, 1, highest);
   ImGui::SameLine(0, px(16));
@@ -123,8 +122,8 @@ bool draw_hunt(Workspace& workspace, FileBrowser& browser, HuntChoices& choices)
   if (!found) text("Nothing broke it.", colour::kWalkable);
   if (!found) return false;
   text(found->failure.what(), colour::kError);
-  text(fmt::format("Found on try {}, and shrunk from {:.1f} s to {:.1f} s.", found->tries, found->found_seconds,
-                   found->failure.time),
+  text(tr("Found on try {}, and shrunk from {:.1f} s to {:.1f} s.", found->tries, found->found_seconds,
+          found->failure.time),
        colour::kMuted);
   if (button("Show me")) {
     show_run(workspace, found->take, &found->failure);

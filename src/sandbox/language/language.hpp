@@ -6,17 +6,15 @@
 
 #include "lab/io/error.hpp"
 #include "lab/io/files.hpp"
+#include "lab/io/language.hpp"
 
 namespace kite::sandbox {
 
-// The widgets call this themselves; use it for text that goes straight to Dear ImGui.
-std::string tr(const std::string& english);
-// Marks a path, a key or what a user typed, alone or within a sentence, so that tr() passes it through as it is.
-std::string verbatim(const std::string& words);
-// Likewise for a label: on one line, and cut short with an ellipsis after so many letters.
+using lab::tr;
+using lab::tr_key;
+
+// What a user typed, as a label: on one line, and cut short with an ellipsis after so many letters.
 std::string typed_name(const std::string& name, std::size_t most_letters = 40);
-// English text with verbatim()'s marks taken off.
-std::string unmarked(std::string words);
 
 struct Language {
   std::string code;  // "zh-CN"

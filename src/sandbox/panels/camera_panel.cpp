@@ -1,6 +1,4 @@
 // The game's camera: its rig, and what it makes of the selected follower.
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "lab/camera/game_camera.hpp"
@@ -13,10 +11,10 @@ namespace {
 
 std::pair<std::string, ImU32> verdict_of(const lab::Sighting& sighting) {
   const double turn = std::ceil(sighting.turn);
-  if (sighting.blocks_view) return {"Blocks the view ahead", colour::kError};
-  if (sighting.hidden) return {fmt::format("Hidden: turn {:.0f}°", turn), colour::kWarning};
-  if (sighting.in_frame) return {"In frame", colour::kText};
-  return {fmt::format("Out of frame: turn {:.0f}°", turn), colour::kMuted};
+  if (sighting.blocks_view) return {tr("Blocks the view ahead"), colour::kError};
+  if (sighting.hidden) return {tr("Hidden: turn {:.0f}°", turn), colour::kWarning};
+  if (sighting.in_frame) return {tr("In frame"), colour::kText};
+  return {tr("Out of frame: turn {:.0f}°", turn), colour::kMuted};
 }
 
 void draw_sighting(const Moment& moment, const lab::CameraRig& rig) {

@@ -1,6 +1,7 @@
 // A/B: pinning presets as ghosts, the article's four comparisons, and how each differs.
 #include <fmt/format.h>
 
+#include "sandbox/language/language.hpp"
 #include "sandbox/panels/panels.hpp"
 #include "sandbox/ui/rival_style.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 using namespace lab;
 
 std::string value_text(const Parameter& which, double value) {
-  if (!which.choices.empty()) return tr(which.format(value));
+  if (!which.choices.empty()) return tr(which.format(value).c_str());
   return fmt::format("{:.3g}", value);
 }
 
@@ -39,7 +40,7 @@ void draw_pin_buttons(Workspace& workspace, FileCommands& files) {
   Comparison& comparison = workspace.session.comparison;
   const Moment& moment = workspace.session.moment;
   const std::string label =
-      moment.setup().presets.size() > 1 ? "The party" : workspace.shelf.preset_name(*moment.preset());
+      moment.setup().presets.size() > 1 ? tr("The party") : workspace.shelf.preset_name(*moment.preset());
   ImGui::BeginDisabled(comparison.ghosts().size() == kMostGhosts);
   if (button("Pin these", "Keep the values on show as a ghost, and tune on against it."))
     workspace.notices.attempt([&] { comparison.pin(label, moment.setup(), moment.selected()); });
@@ -57,7 +58,7 @@ void draw_pin_buttons(Workspace& workspace, FileCommands& files) {
     ImGui::PopID();
   }
   for (const PresetFile& file : workspace.shelf.presets) {
-    if (choice(file.preset.name, false, file.preset.notes)) workspace.opener.pin(file.path);
+    if (choice(file.preset.name.c_str(), false, file.preset.notes.c_str())) workspace.opener.pin(file.path);
   }
   ImGui::Separator();
   if (choice("A file...")) files.pin();

@@ -1,6 +1,4 @@
 // What appears over the window: questions, and the work that killed sandboxes left.
-#include <fmt/format.h>
-
 #include <chrono>
 
 #include "sandbox/panels/panels.hpp"
@@ -38,9 +36,9 @@ void draw_question(const Question& question, Notices& notices, FileCommands& fil
 std::string age_of(const LeftBehind& left) {
   using namespace std::chrono;
   const auto age = duration_cast<minutes>(std::filesystem::file_time_type::clock::now() - left.written);
-  if (age < 2h) return fmt::format("{} min ago", age.count());
-  return age < 48h ? fmt::format("{} hours ago", duration_cast<hours>(age).count())
-                   : fmt::format("{} days ago", duration_cast<days>(age).count());
+  if (age < 2h) return tr("{} min ago", age.count());
+  return age < 48h ? tr("{} hours ago", duration_cast<hours>(age).count())
+                   : tr("{} days ago", duration_cast<days>(age).count());
 }
 
 void draw_recovery(Workspace& workspace) {
@@ -53,7 +51,7 @@ void draw_recovery(Workspace& workspace) {
     for (std::size_t index = 0; index < recovery.list().size(); ++index) {
       const LeftBehind& left = recovery.list()[index];
       ImGui::PushID(&left);
-      for (const std::string& words : {typed_name(left.name), age_of(left), fmt::format("Takes: {}", left.takes)}) {
+      for (const std::string& words : {typed_name(left.name), age_of(left), tr("Takes: {}", left.takes)}) {
         ImGui::TableNextColumn();
         ImGui::AlignTextToFramePadding();
         text(words);

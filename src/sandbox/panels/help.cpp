@@ -1,6 +1,4 @@
 // Every key, button and gesture, on one screen.
-#include <fmt/format.h>
-
 #include <span>
 
 #include "sandbox/panels/panels.hpp"
@@ -98,8 +96,7 @@ bool draw_help() {
   const bool closed = button("Close") || ImGui::IsKeyPressed(ImGuiKey_Escape) ||
                       (ImGui::IsKeyPressed(ImGuiKey_F1, false) && !ImGui::IsWindowAppearing());
   ImGui::SameLine(0, px(12));
-  text(fmt::format("Kite {}, after AshYang-right's article 让 NPC 跟随得更自然（上）.", kite_version()),
-       colour::kMuted);
+  text(tr("Kite {}, after AshYang-right's article 让 NPC 跟随得更自然（上）.", kite_version()), colour::kMuted);
   if (closed) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   return !closed;

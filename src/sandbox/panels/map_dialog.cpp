@@ -13,7 +13,7 @@ void draw_sources(std::vector<lab::WallSource>& sources) {
   ImGui::BeginChild("sources", {px(560), std::min(rows, ImGui::GetIO().DisplaySize.y * 0.5F)});
   for (lab::WallSource& source : sources) {
     ImGui::PushID(&source);
-    ImGui::Checkbox(plain_label(tr(typed_name(source.rule))).c_str(), &source.taken);
+    ImGui::Checkbox(plain_label(typed_name(source.rule)).c_str(), &source.taken);
     mark_item(source.rule);
     ImGui::SameLine();
     text(source.summary, colour::kMuted);
@@ -27,7 +27,8 @@ void draw_option(const char* label, std::string& option,
                  std::initializer_list<std::pair<const char*, const char*>> words) {
   const auto* chosen = std::ranges::find_if(words, [&](const auto& word) { return word.second == option; });
   ImGui::SetNextItemWidth(px(220));
-  if (!ImGui::BeginCombo(tr_label(label).c_str(), chosen == words.end() ? option.c_str() : tr(chosen->first).c_str()))
+  if (!ImGui::BeginCombo(control_label(label).c_str(),
+                         chosen == words.end() ? option.c_str() : tr(chosen->first).c_str()))
     return mark_item(label);
   for (const auto& [name, value] : words) {
     if (choice(name, value == option)) option = value;
@@ -42,7 +43,7 @@ void draw_mesh_options(lab::MeshOptions& options) {
   draw_option("Units", options.unit, {{"Guess", ""}, {"Metres", "m"}, {"Centimetres", "cm"}});
   double radius = options.radius.value_or(lab::NavMesh{}.radius);
   ImGui::SetNextItemWidth(px(90));
-  if (ImGui::InputDouble(tr_label("m of agent radius that it was baked for").c_str(), &radius, 0, 0, "%g"))
+  if (ImGui::InputDouble(control_label("m of agent radius that it was baked for").c_str(), &radius, 0, 0, "%g"))
     options.radius = radius;
   mark_item("Baked radius");
 }
@@ -51,13 +52,13 @@ void draw_mesh_options(lab::MeshOptions& options) {
 
 void draw_map_dialog(Opener& opener, MapChoice& choice, const Notices& notices) {
   if (!begin_dialog("Import a map")) return;
-  heading(verbatim(lab::to_text(choice.path.filename())));
+  heading(lab::to_text(choice.path.filename()));
   if (!choice.sources.empty()) draw_sources(choice.sources);
   if (choice.mesh) {
     draw_mesh_options(*choice.mesh);
   } else {
     ImGui::SetNextItemWidth(px(90));
-    ImGui::InputDouble(tr_label("metres a tile or cell").c_str(), &choice.cell_size, 0, 0, "%g");
+    ImGui::InputDouble(control_label("metres a tile or cell").c_str(), &choice.cell_size, 0, 0, "%g");
     mark_item("Cell size");
   }
   if (!choice.refusal.empty()) {

@@ -49,7 +49,7 @@ void draw_member_card(PartyEditor& party) {
   begin_card_row("Figure");
   for (const auto& [label, figure] :
        {std::pair{"Two legs", lab::Figure::kBiped}, {"Four legs", lab::Figure::kQuadruped}}) {
-    if (ImGui::RadioButton(tr_label(label).c_str(), look.figure == figure)) look.figure = figure;
+    if (ImGui::RadioButton(control_label(label).c_str(), look.figure == figure)) look.figure = figure;
     mark_item(label);
     ImGui::SameLine();
   }

@@ -18,6 +18,7 @@ void draw_camera_panel(ProjectDocument& project, const Moment& moment, Settings&
 
 // Items of the View menu: the language and the scale. Gives whether one was changed.
 bool draw_preferences(Settings& settings);
+void apply_language(const Settings& settings, const lab::Warn& warn);
 // Before each frame: brings the language and the scale in line with the settings, and notes the window's size.
 void apply_preferences(Settings& settings, const lab::Warn& warn);
 

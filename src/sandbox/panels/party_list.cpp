@@ -22,7 +22,7 @@ void draw_party_heading(Workspace& work) {
   const std::size_t size = work.session.moment.setup().presets.size();
   const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
   heading("Party");
-  ImGui::SameLine(right - tr_width("Edit all") - 3 * ImGui::GetFrameHeight() - px(12));
+  ImGui::SameLine(right - label_width("Edit all") - 3 * ImGui::GetFrameHeight() - px(12));
   checkbox("Edit all", work.session.selection.edits_all,
            "On: sliders, the preset picker and Revert change the whole party. Off: only the selected follower.");
   ImGui::BeginDisabled(!work.session.moment.is_live());
@@ -48,7 +48,7 @@ bool draw_member_row(const lab::FollowerFrame& follower, const Cast& cast, bool 
   const ImVec2 badge = badge_size(follower.why.state);
   const ImVec4 room{corner.x, corner.y, corner.x + size.x - badge.x - px(8), corner.y + size.y};
   list.AddText(nullptr, 0, corner + ImVec2(px(23), ImGui::GetStyle().FramePadding.y), ink,
-               tr(cast.name(follower.follower)).c_str(), nullptr, 0, &room);
+               cast.name(follower.follower).c_str(), nullptr, 0, &room);
   draw_badge(list, corner + ImVec2(size.x - badge.x - px(4), (size.y - badge.y) / 2), follower.why.state);
   return clicked;
 }
@@ -69,8 +69,8 @@ void draw_members(Session& session, const Cast& cast) {
 
 void draw_preset_picker(Workspace& work, FileCommands& files) {
   const PresetDocument& character = work.party.member().character;
-  const std::string name = tr(work.shelf.preset_name(character.preset)) + (character.is_modified() ? " *" : "");
-  if (!begin_list("Preset", verbatim(name), ImGui::GetContentRegionAvail().x - tr_width("Name and look") - px(20)))
+  const std::string name = work.shelf.preset_name(character.preset) + (character.is_modified() ? " *" : "");
+  if (!begin_list("Preset", name, ImGui::GetContentRegionAvail().x - label_width("Name and look") - px(20)))
     return tooltip("The character that the selected follower plays.");
   if (ImGui::IsWindowAppearing()) work.shelf.find_own(*work.project, work.project.path(), work.settings.recent_files);
   for (const ShelvedFile& file : work.shelf.own_presets) {
@@ -80,7 +80,7 @@ void draw_preset_picker(Workspace& work, FileCommands& files) {
   }
   if (!work.shelf.own_presets.empty()) ImGui::Separator();
   for (const lab::PresetFile& file : work.shelf.presets) {
-    if (choice(file.preset.name, false, file.preset.notes)) work.opener.open(file.path);
+    if (choice(file.preset.name.c_str(), false, file.preset.notes.c_str())) work.opener.open(file.path);
   }
   ImGui::Separator();
   if (choice("Open a preset...")) files.open();
@@ -112,7 +112,7 @@ void draw_file_buttons(Workspace& work, FileCommands& files) {
   ImGui::EndDisabled();
   if (is_plain) return;
   ImGui::SameLine();
-  text(fmt::format("{} only", context_name(work.project->contexts.at(context))), colour::kAccent);
+  text(tr("{} only", context_name(work.project->contexts.at(context))), colour::kAccent);
   tooltip(
       "A value that you change now holds in this context alone. Change it in the first context for it to carry into "
       "all.");

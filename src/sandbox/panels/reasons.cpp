@@ -31,14 +31,12 @@ std::string broken_into_lines(const std::string& words, float width) {
 
 // Gives whether it was clicked.
 bool draw_event(const lab::Take& take, const lab::Event& event) {
-  const std::string words = lab::event_text(event);
-  const std::size_t colon = words.find(':');
   ImGui::BeginGroup();
-  text(words.substr(0, colon), event.type == KITE_EVENT_STATE ? state_colour(event.to) : colour::kSlot);
+  text(lab::event_title(event), event.type == KITE_EVENT_STATE ? state_colour(event.to) : colour::kSlot);
   ImGui::SameLine();
   text(fmt::format("{:.2f} s", take.time_of(event.tick)), colour::kMuted);
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
-  wrapped_text(broken_into_lines(tr(words.substr(colon + 2)), ImGui::GetContentRegionAvail().x));
+  wrapped_text(broken_into_lines(lab::translated_reason(event.reason), ImGui::GetContentRegionAvail().x));
   ImGui::EndGroup();
   if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   tooltip("Click to pause at this moment.");

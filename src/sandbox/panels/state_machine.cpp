@@ -1,6 +1,4 @@
 // The article's state machine, with the present state and the transition into it lit.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -122,7 +120,7 @@ void draw_state_machine(const Moment& moment, const Cast& cast) {
   if (moment.setup().level->is_open_ground()) return;
   // Always two lines tall, so that the log below does not jump as the way changes.
   ImGui::BeginChild("way", {0, 2 * ImGui::GetTextLineHeight()}, 0, ImGuiWindowFlags_NoScrollbar);
-  wrapped_text(fmt::format("Way: {}", lab::way_text(follower->why)), colour::kSlot);
+  wrapped_text(tr("Way: {}", tr(lab::way_text(follower->why))), colour::kSlot);
   mark_item("Way");
   ImGui::EndChild();
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "sandbox/language/language.hpp"
+
 namespace kite::sandbox {
 namespace {
 
@@ -125,7 +127,7 @@ lab::PlayerInput Controls::read(const lab::PlayerTuning& tuning, bool keys_are_t
 std::string Controls::gamepad_name() const {
   if (gamepads_.empty()) return {};
   const char* name = SDL_GameControllerName(gamepads_.back().get());
-  return name != nullptr ? name : "Gamepad";
+  return name != nullptr ? name : tr("Gamepad");
 }
 
 }  // namespace kite::sandbox

@@ -1,6 +1,7 @@
 #include "sandbox/project/level_document.hpp"
 
 #include "lab/io/atomic_file.hpp"
+#include "sandbox/language/language.hpp"
 
 namespace kite::sandbox {
 namespace {
@@ -44,7 +45,7 @@ void LevelDocument::edit(SharedLevel level) {
 }
 
 void LevelDocument::save_as(const lab::Path& path) {
-  if (is_shipped(path)) throw lab::UserError("shipped levels are never saved over; choose another folder");
+  if (is_shipped(path)) throw lab::UserError(tr("shipped levels are never saved over; choose another folder"));
   const auto named = std::make_shared<lab::Level>(*level());
   // A level made from a shipped one should not go on under that one's name, or be described as it is.
   if (!has_own_file()) named->name = lab::to_text(path.stem());

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "sandbox/language/language.hpp"
+
 namespace kite::sandbox {
 
 using namespace lab;
 
 void Comparison::pin(std::string label, const Changes& pins) {
-  if (ghosts_.size() == kMostGhosts) throw UserError("four ghosts are pinned already; remove one first");
+  if (ghosts_.size() == kMostGhosts) throw UserError(tr("four ghosts are pinned already; remove one first"));
   std::size_t colour = 0;
   while (std::ranges::count(ghosts_, colour, &Ghost::colour) > 0) ++colour;
   ghosts_.push_back({std::move(label), pins, colour, {}, {}});
@@ -28,7 +30,7 @@ void Comparison::toggle(const Alternative& alternative, const Preset& shown) {
   std::erase_if(ghosts_, [](const Ghost& ghost) { return !ghost.alternative.empty(); });
   if (was_on) return;
   const bool is_in_use = shown.get(alternative.key) != 0;
-  pin(is_in_use ? "The article's way" : alternative.label,
+  pin(tr(is_in_use ? "The article's way" : alternative.label),
       Changes(Pins{std::nullopt, {{alternative.key, is_in_use ? 0.0 : 1.0}}}));
   ghosts_.back().alternative = alternative.key;
 }

@@ -1,5 +1,7 @@
 #include "sandbox/session/moment.hpp"
 
+#include "sandbox/language/language.hpp"
+
 namespace kite::sandbox {
 
 using namespace lab;
@@ -22,7 +24,7 @@ const Take& Moment::take() const {
 
 std::vector<Rival> Moment::rivals() const {
   std::vector<Rival> rivals;
-  if (&take() != &original()) rivals.push_back({"Before", &original(), std::nullopt});
+  if (&take() != &original()) rivals.push_back({tr("Before"), &original(), std::nullopt});
   for (const Ghost& ghost : comparison_.ghosts()) {
     if (const Take* version = ghost.variant.take_with(tick())) rivals.push_back({ghost.label, version, ghost.colour});
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sandbox/language/language.hpp"
+
 namespace kite::sandbox {
 
 using namespace lab;
@@ -115,7 +117,7 @@ void PartyEditor::save_character_as(const Path& path) {
 
 void PartyEditor::add() {
   const int count = static_cast<int>(session_.stage.setup().presets.size()) + 1;
-  if (count > KITE_MAX_FOLLOWERS) throw UserError("a player may have 16 followers at most");
+  if (count > KITE_MAX_FOLLOWERS) throw UserError(tr("a player may have 16 followers at most"));
   int newcomer = 0;
   project_.edit([&](Design& design) {
     take_in_guests(design);

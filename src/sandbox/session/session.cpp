@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sandbox/language/language.hpp"
+
 namespace kite::sandbox {
 
 using namespace lab;
@@ -232,7 +234,7 @@ void Session::act_the_companion() {
   const TickRange ticks = transport.range();
   const Frame start = moment.original().frame(ticks.first);
   if (ticks.last == ticks.first || start.followers.empty())
-    throw UserError("drive or open a take first, for a player to follow");
+    throw UserError(tr("drive or open a take first, for a player to follow"));
   const FollowerFrame& follower = *selection.member_in(start);
   Acting acting(moment.original(), ticks, follower, project_.preset(follower.follower, selection.context));
   load(library.keep_from_elsewhere(acting.new_take(), true, false), 0);

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "sandbox/share/sharing.hpp"
 #include "sandbox/ui/widgets.hpp"
 
@@ -32,8 +30,7 @@ void draw_share_menu(Sharing& sharing, const Transport& transport, FileBrowser& 
   const double from = take.time_of(range.first);
   const double to = take.time_of(range.last);
   const bool is_whole = !transport.loop();
-  text(is_whole ? fmt::format("The whole take: {:.1f} s", to - from)
-                : fmt::format("The loop range: {:.1f} s to {:.1f} s", from, to),
+  text(is_whole ? tr("The whole take: {:.1f} s", to - from) : tr("The loop range: {:.1f} s to {:.1f} s", from, to),
        colour::kMuted);
   for (const Offer& offer : kOffers) {
     const bool too_long = offer.what == Export::kGif && to - from > kLongestGif;
@@ -46,14 +43,14 @@ void draw_share_menu(Sharing& sharing, const Transport& transport, FileBrowser& 
                    }});
     }
     tooltip(offer.help);
-    if (too_long) text(fmt::format("For a GIF, set a loop range of {:.0f} s or less.", kLongestGif), colour::kWarning);
+    if (too_long) text(tr("For a GIF, set a loop range of {:.0f} s or less.", kLongestGif), colour::kWarning);
   }
   ImGui::Separator();
   text("A GIF or PNG shows", colour::kMuted);
   for (const auto& [label, framing] : {std::pair{"The world as it is on screen", Framing::kWorld},
                                        {"The game view alone", Framing::kGameView},
                                        {"The whole window", Framing::kWindow}}) {
-    if (ImGui::RadioButton(tr_label(label).c_str(), sharing.framing == framing)) sharing.framing = framing;
+    if (ImGui::RadioButton(control_label(label).c_str(), sharing.framing == framing)) sharing.framing = framing;
     mark_item(label);
   }
 }

@@ -1,7 +1,5 @@
 #include "sandbox/share/sharing.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <chrono>
 #include <thread>
@@ -72,9 +70,9 @@ struct Sharing::Job {
     file->finish();
     if (clip.result->drift > kClipTolerance) {
       notices.tell(Notice::Kind::kWarning,
-                   fmt::format("In the scenario a follower is up to {:.2f} m from where it is here. A scenario "
-                               "starts with everyone at rest, and has no edits along the way.",
-                               clip.result->drift));
+                   tr("In the scenario a follower is up to {:.2f} m from where it is here. A scenario "
+                      "starts with everyone at rest, and has no edits along the way.",
+                      clip.result->drift));
     }
     return true;
   }
@@ -121,8 +119,7 @@ void Sharing::start(Export what, const Path& path, TickRange range) {
   if (what == Export::kGif) {
     const double seconds = seconds_in(work_.session.moment.original(), range);
     if (seconds > kLongestGif + kGifStep) {
-      throw UserError(
-          fmt::format("a GIF may last {:.0f} s at most, and this one would last {:.1f} s", kLongestGif, seconds));
+      throw UserError(tr("a GIF may last {:.0f} s at most, and this one would last {:.1f} s", kLongestGif, seconds));
     }
     job->steps = static_cast<std::size_t>(std::max(1.0, std::round(seconds / kGifStep)));
     job->gif = std::make_unique<GifWriter>(path);
@@ -153,14 +150,14 @@ void Sharing::work(const Shoot& shoot) {
     end();
     throw;
   }
-  work_.notices.tell(Notice::Kind::kDone, fmt::format("Exported to {}", verbatim(to_text(job_->path))));
+  work_.notices.tell(Notice::Kind::kDone, tr("Exported to {}", to_text(job_->path)));
   end();
 }
 
 void Sharing::cancel() {
   if (!job_) return;
   end();
-  work_.notices.tell(Notice::Kind::kDone, "The export was cancelled.");
+  work_.notices.tell(Notice::Kind::kDone, tr("The export was cancelled."));
 }
 
 void Sharing::end() {
@@ -184,7 +181,7 @@ void Sharing::draw_progress() {
   list.AddRect(at(-170, -52), at(170, 52), colour::kControl, px(6));
 
   const float share = static_cast<float>(job_->steps_done) / static_cast<float>(job_->steps);
-  draw_centred_text(list, at(0, -30), colour::kText, fmt::format("Exporting: {:.0f}%", 100 * share));
+  draw_centred_text(list, at(0, -30), colour::kText, tr("Exporting: {:.0f}%", 100 * share));
   list.AddRectFilled(at(-150, -10), at(150, -2), colour::kControl);
   list.AddRectFilled(at(-150, -10), at(-150 + 300 * share, -2), colour::kAccent);
 

@@ -1,5 +1,4 @@
-#include <fmt/format.h>
-
+#include "sandbox/language/language.hpp"
 #include "sandbox/shell/desk.hpp"
 #include "sandbox/workspace/at_stake.hpp"
 #include "sandbox/world/overlay_switches.hpp"
@@ -12,10 +11,10 @@ void draw_earlier_takes(Session& session, const Shelf& shelf) {
   if (!begin_menu("Earlier takes", !takes.empty())) return;
   for (std::size_t index = takes.size(); index-- > 0;) {
     const lab::Take& take = takes[index]->take;
-    const std::string name = take.title.empty() ? fmt::format("Take {}", index + 1) : shelf.take_name(take.title);
+    const std::string name = take.title.empty() ? tr("Take {}", index + 1) : shelf.take_name(take.title);
     const std::string length = clock_text(static_cast<double>(take.last_tick()) / take.hz);
     ImGui::PushID(static_cast<int>(index));
-    if (menu_item(takes[index]->is_unsaved ? fmt::format("{}, not yet saved", name) : name, length.c_str()))
+    if (menu_item(takes[index]->is_unsaved ? tr("{}, not yet saved", name) : name, length.c_str()))
       session.show(takes[index]);
     ImGui::PopID();
   }
@@ -32,7 +31,7 @@ void draw_file_menu(Desk& desk) {
   if (begin_menu("Open recent", !work.settings.recent_files.empty())) {
     const std::vector<lab::Path> recent = work.settings.recent_files;  // opening one reorders them
     for (const lab::Path& path : recent) {
-      if (menu_item(verbatim(lab::to_text(path)))) work.opener.open(path);
+      if (menu_item(lab::to_text(path))) work.opener.open(path);
     }
     ImGui::EndMenu();
   }

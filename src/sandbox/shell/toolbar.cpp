@@ -1,3 +1,4 @@
+#include "sandbox/language/language.hpp"
 #include "sandbox/shell/desk.hpp"
 
 namespace kite::sandbox {
@@ -11,7 +12,7 @@ class Pickers {
  public:
   explicit Pickers(float room) : scale_(std::min(1.0F, (room - px(30)) / px(kPickersWidth))) {
     float labels = 0;
-    for (const char* label : kPickerLabels) labels += tr_width(label) + px(20);
+    for (const char* label : kPickerLabels) labels += label_width(label) + px(20);
     has_labels_ = room > px(kPickersWidth) + labels;
   }
 
@@ -20,8 +21,7 @@ class Pickers {
       ImGui::Dummy({px(2), 0});
       text(label, colour::kMuted);
     }
-    const bool is_open =
-        begin_list(label, verbatim(tr(shown) + (is_modified ? " *" : "")), std::max(1.0F, px(width) * scale_));
+    const bool is_open = begin_list(label, shown + (is_modified ? " *" : ""), std::max(1.0F, px(width) * scale_));
     if (!is_open && !has_labels_) tooltip(label);
     return is_open;
   }
@@ -43,7 +43,7 @@ void offer_own(Workspace& work, std::vector<ShelvedFile> Shelf::* files) {
 
 void draw_project_picker(const Pickers& pickers, Workspace& work, FileCommands& files) {
   const lab::Path& path = work.project.path();
-  const std::string name = path.empty() ? "Untitled" : typed_name(lab::to_text(path.stem()));
+  const std::string name = path.empty() ? tr("Untitled") : typed_name(lab::to_text(path.stem()));
   if (!pickers.begin("Project", name, 140, work.keeps_a_project() && work.project.is_modified())) return;
   offer_own(work, &Shelf::own_projects);
   if (choice("New project")) work.opener.new_project();
@@ -56,7 +56,7 @@ void draw_context_picker(const Pickers& pickers, const std::vector<lab::Context>
   if (!pickers.begin("Context", context_name(contexts.at(session.selection.context)), 100)) return;
   for (std::size_t context = 0; context < contexts.size(); ++context) {
     if (choice(
-            context_name(contexts[context]), context == session.selection.context,
+            context_label(contexts[context]), context == session.selection.context,
             "A context is a layer of changes over each character, and followers blend into it (1 to 4, or the d-pad)."))
       session.switch_context(context);
   }
@@ -66,13 +66,13 @@ void draw_context_picker(const Pickers& pickers, const std::vector<lab::Context>
 void draw_level_picker(const Pickers& pickers, Workspace& work, FileCommands& files) {
   const Session& session = work.session;
   const LevelDocument& level = session.stage.level();
-  if (!pickers.begin("Level", session.moment.is_replay() ? "(replaying)" : work.shelf.level_name(level), 140,
+  if (!pickers.begin("Level", session.moment.is_replay() ? tr("(replaying)") : work.shelf.level_name(level), 140,
                      level.is_modified()))
     return;
   if (session.stage.is_visiting() && choice("Back to the project's level")) work.session.enter();
   offer_own(work, &Shelf::own_levels);
   for (const ShelvedFile& shipped : work.shelf.levels) {
-    if (choice(shipped.name, false, shipped.notes)) work.opener.open(shipped.path);
+    if (choice(shipped.name.c_str(), false, shipped.notes.c_str())) work.opener.open(shipped.path);
   }
   ImGui::Separator();
   if (choice("Open a level or map...", false,
@@ -83,8 +83,9 @@ void draw_level_picker(const Pickers& pickers, Workspace& work, FileCommands& fi
 
 void draw_scenario_picker(const Pickers& pickers, Workspace& work) {
   Session& session = work.session;
-  const std::string live = session.stage.is_scripted() ? work.shelf.take_name(session.stage.take().title) : "You drive";
-  if (!pickers.begin("Scenario", session.moment.is_replay() ? "(replaying)" : live, 180)) return;
+  const std::string live =
+      session.stage.is_scripted() ? work.shelf.take_name(session.stage.take().title) : tr("You drive");
+  if (!pickers.begin("Scenario", session.moment.is_replay() ? tr("(replaying)") : live, 180)) return;
   if (choice("You drive", false, "Steer the player with the keyboard or a gamepad, in the project's level."))
     session.stage.is_visiting() ? session.enter() : session.drive();
   if (choice("Guided tour", false, "One after another, with captions.")) work.opener.play_tour();
@@ -93,7 +94,7 @@ void draw_scenario_picker(const Pickers& pickers, Workspace& work) {
     if (choice(typed_name(lab::to_text(own.stem())))) work.opener.open(own);
   }
   for (const lab::Scenario& scenario : work.shelf.scenarios) {
-    if (choice(scenario.name, false, scenario.notes)) work.opener.open(scenario.path);
+    if (choice(scenario.name.c_str(), false, scenario.notes.c_str())) work.opener.open(scenario.path);
   }
   ImGui::EndCombo();
 }
@@ -101,14 +102,14 @@ void draw_scenario_picker(const Pickers& pickers, Workspace& work) {
 }  // namespace
 
 void draw_toolbar(Workspace& workspace, FileCommands& files, const std::string& gamepad) {
-  const Pickers pickers(ImGui::GetContentRegionAvail().x - (gamepad.empty() ? 0 : tr_width("Gamepad") + px(8)));
+  const Pickers pickers(ImGui::GetContentRegionAvail().x - (gamepad.empty() ? 0 : label_width("Gamepad") + px(8)));
   draw_project_picker(pickers, workspace, files);
   draw_context_picker(pickers, workspace.project->contexts, workspace.session);
   draw_level_picker(pickers, workspace, files);
   draw_scenario_picker(pickers, workspace);
   if (gamepad.empty()) return;
   text("Gamepad", colour::kMuted);
-  tooltip(verbatim(gamepad));
+  tooltip(gamepad);
 }
 
 }  // namespace kite::sandbox

@@ -1,8 +1,8 @@
 // The plot of what the game's camera sees of the selected follower.
-#include <fmt/format.h>
 #include <implot.h>
 
 #include "lab/camera/game_camera.hpp"
+#include "sandbox/language/language.hpp"
 #include "sandbox/timeline/rows.hpp"
 
 namespace kite::sandbox {
@@ -19,7 +19,7 @@ std::optional<Sighting> sighting_at(GameCamera& camera, const Take& take, std::s
 }
 
 std::pair<const char*, ImU32> verdict_on(const Sighting& sighting) {
-  if (sighting.hidden) return {"hidden", colour::kWarning};
+  if (sighting.hidden) return {tr_key("hidden"), colour::kWarning};
   if (sighting.blocks_view) return {"blocks view", colour::kError};
   return sighting.in_frame ? std::pair{"in frame", colour::kWalkable} : std::pair{"out of frame", colour::kMuted};
 }
@@ -65,11 +65,11 @@ Readings draw_camera_plot(const PlotRow& row, const CameraRig& rig) {
   GameCamera camera(take, rig);
   const Sighting now = sighting_at(camera, take, moment.tick(), moment.selected()).value_or(Sighting());
   const std::optional<std::size_t>& ruler = moment.transport.ruler;
-  std::string turn = fmt::format("turn {:.0f}", now.turn);
+  std::string turn = tr("turn {:.0f}", now.turn);
   if (ruler && *ruler < take.size())
-    turn =
-        fmt::format("turn {:+.0f}", now.turn - sighting_at(camera, take, *ruler, moment.selected()).value_or(now).turn);
-  return {{turn, row.ink()}, verdict_on(now)};
+    turn = tr("turn {:+.0f}", now.turn - sighting_at(camera, take, *ruler, moment.selected()).value_or(now).turn);
+  const auto [verdict, ink] = verdict_on(now);
+  return {{turn, row.ink()}, {tr(verdict), ink}};
 }
 
 }  // namespace kite::sandbox

@@ -1,7 +1,7 @@
 // A lane of states for each follower and each ghost, with the edits and marks.
-#include <fmt/format.h>
 #include <implot.h>
 
+#include "sandbox/language/language.hpp"
 #include "sandbox/timeline/rows.hpp"
 
 namespace kite::sandbox {
@@ -33,7 +33,7 @@ bool draw_flag(float x, ImU32 ink) {
 
 std::string edit_text(const Shelf& shelf, const lab::Action& action) {
   const auto* set = std::get_if<lab::SetPreset>(&action);
-  return set != nullptr ? fmt::format("Preset: {}", shelf.preset_name(set->preset)) : lab::action_text(action);
+  return set != nullptr ? tr("Preset: {}", shelf.preset_name(set->preset)) : lab::action_text(action);
 }
 
 void draw_edits_and_marks(const lab::Take& take, const Shelf& shelf, const TimeAxis& axis) {
@@ -49,9 +49,9 @@ void draw_edits_and_marks(const lab::Take& take, const Shelf& shelf, const TimeA
   }
   for (const lab::Mark& mark : take.marks) {
     if (draw_flag(axis.x_of(mark.tick), colour::kWarning))
-      pointed = mark.note.empty() ? "Mark" : typed_name(mark.note, kMostLetters);
+      pointed = mark.note.empty() ? tr("Mark") : typed_name(mark.note, kMostLetters);
   }
-  if (!pointed.empty() && ImGui::IsWindowHovered()) ImGui::SetTooltip("%s", tr(pointed).c_str());
+  if (!pointed.empty() && ImGui::IsWindowHovered()) ImGui::SetTooltip("%s", pointed.c_str());
 }
 
 // Lanes too thin for their names keep their colours, and the selected one's name stands for all.
@@ -60,7 +60,7 @@ void draw_name(const Series& series, float left, float top, float bottom, bool i
   const float right = ImPlot::GetPlotPos().x;
   list.PushClipRect({left, top - px(8)}, {right, bottom + px(8)}, false);
   list.AddRectFilled({right - px(12), top}, {right - px(4), bottom}, series.colour);
-  const std::string name = tr(series.name);
+  const std::string name = series.name;
   const ImVec2 size = ImGui::CalcTextSize(name.c_str());
   if (!is_thin || series.is_selected)
     list.AddText({std::max(left, right - px(17) - size.x), (top + bottom - size.y) / 2}, series.colour, name.c_str());

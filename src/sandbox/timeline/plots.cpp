@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "sandbox/language/language.hpp"
 #include "sandbox/timeline/rows.hpp"
 #include "sandbox/timeline/timeline.hpp"
 
@@ -36,7 +37,7 @@ const std::array<Plot, 5>& plots() {
            "The gap between centres, against Min and Max.",
            2,
            1,
-           {{"gap", signal::kDistance, kOwnColour},
+           {{tr_key("gap"), signal::kDistance, kOwnColour},
             {"Min", signal::kMin, colour::kMuted},
             {"Max", signal::kMax, colour::kMuted}}},
       Plot{"speed",
@@ -44,19 +45,20 @@ const std::array<Plot, 5>& plots() {
            "The follower's curve repeats the player's, τ later.",
            2,
            1,
-           {{"follower", signal::kSpeed, kOwnColour}, {"player", signal::kPlayerSpeed, colour::kPlayer}}},
+           {{tr_key("follower"), signal::kSpeed, kOwnColour},
+            {tr_key("player"), signal::kPlayerSpeed, colour::kPlayer}}},
       Plot{"angle",
            "Angle (°)",
            "From the rear axis: 0 is behind the player, 90 abreast. The ideal is the slot's.",
            90,
            0,
-           {{"actual", signal::kAngle, kOwnColour}, {"ideal", signal::kSlotAngle, colour::kSlot}}},
+           {{tr_key("actual"), signal::kAngle, kOwnColour}, {tr_key("ideal"), signal::kSlotAngle, colour::kSlot}}},
       Plot{"acceleration",
            "Acceleration (m/s²)",
            "Speeding up, braking and cornering together. A flat top means that a cap is reached.",
            4,
            1,
-           {{"follower", signal::kAcceleration, kOwnColour}}},
+           {{tr_key("follower"), signal::kAcceleration, kOwnColour}}},
       Plot{"camera",
            "Camera (°)",
            "How far the camera must turn to find the follower. A teal band means in frame; red, blocking the view "
@@ -135,7 +137,7 @@ void draw_readings(const Readings& readings, ImVec2 corner, float height) {
     const std::size_t line = place / 2;
     const ImVec2 offset{px(place % 2 == 0 ? 2 : kLegendWidth / 2), ImGui::GetFontSize() * static_cast<float>(line)};
     if (offset.y + ImGui::GetFontSize() - px(3) > height) break;
-    ImGui::GetWindowDrawList()->AddText(corner + offset, readings[index].second, tr(readings[index].first).c_str());
+    ImGui::GetWindowDrawList()->AddText(corner + offset, readings[index].second, readings[index].first.c_str());
   }
   ImGui::PopFont();
 }

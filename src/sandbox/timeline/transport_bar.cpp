@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "sandbox/commands/take_commands.hpp"
+#include "sandbox/language/language.hpp"
 #include "sandbox/timeline/timeline.hpp"
 
 namespace kite::sandbox {
@@ -77,14 +78,14 @@ void draw_take_bar(Session& session, TimeWindow& window, float width) {
   if (width > px(150)) words += " / " + clock_text(take.time_of(take.last_tick()) - take.start_time);
   // The plots' readings are then differences too.
   if (session.transport.ruler)
-    words = fmt::format("{:+.2f} s from the cursor", session.moment.time() - take.time_of(*session.transport.ruler));
+    words = tr("{:+.2f} s from the cursor", session.moment.time() - take.time_of(*session.transport.ruler));
   draw_centred_text(list, (low + high) * 0.5F, session.transport.ruler ? colour::kWalkable : colour::kText, words);
 }
 
 float width_of_buttons(std::initializer_list<const char*> labels) {
   const ImGuiStyle& style = ImGui::GetStyle();
   float width = 0;
-  for (const char* label : labels) width += tr_width(label) + 2 * style.FramePadding.x + style.ItemSpacing.x;
+  for (const char* label : labels) width += label_width(label) + 2 * style.FramePadding.x + style.ItemSpacing.x;
   return width;
 }
 

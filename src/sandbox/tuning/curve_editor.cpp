@@ -126,7 +126,7 @@ class CurvePlot {
       ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
       pointed_ = urgency_of(point);
     }
-    tooltip(fmt::format("{}\n{}", which.info.label, which.info.help));
+    tooltip(fmt::format("{}\n{}", tr(which.info.label), tr(which.info.help)));
     list_.AddCircleFilled(centre, px(lit ? 5.5F : 4.5F), lit ? colour::kText : colour::kSlot);
     list_.AddCircleFilled(centre, px(3), colour::kGround);
 

@@ -38,9 +38,9 @@ bool edit(const Parameter& which, double& value) {
     bool on = value != 0;
     ImGui::Checkbox(("##" + which.key).c_str(), &on);
     value = on ? 1 : 0;
-  } else if (ImGui::BeginCombo(("##" + which.key).c_str(), tr(which.format(value)).c_str())) {
+  } else if (ImGui::BeginCombo(("##" + which.key).c_str(), tr(which.format(value).c_str()).c_str())) {
     for (std::size_t index = 0; index < which.choices.size(); ++index) {
-      if (choice(which.choices[index])) value = static_cast<double>(index);
+      if (choice(which.choices[index].c_str())) value = static_cast<double>(index);
     }
     ImGui::EndCombo();
   }
@@ -50,10 +50,9 @@ bool edit(const Parameter& which, double& value) {
 
 std::string help_for(const Parameter& which, bool held) {
   return fmt::format(
-      "{}{}\n\n{}\n{}", held ? "This scenario sets its own value; yours comes back afterwards.\n\n" : "",
-      which.info.help,
-      fmt::format("{}, {} by default.", verbatim(which.key), with_unit(which, which.info.default_value)),
-      which.choices.empty() ? "Ctrl+click to type a value. Right-click to reset." : "Right-click to reset.");
+      "{}{}\n\n{}\n{}", held ? tr("This scenario sets its own value; yours comes back afterwards.") + "\n\n" : "",
+      tr(which.info.help), tr("{}, {} by default.", which.key, with_unit(which, which.info.default_value)),
+      tr(which.choices.empty() ? "Ctrl+click to type a value. Right-click to reset." : "Right-click to reset."));
 }
 
 }  // namespace
@@ -62,7 +61,7 @@ float control_column() { return ImGui::GetCursorPosX() + std::min(px(136), ImGui
 
 float reset_width() { return px(18); }
 
-bool reset_button(const std::string& name, const std::string& help) {
+bool reset_button(const std::string& name, const Label& help) {
   ImGui::SameLine(0, 0);
   const bool pressed = ImGui::InvisibleButton(name.c_str(), {reset_width(), ImGui::GetFrameHeight()});
   mark_item(name);
@@ -77,7 +76,7 @@ bool reset_button(const std::string& name, const std::string& help) {
   return pressed;
 }
 
-void begin_row(const std::string& label, const std::string& help, ImU32 ink) {
+void begin_row(const Label& label, const Label& help, ImU32 ink) {
   const float control_at = control_column();
   ImGui::AlignTextToFramePadding();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -140,7 +139,7 @@ void ParameterRows::draw(const Parameter& which) const {
   if (edited && value != preset[which]) tuner.set({which.key, value});
 
   const double old = unchanged_[which];
-  if (changed && reset_button("reset " + which.key, fmt::format("Go back to {}.", with_unit(which, old))))
+  if (changed && reset_button("reset " + which.key, tr("Go back to {}.", with_unit(which, old))))
     tuner.set({which.key, old});
 }
 
@@ -156,8 +155,8 @@ void ParameterRows::draw(const TuningField& field) const {
   if (!edited) return;
   if (value >= field.lowest && value <= field.highest)
     return work_.project.edit([&](Design& design) { design.player.*field.member = value; });
-  work_.notices.tell(Notice::Kind::kError, fmt::format("{} is {}; it should be from {} to {} {}", field.label, value,
-                                                       field.lowest, field.highest, field.unit));
+  work_.notices.tell(Notice::Kind::kError, tr("{} is {}; it should be from {} to {} {}", tr(field.label), value,
+                                              field.lowest, field.highest, field.unit));
 }
 
 }  // namespace kite::sandbox

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/preset/advice.hpp"
+#include "sandbox/language/label.hpp"
 #include "sandbox/tuning/values.hpp"
 #include "sandbox/workspace/workspace.hpp"
 
@@ -32,12 +33,12 @@ class ParameterRows {
 };
 
 // A label, after which the next control takes the rest of the line.
-void begin_row(const std::string& label, const std::string& help, ImU32 ink = 0);
+void begin_row(const Label& label, const Label& help, ImU32 ink = 0);
 // Where a row's control starts, asked at the start of a line.
 float control_column();
 // Every row keeps room for the reset button, so that its appearing does not move the slider under the mouse.
 float reset_width();
 // An arrow that curls back, beside the last item.
-bool reset_button(const std::string& name, const std::string& help);
+bool reset_button(const std::string& name, const Label& help);
 
 }  // namespace kite::sandbox

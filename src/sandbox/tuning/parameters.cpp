@@ -21,14 +21,14 @@ constexpr const char* kPlayerGroup = "Player (match your game)";
 
 bool is_main(const Parameter& which) { return std::ranges::count(kMainKeys, which.key) > 0; }
 
-bool begin_group(const std::string& title, std::ptrdiff_t changes = 0) {
-  const bool open = ImGui::CollapsingHeader(tr_label(title).c_str());
-  mark_item(title + " group");
+bool begin_group(const char* title, std::ptrdiff_t changes = 0) {
+  const bool open = ImGui::CollapsingHeader(control_label(title).c_str());
+  mark_item(std::string(title) + " group");
   if (changes == 0) return open;
-  const std::string note = tr(fmt::format("{} changed", changes));
+  const std::string note = tr("{} changed", changes);
   const ImVec2 corner = ImGui::GetItemRectMax() - ImGui::CalcTextSize(note.c_str()) - ImGui::GetStyle().FramePadding;
   ImGui::GetWindowDrawList()->AddText(corner, colour::kAccent, note.c_str());
-  mark_item(title + " changes");
+  mark_item(std::string(title) + " changes");
   return open;
 }
 
@@ -38,9 +38,9 @@ void draw_player(const ParameterRows& rows) {
 }
 
 // Whether every word of `search` is somewhere in `texts`, in English or as shown.
-bool matches(const std::string& search, const std::string& key, std::initializer_list<std::string> texts) {
+bool matches(const std::string& search, const std::string& key, std::initializer_list<const char*> texts) {
   std::string all = key;
-  for (const std::string& english : texts) all += kite::text::lower_case(' ' + english + ' ' + tr(english));
+  for (const char* english : texts) all += kite::text::lower_case(fmt::format(" {} {}", english, tr(english)));
   std::istringstream words(kite::text::lower_case(search));
   for (std::string word; words >> word;) {
     if (all.find(word) == std::string::npos) return false;
@@ -56,7 +56,7 @@ void draw_found(const ParameterRows& rows, const std::string& search) {
     const bool named = matches(search, key, {label});
     if (by_name ? !named : named || !matches(search, key, {label, help})) return false;
     const std::string title = by_name ? group : "Mentioned in the help of";
-    if (std::exchange(section, title) != title) text(title, colour::kMuted);
+    if (std::exchange(section, title) != title) text(title.c_str(), colour::kMuted);
     return true;
   };
   for (const bool by_name : {true, false}) {
@@ -97,7 +97,7 @@ void ParameterList::draw_groups(const ParameterRows& rows, const FollowerFrame* 
   bool open = false;
   for (const Parameter& which : parameters()) {
     if (std::exchange(group, which.group) != which.group) {
-      open = begin_group(group_title(group), std::ranges::count_if(parameters(), [&](const Parameter& member) {
+      open = begin_group(group_title(group).c_str(), std::ranges::count_if(parameters(), [&](const Parameter& member) {
                            return member.group == group && !is_main(member) && rows.is_changed(member);
                          }));
       if (open && group == "curve") {
@@ -132,7 +132,7 @@ float advice_height(const ParameterRows& rows) {
   const float width = ImGui::GetContentRegionAvail().x;
   float height = 0;
   for (const Advice& advice : rows.advice) {
-    height += ImGui::CalcTextSize(tr_wrapped(advice.text, width).c_str(), nullptr, false, width).y +
+    height += ImGui::CalcTextSize(wrapped_lines(advice.text, width).c_str(), nullptr, false, width).y +
               ImGui::GetStyle().ItemSpacing.y;
   }
   return height;

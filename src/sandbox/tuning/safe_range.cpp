@@ -1,7 +1,5 @@
 #include "sandbox/tuning/safe_range.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -34,8 +32,8 @@ std::string draw_safe_range(const lab::Sweep* sweep, const lab::Parameter& which
   if (failure == nullptr) return {};
   landmarks()["unsafe value of " + which.key] = {left, foot - px(3), left + width, foot};
   if (failure->scenario.empty()) return failure->what;
-  return fmt::format("At {}, this breaks in \"{}\":\n{}", with_unit(which, failure->value),
-                     shelf.take_name(failure->scenario), failure->what);
+  return tr("At {}, this breaks in \"{}\":\n{}", with_unit(which, failure->value), shelf.take_name(failure->scenario),
+            failure->what);
 }
 
 }  // namespace kite::sandbox

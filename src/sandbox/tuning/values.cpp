@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "sandbox/language/language.hpp"
+
 namespace kite::sandbox {
 
 using namespace lab;
@@ -26,7 +28,7 @@ double within_limits(const Preset& preset, const Parameter& which, double value)
 
 std::string with_unit(const Parameter& which, double value) {
   const std::string_view unit = which.info.unit;
-  return fmt::format("{}{}{}", which.format(value), unit.empty() || unit.starts_with("°") ? "" : " ", unit);
+  return fmt::format("{}{}{}", tr(which.format(value).c_str()), unit.empty() || unit.starts_with("°") ? "" : " ", unit);
 }
 
 }  // namespace kite::sandbox

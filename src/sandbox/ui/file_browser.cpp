@@ -1,6 +1,5 @@
 #include "sandbox/ui/file_browser.hpp"
 
-#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
@@ -33,7 +32,7 @@ void FileBrowser::enter(const lab::Path& folder) {
     if (!entry.name.starts_with('.') && (!entry.is_file || listed)) entries_.push_back(entry);
   }
   std::ranges::sort(entries_);
-  problem_ = error ? fmt::format("This folder cannot be read: {}", error.message()) : "";
+  problem_ = error ? tr("This folder cannot be read: {}", lab::system_message(error)) : "";
   confirmed_.clear();
   refused_ = false;
   wants_focus_ = true;
@@ -80,9 +79,9 @@ bool FileBrowser::choose(const FileRequest& request) {
   if (saving && !request.wants_folder() && text::lower_case(lab::to_text(path.extension())) != extensions_.front())
     path += extensions_.front();
   if (saving && fs::exists(path, ignored) && std::exchange(confirmed_, path) != path) {
-    const std::string name = verbatim(lab::to_text(path.filename()));
-    problem_ = request.wants_folder() ? fmt::format("{} exists already. Save again to replace the presets in it.", name)
-                                      : fmt::format("{} exists already. Save again to replace it.", name);
+    const std::string name = lab::to_text(path.filename());
+    problem_ = request.wants_folder() ? tr("{} exists already. Save again to replace the presets in it.", name)
+                                      : tr("{} exists already. Save again to replace it.", name);
     return false;
   }
   problem_.clear();
@@ -106,7 +105,7 @@ void FileBrowser::draw(const std::string& last_error) {
     if (button("Home")) enter(home);
   }
   ImGui::SameLine();
-  wrapped_text(verbatim(lab::to_text(folder_)), colour::kMuted);
+  wrapped_text(lab::to_text(folder_), colour::kMuted);
   bool chosen = draw_entries();
 
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();

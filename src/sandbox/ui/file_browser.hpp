@@ -9,7 +9,7 @@
 namespace kite::sandbox {
 
 struct FileRequest {
-  std::string title;
+  const char* title = "";                        // a key
   std::vector<std::string> extensions;           // those to list; the first is added to a new name. None for a folder
   std::string suggested_name;                    // empty to open a file
   std::function<bool(const lab::Path&)> accept;  // false keeps the dialog open

@@ -14,7 +14,7 @@ inline ImU32 colour_of(const Rival& rival) { return colour_of(rival.ghost_colour
 
 inline std::string letter_of(std::size_t ghost_colour) { return {static_cast<char>('A' + ghost_colour)}; }
 inline std::string name_of(const std::string& label, std::optional<std::size_t> ghost_colour) {
-  return ghost_colour ? letter_of(*ghost_colour) + "  " + verbatim(tr(label)) : label;
+  return ghost_colour ? letter_of(*ghost_colour) + "  " + label : label;
 }
 
 }  // namespace kite::sandbox

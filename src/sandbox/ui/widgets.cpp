@@ -54,8 +54,6 @@ std::string with_id(const std::string& shown, const std::string& id) {
   return shown + (shown.ends_with('#') ? " ###" : "###") + id;
 }
 
-std::string list_label(const std::string& label) { return with_id(plain_label(tr(label)), plain_label(label)); }
-
 }  // namespace
 
 Landmarks& landmarks() {
@@ -66,7 +64,7 @@ Landmarks& landmarks() {
 void mark_item(const std::string& name) {
   const ImVec2 low = ImGui::GetItemRectMin();
   const ImVec2 high = ImGui::GetItemRectMax();
-  landmarks()[unmarked(name)] = {low.x, low.y, high.x, high.y};
+  landmarks()[name] = {low.x, low.y, high.x, high.y};
 }
 
 std::string plain_label(std::string text) {
@@ -76,12 +74,12 @@ std::string plain_label(std::string text) {
   return text;
 }
 
-std::string tr_label(const std::string& label) { return with_id(tr(label.substr(0, label.find("##"))), label); }
+std::string control_label(const Label& label) { return with_id(plain_label(label.shown()), plain_label(label.id())); }
 
-float tr_width(const std::string& label) { return ImGui::CalcTextSize(tr_label(label).c_str(), nullptr, true).x; }
+float label_width(const Label& label) { return ImGui::CalcTextSize(control_label(label).c_str(), nullptr, true).x; }
 
-std::string tr_wrapped(const std::string& words, float width) {
-  std::string shown = tr(words);
+std::string wrapped_lines(const Label& words, float width) {
+  std::string shown = words.shown();
   constexpr unsigned char kFirstWideByte = 0xE3;
   if (std::ranges::none_of(shown, [](unsigned char byte) { return byte >= kFirstWideByte; })) return shown;
   std::string lines;
@@ -113,60 +111,61 @@ std::string tr_wrapped(const std::string& words, float width) {
   return lines;
 }
 
-void text(const std::string& words, ImU32 colour) {
+void text(const Label& words, ImU32 colour) {
   const float wrap_at = ImGui::GetCurrentWindowRead()->DC.TextWrapPos;
   const std::string shown =
-      wrap_at < 0 ? tr(words) : tr_wrapped(words, ImGui::CalcWrapWidthForPos(ImGui::GetCursorScreenPos(), wrap_at));
+      wrap_at < 0 ? words.shown()
+                  : wrapped_lines(words, ImGui::CalcWrapWidthForPos(ImGui::GetCursorScreenPos(), wrap_at));
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::TextUnformatted(shown.c_str());
   ImGui::PopStyleColor();
 }
 
-void wrapped_text(const std::string& words, ImU32 colour) {
+void wrapped_text(const Label& words, ImU32 colour) {
   ImGui::PushTextWrapPos(0);
   text(words, colour);
   ImGui::PopTextWrapPos();
 }
 
-void heading(const std::string& words) {
+void heading(const Label& words) {
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 1.15F);
   text(words);
   ImGui::PopFont();
 }
 
-void tooltip(const std::string& words) {
-  if (words.empty() || ImGui::IsItemActive() || !ImGui::BeginItemTooltip()) return;
+void tooltip(const Label& words) {
+  if (words.id().empty() || ImGui::IsItemActive() || !ImGui::BeginItemTooltip()) return;
   ImGui::PushTextWrapPos(px(340));
   text(words);
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
 }
 
-bool button(const std::string& label, const std::string& help) {
-  const bool pressed = ImGui::Button(tr_label(label).c_str());
-  mark_item(label);
+bool button(const Label& label, const Label& help) {
+  const bool pressed = ImGui::Button(control_label(label).c_str());
+  mark_item(label.id());
   tooltip(help);
   return pressed;
 }
 
-bool checkbox(const std::string& label, bool& value, const std::string& help) {
-  const bool changed = ImGui::Checkbox(tr_label(label).c_str(), &value);
-  mark_item(label);
+bool checkbox(const Label& label, bool& value, const Label& help) {
+  const bool changed = ImGui::Checkbox(control_label(label).c_str(), &value);
+  mark_item(label.id());
   tooltip(help);
   return changed;
 }
 
-bool choice(const std::string& label, bool selected, const std::string& help) {
-  const bool chosen = ImGui::Selectable(list_label(label).c_str(), selected);
-  mark_item(label);
+bool choice(const Label& label, bool selected, const Label& help) {
+  const bool chosen = ImGui::Selectable(control_label(label).c_str(), selected);
+  mark_item(label.id());
   tooltip(help);
   return chosen;
 }
 
-bool begin_tab(const std::string& label, bool bring_forward) {
+bool begin_tab(const Label& label, bool bring_forward) {
   const bool open =
-      ImGui::BeginTabItem(tr_label(label).c_str(), nullptr, bring_forward ? ImGuiTabItemFlags_SetSelected : 0);
-  mark_item(label + " tab");
+      ImGui::BeginTabItem(control_label(label).c_str(), nullptr, bring_forward ? ImGuiTabItemFlags_SetSelected : 0);
+  mark_item(label.id() + " tab");
   return open;
 }
 
@@ -174,14 +173,14 @@ void tab_row(std::span<const char* const> labels, std::string& shown) {
   const float room = ImGui::GetContentRegionAvail().x;
   const auto count = static_cast<float>(labels.size());
   float letters = 0;
-  for (const char* label : labels) letters += tr_width(label);
+  for (const char* label : labels) letters += label_width(label);
   const float scale = std::clamp((room - px(5) * count) / letters, 0.6F, 1.0F);
   const float padding = std::max(0.0F, room - letters * scale) / count;
   const float height = ImGui::GetFrameHeight();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   for (const char* label : labels) {
     if (label != labels.front()) ImGui::SameLine(0, 0);
-    if (ImGui::InvisibleButton(label, {tr_width(label) * scale + padding, height})) shown = label;
+    if (ImGui::InvisibleButton(label, {label_width(label) * scale + padding, height})) shown = label;
     mark_item(std::string(label) + " tab");
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
@@ -194,21 +193,21 @@ void tab_row(std::span<const char* const> labels, std::string& shown) {
   }
 }
 
-bool menu_item(const std::string& label, const char* shortcut, bool enabled) {
-  const bool chosen = ImGui::MenuItem(list_label(label).c_str(), shortcut, false, enabled);
-  mark_item(label);
+bool menu_item(const Label& label, const char* shortcut, bool enabled) {
+  const bool chosen = ImGui::MenuItem(control_label(label).c_str(), shortcut, false, enabled);
+  mark_item(label.id());
   return chosen;
 }
 
-bool menu_choice(const std::string& label, bool ticked, const char* shortcut) {
-  const bool chosen = ImGui::MenuItem(list_label(label).c_str(), shortcut, ticked);
-  mark_item(label);
+bool menu_choice(const Label& label, bool ticked, const char* shortcut) {
+  const bool chosen = ImGui::MenuItem(control_label(label).c_str(), shortcut, ticked);
+  mark_item(label.id());
   return chosen;
 }
 
-bool begin_menu(const std::string& label, bool enabled) {
-  const bool open = ImGui::BeginMenu(tr_label(label).c_str(), enabled);
-  if (!open) mark_item(label);
+bool begin_menu(const Label& label, bool enabled) {
+  const bool open = ImGui::BeginMenu(control_label(label).c_str(), enabled);
+  if (!open) mark_item(label.id());
   return open;
 }
 
@@ -235,12 +234,12 @@ bool slider(const std::string& id, double& value, double low, double high, const
   return changed;
 }
 
-bool begin_list(const std::string& name, const std::string& shown, float width) {
+bool begin_list(const std::string& name, const Label& shown, float width) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::SetNextItemWidth(width);
   const ImVec2 end = corner + ImVec2(ImGui::CalcItemWidth(), ImGui::GetFrameHeight());
   landmarks()[name] = {corner.x, corner.y, end.x, end.y};
-  return ImGui::BeginCombo(("##" + name).c_str(), plain_label(tr(shown)).c_str(), ImGuiComboFlags_HeightLargest);
+  return ImGui::BeginCombo(("##" + name).c_str(), plain_label(shown.shown()).c_str(), ImGuiComboFlags_HeightLargest);
 }
 
 bool progress_bar(double share) {
@@ -266,23 +265,23 @@ bool close_list_on_escape() {
 }
 
 bool begin_dialog(const char* title) {
-  const std::string label = tr_label(title);
+  const std::string label = control_label(title);
   ImGui::OpenPopup(label.c_str());
   ImGui::SetNextWindowSizeConstraints({0, 0}, ImGui::GetMainViewport()->Size);
   ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
   return ImGui::BeginPopupModal(label.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
 }
 
-bool icon_button(Icon icon, const std::string& label, const std::string& help, bool labelled) {
+bool icon_button(Icon icon, const Label& label, const Label& help, bool labelled) {
   const float side = ImGui::GetFrameHeight();
-  const float width = side + px(4) + (labelled ? tr_width(label) + px(6) : 0);
-  const bool pressed = ImGui::Button(("##" + label).c_str(), {width, side});
+  const float width = side + px(4) + (labelled ? label_width(label) + px(6) : 0);
+  const bool pressed = ImGui::Button(("##" + label.id()).c_str(), {width, side});
   const ImVec2 corner = ImGui::GetItemRectMin();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   draw_icon(list, icon, corner + ImVec2(side / 2 + px(2), side / 2), px(5));
   if (labelled)
-    list.AddText(corner + ImVec2(side + px(1), ImGui::GetStyle().FramePadding.y), colour::kText, tr(label).c_str());
-  mark_item(label);
+    list.AddText(corner + ImVec2(side + px(1), ImGui::GetStyle().FramePadding.y), colour::kText, label.shown().c_str());
+  mark_item(label.id());
   tooltip(help);
   return pressed;
 }
@@ -330,8 +329,8 @@ std::string clock_text(double seconds) {
   return fmt::format("{}:{:02}.{:02}", start, hundredths / 100 % 60, hundredths % 100);
 }
 
-void draw_centred_text(ImDrawList& list, ImVec2 centre, ImU32 colour, const std::string& words) {
-  const std::string shown = tr(words);
+void draw_centred_text(ImDrawList& list, ImVec2 centre, ImU32 colour, const Label& words) {
+  const std::string shown = words.shown();
   list.AddText(centre - ImGui::CalcTextSize(shown.c_str()) * 0.5F, colour, shown.c_str());
 }
 

@@ -1,8 +1,8 @@
 #include "sandbox/workspace/at_stake.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+
+#include "sandbox/language/language.hpp"
 
 namespace kite::sandbox {
 
@@ -26,12 +26,12 @@ bool select_unsaved(Workspace& work, const std::vector<int>& members) {
 UnsavedParts unsaved_in_project(Workspace& work) {
   UnsavedParts unsaved;
   if (work.keeps_a_project()) {
-    if (work.project.is_modified()) unsaved.emplace_back(Unsaved::kProject, "The project has not been saved.");
+    if (work.project.is_modified()) unsaved.emplace_back(Unsaved::kProject, tr("The project has not been saved."));
     return unsaved;
   }
   if (select_unsaved(work, work.project->party.numbers()))
-    unsaved.emplace_back(Unsaved::kPreset, "The preset has not been saved.");
-  if (work.project->level.is_modified()) unsaved.emplace_back(Unsaved::kLevel, "The level has not been saved.");
+    unsaved.emplace_back(Unsaved::kPreset, tr("The preset has not been saved."));
+  if (work.project->level.is_modified()) unsaved.emplace_back(Unsaved::kLevel, tr("The level has not been saved."));
   return unsaved;
 }
 
@@ -57,17 +57,17 @@ bool show_unsaved_take(Session& session) {
 void replace_characters(Workspace& work, const std::vector<int>& members, const std::function<void()>& action) {
   const bool at_stake = select_unsaved(work, members);
   const std::string name = work.shelf.preset_name(work.party.member().character.preset);
-  work.notices.ask_if(at_stake, {fmt::format("Your changes to \"{}\" have not been saved.", name),
-                                 {"Discard changes", action},
-                                 Unsaved::kPreset});
+  work.notices.ask_if(
+      at_stake,
+      {tr("Your changes to \"{}\" have not been saved.", name), {"Discard changes", action}, Unsaved::kPreset});
 }
 
 void replace_level(Workspace& work, const std::function<void()>& action) {
   const LevelDocument& level = work.project->level;
-  work.notices.ask_if(level.is_modified(), {fmt::format("Your changes to the level \"{}\" have not been saved.",
-                                                        work.shelf.level_name(level)),
-                                            {"Discard changes", action},
-                                            Unsaved::kLevel});
+  work.notices.ask_if(level.is_modified(),
+                      {tr("Your changes to the level \"{}\" have not been saved.", work.shelf.level_name(level)),
+                       {"Discard changes", action},
+                       Unsaved::kLevel});
 }
 
 void replace_project(Workspace& work, const std::function<void()>& action) {
@@ -117,7 +117,8 @@ void edit_level(Workspace& work, const SharedLevel& level) {
 void quit(Workspace& work) {
   UnsavedParts unsaved = unsaved_in_project(work);
   if (unsaved.empty()) work.keep_for_next_launch();
-  if (show_unsaved_take(work.session)) unsaved.emplace_back(Unsaved::kRecording, "The recording has not been saved.");
+  if (show_unsaved_take(work.session))
+    unsaved.emplace_back(Unsaved::kRecording, tr("The recording has not been saved."));
   ask_about(work, unsaved, {"Quit without saving", [&work] { work.wants_to_quit = true; }});
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "lab/take/recording_file.hpp"
+#include "sandbox/language/language.hpp"
 
 namespace kite::sandbox {
 namespace {
@@ -64,7 +65,7 @@ const Path& Autosave::own_folder() {
     own_ = Claim::on(folder);
     if (!own_) fs::remove_all(folder, ignored);
   }
-  if (!own_) throw UserError(to_text(root_) + ": cannot be written");
+  if (!own_) throw UserError(tr("{}: cannot be written", to_text(root_)));
   return own_->folder();
 }
 
@@ -73,12 +74,12 @@ bool Autosave::save(const ProjectDocument& project, const Session& session, Noti
   is_behind_ = false;
   try {
     is_behind_ = !write(project, session, own_folder());
-    if (std::exchange(fails_, false)) notices.tell(Notice::Kind::kDone, "Work is being kept in case of a crash again.");
+    if (std::exchange(fails_, false))
+      notices.tell(Notice::Kind::kDone, tr("Work is being kept in case of a crash again."));
     return !is_behind_;
   } catch (const UserError& error) {
     if (!std::exchange(fails_, true)) {
-      notices.tell(Notice::Kind::kWarning,
-                   fmt::format("Work is no longer being kept in case of a crash. {}", error.what()));
+      notices.tell(Notice::Kind::kWarning, tr("Work is no longer being kept in case of a crash. {}", error.what()));
     }
     return false;
   }

@@ -17,10 +17,10 @@ const lab::Preset* Cast::stranger(int follower) const {
 
 std::string Cast::plain_name(int follower) const {
   constexpr std::size_t kMostLetters = 20;
-  if (const lab::Preset* recorded = stranger(follower)) return tr(shelf_.preset_name(*recorded));
+  if (const lab::Preset* recorded = stranger(follower)) return shelf_.preset_name(*recorded);
   const Member& member = project_->party[follower];
   const bool is_named = project_->party.members.contains(follower) && !member.name.empty();
-  return tr(is_named ? typed_name(member.name, kMostLetters) : shelf_.preset_name(member.character.preset));
+  return is_named ? typed_name(member.name, kMostLetters) : shelf_.preset_name(member.character.preset);
 }
 
 std::string Cast::name(int follower) const {
@@ -28,7 +28,7 @@ std::string Cast::name(int follower) const {
   const bool is_shared = std::ranges::any_of(session_.moment.setup().presets, [&](const auto& other) {
     return other.first != follower && plain_name(other.first) == own;
   });
-  return verbatim(is_shared ? fmt::format("{} {}", own, follower + 1) : own);
+  return is_shared ? fmt::format("{} {}", own, follower + 1) : own;
 }
 
 lab::Look Cast::look(int follower) const {

@@ -1,8 +1,8 @@
 #include "sandbox/workspace/disk_watch.hpp"
 
-#include <fmt/format.h>
-
 #include <sstream>
+
+#include "sandbox/language/language.hpp"
 
 namespace kite::sandbox {
 
@@ -56,15 +56,14 @@ void DiskWatch::reload_presets(ProjectDocument& project, Notices& notices) {
       for (PresetDocument* document : documents) {
         if (document->saved() == file.preset) continue;
         notices.tell(Notice::Kind::kDone, document->is_modified()
-                                              ? fmt::format("Reloaded {}, keeping your unsaved changes.", to_text(path))
-                                              : fmt::format("Reloaded {}, which changed on disk.", to_text(path)));
+                                              ? tr("Reloaded {}, keeping your unsaved changes.", to_text(path))
+                                              : tr("Reloaded {}, which changed on disk.", to_text(path)));
         document->reload(file);
         reloaded = true;
       }
     } catch (const UserError& error) {
       // Not at the first failure, which may be an editor halfway through saving.
-      if (++failed_reloads_[path] == 2)
-        notices.tell(Notice::Kind::kWarning, fmt::format("Not reloaded. {}", error.what()));
+      if (++failed_reloads_[path] == 2) notices.tell(Notice::Kind::kWarning, tr("Not reloaded. {}", error.what()));
     }
   }
   if (reloaded) project.amend([&](Design& design) { design.party = std::move(party); });

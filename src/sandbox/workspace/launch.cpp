@@ -1,9 +1,8 @@
 #include "sandbox/workspace/launch.hpp"
 
-#include <fmt/format.h>
-
 #include "lab/run/file_kind.hpp"
 #include "lab/take/trace_file.hpp"
+#include "sandbox/language/language.hpp"
 
 namespace kite::sandbox {
 
@@ -30,7 +29,7 @@ bool reopen_last_project(Workspace& work) {
     work.opener.open_project(last, last == work.untitled_file());
     return true;
   } catch (const UserError& error) {
-    work.notices.tell(Notice::Kind::kWarning, fmt::format("The last project was not reopened. {}", error.what()));
+    work.notices.tell(Notice::Kind::kWarning, tr("The last project was not reopened. {}", error.what()));
     return false;
   }
 }
@@ -84,15 +83,17 @@ void launch(Workspace& work, const std::string& file, RunOptions options) {
   if (!file.empty() && !is_take) {
     std::string& option = option_for(kind, options);
     if (!option.empty())
-      throw UserError(file + ": an option names another file of this kind, " + option + "; give one of them");
+      throw UserError(tr("{}: an option names another file of this kind, {}; give one of them", file, option));
     option = file;
   }
-  if (is_take && !options.level.empty()) throw UserError(file + ": a recording has its own level; leave out --level");
+  if (is_take && !options.level.empty())
+    throw UserError(tr("{}: a recording has its own level; leave out --level", file));
   RunOptions to_plan = options;
   if (options.scenario.empty()) to_plan.level.clear();  // only a scenario's plan needs it, for the spawn
   RunPlan plan = plan_run(to_plan, work.notices.warn());
   if (is_take && (plan.path || options.followers))
-    throw UserError(file + ": a recording has its own player and party; leave out --track, --scenario and --followers");
+    throw UserError(
+        tr("{}: a recording has its own player and party; leave out --track, --scenario and --followers", file));
   for (const Setting& typed : plan.typed_settings)
     std::erase_if(plan.scenario_settings, [&](const Setting& held) { return held.key == typed.key; });
   begin_with(work, options, plan);

@@ -18,7 +18,7 @@ bool Notices::attempt(const std::function<void()>& work) {
     work();
     return true;
   } catch (const std::exception& error) {
-    tell(Notice::Kind::kError, error.what());
+    tell(Notice::Kind::kError, lab::message_of(error));
     return false;
   }
 }

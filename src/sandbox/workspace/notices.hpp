@@ -16,7 +16,7 @@ struct Notice {
 };
 
 struct Answer {
-  std::string label;
+  const char* label = "";  // a key
   std::function<void()> action;
 };
 

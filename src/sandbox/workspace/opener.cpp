@@ -2,6 +2,7 @@
 
 #include "lab/run/file_kind.hpp"
 #include "lab/take/trace_file.hpp"
+#include "sandbox/language/language.hpp"
 #include "sandbox/workspace/at_stake.hpp"
 #include "sandbox/workspace/workspace.hpp"
 
@@ -68,7 +69,7 @@ LevelDocument Opener::read_level(const std::string& name_or_file, const ImportOp
   Notices& notices = work_.notices;
   OpenedLevel opened = open_level(name_or_file, options, notices.warn());
   const bool guessed = !opened.sources.empty() && options.walls.empty();
-  if (guessed) notices.tell(Notice::Kind::kDone, "File > Map's walls and cell size chooses other layers.");
+  if (guessed) notices.tell(Notice::Kind::kDone, tr("File > Map's walls and cell size chooses other layers."));
   if (!opened.report.empty()) notices.tell(guessed ? Notice::Kind::kWarning : Notice::Kind::kDone, opened.report);
   return {std::move(opened), find_named_file(name_or_file, {}, shipped_levels(), "level"), options};
 }
@@ -111,7 +112,7 @@ void Opener::open_run(const RunOptions& options) {
     play();
   };
   if (!work_.keeps_a_project()) return replace_characters(work_, work_.project->party.numbers(), recast_and_play);
-  work_.notices.question = {"This scenario brings characters of its own.",
+  work_.notices.question = {tr("This scenario brings characters of its own."),
                             {"Give them to my party", recast_and_play},
                             Question::Unsaved::kNothing,
                             Answer{"Keep my party's", play}};
@@ -129,7 +130,7 @@ void Opener::play_tour() {
 
 void Opener::open_take_file(const Path& path) {
   constexpr std::uintmax_t kReadAtOnce = kMegabyte;  // under a tenth of a second's work
-  if (is_opening()) throw UserError("a recording is still being opened; wait for it first");
+  if (is_opening()) throw UserError(tr("a recording is still being opened; wait for it first"));
   const auto read = [path, preset = work_.party.preset()] {
     OpenedTake opened;
     opened.take = open_take(path, preset, [&](const std::string& warning) { opened.warnings.push_back(warning); });

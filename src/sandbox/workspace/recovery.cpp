@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lab/take/recording_file.hpp"
+#include "sandbox/language/language.hpp"
 #include "sandbox/workspace/at_stake.hpp"
 #include "text/relaxed_json.hpp"
 
@@ -48,7 +49,7 @@ void restore_party(Design& design, const JsonObject& party, const Warn& warn) {
     Member& member = members[number] = design.party[number];
     if (!design.party.members.contains(number)) member.look.colour = usual_colour(number);
     const Json& presets = entry.list("presets");
-    if (presets.empty()) entry.refuse("presets", "at least one");
+    if (presets.empty()) entry.refuse("presets", tr("at least one"));
     member.character = document_from_json(JsonObject(presets[0]), warn);
     for (std::size_t index = 1; index < std::min(presets.size(), design.contexts.size()); ++index) {
       const Context& context = design.contexts[index];
@@ -57,7 +58,7 @@ void restore_party(Design& design, const JsonObject& party, const Warn& warn) {
         member.in_contexts[context.name] = differences(in_context(member.character.preset, context), whole);
     }
   }
-  if (members.empty()) party.refuse("members", "at least one");
+  if (members.empty()) party.refuse("members", tr("at least one"));
   design.party.members = std::move(members);
 }
 

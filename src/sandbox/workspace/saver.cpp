@@ -1,7 +1,5 @@
 #include "sandbox/workspace/saver.hpp"
 
-#include <fmt/format.h>
-
 #include "lab/take/recording_file.hpp"
 #include "sandbox/language/language.hpp"
 #include "sandbox/workspace/workspace.hpp"
@@ -17,28 +15,26 @@ bool Saver::save(const Path& path, const std::string& done, const std::function<
     work_.remember(path);
     work_.notices.tell(Notice::Kind::kDone, done);
   };
-  const std::string name = verbatim(to_text(path.filename()));
+  const std::string name = to_text(path.filename());
   std::string loss;
-  if (has_comments(path)) loss = fmt::format("{} has comments, which saving would drop.", name);
+  if (has_comments(path)) loss = tr("{} has comments, which saving would drop.", name);
   if (work_.disk.has_changed(path))
-    loss = fmt::format("{} has changed on disk since it was opened. Saving would drop those changes.", name);
+    loss = tr("{} has changed on disk since it was opened. Saving would drop those changes.", name);
   if (loss.empty()) return work_.notices.attempt(go_ahead);
   work_.notices.question = {loss, {"Save over it", go_ahead}};
   return true;
 }
 
 bool Saver::save_project(const Path& path) {
-  return save(path, fmt::format("Saved the project to {}", verbatim(to_text(path))),
-              [this, path] { work_.project.save_as(path); });
+  return save(path, tr("Saved the project to {}", to_text(path)), [this, path] { work_.project.save_as(path); });
 }
 
 bool Saver::save_preset(const Path& path) {
-  return save(path, fmt::format("Saved the preset to {}", verbatim(to_text(path))),
-              [this, path] { work_.party.save_character_as(path); });
+  return save(path, tr("Saved the preset to {}", to_text(path)), [this, path] { work_.party.save_character_as(path); });
 }
 
 bool Saver::save_level(const Path& path) {
-  return save(path, fmt::format("Saved the level to {}", verbatim(to_text(path))), [this, path] {
+  return save(path, tr("Saved the level to {}", to_text(path)), [this, path] {
     const bool is_visit = work_.session.stage.is_visiting() && !work_.project->level.is_modified();
     LevelDocument level = is_visit ? work_.session.stage.level() : work_.project->level;
     const bool changes_project = level.path() != path || level.is_modified();
@@ -49,7 +45,7 @@ bool Saver::save_level(const Path& path) {
 }
 
 bool Saver::save_scenario(const Path& path, const std::string& text) {
-  return save(path, fmt::format("Saved the scenario to {}", verbatim(to_text(path))), [this, path, text] {
+  return save(path, tr("Saved the scenario to {}", to_text(path)), [this, path, text] {
     save_file(path, text);
     work_.add_scenario(path);
   });
@@ -59,7 +55,7 @@ bool Saver::save_recording(const Path& path) {
   constexpr std::size_t kWrittenAtOnce = 64 * kBlockTicks;  // a few hundredths of a second's work
   Session& session = work_.session;
   return work_.notices.attempt([&] {
-    if (writing_.is_running()) throw UserError("a recording is still being saved; wait for it first");
+    if (writing_.is_running()) throw UserError(tr("a recording is still being saved; wait for it first"));
     if (session.is_recording()) session.toggle_recording();
     written_path_ = path;
     written_take_ = session.library.shown();
@@ -87,7 +83,7 @@ void Saver::finish_recording() {
   else if (session.stage.take_number() == written_number_)
     session.stage.is_unsaved = false;
   work_.remember(written_path_);
-  work_.notices.tell(Notice::Kind::kDone, fmt::format("Saved the recording to {}", verbatim(to_text(written_path_))));
+  work_.notices.tell(Notice::Kind::kDone, tr("Saved the recording to {}", to_text(written_path_)));
 }
 
 std::optional<double> Saver::progress() const {
@@ -104,13 +100,12 @@ void Saver::collect() {
 bool Saver::export_preset(const Path& path) {
   const Preset* past = work_.party.shows_own_values() ? nullptr : work_.session.moment.preset();
   if (past == nullptr && !work_.session.stage.held_values().empty())
-    work_.notices.tell(Notice::Kind::kWarning, "The values that this scenario holds are not exported; yours are.");
+    work_.notices.tell(Notice::Kind::kWarning, tr("The values that this scenario holds are not exported; yours are."));
   return work_.notices.attempt([&] {
     save_file(path, lab::export_preset(past != nullptr ? *past : work_.party.preset()));
-    const std::string name = verbatim(to_text(path));
-    work_.notices.tell(Notice::Kind::kDone, past != nullptr
-                                                ? fmt::format("Exported the values at the playhead to {}", name)
-                                                : fmt::format("Exported the preset to {}", name));
+    const std::string name = to_text(path);
+    work_.notices.tell(Notice::Kind::kDone, past != nullptr ? tr("Exported the values at the playhead to {}", name)
+                                                            : tr("Exported the preset to {}", name));
   });
 }
 
@@ -118,8 +113,7 @@ bool Saver::export_project(const Path& folder) {
   return work_.notices.attempt([&] {
     const std::size_t count = lab::export_project(project_of(*work_.project), folder).size();
     work_.notices.tell(Notice::Kind::kDone,
-                       fmt::format("Exported {} presets, one for each member in each context, to {}", count,
-                                   verbatim(to_text(folder))));
+                       tr("Exported {} presets, one for each member in each context, to {}", count, to_text(folder)));
   });
 }
 

@@ -1,11 +1,10 @@
 #include "sandbox/workspace/settings.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdlib>
 
 #include "lab/io/atomic_file.hpp"
 #include "lab/limits.hpp"
+#include "sandbox/language/language.hpp"
 #include "text/relaxed_json.hpp"
 
 namespace kite::sandbox {
@@ -47,13 +46,13 @@ struct Reader {
     try {
       if (object.has(key)) take();
     } catch (const std::runtime_error& error) {
-      warn(error.what());
+      warn(message_of(error));
     }
   }
 
   void flag(const std::string& key, bool& value) const {
     read(key, [&] {
-      if (!object.at(key).is_boolean()) object.refuse(key, "true or false");
+      if (!object.at(key).is_boolean()) object.refuse(key, tr("true or false"));
       value = object.at(key).get<bool>();
     });
   }
@@ -126,10 +125,10 @@ Settings load_settings(const Path& path, const Warn& warn) {
   try {
     const Json document = text::parse_json(read_file(path, kMaxDocumentBytes));
     return read_settings({JsonObject(document), [&](const std::string& message) {
-                            warn(fmt::format("{}: {}; using its default", to_text(path), message));
+                            warn(tr("{}: {}; using its default", to_text(path), message));
                           }});
   } catch (const std::runtime_error& error) {
-    warn(fmt::format("{}: {}; using the default settings", to_text(path), error.what()));
+    warn(tr("{}: {}; using the default settings", to_text(path), message_of(error)));
     return {};
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "lab/player/recorded_path.hpp"
 #include "lab/run/file_kind.hpp"
 #include "sandbox/language/language.hpp"
 #include "sandbox/session/acting.hpp"
@@ -58,7 +59,7 @@ void Shelf::find_own(const Design& design, const Path& project, const std::vecto
   for (const Path& path : files_to_offer(design, project, recent)) {
     try {
       const FileKind kind = kind_of_file(path);
-      const ShelvedFile file{path, typed_name(to_text(path.stem())), verbatim(to_text(path))};
+      const ShelvedFile file{path, typed_name(to_text(path.stem())), to_text(path)};
       if (kind == FileKind::kLevel) own_levels.push_back(file);
       if (kind == FileKind::kProject) own_projects.push_back(file);
       if (kind != FileKind::kPreset) continue;
@@ -80,21 +81,21 @@ const PresetFile* Shelf::shipped_as(const Preset& preset) const {
 }
 
 std::string Shelf::preset_name(const Preset& preset) const {
-  return shipped_as(preset) != nullptr || preset == Preset() ? preset.name : typed_name(preset.name);
+  return shipped_as(preset) != nullptr || preset == Preset() ? tr(preset.name.c_str()) : typed_name(preset.name);
 }
 
 std::string Shelf::level_name(const LevelDocument& document) const {
   const Level& level = *document.level();
-  if (level.name.empty() && document.path().empty()) return level.is_open_ground() ? "Open field" : "Untitled";
+  if (level.name.empty() && document.path().empty()) return tr(level.is_open_ground() ? "Open field" : "Untitled");
   if (level.name.empty()) return typed_name(to_text(document.path().stem()));
   const bool is_shipped = std::ranges::any_of(
       levels, [&](const ShelvedFile& shipped) { return shipped.name == level.name && shipped.notes == level.notes; });
-  return is_shipped ? level.name : typed_name(level.name);
+  return is_shipped ? tr(level.name.c_str()) : typed_name(level.name);
 }
 
 std::string Shelf::take_name(const std::string& title) const {
   const bool is_shipped = title == kActedTitle || std::ranges::count(scenarios, title, &Scenario::name) > 0;
-  return is_shipped ? title : typed_name(title);
+  return is_shipped ? tr(title.c_str()) : typed_name(title);
 }
 
 std::string Shelf::caption_text(const std::string& caption) const {
@@ -103,12 +104,20 @@ std::string Shelf::caption_text(const std::string& caption) const {
   const bool is_shipped = std::ranges::any_of(scenarios, [&](const Scenario& scenario) {
     return std::ranges::count(scenario.script.steps, caption, &ScriptStep::caption) > 0;
   });
-  return is_shipped ? caption : typed_name(caption, kMostLetters);
+  return is_shipped || caption == kLeadInCaption ? tr(caption.c_str()) : typed_name(caption, kMostLetters);
 }
 
-std::string context_name(const Context& context) {
+std::string Shelf::expectation_text(const std::string& says) const {
+  const bool is_shipped = std::ranges::any_of(scenarios, [&](const Scenario& scenario) {
+    return std::ranges::count(scenario.expectations, says, &Expectation::says) > 0;
+  });
+  return is_shipped ? tr(says.c_str()) : says;
+}
+
+Label context_label(const Context& context) {
   static const std::vector<Context> shipped = shipped_contexts();
-  return std::ranges::count(shipped, context.name, &Context::name) > 0 ? context.name : typed_name(context.name);
+  return std::ranges::count(shipped, context.name, &Context::name) > 0 ? Label(context.name.c_str())
+                                                                       : typed_name(context.name);
 }
 
 }  // namespace kite::sandbox

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "lab/io/atomic_file.hpp"
+#include "sandbox/language/language.hpp"
 
 namespace kite::sandbox {
 
@@ -89,9 +90,9 @@ void Workspace::keep_studies(double seconds) {
 }
 
 std::optional<Wait> Workspace::wait() const {
-  if (opener.is_opening()) return Wait{"Opening a long recording", std::nullopt};
-  if (saver.progress()) return Wait{"Saving the recording", saver.progress()};
-  if (session.take_over_progress()) return Wait{"Getting ready to take over here", session.take_over_progress()};
+  if (opener.is_opening()) return Wait{tr("Opening a long recording"), std::nullopt};
+  if (saver.progress()) return Wait{tr("Saving the recording"), saver.progress()};
+  if (session.take_over_progress()) return Wait{tr("Getting ready to take over here"), session.take_over_progress()};
   return std::nullopt;
 }
 

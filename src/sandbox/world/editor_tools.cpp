@@ -49,7 +49,7 @@ class Row {
 
   void make_room(const char* label, float more = 0) {
     if (std::exchange(is_empty_, false)) return;
-    if (ImGui::GetItemRectMax().x + tr_width(label) + px(22 + more) > right_) return start_another();
+    if (ImGui::GetItemRectMax().x + label_width(label) + px(22 + more) > right_) return start_another();
     ImGui::SameLine(0, px(4));
   }
   void end() {
@@ -91,7 +91,8 @@ void draw_grid_choice(LevelEditor& editor, Row& row) {
 void draw_storey_choice(LevelEditor& editor, Terrain& terrain, Row& row) {
   row.make_room("Storey", 110);
   ImGui::SetNextItemWidth(px(90));
-  const bool is_open = ImGui::BeginCombo(tr_label("Storey").c_str(), fmt::format("{:.1f} m", editor.height).c_str());
+  const bool is_open =
+      ImGui::BeginCombo(control_label("Storey").c_str(), fmt::format("{:.1f} m", editor.height).c_str());
   if (!is_open) return mark_item("Storey");
   const std::vector<double> heights = terrain.storeys();
   for (auto height = heights.rbegin(); height != heights.rend(); ++height) {
@@ -108,7 +109,7 @@ void draw_number(EditorPane& pane, Row& row, const char* label, std::vector<Part
   double value = ((*pane.level()).*list)[index].*field;
   row.make_room(label, 60);
   ImGui::SetNextItemWidth(px(52));
-  if (ImGui::InputDouble(tr_label(label).c_str(), &value, 0, 0, "%g")) pane.editor.typed_number = value;
+  if (ImGui::InputDouble(control_label(label).c_str(), &value, 0, 0, "%g")) pane.editor.typed_number = value;
   mark_item(std::string("editor.") + label);
   value = pane.editor.typed_number;
   if (!ImGui::IsItemDeactivatedAfterEdit() || !std::isfinite(value)) return;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "sandbox/language/language.hpp"
+
 namespace kite::sandbox {
 namespace {
 
@@ -115,7 +117,7 @@ void draw_handle(const Canvas& canvas, const Handle& handle, bool lit) {
 void draw_handle_label(const Canvas& canvas, const Handle& handle, double value) {
   std::string words = fmt::format("{} {}", tr(handle.name), with_unit(parameter(handle.key), value));
   if (std::string_view(handle.key) == "distance.max" && handle.radius > value + 0.05)
-    words += '\n' + tr(fmt::format("{:.1f} m for this follower", handle.radius));
+    words += '\n' + tr("{:.1f} m for this follower", handle.radius);
   const ImVec2 size = ImGui::CalcTextSize(words.c_str());
   const ImVec2 padding(px(6), px(3));
   ImVec2 corner = ImGui::GetIO().MousePos + ImVec2(px(16), -size.y - px(10));

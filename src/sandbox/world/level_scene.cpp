@@ -4,6 +4,7 @@
 #include <span>
 
 #include "sandbox/editor/polygons.hpp"
+#include "sandbox/language/language.hpp"
 #include "sandbox/world/canvas.hpp"
 
 namespace kite::sandbox {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sandbox/language/language.hpp"
 #include "sandbox/world/scene.hpp"
 
 namespace kite::sandbox {
@@ -24,7 +25,7 @@ const char* last_words(const Scene& scene, int follower) {
 }
 
 void draw_speech(ImDrawList& list, Labels& labels, const char* words, ImVec2 tip) {
-  const ImVec2 size{tr_width(words) + px(14), px(22)};
+  const ImVec2 size{label_width(words) + px(14), px(22)};
   const std::optional<ImVec2> corner = labels.place(tip, px(6), size, 3);
   if (!corner) return;
   const ImVec2 centre = *corner + size / 2;
@@ -35,8 +36,8 @@ void draw_speech(ImDrawList& list, Labels& labels, const char* words, ImVec2 tip
 
 std::string remark_on(const Scene& scene, const FollowerFrame& follower) {
   const double rise = follower.body.height - scene.frame.player.height;
-  if (is_one_floor(rise, 0)) return follower.why.avoiding != 0 && &follower == scene.selected() ? "dodging" : "";
-  return rise > 0 ? fmt::format("{:.1f} m above", rise) : fmt::format("{:.1f} m below", -rise);
+  if (is_one_floor(rise, 0)) return follower.why.avoiding != 0 && &follower == scene.selected() ? tr("dodging") : "";
+  return rise > 0 ? tr("{:.1f} m above", rise) : tr("{:.1f} m below", -rise);
 }
 
 }  // namespace
@@ -56,8 +57,8 @@ void draw_name_tag(ImDrawList& list, Labels& labels, const Scene& scene, const F
   const bool has_badge = &follower == scene.selected() || scene.frame.followers.size() <= kMostBadges;
   const ImVec2 badge = has_badge ? badge_size(follower.why.state) : ImVec2(0, px(15));
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * 0.95F);
-  const std::string remark = tr(remark_on(scene, follower));
-  const std::string name = tr(scene.cast.name(follower.follower)) + (remark.empty() ? "" : " · " + remark);
+  const std::string remark = remark_on(scene, follower);
+  const std::string name = scene.cast.name(follower.follower) + (remark.empty() ? "" : " · " + remark);
   const ImVec2 letters = ImGui::CalcTextSize(name.c_str());
   const ImVec2 size{letters.x + px(12) + badge.x, badge.y + px(4)};
   const std::optional<ImVec2> corner = scene.overlays.names ? labels.place(head, gap, size, 3) : std::nullopt;

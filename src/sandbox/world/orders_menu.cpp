@@ -1,7 +1,5 @@
 #include "sandbox/world/orders_menu.hpp"
 
-#include <fmt/format.h>
-
 #include "sandbox/ui/widgets.hpp"
 
 namespace kite::sandbox {
@@ -22,7 +20,7 @@ void OrdersMenu::draw(Session& session, Notices& notices) {
   if (!ImGui::BeginPopup("orders")) return;
   for (const auto& [label, bidding] : {std::pair{"Lead me here", Bidding::kLead}, {"Go here and wait", Bidding::kGo}}) {
     for (const lab::Place& floor : places_) {
-      if (menu_item(places_.size() == 1 ? label : fmt::format("{}, at a height of {:.1f} m", label, floor.height)))
+      if (menu_item(places_.size() == 1 ? Label(label) : tr("{}, at a height of {:.1f} m", tr(label), floor.height)))
         notices.attempt([&, order = bidding] { bid(session, order, floor); });
     }
   }

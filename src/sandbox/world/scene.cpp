@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "sandbox/language/language.hpp"
 #include "sandbox/ui/rival_style.hpp"
 #include "sandbox/world/canvas.hpp"
 

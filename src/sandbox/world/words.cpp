@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "sandbox/language/language.hpp"
 #include "sandbox/tuning/values.hpp"
 #include "sandbox/ui/rival_style.hpp"
 
@@ -13,20 +14,19 @@ using namespace lab;
 std::pair<std::string, ImU32> status_of(const Workspace& workspace) {
   const Session& session = workspace.session;
   const std::string title = workspace.shelf.take_name(session.moment.original().title);
-  if (session.is_acting()) return {"You are the companion", colour::kError};
-  if (session.comparison.has_what_if()) return {"What if", colour::kAccent};
-  if (session.transport.is_looping()) return {"Looping", colour::kAccent};
+  if (session.is_acting()) return {tr("You are the companion"), colour::kError};
+  if (session.comparison.has_what_if()) return {tr("What if"), colour::kAccent};
+  if (session.transport.is_looping()) return {tr("Looping"), colour::kAccent};
   if (session.moment.is_replay()) {
     const std::string what =
-        session.moment.original().title.empty() ? "Replay of your recording" : fmt::format("Replay of {}", title);
-    return {session.is_unsaved() ? fmt::format("{}, not yet saved", what) : what, colour::kWarning};
+        session.moment.original().title.empty() ? tr("Replay of your recording") : tr("Replay of {}", title);
+    return {session.is_unsaved() ? tr("{}, not yet saved", what) : what, colour::kWarning};
   }
-  if (!session.moment.is_live()) return {"Looking back", colour::kWarning};
-  if (session.is_recording()) return {"Recording", colour::kError};
+  if (!session.moment.is_live()) return {tr("Looking back"), colour::kWarning};
+  if (session.is_recording()) return {tr("Recording"), colour::kError};
   if (session.tour().is_on())
-    return {fmt::format("Tour {} of {}: {}", session.tour().index + 1, session.tour().stops.size(), title),
-            colour::kText};
-  return {session.stage.is_scripted() ? title : "You drive", colour::kText};
+    return {tr("Tour {} of {}: {}", session.tour().index + 1, session.tour().stops.size(), title), colour::kText};
+  return {session.stage.is_scripted() ? title : tr("You drive"), colour::kText};
 }
 
 // The first few, each as `describe` has it.
@@ -34,8 +34,8 @@ std::string list_of(const std::vector<Setting>& changes, const std::function<std
   constexpr std::size_t kMostNamed = 3;
   std::string words;
   for (const Setting& change : std::span(changes).first(std::min(kMostNamed, changes.size())))
-    words += (words.empty() ? "" : "  ·  ") + verbatim(describe(change));
-  return changes.size() <= kMostNamed ? words : words + "  ·  " + fmt::format("{} more", changes.size() - kMostNamed);
+    words += (words.empty() ? "" : "  ·  ") + describe(change);
+  return changes.size() <= kMostNamed ? words : words + "  ·  " + tr("{} more", changes.size() - kMostNamed);
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ std::string list_of(const std::vector<Setting>& changes, const std::function<std
 void Captions::add(const std::string& words, ImU32 ink, float scale) {
   if (words.empty()) return;
   ImGui::PushFont(nullptr, ImGui::GetStyle().FontSizeBase * scale);
-  const std::string lines = tr_wrapped(words, width_);
+  const std::string lines = wrapped_lines(words, width_);
   lines_.push_back(
       {lines, ink, ImGui::GetFontSize(), pen_, ImGui::CalcTextSize(lines.c_str(), nullptr, false, width_)});
   ImGui::PopFont();
@@ -66,13 +66,13 @@ void add_status(Captions& captions, const Workspace& workspace) {
   constexpr double kLongTake = 60;  // s; a shorter one is done too soon for its progress to be read
   const Session& session = workspace.session;
   const auto [status, ink] = status_of(workspace);
-  captions.add(session.transport.paused ? fmt::format("{} (paused)", status) : status, ink, 1.2F);
+  captions.add(session.transport.paused ? tr("{} (paused)", status) : status, ink, 1.2F);
   const double progress = session.comparison.progress(session.moment.original());
   if (const std::optional<Wait> wait = workspace.wait()) {
     captions.add(wait->share ? fmt::format("{}: {:.0f}%", wait->what, 100 * *wait->share) : wait->what,
                  colour::kWarning);
   } else if (progress < 1 && session.moment.original().size() > session.moment.original().ticks_in(kLongTake)) {
-    captions.add(fmt::format("Preview; the exact run is {:.0f}% done", 100 * progress), colour::kMuted);
+    captions.add(tr("Preview; the exact run is {:.0f}% done", 100 * progress), colour::kMuted);
   }
 }
 
@@ -84,9 +84,9 @@ std::string rival_text(const Rival& rival, const Moment& moment) {
   if (pinned.name != moment.preset()->name) return name;
   const std::string values = list_of(differences(*moment.preset(), pinned), [](const Setting& change) {
     const Parameter& which = parameter(change.key);
-    return tr(which.info.label) + ' ' + tr(with_unit(which, change.value));
+    return tr(which.info.label) + ' ' + with_unit(which, change.value);
   });
-  return values.empty() ? name : verbatim(tr(name)) + "  ·  " + values;
+  return values.empty() ? name : name + "  ·  " + values;
 }
 
 std::string what_if_text(const Workspace& workspace) {
@@ -98,19 +98,18 @@ std::string what_if_text(const Workspace& workspace) {
     const Preset& was = recorded.presets.at(number);
     const std::string values = list_of(differences(was, now), [&](const Setting& change) {
       const Parameter& which = parameter(change.key);
-      return fmt::format("{} {} → {}", tr(which.info.label), tr(which.format(was[which])),
-                         tr(with_unit(which, change.value)));
+      return fmt::format("{} {} → {}", tr(which.info.label), tr(which.format(was[which]).c_str()),
+                         with_unit(which, change.value));
     });
-    const auto name = [&](const Preset& preset) { return tr(workspace.shelf.preset_name(preset)); };
-    if (!values.empty())
-      changed[was.name == now.name ? values : verbatim(name(was) + " → " + name(now))].push_back(number);
+    const auto name = [&](const Preset& preset) { return workspace.shelf.preset_name(preset); };
+    if (!values.empty()) changed[was.name == now.name ? values : name(was) + " → " + name(now)].push_back(number);
   }
   std::string words = moment.setup().level == recorded.level ? "" : tr("The level is edited");
   for (const auto& [values, numbers] : changed) {
     const bool names_one = numbers.size() == 1 && recorded.presets.size() > 1;
-    words += (words.empty() ? "" : "\n") + (names_one ? tr(workspace.cast.name(numbers[0])) + ": " : "") + tr(values);
+    words += (words.empty() ? "" : "\n") + (names_one ? workspace.cast.name(numbers[0]) + ": " : "") + values;
   }
-  return words.empty() ? words : verbatim(words);
+  return words;
 }
 
 const char* hint_for(const Session& session) {
@@ -134,7 +133,7 @@ void draw_notices(Notices& told, bool may_age) {
   const float width = std::max(px(100), ImGui::GetWindowWidth() - px(40));
   ImVec2 corner = ImGui::GetWindowPos() + ImVec2(px(10), ImGui::GetWindowHeight() - px(30));
   for (auto notice = notices.rbegin(); notice != notices.rend(); ++notice) {
-    const std::string words = tr_wrapped(notice->text, width);
+    const std::string words = wrapped_lines(notice->text, width);
     const ImVec2 size = ImGui::CalcTextSize(words.c_str(), nullptr, false, width) + padding * 2;
     const ImU32 ink = kColours.at(static_cast<std::size_t>(notice->kind));
     corner.y -= size.y + px(4);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sandbox/language/language.hpp"
 #include "sandbox/ui/rival_style.hpp"
 #include "sandbox/world/overlay_switches.hpp"
 #include "sandbox/world/top_view.hpp"
@@ -134,10 +135,10 @@ void WorldPane::draw_as_in_game(const Tile& tile, const Scene& scene, Labels& la
 
 void WorldPane::draw_buttons() {
   const char* edit_label = editor.is_open() ? "End editing" : "Edit level";
-  float width = tr_width(edit_label) + tr_width("Overlays") + px(46);
-  for (const char* label : kViewLabels) width += tr_width(label) + px(16);
+  float width = label_width(edit_label) + label_width("Overlays") + px(46);
+  for (const char* label : kViewLabels) width += label_width(label) + px(16);
   const bool offers_centring = !top.follows && view() != View::kGame;
-  if (offers_centring) width += tr_width("Centre") + px(20);
+  if (offers_centring) width += label_width("Centre") + px(20);
   ImGui::SetCursorScreenPos(ImGui::GetWindowPos() + ImVec2(ImGui::GetWindowWidth() - width, px(7)));
   if (offers_centring) {
     top.follows = button("Centre", "Keep the player in the middle again (C).");

@@ -1,9 +1,8 @@
 #include "lab/level/tiled/document.hpp"
 
-#include <fmt/format.h>
-
 #include <pugixml.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/io/numbers.hpp"
 #include "lab/level/layered_map.hpp"
 #include "lab/level/level_limits.hpp"
@@ -65,7 +64,7 @@ Json object_of(Node node) {
     } else if (is_one_of(name, {"ellipse", "capsule", "point", "text"})) {
       object[name] = true;
     } else if (!is_one_of(name, {"properties", ""})) {
-      throw UserError(fmt::format("the object shape <{}> is not supported", text::abridged(name)));
+      throw UserError(tr("the object shape <{}> is not supported", text::abridged(name)));
     }
   }
   return object;
@@ -104,7 +103,7 @@ Json tile_layer_of(Node node) {
 }
 
 Json layers_in(Node parent, int depth) {
-  if (depth > text::kMaxNesting) throw UserError(fmt::format("groups are nested more than {} deep", text::kMaxNesting));
+  if (depth > text::kMaxNesting) throw UserError(tr("groups are nested more than {} deep", text::kMaxNesting));
   Json layers = Json::array();
   for (const Node node : parent.children()) {
     const std::string_view kind = node.name();
@@ -140,7 +139,7 @@ void check_element_count(std::string_view xml) {
     if (!rest.starts_with('/') && !rest.starts_with("tile gid") && !rest.starts_with("tile/")) ++count;
   }
   if (count > kMaxPolygons)
-    throw UserError(fmt::format("the map has more than {} objects and layers; import a part of it", kMaxPolygons));
+    throw UserError(tr("the map has more than {} objects and layers; import a part of it", kMaxPolygons));
 }
 
 Json document_of(Node root) {
@@ -162,15 +161,15 @@ Json document_of(Node root) {
 
 Json parse_document(std::string_view bytes) {
   const std::string content = text::decode(bytes);
-  if (trimmed(content).empty()) throw UserError("the file is empty; it should hold what Tiled saves");
+  if (trimmed(content).empty()) throw UserError(tr("the file is empty; it should hold what Tiled saves"));
   if (!trimmed(content).starts_with('<')) return text::parse_json(content);
   check_element_count(content);
   pugi::xml_document xml;
   const pugi::xml_parse_result result =
       xml.load_buffer(content.data(), content.size(), pugi::parse_default, pugi::encoding_utf8);
   if (!result) {
-    text::fail_at(content, static_cast<std::size_t>(result.offset),
-                  "not valid XML (" + text::lower_case(result.description()) + "); save it again from Tiled");
+    text::fail_at(content, static_cast<std::size_t>(result.offset), "not valid XML ({}); save it again from Tiled",
+                  {text::lower_case(result.description())});
   }
   return document_of(xml.document_element());
 }

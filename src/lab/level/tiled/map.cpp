@@ -1,9 +1,8 @@
 #include "lab/level/tiled/map.hpp"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/io/large_json.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/tiled/document.hpp"
@@ -29,7 +28,7 @@ struct Object {
 
   Shapes shapes(double cell_width) const {
     const JsonObject object(json);
-    return within(fmt::format("object {}", object.number("id", 0, UINT32_MAX, 0)), [&] {
+    return within(tr("object {}", object.number("id", 0, UINT32_MAX, 0)), [&] {
       if (object.has(kTemplateProblem)) throw UserError(object.text(kTemplateProblem));
       return tile ? tile->shapes_as(object) : outline_of(object, cell_width);
     });
@@ -53,10 +52,10 @@ class MapReader {
 
   LayeredMap read(const JsonObject& json) {
     if (const std::string type = json.text("type", "map"); type != "map")
-      throw UserError(fmt::format("this is a {}, not a Tiled map; import the map that uses it", text::abridged(type)));
+      throw UserError(tr("this is a {}, not a Tiled map; import the map that uses it", text::abridged(type)));
     if (const std::string orientation = json.text("orientation", "orthogonal"); orientation != "orthogonal")
       throw UserError(
-          fmt::format("{} maps are not supported; the orientation should be orthogonal", text::abridged(orientation)));
+          tr("{} maps are not supported; the orientation should be orthogonal", text::abridged(orientation)));
     const Vec cells{json.whole("width", 0, kMaxPixels), json.whole("height", 0, kMaxPixels)};
     check_cell_count(cells.x, cells.y);
     cell_ = {json.whole("tilewidth", 1, kMaxPixels), json.whole("tileheight", 1, kMaxPixels)};
@@ -75,7 +74,7 @@ class MapReader {
       const JsonObject layer(entry);
       Place place = outer;
       place.path.push_back(layer.text("name"));
-      within("layer \"" + place.path.back() + '"', [&] {
+      within(tr("layer \"{}\"", place.path.back()), [&] {
         place.offset += Vec(pixels(layer, "offsetx"), pixels(layer, "offsety"));
         const std::string type = layer.text("type");
         if (type == "group") {
@@ -85,7 +84,7 @@ class MapReader {
         } else if (type == "objectgroup") {
           read_object_layer(layer, place);
         } else if (type != "imagelayer") {
-          layer.refuse("type", "tilelayer, objectgroup, imagelayer or group");
+          layer.refuse("type", tr("tilelayer, objectgroup, imagelayer or group"));
         }
       });
     }
@@ -109,12 +108,14 @@ class MapReader {
     }
     const Vec offset = place.offset;
     if (tiles > 0) tile_corners_.insert(tile_corners_.end(), {layer->area().low + offset, layer->area().high + offset});
-    map_.parts.push_back({Kind::kLayer, place.path, "", label_of(json), "tile layer, " + counted(tiles, "tile"),
+    map_.parts.push_back({Kind::kLayer, place.path, "", label_of(json),
+                          tiles == 1 ? tr("tile layer, 1 tile") : tr("tile layer, {} tiles", tiles),
                           [layer, offset] { return moved(layer->cells(), offset); }});
     if (shaped + unknown == 0) return;
     map_.parts.push_back(
         {Kind::kTileShapes, place.path, "", label_of(json),
-         unknown > 0 ? "needs a tileset that cannot be read" : "the shapes of " + counted(shaped, "tile"),
+         unknown > 0 ? tr("needs a tileset that cannot be read")
+                     : (shaped == 1 ? tr("the shapes of 1 tile") : tr("the shapes of {} tiles", shaped)),
          [layer, offset, tilesets = tilesets_] { return moved(layer->collision_shapes(*tilesets), offset); }});
   }
 
@@ -134,19 +135,30 @@ class MapReader {
       const std::string kind = object.class_name();
       if (names_walls(kind) || names_hazards(kind)) by_class[kind].push_back(object);
     }
-    add_objects({Kind::kLayer, place.path, "", label_of(json), "object layer, " + counted(solid.size(), "object"), {}},
+    add_objects({Kind::kLayer,
+                 place.path,
+                 "",
+                 label_of(json),
+                 solid.size() == 1 ? tr("object layer, 1 object") : tr("object layer, {} objects", solid.size()),
+                 {}},
                 solid, place);
     if (!shaped.empty()) {
-      add_objects({Kind::kObjectShapes,
-                   place.path,
-                   "",
-                   label_of(json),
-                   "the shapes of " + counted(shaped.size(), "tile object"),
-                   {}},
-                  shaped, place);
+      add_objects(
+          {Kind::kObjectShapes,
+           place.path,
+           "",
+           label_of(json),
+           shaped.size() == 1 ? tr("the shapes of 1 tile object") : tr("the shapes of {} tile objects", shaped.size()),
+           {}},
+          shaped, place);
     }
     for (const auto& [kind, objects] : by_class)
-      add_objects({Kind::kValue, place.path, kind, kind, counted(objects.size(), "object") + " of that class", {}},
+      add_objects({Kind::kValue,
+                   place.path,
+                   kind,
+                   kind,
+                   objects.size() == 1 ? tr("1 object of that class") : tr("{} objects of that class", objects.size()),
+                   {}},
                   objects, place);
   }
 
@@ -191,7 +203,7 @@ class MapReader {
       if (document.has("tileset")) tilesets.add(JsonObject(document.at("tileset")), path.parent_path(), cell_.x, warn_);
       return object_of(document.at("object"), tilesets);
     } catch (const std::runtime_error& error) {
-      const std::string problem = fmt::format("template \"{}\": {}", file, error.what());
+      const std::string problem = tr("template \"{}\": {}", file, message_of(error));
       warn_(problem);
       return {Json{{Object::kTemplateProblem, problem}}, std::nullopt};
     }

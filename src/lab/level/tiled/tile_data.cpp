@@ -1,11 +1,11 @@
 #include "lab/level/tiled/tile_data.hpp"
 
-#include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
 
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/io/numbers.hpp"
 #include "text/words.hpp"
 
@@ -15,8 +15,8 @@ namespace {
 using Bytes = std::vector<unsigned char>;
 
 [[noreturn]] void refuse_tile(std::size_t index, std::string_view written) {
-  throw UserError(fmt::format("tile {} is `{}`; it should be a whole number from 0 to {}", index + 1,
-                              text::abridged(written), UINT32_MAX));
+  throw UserError(
+      tr("tile {} is `{}`; it should be a whole number from 0 to {}", index + 1, text::abridged(written), UINT32_MAX));
 }
 
 std::vector<Gid> from_list(const Json& list) {
@@ -50,8 +50,7 @@ Bytes from_base64(std::string_view letters) {
   for (const char letter : letters) {
     if (letter == '=' || letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t') continue;
     const std::size_t digit = kAlphabet.find(letter);
-    if (digit == std::string_view::npos)
-      throw UserError(fmt::format("the tile data holds {:?}, which is not base64", letter));
+    if (digit == std::string_view::npos) throw UserError(tr("the tile data holds {:?}, which is not base64", letter));
     held = (held << 6U) | digit;
     bits += 6;
     if (bits < 8) continue;
@@ -78,12 +77,12 @@ Bytes unpack(Bytes packed, const std::string& compression, std::size_t size) {
                stream.avail_out == 0;
     inflateEnd(&stream);
   } else {
-    throw UserError(fmt::format("the compression \"{}\" is not supported; it should be zlib, gzip or zstd",
-                                text::abridged(compression)));
+    throw UserError(
+        tr("the compression \"{}\" is not supported; it should be zlib, gzip or zstd", text::abridged(compression)));
   }
   if (!is_whole) {
-    throw UserError(fmt::format("the {} data is damaged, or does not hold the {} tiles of the width and height",
-                                compression, size / sizeof(Gid)));
+    throw UserError(tr("the {} data is damaged, or does not hold the {} tiles of the width and height", compression,
+                       size / sizeof(Gid)));
   }
   return bytes;
 }
@@ -99,7 +98,7 @@ std::vector<Gid> decode_tiles(const JsonObject& layer, const JsonObject& holder,
   if (holder.at("data").is_array()) return from_list(holder.at("data"));
   const std::string encoding = layer.text("encoding", "csv");
   if (encoding == "csv") return from_csv(holder.text("data"));
-  if (encoding != "base64") layer.refuse("encoding", "csv or base64");
+  if (encoding != "base64") layer.refuse("encoding", tr("csv or base64"));
   const std::string compression = layer.text("compression");
   Bytes bytes = from_base64(holder.text("data"));
   if (!compression.empty()) bytes = unpack(std::move(bytes), compression, count * sizeof(Gid));
@@ -111,8 +110,7 @@ std::vector<Gid> decode_tiles(const JsonObject& layer, const JsonObject& holder,
 std::vector<Gid> read_tile_data(const JsonObject& layer, const JsonObject& holder, std::size_t count) {
   std::vector<Gid> gids = decode_tiles(layer, holder, count);
   if (gids.size() != count)
-    throw UserError(
-        fmt::format("the data holds {} tiles; by the width and height it should hold {}", gids.size(), count));
+    throw UserError(tr("the data holds {} tiles; by the width and height it should hold {}", gids.size(), count));
   return gids;
 }
 

@@ -1,9 +1,8 @@
 #include "lab/level/tiled/tile_layer.hpp"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/level/level_limits.hpp"
 #include "lab/level/tiled/document.hpp"
 #include "lab/level/tiled/outline.hpp"
@@ -37,15 +36,15 @@ void TileLayer::add_chunk(const JsonObject& layer, const JsonObject& holder, std
   bytes_held += count * sizeof(Gid);
   if (bytes_held > kMaxLevelBytes) {
     throw UserError(
-        fmt::format("the map's tiles, at 4 bytes each, are larger than the limit of {} MB; remove the layers that are "
-                    "only pictures",
-                    kMaxLevelBytes / kMegabyte));
+        tr("the map's tiles, at 4 bytes each, are larger than the limit of {} MB; remove the layers that are "
+           "only pictures",
+           kMaxLevelBytes / kMegabyte));
   }
   chunks_.push_back({first, static_cast<std::size_t>(size.x), read_tile_data(layer, holder, count)});
   for (const Gid gid : chunks_.back().gids) {
     if (is_a_tile(gid)) ++uses_[gid];
     if (uses_.size() > kMaxKindsOfTile)
-      throw UserError(fmt::format("the layer uses more than {} different tiles, which is the limit", kMaxKindsOfTile));
+      throw UserError(tr("the layer uses more than {} different tiles, which is the limit", kMaxKindsOfTile));
   }
 }
 

@@ -1,9 +1,8 @@
 #include "lab/level/tiled/tileset.hpp"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
+#include "lab/io/language.hpp"
 #include "lab/level/tiled/document.hpp"
 #include "lab/level/tiled/outline.hpp"
 
@@ -21,7 +20,8 @@ Vec anchor_of(const JsonObject& tileset) {
                                            {"right", {1, 0.5}},     {"bottomleft", {0, 1}}, {"bottom", {0.5, 1}},
                                            {"bottomright", {1, 1}}};
   const auto found = anchors.find(tileset.text("objectalignment", "unspecified"));
-  if (found == anchors.end()) tileset.refuse("objectalignment", "a corner or side, such as bottomleft, top or center");
+  if (found == anchors.end())
+    tileset.refuse("objectalignment", tr("a corner or side, such as bottomleft, top or center"));
   return found->second;
 }
 
@@ -36,7 +36,7 @@ TileShapes read_tile(const JsonObject& tile, Vec usual_size, double cell_width) 
     for (const Json& entry : list_or_none(group, "objects")) {
       const JsonObject object(entry);
       if (object.has("template"))
-        throw UserError("templates among a tile's collision shapes are not supported; detach them");
+        throw UserError(tr("templates among a tile's collision shapes are not supported; detach them"));
       std::ranges::move(outline_of(object, cell_width), std::back_inserter(own.shapes));
     }
   }
@@ -55,12 +55,11 @@ Tileset read_tileset(const JsonObject& json, double cell_width) {
   tileset.drawn_at_grid_size = json.text("tilerendersize") == "grid";
   tileset.keeps_aspect = json.text("fillmode") == "preserve-aspect-fit";
   if (json.has("tiles") && json.at("tiles").is_object())
-    throw UserError("JSON tilesets from before Tiled 1.2 are not supported; save it with a newer Tiled");
+    throw UserError(tr("JSON tilesets from before Tiled 1.2 are not supported; save it with a newer Tiled"));
   for (const Json& entry : list_or_none(json, "tiles")) {
     const JsonObject tile(entry);
     const auto id = static_cast<Gid>(tile.whole("id", 0, kIdBits));
-    tileset.tiles[id] =
-        within(fmt::format("tile {}", id), [&] { return read_tile(tile, tileset.tile_size, cell_width); });
+    tileset.tiles[id] = within(tr("tile {}", id), [&] { return read_tile(tile, tileset.tile_size, cell_width); });
   }
   return tileset;
 }
@@ -115,8 +114,8 @@ void Tilesets::add(const JsonObject& entry, const Path& folder, double cell_widt
                   ? read_tileset(entry, cell_width)
                   : read_tileset(JsonObject(parse_document(read_linked_file(folder / to_path(source)))), cell_width);
   } catch (const std::runtime_error& error) {
-    tileset.problem = fmt::format("tileset \"{}\": {}", source.empty() ? entry.text("name") : source, error.what());
-    warn(tileset.problem + "; its tiles' collision shapes are unknown");
+    tileset.problem = tr("tileset \"{}\": {}", source.empty() ? entry.text("name") : source, message_of(error));
+    warn(tr("{}; its tiles' collision shapes are unknown", tileset.problem));
   }
   by_first_gid_[first_gid] = std::make_shared<const Tileset>(std::move(tileset));
 }
