@@ -24,7 +24,11 @@ std::string tr_with(std::string_view key, fmt::format_args values);
 
 template <typename First, typename... Rest>
 std::string tr(fmt::format_string<const First&, const Rest&...> key, const First& first, const Rest&... rest) {
+#if FMT_VERSION >= 100000
   const fmt::string_view letters = key.get();
+#else
+  const fmt::string_view letters = key;
+#endif
   return tr_with({letters.data(), letters.size()}, fmt::make_format_args(first, rest...));
 }
 
