@@ -96,12 +96,12 @@ class RecordingReader {
       const Json log = json_of(*chunk, "LOG ");
       chunk = next_chunk();
       if (!chunk) return false;
-      require(chunk->tag == "TICK", "a block of ticks is missing");
+      require(chunk->tag == "TICK", tr_key("a block of ticks is missing"));
       read_block(JsonObject(log), std::move(chunk->payload));
     }
     if (!chunk) return false;
-    require(json_of(*chunk, "END ") == Json{{"ticks", take.size()}}, "blocks are missing");
-    require(read_bytes(file_, 1).empty(), "other data follows its end");
+    require(json_of(*chunk, "END ") == Json{{"ticks", take.size()}}, tr_key("blocks are missing"));
+    require(read_bytes(file_, 1).empty(), tr_key("other data follows its end"));
     return true;
   }
 
@@ -109,11 +109,11 @@ class RecordingReader {
 
  private:
   static void require(bool sound, const char* problem) {
-    if (!sound) throw UserError(problem);
+    if (!sound) throw UserError(tr(problem));
   }
 
   static Json json_of(const Chunk& chunk, const char* tag) {
-    require(chunk.tag == tag, "its parts are out of order");
+    require(chunk.tag == tag, tr_key("its parts are out of order"));
     return text::parse_json(decompress(chunk.payload));
   }
 
@@ -121,10 +121,11 @@ class RecordingReader {
     const std::string header = read_bytes(file_, kChunkHeaderBytes);
     if (header.size() < kChunkHeaderBytes) return std::nullopt;
     const std::size_t length = u32_at(header, 4);
-    require(u32_at(header, 12) == checksum(header.substr(0, 12)) && length <= kLargestChunk, tr("a checksum is wrong"));
+    require(u32_at(header, 12) == checksum(header.substr(0, 12)) && length <= kLargestChunk,
+            tr_key("a checksum is wrong"));
     Chunk chunk{header.substr(0, 4), read_bytes(file_, length)};
     if (chunk.payload.size() < length) return std::nullopt;
-    require(u32_at(header, 8) == checksum(chunk.payload), tr("a checksum is wrong"));
+    require(u32_at(header, 8) == checksum(chunk.payload), tr_key("a checksum is wrong"));
     return chunk;
   }
 
@@ -138,13 +139,13 @@ class RecordingReader {
 
   void read_block(const JsonObject& log, std::string frames) {
     const std::size_t first = take.size();
-    require(log.at("first_tick") == first, "blocks are missing or out of order");
+    require(log.at("first_tick") == first, tr_key("blocks are missing or out of order"));
     take.append_encoded_block(std::move(frames));
     require(static_cast<double>(take.last_tick()) <= kMaxSeconds * take.hz + 1,
-            "it is longer than the limit of 8 hours");
+            tr_key("it is longer than the limit of 8 hours"));
     const auto add = [&](auto& list, auto item) {
       require(item.tick >= (list.empty() ? first : std::max(first, list.back().tick)) && item.tick < take.size(),
-              "its log is out of order");
+              tr_key("its log is out of order"));
       list.push_back(std::move(item));
     };
     for (const Json& command : log.list("commands")) {

@@ -60,7 +60,7 @@ void draw_name(const Series& series, float left, float top, float bottom, bool i
   const float right = ImPlot::GetPlotPos().x;
   list.PushClipRect({left, top - px(8)}, {right, bottom + px(8)}, false);
   list.AddRectFilled({right - px(12), top}, {right - px(4), bottom}, series.colour);
-  const std::string name = series.name;
+  const std::string& name = series.name;
   const ImVec2 size = ImGui::CalcTextSize(name.c_str());
   if (!is_thin || series.is_selected)
     list.AddText({std::max(left, right - px(17) - size.x), (top + bottom - size.y) / 2}, series.colour, name.c_str());
