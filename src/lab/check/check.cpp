@@ -133,8 +133,8 @@ std::optional<Failure> judge_one(const Expectation& expected, const Watched& run
 
 std::string Failure::what() const {
   const std::string reading = tr(value.c_str());  // it may be a state's name
-  const auto named_value = fmt::arg("value", reading);
-  const auto named_time = fmt::arg("time", time);
+  auto named_value = fmt::arg("value", reading);  // fmt overlooks the name of a const one
+  auto named_time = fmt::arg("time", time);
   return tr_with(wording, fmt::make_format_args(named_value, named_time));
 }
 
