@@ -219,7 +219,7 @@ void read_as_autosave(std::string_view bytes) {
   static sandbox::Workspace work(kDefaultHz, {});  // which is slow to make
   as_file("autosave/left/lock", "");
   as_file("autosave/left/work.json", bytes);
-  work.begin_project({}, {});
+  work.begin_project(sandbox::Design(), {});
   sandbox::Recovery recovery(workplace() / "autosave");
   recovery.look();
   if (recovery.is_offered) recovery.restore(0, work);
