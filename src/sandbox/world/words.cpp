@@ -77,7 +77,7 @@ void add_status(Captions& captions, const Workspace& workspace) {
 }
 
 std::string rival_text(const Rival& rival, const Moment& moment) {
-  const std::string name = name_of(rival.label, rival.ghost_colour);
+  std::string name = name_of(rival.label, rival.ghost_colour);
   const Setup theirs = rival.take->setup_at(moment.tick());
   if (!rival.ghost_colour || moment.preset() == nullptr || !theirs.presets.contains(moment.selected())) return name;
   const Preset& pinned = theirs.presets.at(moment.selected());
