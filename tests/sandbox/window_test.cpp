@@ -20,6 +20,7 @@ class VirtualGamepad {
     SDL_JoystickSetVirtualAxis(stick_, axis, static_cast<Sint16>(amount * 32767));
   }
   void press(SDL_GameControllerButton button) { SDL_JoystickSetVirtualButton(stick_, button, SDL_PRESSED); }
+  void let_go(SDL_GameControllerButton button) { SDL_JoystickSetVirtualButton(stick_, button, SDL_RELEASED); }
   void unplug() {
     SDL_JoystickClose(stick_);
     SDL_JoystickDetachVirtual(device_);
@@ -160,6 +161,23 @@ TEST_F(RealWindow, AGamepadPluggedInLaterSteersWhileASliderIsDragged) {
   pass(0.5);
   EXPECT_EQ(app->desk().gamepad, "");
   EXPECT_EQ(player().velocity, Vec(0, 0));
+}
+
+TEST_F(RealWindow, AGamepadGivesOrders) {
+  VirtualGamepad pad;
+  pass(0.1);
+  const auto after = [&](SDL_GameControllerButton button) {
+    pad.press(button);
+    pass(0.3);
+    pad.let_go(button);
+    pass(0.1);
+    return session().moment.selected_follower()->why;
+  };
+  EXPECT_EQ(after(SDL_CONTROLLER_BUTTON_X).order, KITE_ORDER_WAIT);
+  EXPECT_EQ(after(SDL_CONTROLLER_BUTTON_X).order, KITE_ORDER_FOLLOW);
+  EXPECT_EQ(after(SDL_CONTROLLER_BUTTON_RIGHTSTICK).state, KITE_STATE_GO);
+  EXPECT_EQ(after(SDL_CONTROLLER_BUTTON_B).order, KITE_ORDER_LEAD);
+  pad.unplug();
 }
 
 TEST_F(RealWindow, PresetsByPickerDropAndRecentFilesWithWarningsAndRevert) {

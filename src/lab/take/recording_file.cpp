@@ -1,10 +1,10 @@
 #include "lab/take/recording_file.hpp"
 
-#include <fmt/format.h>
 #include <zlib.h>
 
 #include <optional>
 
+#include "lab/io/language.hpp"
 #include "text/relaxed_json.hpp"
 
 namespace kite::lab {
@@ -74,13 +74,12 @@ std::string read_bytes(std::istream& file, std::size_t count) {
 void check_signature(std::istream& file) {
   const std::string start = read_bytes(file, kMagic.size() + 4);
   if (start.size() < kMagic.size() + 4 || !start.starts_with(kMagic)) {
-    throw UserError("this is not a Kite recording; those come from the sandbox or from kite simulate --record");
+    throw UserError(tr("this is not a Kite recording; those come from the sandbox or from kite simulate --record"));
   }
   const std::uint32_t version = u32_at(start, kMagic.size());
   if (version == 0 || version > kRecordingVersion) {
-    throw UserError(
-        fmt::format("this is recording version {}, and this Kite reads up to version {}; open it with a newer Kite",
-                    version, kRecordingVersion));
+    throw UserError(tr("this is recording version {}, and this Kite reads up to version {}; open it with a newer Kite",
+                       version, kRecordingVersion));
   }
 }
 
@@ -97,12 +96,12 @@ class RecordingReader {
       const Json log = json_of(*chunk, "LOG ");
       chunk = next_chunk();
       if (!chunk) return false;
-      require(chunk->tag == "TICK", "a block of ticks is missing");
+      require(chunk->tag == "TICK", tr_key("a block of ticks is missing"));
       read_block(JsonObject(log), std::move(chunk->payload));
     }
     if (!chunk) return false;
-    require(json_of(*chunk, "END ") == Json{{"ticks", take.size()}}, "blocks are missing");
-    require(read_bytes(file_, 1).empty(), "other data follows its end");
+    require(json_of(*chunk, "END ") == Json{{"ticks", take.size()}}, tr_key("blocks are missing"));
+    require(read_bytes(file_, 1).empty(), tr_key("other data follows its end"));
     return true;
   }
 
@@ -110,11 +109,11 @@ class RecordingReader {
 
  private:
   static void require(bool sound, const char* problem) {
-    if (!sound) throw UserError(problem);
+    if (!sound) throw UserError(tr(problem));
   }
 
   static Json json_of(const Chunk& chunk, const char* tag) {
-    require(chunk.tag == tag, "its parts are out of order");
+    require(chunk.tag == tag, tr_key("its parts are out of order"));
     return text::parse_json(decompress(chunk.payload));
   }
 
@@ -122,10 +121,11 @@ class RecordingReader {
     const std::string header = read_bytes(file_, kChunkHeaderBytes);
     if (header.size() < kChunkHeaderBytes) return std::nullopt;
     const std::size_t length = u32_at(header, 4);
-    require(u32_at(header, 12) == checksum(header.substr(0, 12)) && length <= kLargestChunk, "a checksum is wrong");
+    require(u32_at(header, 12) == checksum(header.substr(0, 12)) && length <= kLargestChunk,
+            tr_key("a checksum is wrong"));
     Chunk chunk{header.substr(0, 4), read_bytes(file_, length)};
     if (chunk.payload.size() < length) return std::nullopt;
-    require(u32_at(header, 8) == checksum(chunk.payload), "a checksum is wrong");
+    require(u32_at(header, 8) == checksum(chunk.payload), tr_key("a checksum is wrong"));
     return chunk;
   }
 
@@ -139,13 +139,13 @@ class RecordingReader {
 
   void read_block(const JsonObject& log, std::string frames) {
     const std::size_t first = take.size();
-    require(log.at("first_tick") == first, "blocks are missing or out of order");
+    require(log.at("first_tick") == first, tr_key("blocks are missing or out of order"));
     take.append_encoded_block(std::move(frames));
     require(static_cast<double>(take.last_tick()) <= kMaxSeconds * take.hz + 1,
-            "it is longer than the limit of 8 hours");
+            tr_key("it is longer than the limit of 8 hours"));
     const auto add = [&](auto& list, auto item) {
       require(item.tick >= (list.empty() ? first : std::max(first, list.back().tick)) && item.tick < take.size(),
-              "its log is out of order");
+              tr_key("its log is out of order"));
       list.push_back(std::move(item));
     };
     for (const Json& command : log.list("commands")) {
@@ -209,13 +209,12 @@ Recording open_recording(const Path& path, const Warn& warn) {
     try {
       whole = reader.read();
     } catch (const std::runtime_error& error) {
-      throw UserError(fmt::format("the recording is damaged after {:.1f} s: {}; use another copy of it", seconds_read(),
-                                  error.what()));
+      throw UserError(
+          tr("the recording is damaged after {:.1f} s: {}; use another copy of it", seconds_read(), message_of(error)));
     }
-    if (reader.take.size() == 0) throw UserError("the recording is cut short before its first whole block");
+    if (reader.take.size() == 0) throw UserError(tr("the recording is cut short before its first whole block"));
     if (!whole)
-      warn(fmt::format("{}: the recording is cut short (truncated); opened its first {:.1f} s", to_text(path),
-                       seconds_read()));
+      warn(tr("{}: the recording is cut short (truncated); opened its first {:.1f} s", to_text(path), seconds_read()));
     return Recording{std::move(reader.take), whole};
   });
 }

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "lab/io/numbers.hpp"
+#include "text/words.hpp"
+
 namespace kite::sandbox {
 namespace {
 
@@ -31,14 +34,17 @@ void put_level(lab::Project& project, const LevelDocument& document) {
   if (project.holds_level) project.level_path.clear();
 }
 
-// A member with no name is saved under its character's, with a number if another has that already.
+// A member with no name is saved under its character's. A name that another has, in any case, gets a number.
 std::string name_to_save(const Member& member, const Party& party, const std::vector<lab::Member>& named) {
-  if (!member.name.empty()) return member.name;
+  const auto is_blank = [](const std::string& name) { return lab::trimmed(name).empty(); };
   const auto is_taken = [&](const std::string& name) {
-    return std::ranges::count(named, name, &lab::Member::name) > 0 ||
-           std::ranges::any_of(party.members, [&](const auto& other) { return other.second.name == name; });
+    const auto has_it = [&](const auto& other) { return text::lower_case(other.name) == text::lower_case(name); };
+    return std::ranges::any_of(named, has_it) ||
+           (name != member.name &&
+            std::ranges::any_of(party.members, [&](const auto& other) { return has_it(other.second); }));
   };
-  const std::string stem = member.character.preset.name.empty() ? "Follower" : member.character.preset.name;
+  std::string stem = is_blank(member.name) ? member.character.preset.name : member.name;
+  if (is_blank(stem)) stem = "Follower";
   std::string name = stem;
   for (int number = 2; is_taken(name); ++number) name = fmt::format("{} {}", stem, number);
   return name;

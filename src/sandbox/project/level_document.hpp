@@ -10,6 +10,9 @@ namespace kite::sandbox {
 
 using SharedLevel = std::shared_ptr<const lab::Level>;
 
+// Throws a UserError for a level that cannot be played in, before anything has been replaced by it.
+void try_out(const SharedLevel& level);
+
 // Another tool's map, and how it is to be read.
 struct MapChoice {
   lab::Path path;

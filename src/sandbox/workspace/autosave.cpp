@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "lab/take/recording_file.hpp"
+#include "sandbox/language/language.hpp"
 
 namespace kite::sandbox {
 namespace {
@@ -32,6 +33,13 @@ std::map<int, const Take*> takes_worth_saving(const Session& session) {
 bool has_changes(const ProjectDocument& project) {
   if (!project.path().empty() || project->needs_project_file()) return project.is_modified();
   return project->level.is_modified() || project->party[0].character.is_modified();
+}
+
+std::string names_in(const Party& party) {
+  std::string names;
+  for (const auto& [number, member] : party.members)
+    names += (names.empty() || member.name.empty() ? "" : ", ") + member.name;
+  return names;
 }
 
 std::string full_path(const Path& path) {
@@ -64,7 +72,7 @@ const Path& Autosave::own_folder() {
     own_ = Claim::on(folder);
     if (!own_) fs::remove_all(folder, ignored);
   }
-  if (!own_) throw UserError(to_text(root_) + ": cannot be written");
+  if (!own_) throw UserError(tr("{}: cannot be written", to_text(root_)));
   return own_->folder();
 }
 
@@ -73,12 +81,12 @@ bool Autosave::save(const ProjectDocument& project, const Session& session, Noti
   is_behind_ = false;
   try {
     is_behind_ = !write(project, session, own_folder());
-    if (std::exchange(fails_, false)) notices.tell(Notice::Kind::kDone, "Work is being kept in case of a crash again.");
+    if (std::exchange(fails_, false))
+      notices.tell(Notice::Kind::kDone, tr("Work is being kept in case of a crash again."));
     return !is_behind_;
   } catch (const UserError& error) {
     if (!std::exchange(fails_, true)) {
-      notices.tell(Notice::Kind::kWarning,
-                   fmt::format("Work is no longer being kept in case of a crash. {}", error.what()));
+      notices.tell(Notice::Kind::kWarning, tr("Work is no longer being kept in case of a crash. {}", error.what()));
     }
     return false;
   }
@@ -105,6 +113,7 @@ bool Autosave::write(const ProjectDocument& project, const Session& session, con
     written_work_.clear();
   } else {
     Json work{{"project_file", full_path(project.path())},
+              {"names", names_in(project->party)},
               {"project_is_modified", project.is_modified()},
               {"party", party_to_json(project->party, session.selection.context)},
               {"level_file", full_path(project->level.path())},

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lab/take/recording_file.hpp"
+#include "sandbox/language/language.hpp"
 #include "sandbox/workspace/at_stake.hpp"
 #include "text/relaxed_json.hpp"
 
@@ -22,6 +23,7 @@ void describe(LeftBehind& left) {
     const Json work = read_work(left.claim.folder());
     left.takes = work.at("takes").size();
     left.name = to_text(to_path(work.value("project_file", "")).stem());
+    if (left.name.empty()) left.name = work.value("names", "");
     if (left.name.empty())
       left.name = work.at("party").at("members").at(0).at("presets").at(0).at("preset").value("name", "");
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): restoring it tells what is wrong
@@ -48,7 +50,7 @@ void restore_party(Design& design, const JsonObject& party, const Warn& warn) {
     Member& member = members[number] = design.party[number];
     if (!design.party.members.contains(number)) member.look.colour = usual_colour(number);
     const Json& presets = entry.list("presets");
-    if (presets.empty()) entry.refuse("presets", "at least one");
+    if (presets.empty()) entry.refuse("presets", tr("at least one"));
     member.character = document_from_json(JsonObject(presets[0]), warn);
     for (std::size_t index = 1; index < std::min(presets.size(), design.contexts.size()); ++index) {
       const Context& context = design.contexts[index];
@@ -57,7 +59,7 @@ void restore_party(Design& design, const JsonObject& party, const Warn& warn) {
         member.in_contexts[context.name] = differences(in_context(member.character.preset, context), whole);
     }
   }
-  if (members.empty()) party.refuse("members", "at least one");
+  if (members.empty()) party.refuse("members", tr("at least one"));
   design.party.members = std::move(members);
 }
 

@@ -12,7 +12,7 @@ class Workspace;
 struct LeftBehind {
   Claim claim;
   std::filesystem::file_time_type written;
-  std::string name;  // of its project, or else of its first character
+  std::string name;  // of its project, or else of its members, or of its first character
   std::size_t takes = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sandbox/language/language.hpp"
 #include "sandbox/ui/rival_style.hpp"
 #include "sandbox/world/overlay_switches.hpp"
 #include "sandbox/world/top_view.hpp"
@@ -134,10 +135,10 @@ void WorldPane::draw_as_in_game(const Tile& tile, const Scene& scene, Labels& la
 
 void WorldPane::draw_buttons() {
   const char* edit_label = editor.is_open() ? "End editing" : "Edit level";
-  float width = tr_width(edit_label) + tr_width("Overlays") + px(46);
-  for (const char* label : kViewLabels) width += tr_width(label) + px(16);
+  float width = label_width(edit_label) + label_width("Overlays") + px(46);
+  for (const char* label : kViewLabels) width += label_width(label) + px(16);
   const bool offers_centring = !top.follows && view() != View::kGame;
-  if (offers_centring) width += tr_width("Centre") + px(20);
+  if (offers_centring) width += label_width("Centre") + px(20);
   ImGui::SetCursorScreenPos(ImGui::GetWindowPos() + ImVec2(ImGui::GetWindowWidth() - width, px(7)));
   if (offers_centring) {
     top.follows = button("Centre", "Keep the player in the middle again (C).");
@@ -183,12 +184,13 @@ void WorldPane::draw(FileCommands& files, bool is_export) {
   if (!editor.is_open()) editor.editor.cancel();
   const std::vector<Rival> beside = session.comparison.side_by_side ? session.moment.rivals() : std::vector<Rival>();
   const std::vector<Tile> all = tiles(beside.size() + 1);
+  const float below_bar = low.y + (editor.is_open() ? editor.bar_height() : px(kBarHeight));
   for (const Tile& tile : all) {
     const Rival* rival = tile.version == 0 ? nullptr : &beside[tile.version - 1];
     const Scene scene = scene_of(rival);
     Captions captions(tile.corner + ImVec2(px(12), px(7)), tile.size.x - px(24));
     if (&tile == all.data()) add_status(captions, work_);
-    captions.move_down_to(low.y + (editor.is_open() ? editor.bar_height() : px(kBarHeight)));
+    captions.move_down_to(below_bar);
     if (&tile == all.data()) {
       captions.add(what_if_text(work_), colour::kAccent);
       if (!editor.is_open() && beside.empty())
@@ -197,7 +199,7 @@ void WorldPane::draw(FileCommands& files, bool is_export) {
     }
     if (rival != nullptr) captions.add(rival_text(*rival, session.moment), colour_of(*rival));
     Labels labels(tile.corner, tile.size);
-    labels.keep_clear(low, {high.x, low.y + px(kBarHeight)});
+    labels.keep_clear(low, {high.x, below_bar});
     labels.keep_clear({low.x, high.y - px(kHintHeight)}, high);
     captions.reserve_in(labels);
     list.PushClipRect(tile.corner, tile.corner + tile.size, true);

@@ -455,7 +455,8 @@ typedef struct kite_explanation {
 KITE_API kite_status kite_follower_add(kite_world* world, kite_player_id player, const kite_preset* preset,
                                        kite_follower_id* follower);
 KITE_API kite_status kite_follower_remove(kite_world* world, kite_follower_id follower);
-/* Takes effect at once, and ends any blend. */
+/* Takes effect at once, and ends any blend. If it states another side for a party's first follower, the party changes
+ * sides. */
 KITE_API kite_status kite_follower_set_preset(kite_world* world, kite_follower_id follower, const kite_preset* preset);
 /* Eases from the values that the follower has now, even in mid-blend, to the preset's, over `seconds` of steps. 0 is
  * kite_follower_set_preset. Two things may take longer, so as not to jolt: the reaction delay changes by at most half a
