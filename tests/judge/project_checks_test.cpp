@@ -87,7 +87,7 @@ TEST(Failures, EveryGaugeHasASentenceEachWay) {
   }
 }
 
-TEST(Failures, ALeaderMayWaitForAPlayerWhoStandsAtItsLeadDistance) {
+TEST(Failures, ALeaderWithAWideMinWaitsClearlyAhead) {
   Pins wide;
   wide.settings = {{"distance.min", 3.4}, {"distance.max", 11}};
   for (const Failure& failure : check(open_cases({"wandering-off"}, ignore_warning).at(0), wide))

@@ -62,7 +62,9 @@ struct Tuning : Parameters {
   // m ahead of the player.
   double lead_distance_at(double urgency) const { return mix(walking_lead, running_lead, urgency); }
   double waiting_distance() const {
-    return std::max(walking_lead, std::min(lead_wait_distance, distance_max - fan_tolerance));
+    constexpr double kClearlyAhead = 1.5;  // of Min; nearer, it would seem to be resting beside them
+    const double wanted = std::max(lead_wait_distance, kClearlyAhead * distance_min);
+    return std::max(walking_lead, std::min(wanted, distance_max - fan_tolerance));
   }
   // m/s, with so far to go.
   double errand_pace(double distance) const {

@@ -81,7 +81,8 @@ void Runner::add_on_sides_of(const Frame& frame) {
   // so that the real first follower has the first seat, and its own preset.
   const auto& [first, first_preset] = *setup_.presets.begin();
   Preset as_it_was = first_preset;
-  if (const FollowerFrame* was = frame.find(first)) as_it_was.set({{"side.start", was->why.side == KITE_SIDE_LEFT ? 0.0 : 1.0}});
+  if (const FollowerFrame* was = frame.find(first))
+    as_it_was.set({{"side.start", was->why.side == KITE_SIDE_LEFT ? 0.0 : 1.0}});
   const std::array stand_ins{add(as_it_was), add(as_it_was)};
   require(kite_follower_remove(world_.get(), stand_ins[0]));
   followers_[first] = add(first_preset);
