@@ -59,7 +59,7 @@ TEST(Contexts, TheLayerGivesWayToOwnValuesAndThenThoseThatDoNotFit) {
 }
 
 TEST(Contexts, KeepAnyCharacterValid) {
-  std::mt19937 dice(5);
+  std::mt19937 dice(5);  // NOLINT(bugprone-random-generator-seed): the test must repeat
   const auto extreme = [&] {
     Preset preset;
     for (const Parameter& which : parameters()) {

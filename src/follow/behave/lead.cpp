@@ -52,6 +52,13 @@ class Leader {
   // Where the route doubles back, it is less than the lead.
   double headway() const { return follower_.way.direct ? std::min(escort_.lead, gap()) : escort_.lead; }
 
+  // m. With a wide Min its lead is hardly more than that, and a player would take it to be resting beside them.
+  double well_ahead() const {
+    constexpr double kBeside = 1.4;  // of Min
+    return std::max(kWellAhead * values_.walking_lead,
+                    std::min(kBeside * values_.distance_min, values_.waiting_distance() - 0.5 * values_.contact));
+  }
+
   void fetch(kite_reason reason) {
     if (!mind_.follows()) pacing_.strayed_at = beat_.now;
     if (!mind_.follows()) rejoin(mind_, fan_, follower_, beat_, reason);
@@ -140,8 +147,7 @@ class Leader {
     if (is_coming()) return pacing_.shows_the_way = false;
     if (!beat_.player().moving && beat_.now > pacing_.idle_since + kShowingTime) pacing_.shows_the_way = true;
     const bool has_no_further = escort_.own.along > escort_.limit - values_.contact && !follower_.way.has_link();
-    return headway() > kWellAhead * values_.walking_lead || escort_.is_blocked || has_no_further ||
-           follower_.is_trapped_by(beat_.live);
+    return headway() > well_ahead() || escort_.is_blocked || has_no_further || follower_.is_trapped_by(beat_.live);
   }
 
   bool should_go_on() const {
@@ -153,7 +159,7 @@ class Leader {
     const bool has_come_up = beat_.player().stirred_at > follower_.spot.tried_at + kPeekAfter || lead < 0;
     if (has_come_up && headway() < kAtItsHeels * values_.walking_lead) return true;
     // If they stay where they are, it shows them the way again.
-    return headway() < kWellAhead * values_.walking_lead && beat_.waited(mind_.arrival.phase_at, values_.lead_patience);
+    return headway() < well_ahead() && beat_.waited(mind_.arrival.phase_at, values_.lead_patience);
   }
 
   void wait() {
