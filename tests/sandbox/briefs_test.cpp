@@ -57,6 +57,7 @@ void Briefs::make_the_guard() {
   type_value("motion.max_decel", "7");
   search_for("motion.walk");
   type_value("motion.walk_accel", "1.4");
+  click_through({"Camera tab", "Rig", "Far third-person", "Values tab"});
   xdotool("key v");
   drive(6, {1.5, 0});
   look("tutorial-tune");

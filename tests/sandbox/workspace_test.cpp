@@ -25,6 +25,15 @@ TEST_F(Workbench, TheFirstLaunchPlaysTheTourAndLaterOnesADemo) {
   EXPECT_TRUE(later.session.stage.is_scripted());
 }
 
+TEST_F(Workbench, TheTourLeadsBesideTheFixedSpeedEscort) {
+  while (session.tour().stops.at(session.tour().index).stem() != "two-escorts") session.skip_in_tour();
+  EXPECT_EQ(stage.setup().presets.at(1), open_preset("fixed-escort", ignore_warning).preset);
+  EXPECT_THAT(work.cast.name(1), HasSubstr("Fixed-speed"));
+  EXPECT_FALSE(work.project.is_modified());
+  session.drive();
+  EXPECT_EQ(stage.setup().presets.size(), 1U);
+}
+
 TEST_F(Workbench, SteeringTakesOverInMidStrideAndGivesBackTheDesignersValues) {
   work.opener.open(shipped_scenarios() / "hard-stop.json");
   pass(3);

@@ -212,12 +212,13 @@ void Session::enter() {
 
 void Session::play(RunPlan plan) {
   tour_ = {};
+  plan.member_sources.clear();  // the party has taken them, or kept its own
   replace_live_take([&] { stage.play(std::move(plan)); });
 }
 
 void Session::play_tour(Tour tour) {
   if (!tour.is_on()) return;
-  play(tour.plan());
+  replace_live_take([&] { stage.play(tour.plan()); });
   tour_ = std::move(tour);
 }
 

@@ -161,6 +161,7 @@ void Stage::update_level() {
 }
 
 Preset Stage::preset_in_play(int number) const {
+  if (lends_character_to(number)) return script_.preset(number);
   const Preset& own = project_.preset(number, selection_.context);
   Preset preset = own;
   try {

@@ -34,6 +34,8 @@ class Stage {
   // Values that the script holds, leaving the designer's alone.
   const std::vector<lab::Setting>& held_values() const { return script_.scenario_settings; }
   void release(const std::vector<lab::Setting>& values);
+  // A script that has a character for each follower lends them to all but the first, as the tour does for a baseline.
+  bool lends_character_to(int number) const { return number > 0 && number < std::ssize(script_.member_sources); }
   // A script may ask for more followers than the party has.
   void dismiss_guests();
 

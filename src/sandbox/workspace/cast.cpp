@@ -10,7 +10,8 @@ namespace kite::sandbox {
 
 const lab::Preset* Cast::stranger(int follower) const {
   const std::map<int, lab::Preset>& presets = session_.moment.setup().presets;
-  if (!session_.library.shown() || !presets.contains(follower)) return nullptr;
+  const bool may_be_another = session_.library.shown() || session_.stage.lends_character_to(follower);
+  if (!may_be_another || !presets.contains(follower)) return nullptr;
   const lab::Preset& recorded = presets.at(follower);
   return recorded.name == project_->party[follower].character.preset.name ? nullptr : &recorded;
 }
