@@ -1,6 +1,6 @@
 include(GoogleTest)
 
-add_library(kite-test-support STATIC support/bound.cpp support/crowds.cpp support/escorts.cpp support/inputs.cpp
+add_library(kite-test-support STATIC support/bound.cpp support/capturing_game.cpp support/crowds.cpp support/escorts.cpp support/inputs.cpp
   support/journeys.cpp support/play.cpp support/readings.cpp support/scratch.cpp support/smoothness.cpp)
 target_include_directories(kite-test-support PUBLIC .)
 target_link_libraries(kite-test-support PUBLIC kite-lab GTest::gmock $<$<NOT:$<BOOL:${KITE_FUZZ}>>:GTest::gtest_main>)
@@ -22,13 +22,14 @@ function(kite_add_tests folder)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 LABELS ${folder})
 endfunction()
 
-foreach(folder cli follow judge lab level navigation orders sandbox walls world)
+foreach(folder capture cli follow judge lab level navigation orders sandbox walls world)
   kite_add_tests(${folder})
 endforeach()
 kite_share_folders(follow-tests PRIVATE follow)
 target_link_libraries(follow-tests PRIVATE rapidcheck)
 target_link_libraries(sandbox-tests PRIVATE kite-sandbox-app)
 add_dependencies(cli-tests kite-cli kite-sandbox)
+add_dependencies(capture-tests kite-cli)
 add_dependencies(level-tests kite-cli)
 add_dependencies(judge-tests kite-cli)
 add_dependencies(sandbox-tests kite-cli kite-sandbox)

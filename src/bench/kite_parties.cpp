@@ -61,6 +61,10 @@ void KiteParties::set_people(std::span<const kite_person> people) {
   require(kite_world_set_people(world_.get(), people.data(), people.size()));
 }
 
+void KiteParties::keep_histories() {
+  for (const kite_player_id player : players_) require(kite_player_keep_history(world_.get(), player, 30));
+}
+
 void KiteParties::predict() const {
   constexpr std::array kTimes{0.3, 0.6, 1.0};  // s
   std::array<kite_prediction, kTimes.size()> expected{};

@@ -22,6 +22,7 @@ class KiteParties final : public Contender {
   void predict() const;
   // The first of each party leads to where its player ends up, and the second waits.
   void give_orders();
+  void keep_histories();
   void set_people(std::span<const kite_person> people);
 
   std::function<void()> begin_tick;  // for the ground

@@ -75,6 +75,7 @@ std::size_t allocations_in_steps(const lab::Level& level) {
   const kite_ground ground{sizeof ground, &game, answered_aside<&kite_ground::sweep>,
                            answered_aside<&kite_ground::nearest>, answered_aside<&kite_ground::route>};
   KiteParties parties(scene, scene.players(), level.is_open_ground() ? nullptr : &ground);
+  parties.keep_histories();
   std::size_t calls = 0;
   for (std::size_t tick = 1; tick < scene.poses.size(); ++tick) {
     navigator.begin_tick();

@@ -29,6 +29,7 @@ struct Arguments {
 
 // From --preset and --set.
 lab::Preset chosen_preset(const Arguments& arguments);
+lab::Take chosen_take(const Arguments& arguments);
 // From --project and --preset.
 std::optional<lab::Project> chosen_project(const Arguments& arguments);
 // The one that --context names, or else all.

@@ -8,7 +8,7 @@
 #include "cli/progress.hpp"
 #include "lab/check/sweep.hpp"
 #include "lab/grade/grade.hpp"
-#include "lab/take/trace_file.hpp"
+#include "lab/run/open_take.hpp"
 
 namespace kite::cli {
 namespace {
@@ -65,8 +65,13 @@ Preset chosen_preset(const Arguments& arguments) {
   return plan_run(options, warn).preset();
 }
 
+Take chosen_take(const Arguments& arguments) {
+  const RunOptions& run = arguments.run;
+  return open_take(to_path(arguments.file), {chosen_preset(arguments), run.log, run.level, run.import}, warn);
+}
+
 int grade(const Arguments& arguments) {
-  const Take take = open_take(to_path(arguments.file), chosen_preset(arguments), warn, arguments.run.log);
+  const Take take = chosen_take(arguments);
   std::vector<Grade> grades;
   with_progress("grade", [&](Job& job) { grades = grade_all(take, {}, job); });
   if (grades.empty()) throw UserError(arguments.file + ": it is too short to grade, or has no follower");

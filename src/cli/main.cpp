@@ -45,10 +45,12 @@ class Commands {
     command->add_option("--out", arguments_.out, out_help)->type_name("FILE");
     command->add_option("--record", arguments_.record, "Write a recording (.kite)")->type_name("FILE");
 
-    command = add(program, "replay", "Play a recording as stored, or again with values pinned",
+    command = add(program, "replay", "Play a recording or a game's capture as stored, or again with values pinned",
                   "replay take.kite --set timing.reaction_delay=0.6 --out trace.csv", replay);
-    command->add_option("recording", arguments_.file, "A .kite file")->required();
-    command->add_flag("--verify", arguments_.verify, "Simulate again, and name the first tick that differs");
+    command->add_option("recording", arguments_.file, "A .kite or .kitecap file")->required();
+    add_level_options(*command, arguments_.run);
+    command->add_flag("--verify", arguments_.verify,
+                      "Simulate again, and name the first tick that differs, or where a capture's redraw strays");
     add_preset_options(*command, arguments_.run.preset, arguments_.run.settings);
     command->add_option("--out", arguments_.out, out_help)->type_name("FILE");
   }
@@ -56,7 +58,9 @@ class Commands {
   void add_judge_commands(CLI::App& program) {
     CLI::App* graded =
         add(program, "grade", "Measure any follower, from positions alone", "grade our-game.csv --json", grade);
-    graded->add_option("file", arguments_.file, "A recording, or a CSV with t,player_x,player_y,x,y")->required();
+    graded->add_option("file", arguments_.file, "A recording, a capture, or a CSV with t,player_x,player_y,x,y")
+        ->required();
+    add_level_options(*graded, arguments_.run);
     add_log_options(*graded, arguments_.run.log);
     CLI::App* checked = add(program, "check", "Run scenarios against what they expect",
                             "check --preset dog\n  kite check --project party.json --context Town", check);
@@ -75,7 +79,8 @@ class Commands {
   void add_search_commands(CLI::App& program) {
     CLI::App* fitted = add(program, "fit", "Find the values that best reproduce an example",
                            "fit example.csv --params timing.reaction_delay,distance.min --out fitted.json", fit);
-    fitted->add_option("file", arguments_.file, "A recording, or a CSV with t,player_x,player_y,x,y")->required();
+    fitted->add_option("file", arguments_.file, "A recording, a capture, or a CSV with t,player_x,player_y,x,y")
+        ->required();
     fitted->add_option("--params", arguments_.keys, "The parameters to fit")
         ->type_name("KEY,KEY")
         ->delimiter(',')
@@ -85,6 +90,7 @@ class Commands {
     fitted->add_option("--out", arguments_.out, "Write the preset here")->type_name("FILE")->required();
     fitted->add_flag("--json", arguments_.json, "Print the result as JSON");
 
+    add_level_options(*fitted, arguments_.run);
     add_log_options(*fitted, arguments_.run.log);
     CLI::App* hunted = add(
         program, "hunt", "Search for player moves that break a preset; exit 1 if one does",

@@ -3,7 +3,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/program.hpp"
+#include "lab/run/open_take.hpp"
 #include "lab/run/replay.hpp"
+#include "lab/run/strays.hpp"
+#include "lab/take/capture_file.hpp"
 #include "lab/take/recording_file.hpp"
 #include "lab/take/trace.hpp"
 
@@ -60,6 +63,28 @@ int report_verification(const Recording& recording, const Take& again) {
   return kExitDone;
 }
 
+// The lab's level answers a little unlike the game's, so a capture is held to a distance and not to the bit.
+int report_strays(const Recording& recording, const std::vector<Stray>& strays) {
+  const Take& take = recording.take;
+  for (const Stray& stray : strays) print(stray_text(stray, take) + "\n");
+  if (!strays.empty()) return kExitCheckFailed;
+  print(fmt::format("{}: the redraw stays within {} m of the game for all {} ticks\n",
+                    recording.whole ? "verified" : "cut short", kStray, take.size()));
+  return recording.whole ? kExitDone : kExitCheckFailed;
+}
+
+Recording open_replay(const Arguments& arguments) {
+  const Path path = to_path(arguments.file);
+  if (is_recording(path) || !is_capture(path)) {
+    if (!arguments.run.level.empty())
+      throw UserError(arguments.file + ": a recording has its own level; leave out --level");
+    return open_recording(path, warn);
+  }
+  Take take = open_take(path, {{}, {}, arguments.run.level, arguments.run.import}, warn);
+  const bool is_whole = take.capture->is_whole;
+  return {std::move(take), is_whole};
+}
+
 }  // namespace
 
 void refuse_same_file(const std::string& output, const std::vector<std::string>& others) {
@@ -86,7 +111,7 @@ int simulate(const Arguments& arguments) {
 int replay(const Arguments& arguments) {
   Pins pins{std::nullopt, parse_settings(arguments.run.settings)};
   if (!arguments.run.preset.empty()) pins.preset = open_preset(arguments.run.preset, warn).preset;
-  const Recording recording = open_recording(to_path(arguments.file), warn);
+  const Recording recording = open_replay(arguments);
   const Take& take = recording.take;
   if (take.made_by != kite_version()) {
     warn(fmt::format("{}: made by Kite {}, and this is {}; simulating it again may differ", arguments.file,
@@ -99,6 +124,11 @@ int replay(const Arguments& arguments) {
   }
   const Take again = within(arguments.file, [&] { return simulate_again(take, pins); });
   outputs.write(pins.empty() ? take : again);
+  if (take.capture && arguments.verify) return report_strays(recording, strays_of(take, again));
+  if (take.capture && !pins.empty()) {
+    for (const Stray& stray : strays_of(take, simulate_again(take)))
+      warn(fmt::format("{}: even with nothing changed, {}", arguments.file, stray_text(stray, take)));
+  }
   return arguments.verify ? report_verification(recording, again) : kExitDone;
 }
 

@@ -53,13 +53,7 @@ void add_project_options(CLI::App& command, lab::RunOptions& options, const std:
       ->type_name("NAME");
 }
 
-void add_run_options(CLI::App& command, lab::RunOptions& options) {
-  command.add_option("--track", options.track, "The player's path: CSV with t,x,y and optionally facing")
-      ->type_name("FILE");
-  command.add_option("--scenario", options.scenario, "A shipped scenario's name, or a scenario file")
-      ->type_name("NAME_OR_FILE");
-  add_project_options(command, options, "the first by default");
-  add_preset_options(command, options.preset, options.settings);
+void add_level_options(CLI::App& command, lab::RunOptions& options) {
   command
       .add_option("--level", options.level,
                   "A shipped level's name, a level file, a navmesh, or a Tiled, LDtk or Moving AI map")
@@ -68,9 +62,19 @@ void add_run_options(CLI::App& command, lab::RunOptions& options) {
       ->type_name("RULE");
   command.add_option("--cell-size", options.import.cell_size, "The size of a map's tiles (default 1)")
       ->type_name("METRES");
+  add_mesh_options(command, options.import.mesh, false);
+}
+
+void add_run_options(CLI::App& command, lab::RunOptions& options) {
+  command.add_option("--track", options.track, "The player's path: CSV with t,x,y and optionally facing")
+      ->type_name("FILE");
+  command.add_option("--scenario", options.scenario, "A shipped scenario's name, or a scenario file")
+      ->type_name("NAME_OR_FILE");
+  add_project_options(command, options, "the first by default");
+  add_preset_options(command, options.preset, options.settings);
+  add_level_options(command, options);
   command.add_option("--followers", options.followers, "How many follow, 1 to 16")->type_name("N");
   command.add_option("--hz", options.hz, "Ticks a second, 5 to 1000 (default 60)")->type_name("N");
-  add_mesh_options(command, options.import.mesh, false);
   add_log_options(command, options.log);
 }
 

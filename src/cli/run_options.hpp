@@ -16,6 +16,7 @@ void add_log_options(CLI::App& command, lab::LogOptions& options);
 void add_mesh_options(CLI::App& command, lab::MeshOptions& options, bool has_no_log);
 // `usual_context` says which is meant if none is named.
 void add_project_options(CLI::App& command, lab::RunOptions& options, const std::string& usual_context);
+void add_level_options(CLI::App& command, lab::RunOptions& options);
 void add_run_options(CLI::App& command, lab::RunOptions& options);
 
 // Parses the arguments, then runs `work`. Gives the exit status, having printed any error.

@@ -9,7 +9,6 @@
 #include "lab/io/atomic_file.hpp"
 #include "lab/search/fit.hpp"
 #include "lab/search/hunt.hpp"
-#include "lab/take/trace_file.hpp"
 
 namespace kite::cli {
 namespace {
@@ -52,10 +51,16 @@ std::vector<Quarry> quarries_of(const Arguments& arguments) {
 }  // namespace
 
 int fit(const Arguments& arguments) {
-  const FitRequest request{chosen_preset(arguments), arguments.keys, arguments.follower, arguments.seed};
+  FitRequest request{chosen_preset(arguments), arguments.keys, arguments.follower, arguments.seed};
   for (const std::string& key : request.keys) within("--params", [&] { return parameter(key).index; });
-  refuse_same_file(arguments.out, {arguments.file});
-  const Take example = open_take(to_path(arguments.file), request.start, warn, arguments.run.log);
+  refuse_same_file(arguments.out, {arguments.file, arguments.run.level});
+  const Take example = chosen_take(arguments);
+  // A capture's follower is fitted from the values that it ended with, unless others are named.
+  const Setup last = example.setup_at(example.last_tick());
+  if (example.capture && arguments.run.preset.empty() && last.presets.contains(request.follower)) {
+    request.start = last.presets.at(request.follower);
+    request.start.set(parse_settings(arguments.run.settings));
+  }
   if (example.size() > example.ticks_in(kLongestFit) + 1)
     warn(fmt::format("only the first {} s are used", kLongestFit));
   AtomicFile file(to_path(arguments.out));

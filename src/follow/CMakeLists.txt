@@ -14,7 +14,7 @@ kite_compile_options(kite)
 # them, which changes no bit of the result.
 set_target_properties(kite PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 file(GLOB step_sources sense/*.cpp behave/*.cpp navigate/*.cpp move/*.cpp world/*.cpp preset/tuning.cpp
-  api/world_api.cpp)
+  capture/history.cpp capture/people_nearby.cpp api/world_api.cpp)
 set_source_files_properties(${step_sources} PROPERTIES UNITY_GROUP step)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT KITE_SANITIZE)
   # For that unit alone: the others would take twice as long to compile, and gain nothing.

@@ -13,6 +13,8 @@
 #include "lab/project/project.hpp"
 #include "lab/run/file_kind.hpp"
 #include "lab/run/replay.hpp"
+#include "lab/take/capture_file.hpp"
+#include "lab/take/capture_take.hpp"
 #include "lab/take/plot_data.hpp"
 #include "lab/take/recording_file.hpp"
 #include "lab/take/trace.hpp"
@@ -180,6 +182,24 @@ Seeds recording_seeds() {
   return {seed};
 }
 
+// The checksum of each part is put right first.
+void read_as_capture(std::string_view bytes) {
+  constexpr std::size_t kHeader = 20;
+  std::string file(bytes);
+  for (std::size_t at = 16; at + kHeader + 8 <= file.size();) {
+    const std::uint64_t length = follow::WordReader(std::string_view(file).substr(at + 12)).word();
+    if (length > file.size() - at - kHeader - 8) break;
+    const std::size_t end = at + kHeader + length;
+    follow::WordWriter(&file[end]).word(row::checksum(std::string_view(file).substr(at, end - at)));
+    at = end + 8;
+  }
+  const std::shared_ptr<const Capture> capture = read_capture(file, ignore_warning);
+  if (capture->players.size() > 5000) return;
+  const Take take = take_of(capture, nullptr);
+  look_at(take);
+  simulate_again(take);
+}
+
 // Its checksum is put right first.
 void read_as_saved_world(std::string_view bytes) {
   std::string save(bytes.size() / 8 * 8, '\0');
@@ -260,6 +280,7 @@ std::span<const Reader> readers() {
       {"recording_file", read_as_recording_file,
        [] { return files({"tests/samples/recording-v1.kite", "tests/samples/recording-v2.kite"}); }},
       {"recording", read_as_recording, recording_seeds},
+      {"capture", read_as_capture, [] { return files({"tests/samples/capture-v1.kitecap"}); }},
       {"saved_world", read_as_saved_world,
        [] { return files({"tests/samples/world-v1.bin", "tests/samples/world-v1-parties.bin"}); }},
       {"catalogue", read_as_catalogue, [] { return files({"tests/fuzz/seeds/catalogue.json"}); }},

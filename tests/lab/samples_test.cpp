@@ -7,9 +7,9 @@
 #include "lab/player/track.hpp"
 #include "lab/preset/preset_file.hpp"
 #include "lab/project/project.hpp"
+#include "lab/run/open_take.hpp"
 #include "lab/scenario/scenario.hpp"
 #include "lab/take/recording_file.hpp"
-#include "lab/take/trace_file.hpp"
 #include "support/cases.hpp"
 #include "support/scratch.hpp"
 

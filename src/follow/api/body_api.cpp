@@ -33,6 +33,7 @@ kite_status kite_follower_set_body(kite_world* world, kite_follower_id follower,
   return with_follower(world, follower, [&](Follower& found) {
     Party& party = world->state.parties[found.party];
     const bool is_first = !found.body.report.is_standing;
+    if (History* history = world->histories.of(found.party)) history->note_asked(found);
     if (take_report(found.body, found, stance_of(given, found, world->state))) party.is_asleep = false;
     if (is_first) rouse(party, world->state.time);
     return KITE_OK;
@@ -61,8 +62,16 @@ kite_status kite_follower_get_animation(const kite_world* world, kite_follower_i
 kite_status kite_follower_set_ground_motion(kite_world* world, kite_follower_id follower, const kite_motion* motion) {
   if (motion != nullptr && !is_usable(*motion)) return KITE_ERROR_VALUE;
   return with_follower(world, follower, [&](Follower& found) {
+    const Motion ground = motion != nullptr ? from_c(*motion) : Motion{};
+    History* history = world->histories.of(found.party);
+    if (history != nullptr && (found.body.has_own_ground != (motion != nullptr) || found.own_ground != ground)) {
+      row::Call call = call_about(*world, found, row::Call::kGroundMotion);
+      call.has_motion = motion != nullptr;
+      if (motion != nullptr) call.motion = *motion;
+      history->note_call(call);
+    }
     found.body.has_own_ground = motion != nullptr;
-    found.own_ground = motion != nullptr ? from_c(*motion) : Motion{};
+    found.own_ground = ground;
     if (!found.own_ground.is_still()) world->state.parties[found.party].is_asleep = false;
     return KITE_OK;
   });

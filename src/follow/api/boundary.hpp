@@ -7,7 +7,7 @@
 #include <new>
 #include <string>
 
-#include "follow/world/world.hpp"
+#include "follow/capture/history.hpp"
 
 struct kite_preset {
   kite::follow::Parameters values;
@@ -15,6 +15,7 @@ struct kite_preset {
 };
 
 struct kite_world {
+  kite::follow::Histories histories;
   kite::follow::World state;
 };
 
@@ -35,8 +36,8 @@ kite_status guarded(const Work& work) noexcept {
 }
 
 // These two run `work` on what the id names, if it still names something.
-template <typename Work>
-kite_status with_player(kite_world* world, kite_player_id id, const Work& work) {
+template <typename AnyWorld, typename Work>
+kite_status with_player(AnyWorld* world, kite_player_id id, const Work& work) {
   if (world == nullptr) return KITE_ERROR_NULL;
   Party* party = world->state.parties.find(id);
   return party == nullptr ? KITE_ERROR_STALE_ID : guarded([&]() -> kite_status { return work(*party); });
@@ -49,6 +50,11 @@ kite_status with_follower(AnyWorld* world, kite_follower_id id, const Work& work
   return follower == nullptr ? KITE_ERROR_STALE_ID : guarded([&]() -> kite_status { return work(*follower); });
 }
 
+// A call about this follower, for its party's history.
+inline row::Call call_about(const kite_world& world, const Follower& follower, row::Call::Kind kind) {
+  return {world.state.time, kind, static_cast<std::uint8_t>(follower.seat.number)};
+}
+
 // Far beyond any game's world, and small enough that squares and differences keep their meaning. Refuses NaN too.
 inline bool is_usable(double value) { return std::abs(value) <= 1e9; }
 inline bool is_usable(kite_vec2 v) { return is_usable(v.x) && is_usable(v.y); }
@@ -58,9 +64,6 @@ inline bool is_usable(const kite_motion& m) {
 }
 
 inline Motion from_c(const kite_motion& m) { return {{m.velocity.x, m.velocity.y}, m.climb_rate, m.turn_rate}; }
-inline kite_place to_c(const Place& p) { return {p.position.x, p.position.y, p.height}; }
-inline Vec from_c(kite_vec2 v) { return {v.x, v.y}; }
-inline kite_vec2 to_c(Vec v) { return {v.x, v.y}; }
 
 // Bytes: the least that any release accepted for each sized struct. Each is measured to a field, never by
 // sizeof, so that it stays the same when the struct grows.

@@ -32,6 +32,14 @@ kite_status read_order(const kite_order& given, Order& order, std::span<const ki
                                                                                             : KITE_ERROR_VALUE;
 }
 
+row::Call order_call(const kite_world& world, const Follower& follower, const Order& order, std::size_t via_count) {
+  row::Call call = call_about(world, follower, row::Call::kOrder);
+  const std::uint32_t flags = (order.has_place ? std::uint32_t{KITE_ORDER_HAS_PLACE} : 0U) |
+                              (order.has_facing ? std::uint32_t{KITE_ORDER_HAS_FACING} : 0U);
+  call.order = {0, order.kind, flags, static_cast<std::int32_t>(via_count), to_c(order.place), order.facing, nullptr};
+  return call;
+}
+
 }  // namespace
 
 kite_status kite_follower_order(kite_world* world, kite_follower_id follower, const kite_order* order) {
@@ -41,6 +49,8 @@ kite_status kite_follower_order(kite_world* world, kite_follower_id follower, co
   if (const kite_status status = read_struct(order, given); status != KITE_OK) return status;
   if (const kite_status status = read_order(given, checked, via); status != KITE_OK) return status;
   return with_follower(world, follower, [&](Follower& found) {
+    if (History* history = world->histories.of(found.party))
+      history->note_call(order_call(*world, found, checked, via.size()), nullptr, via);
     give_order(world->state, found, checked, via);
     return KITE_OK;
   });
@@ -51,7 +61,14 @@ kite_status kite_follower_set_player(kite_world* world, kite_follower_id followe
     return with_player(world, player, [&](Party& party) {
       if (found.party == index_of(player)) return KITE_OK;
       if (party.size == KITE_MAX_FOLLOWERS) return KITE_ERROR_LIMIT;
+      History* history = world->histories.of(index_of(player));
+      if (history != nullptr) history->make_room_for(party.size + 1);
+      if (History* old = world->histories.of(found.party)) old->note_call(call_about(*world, found, row::Call::kLeave));
       hand_over(world->state, found, party);
+      if (history == nullptr) return KITE_OK;
+      history->note_call(call_about(*world, found, row::Call::kJoin),
+                         found.blend.target != nullptr ? found.blend.target : found.values);
+      history->note_handed_over(found);
       return KITE_OK;
     });
   });

@@ -17,6 +17,8 @@ kite_status kite_world_restore(kite_world* world, const void* buffer, size_t len
     World state = read_world({static_cast<const char*>(buffer), length});
     state.level = world->state.level;
     state.crowd.set_people(world->state.crowd.people());
+    state.interests = world->state.interests;
+    world->histories.start_again(state);
     world->state = std::move(state);
     return KITE_OK;
   });

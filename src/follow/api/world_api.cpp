@@ -1,6 +1,6 @@
 #include "follow/api/boundary.hpp"
-#include "follow/api/explain.hpp"
 #include "follow/world/blend.hpp"
+#include "follow/world/explain.hpp"
 #include "follow/world/roster.hpp"
 #include "follow/world/step.hpp"
 
@@ -29,6 +29,14 @@ kite_status read_pose(const kite_player_pose* given, Pose& pose) {
   return KITE_OK;
 }
 
+kite_status enter(kite_world& world, const Level& level) {
+  return guarded([&] {
+    world.histories.note_new_ground(world.state);
+    set_level(world.state, level);
+    return KITE_OK;
+  });
+}
+
 }  // namespace
 
 kite_status kite_world_create(kite_world** world) {
@@ -44,6 +52,8 @@ void kite_world_destroy(kite_world* world) { delete world; }
 kite_status kite_world_step(kite_world* world, double dt) {
   if (world == nullptr) return KITE_ERROR_NULL;
   if (!is_usable(dt) || dt < 0) return KITE_ERROR_VALUE;
+  dt = length_of_step(dt);
+  if (!world->histories.is_empty()) world->histories.note_step(world->state, dt);
   step(world->state, dt);
   return KITE_OK;
 }
@@ -55,8 +65,7 @@ kite_status kite_world_set_ground(kite_world* world, const kite_ground* ground) 
     if (const kite_status status = read_struct(ground, queries); status != KITE_OK) return status;
     if (queries.sweep == nullptr || queries.nearest == nullptr || queries.route == nullptr) return KITE_ERROR_NULL;
   }
-  set_level(world->state, Level(queries));
-  return KITE_OK;
+  return enter(*world, Level(queries));
 }
 
 kite_status kite_world_set_terrain(kite_world* world, const kite_terrain* terrain) {
@@ -67,8 +76,7 @@ kite_status kite_world_set_terrain(kite_world* world, const kite_terrain* terrai
     if (queries.sweep == nullptr || queries.nearest == nullptr || queries.route == nullptr) return KITE_ERROR_NULL;
     if (!is_usable(queries.baked_radius) || queries.baked_radius < 0) return KITE_ERROR_VALUE;
   }
-  set_level(world->state, Level(queries));
-  return KITE_OK;
+  return enter(*world, Level(queries));
 }
 
 kite_status kite_world_set_people(kite_world* world, const kite_person* people, size_t count) {
@@ -117,6 +125,7 @@ kite_status kite_player_add(kite_world* world, const kite_player_pose* pose, kit
 
 kite_status kite_player_remove(kite_world* world, kite_player_id player) {
   return with_player(world, player, [&](Party& found) {
+    world->histories.keep(found, 0);
     remove_player(world->state, found);
     return KITE_OK;
   });
@@ -137,15 +146,21 @@ kite_status kite_follower_add(kite_world* world, kite_player_id player, const ki
   return with_player(world, player, [&](Party& found) {
     const Parameters values = preset != nullptr ? preset->values : Parameters();
     check_together(values);
+    History* history = world->histories.of(index_of(player));
+    if (history != nullptr) history->make_room_for(found.size + 1);
     const kite_follower_id id = add_follower(world->state, found, values);
     if (id == 0) return KITE_ERROR_LIMIT;
     *follower = id;
+    if (history != nullptr)
+      history->note_call(call_about(*world, *world->state.followers.find(id), row::Call::kJoin), &values);
     return KITE_OK;
   });
 }
 
 kite_status kite_follower_remove(kite_world* world, kite_follower_id follower) {
   return with_follower(world, follower, [&](Follower& found) {
+    if (History* history = world->histories.of(found.party))
+      history->note_call(call_about(*world, found, row::Call::kLeave));
     remove_follower(world->state, found);
     return KITE_OK;
   });
@@ -161,6 +176,11 @@ kite_status kite_follower_blend_preset(kite_world* world, kite_follower_id follo
   if (!is_usable(seconds) || seconds < 0) return KITE_ERROR_VALUE;
   return with_follower(world, follower, [&](Follower& found) {
     check_together(preset->values);
+    if (History* history = world->histories.of(found.party)) {
+      row::Call call = call_about(*world, found, row::Call::kPreset);
+      call.seconds = seconds;
+      history->note_call(call, &preset->values);
+    }
     const Parameters values = fitted_to_player(preset->values, world->state.parties[found.party]);
     take_stated_side(world->state, found, values);
     if (seconds > 0) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "follow/math/angles.hpp"
+#include "kite/kite.h"
 
 namespace kite::follow {
 
@@ -15,6 +16,10 @@ struct Place {
 
   bool operator==(const Place&) const = default;
 };
+
+inline kite_place to_c(const Place& p) { return {p.position.x, p.position.y, p.height}; }
+inline Vec from_c(kite_vec2 v) { return {v.x, v.y}; }
+inline kite_vec2 to_c(Vec v) { return {v.x, v.y}; }
 
 // Of the ground under a body.
 struct Motion {

@@ -5,15 +5,15 @@ namespace kite::follow {
 Directions Level::route(kite_follower_id follower, const Place& from, const Place& to, double radius, int room) const {
   if (!gives_routes_) return {.status = KITE_ROUTE_PENDING};
   Directions found{.length = length(to.position - from.position)};
-  std::array<kite_corner, Directions::kCapacity> corners{{{place_of(to), 0}}};
+  std::array<kite_corner, Directions::kCapacity> corners{{{to_c(to), 0}}};
   int32_t count = 0;
   if (has_storeys_) {
-    found.status = terrain_.route(terrain_.user, follower, place_of(from), place_of(to), radius, corners.data(),
-                                  room + 1, &count, &found.length);
+    found.status = terrain_.route(terrain_.user, follower, to_c(from), to_c(to), radius, corners.data(), room + 1,
+                                  &count, &found.length);
   } else {
-    std::array<kite_vec2, Directions::kCapacity> points{point_of(to)};
-    found.status = flat_.route(flat_.user, follower, point_of(from), point_of(to), radius, points.data(), room, &count,
-                               &found.length);
+    std::array<kite_vec2, Directions::kCapacity> points{to_c(to.position)};
+    found.status = flat_.route(flat_.user, follower, to_c(from.position), to_c(to.position), radius, points.data(),
+                               room, &count, &found.length);
     count = std::min(count, room);
     for (std::size_t index = 0; index < points.size(); ++index)
       corners[index].place = {points[index].x, points[index].y, from.height};

@@ -44,8 +44,8 @@ class Level {
     kite_vec2 normal{};
     double height = from.height;
     const double share = has_storeys_
-                             ? terrain_.sweep(terrain_.user, place_of(from), {to.x, to.y}, radius, &normal, &height)
-                             : flat_.sweep(flat_.user, point_of(from), {to.x, to.y}, radius, &normal);
+                             ? terrain_.sweep(terrain_.user, to_c(from), {to.x, to.y}, radius, &normal, &height)
+                             : flat_.sweep(flat_.user, to_c(from.position), {to.x, to.y}, radius, &normal);
     height = checked(height, from.height);
     if (share >= 1) return {1, kZero, height};
     const Vec back = unit_or(from.position - to, kZero);
@@ -55,11 +55,11 @@ class Level {
   std::optional<Place> nearest(const Place& point, double radius, double reach) const {
     if (has_storeys_) {
       kite_place found{};
-      if (terrain_.nearest(terrain_.user, place_of(point), radius, reach, &found) == 0) return std::nullopt;
+      if (terrain_.nearest(terrain_.user, to_c(point), radius, reach, &found) == 0) return std::nullopt;
       return checked(found, point);
     }
     kite_vec2 found{};
-    if (flat_.nearest(flat_.user, point_of(point), radius, reach, &found) == 0) return std::nullopt;
+    if (flat_.nearest(flat_.user, to_c(point.position), radius, reach, &found) == 0) return std::nullopt;
     return Place{checked(found, point.position), point.height};
   }
 
@@ -77,8 +77,6 @@ class Level {
  private:
   static constexpr double kFurthest = 2e9;  // m
 
-  static kite_vec2 point_of(const Place& place) { return {place.position.x, place.position.y}; }
-  static kite_place place_of(const Place& place) { return {place.position.x, place.position.y, place.height}; }
   static double checked(double given, double fallback) { return std::abs(given) <= kFurthest ? given : fallback; }
   static Vec checked(kite_vec2 given, Vec fallback) {
     return std::abs(given.x) + std::abs(given.y) <= kFurthest ? Vec(given.x, given.y) : fallback;

@@ -23,6 +23,25 @@ void write_values(WordWriter& out, const Parameters& values) {
   for (const Parameter& parameter : all_parameters()) out.write(values.*parameter.field);
 }
 
+void write_head(WordWriter& out, double time, std::uint64_t ids_given) {
+  out.word(kMagic);
+  out.word(kSaveVersion);
+  out.write(time);
+  out.word(ids_given);
+  out.word(all_parameters().size());
+  for (const Parameter& parameter : all_parameters()) out.word(hash_of(parameter));
+}
+
+void write_follower(WordWriter& out, const Follower& follower, const Escort* escort, const Parameters& values,
+                    const Parameters* target) {
+  out.write(follower);
+  out.word(escort != nullptr ? 1 : 0);
+  if (escort != nullptr) out.write(*escort);
+  write_values(out, values);
+  out.word(target != nullptr ? 1 : 0);
+  if (target != nullptr) write_values(out, *target);
+}
+
 std::vector<const Parameter*> read_keys(WordReader& in) {
   std::vector<std::uint64_t> known;
   for (const Parameter& parameter : all_parameters()) known.push_back(hash_of(parameter));
@@ -135,13 +154,7 @@ std::string_view checked_contents(std::string_view bytes) {
 
 std::size_t save_world(const World& world, char* buffer) {
   WordWriter out(buffer);
-  out.word(kMagic);
-  out.word(kSaveVersion);
-  out.write(world.time);
-  out.word(world.ids_given);
-  out.word(all_parameters().size());
-  for (const Parameter& parameter : all_parameters()) out.word(hash_of(parameter));
-
+  write_head(out, world.time, world.ids_given);
   out.word(world.parties.size());
   for (std::size_t index = 0; index < world.parties.size(); ++index) {
     const Party& party = world.parties[index];
@@ -152,13 +165,32 @@ std::size_t save_world(const World& world, char* buffer) {
   for (std::size_t index = 0; index < world.followers.size(); ++index) {
     const Follower& follower = world.followers[index];
     out.word(follower.id);
-    if (follower.id == 0) continue;
-    out.write(follower);
-    out.word(follower.escort != nullptr ? 1 : 0);
-    if (follower.escort != nullptr) out.write(*follower.escort);
-    write_values(out, *follower.values);
-    out.word(follower.blend.target != nullptr ? 1 : 0);
-    if (follower.blend.target != nullptr) write_values(out, *follower.blend.target);
+    if (follower.id != 0) write_follower(out, follower, follower.escort, *follower.values, follower.blend.target);
+  }
+  out.word(out.checksum());
+  return out.length();
+}
+
+std::size_t save_world(const PartyCopy& copy, char* buffer) {
+  WordWriter out(buffer);
+  write_head(out, copy.time, copy.ids_given);
+  out.word(index_of(copy.party.id) + 1);
+  for (std::size_t index = 0; index < index_of(copy.party.id); ++index) out.word(0);
+  out.word(copy.party.id);
+  out.write(copy.party);
+
+  const auto members = copy.members();
+  const auto place_of = [](const PartyCopy::Member& member) { return index_of(member.follower.id); };
+  std::uint32_t places = 0;
+  for (const PartyCopy::Member& member : members) places = std::max(places, place_of(member) + 1);
+  out.word(places);
+  for (std::uint32_t place = 0; place < places; ++place) {
+    const auto member = std::ranges::find(members, place, place_of);
+    out.word(member != members.end() ? member->follower.id : 0);
+    if (member == members.end()) continue;
+    const Follower& follower = member->follower;
+    write_follower(out, follower, follower.escort != nullptr ? &member->escort : nullptr, member->values,
+                   follower.blend.target != nullptr ? &member->target : nullptr);
   }
   out.word(out.checksum());
   return out.length();

@@ -1,7 +1,5 @@
 #include "follow/world/crowd.hpp"
 
-#include <utility>
-
 #include "follow/navigate/people.hpp"
 
 namespace kite::follow {
@@ -9,10 +7,6 @@ namespace {
 
 constexpr double kBriskWalk = 1.6;     // m/s: anyone faster is seen later
 constexpr double kFurthestSight = 30;  // m, which bounds the work
-
-Vec ground_velocity(const Follower& follower, const Party& party) {
-  return (follower.body.has_own_ground ? follower.own_ground : party.given.ground).velocity;
-}
 
 // One follower's look round, in the world.
 class Sight {
@@ -52,26 +46,29 @@ void Crowd::set_people(std::span<const kite_person> people) {
   has_sorted_people_ = false;
 }
 
+void Crowd::sort_people() {
+  has_sorted_people_ = true;
+  people_grid_.clear();
+  largest_radius_ = 0;
+  for (std::size_t index = 0; index < people_.size(); ++index) {
+    people_grid_.add(index, {people_[index].place.x, people_[index].place.y});
+    largest_radius_ = std::max(largest_radius_, people_[index].radius);
+  }
+}
+
 void Crowd::gather_people(Bystanders& found, const Follower& follower, const Party& party, bool has_storeys,
                           double ahead) {
-  if (!std::exchange(has_sorted_people_, true)) {
-    people_grid_.clear();
-    largest_radius_ = 0;
-    for (std::size_t index = 0; index < people_.size(); ++index) {
-      people_grid_.add(index, {people_[index].place.x, people_[index].place.y});
-      largest_radius_ = std::max(largest_radius_, people_[index].radius);
-    }
-  }
   Sight sight(found, follower, party, has_storeys);
-  people_grid_.for_each_near(sight.centre(), sight.reach(largest_radius_), [&](std::size_t index) {
-    const auto& [place, given_velocity, radius] = people_[index];
-    const Vec velocity{given_velocity.x, given_velocity.y};
-    const Vec since = (velocity - ground_velocity(follower, party)) * ahead;
-    sight.see({Vec(place.x, place.y) - since, place.height}, velocity, radius);
-  });
+  each_person_near(
+      sight.centre(), [&](double beyond) { return sight.reach(beyond); },
+      [&](const Place& place, Vec velocity, double radius) {
+        const Vec since = (velocity - ground_velocity(follower, party)) * ahead;
+        sight.see({place.position - since, place.height}, velocity, radius);
+      });
 }
 
 void Crowd::sort_parties(const Parties& parties) {
+  has_sorted_parties_ = true;
   party_grid_.clear();
   widest_party_ = 0;
   for (std::size_t index = 0; index < parties.size(); ++index) {
@@ -82,21 +79,11 @@ void Crowd::sort_parties(const Parties& parties) {
 }
 
 void Crowd::gather_parties(Bystanders& found, const Follower& follower, const Parties& parties, bool has_storeys) {
-  if (!std::exchange(has_sorted_parties_, true)) sort_parties(parties);
-  Sight sight(found, follower, parties[follower.party], has_storeys);
-  party_grid_.for_each_near(sight.centre(), sight.reach(widest_party_), [&](std::size_t index) {
-    const Party& other = parties[index];
-    if (index == follower.party || is_longer(other.given.position - sight.centre(), sight.reach(other.spread))) return;
-    const Frame& frame = other.frame;
-    const Player& player = other.player;
-    sight.see(frame.out(Place{player.posed.position, player.height}),
-              frame.vector_out(player.now.velocity) + other.given.ground.velocity,
-              other.given.radius > 0 ? other.given.radius : player.acuity.radius);
-    for (const Follower* member : other.members()) {
-      sight.see(frame.out(member->body.place()),
-                frame.vector_out(member->body.velocity) + ground_velocity(*member, other), member->radius());
-    }
-  });
+  const Party& party = parties[follower.party];
+  Sight sight(found, follower, party, has_storeys);
+  each_of_other_parties(
+      parties, party, sight.centre(), [&](double beyond) { return sight.reach(beyond); },
+      [&](const Place& place, Vec velocity, double radius) { sight.see(place, velocity, radius); });
 }
 
 }  // namespace kite::follow

@@ -15,8 +15,6 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kLongestStep = 1;  // s
-
 // A hint to the cache, which changes no result.
 void fetch(const void* start, std::size_t bytes) {
 #if defined(__GNUC__)
@@ -111,8 +109,7 @@ void play(const Stage& stage, Party& party, const Span& span) {
 
 void step(World& world, double dt) {
   world.events.clear();
-  if (dt < 1e-6) return;  // too short to tell a velocity from rounding
-  dt = std::min(dt, kLongestStep);
+  if (dt == 0) return;
   world.crowd.begin_step();
   bool is_anyone_about = world.crowd.has_people();
   for (std::size_t index = 0; index < world.parties.size(); ++index) {

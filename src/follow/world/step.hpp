@@ -15,6 +15,9 @@ struct Span {
 
 // Its beats, and the moves between them.
 void play(const Stage& stage, Party& party, const Span& span);
+// The seconds that a step asked for `dt` plays. Below a microsecond, a velocity cannot be told from rounding.
+inline double length_of_step(double dt) { return dt < 1e-6 ? 0 : std::min(dt, 1.0); }
+// `dt` is such a length.
 void step(World& world, double dt);
 
 }  // namespace kite::follow

@@ -2,6 +2,7 @@
 
 #include "lab/level/level_file.hpp"
 #include "lab/project/project.hpp"
+#include "lab/take/capture_file.hpp"
 #include "lab/take/recording_file.hpp"
 #include "lab/take/trace_file.hpp"
 #include "text/relaxed_json.hpp"
@@ -21,6 +22,7 @@ bool starts_like_json(const Path& path) {
 FileKind kind_of_file(const Path& path, const LogOptions& options) {
   return within(to_text(path), [&] {
     const std::string extension = text::lower_case(to_text(path.extension()));
+    if (!is_recording(path) && is_capture(path)) return FileKind::kCapture;
     if (is_recording(path) || extension == ".kite") return FileKind::kRecording;
     if (starts_like_json(path) && is_project_file(path)) return FileKind::kProject;
     if (is_level_file(path)) return FileKind::kLevel;

@@ -5,7 +5,7 @@
 
 namespace kite::lab {
 
-enum class FileKind { kPreset, kScenario, kTrack, kTrace, kRecording, kLevel, kProject };
+enum class FileKind { kPreset, kScenario, kTrack, kTrace, kRecording, kLevel, kProject, kCapture };
 
 // Goes by the contents, so that a renamed file still opens, and by the name only where they say nothing.
 FileKind kind_of_file(const Path& path, const LogOptions& options = {});

@@ -4,25 +4,40 @@
 #include <span>
 
 #include "lab/run/library_calls.hpp"
+#include "lab/take/capture.hpp"
 #include "lab/terrain/terrain.hpp"
 
 namespace kite::lab {
 
 void LevelHost::enter(const std::shared_ptr<const Level>& level, double time) {
   std::unique_ptr<Navigator> next = level->is_open_ground() ? nullptr : std::make_unique<Navigator>(level);
-  if (Terrain* terrain = next ? next->terrain() : nullptr) {
-    terrain->set_time(time);
-    set_terrain(*terrain);
-  } else {
-    const kite_ground queries = next && game_.ground ? game_.ground(*level) : ground_queries(next.get());
-    require(kite_world_set_ground(world_, next ? &queries : nullptr));
-  }
+  if (Terrain* terrain = next ? next->terrain() : nullptr) terrain->set_time(time);
   navigator_ = std::move(next);
   level_ = level;
   has_had_platforms_ = has_had_platforms_ || !level->platforms.empty();
+  give_ground();
+  set_scenery(time);
+}
+
+void LevelHost::add_scenery(std::shared_ptr<const Capture> capture, double time) {
+  capture_ = std::move(capture);
+  set_scenery(time);
+}
+
+void LevelHost::give_ground() {
+  if (Terrain* terrain = navigator_ ? navigator_->terrain() : nullptr) {
+    berths_ = terrain->berths();
+    const kite_terrain queries = game_.terrain ? game_.terrain() : terrain_queries(terrain);
+    return require(kite_world_set_terrain(world_, &queries));
+  }
+  const kite_ground queries = navigator_ && game_.ground ? game_.ground(*level_) : ground_queries(navigator_.get());
+  require(kite_world_set_ground(world_, navigator_ ? &queries : nullptr));
+}
+
+void LevelHost::set_scenery(double time) {
   set_people(time);
-  std::vector<kite_place> interests;
-  for (const Bystander& bystander : level->bystanders) interests.push_back(to_c(Place{bystander.position}));
+  std::vector<kite_place> interests = capture_ ? capture_->interests : std::vector<kite_place>();
+  for (const Bystander& bystander : level_->bystanders) interests.push_back(to_c(Place{bystander.position}));
   require(kite_world_set_points_of_interest(world_, interests.data(), interests.size()));
 }
 
@@ -52,12 +67,6 @@ void LevelHost::return_to(double time) const {
   if (navigator_ && navigator_->terrain() != nullptr) navigator_->terrain()->set_time(time);
 }
 
-void LevelHost::set_terrain(Terrain& terrain) {
-  berths_ = terrain.berths();
-  const kite_terrain queries = game_.terrain ? game_.terrain() : terrain_queries(&terrain);
-  require(kite_world_set_terrain(world_, &queries));
-}
-
 PlayerFrame LevelHost::placed(PlayerFrame player, const PlayerFrame* before, double time, double dt) const {
   constexpr double kReach = 20;  // m
   const LevelAt level(navigator(), time);
@@ -77,11 +86,14 @@ PlayerFrame LevelHost::placed(PlayerFrame player, const PlayerFrame* before, dou
 void LevelHost::set_people(double time) {
   people_.clear();
   for (const Walker& walker : level_->walkers) people_.push_back(walker_at(walker, time));
+  if (capture_) {
+    for (const Capture::Passer& passer : capture_->people_at(time)) people_.push_back(passer.person);
+  }
   require(kite_world_set_people(world_, people_.data(), people_.size()));
 }
 
 void LevelHost::begin_step(const FollowerIds& followers, double time, double dt) {
-  if (!level_->walkers.empty()) set_people(time);
+  if (!level_->walkers.empty() || capture_) set_people(time);
   if (has_had_platforms_ || game_.move_body) {
     for (const auto& [number, id] : followers) {
       const kite_body& body = bodies_[number] = read_follower(kite_follower_get_body, world_, id);
@@ -95,7 +107,7 @@ void LevelHost::begin_step(const FollowerIds& followers, double time, double dt)
   Terrain* terrain = navigator_->terrain();
   if (terrain == nullptr) return;
   terrain->set_time(time);
-  if (terrain->berths() != berths_) set_terrain(*terrain);  // so that whoever waits for a ferry looks again
+  if (terrain->berths() != berths_) give_ground();  // so that whoever waits for a ferry looks again
 }
 
 void LevelHost::end_step(const FollowerIds& followers, double dt) {

@@ -9,6 +9,8 @@
 
 namespace kite::lab {
 
+struct Capture;
+
 using FollowerIds = std::map<int, kite_follower_id>;
 
 class LevelHost {
@@ -17,6 +19,10 @@ class LevelHost {
 
   // If it throws a UserError, nothing has changed.
   void enter(const std::shared_ptr<const Level>& level, double time);
+  // Its people and points of interest join those of any level.
+  void add_scenery(std::shared_ptr<const Capture> capture, double time);
+  // Again, so that followers look afresh.
+  void give_ground();
   // Others on this thread share the terrain, and may have turned its clock.
   void return_to(double time) const;
   // Null on open ground.
@@ -38,7 +44,7 @@ class LevelHost {
   bool is_busy() const { return !crossings_.empty() || (navigator_ && navigator_->is_searching()); }
 
  private:
-  void set_terrain(Terrain& terrain);
+  void set_scenery(double time);
   void set_people(double time);
   void move_bodies(const FollowerIds& followers, double dt);
   void play_crossings(const FollowerIds& followers, double dt);
@@ -46,6 +52,7 @@ class LevelHost {
   kite_world* world_;
   OtherGame game_;
   std::shared_ptr<const Level> level_ = std::make_shared<Level>();
+  std::shared_ptr<const Capture> capture_;
   std::unique_ptr<Navigator> navigator_;
   std::vector<Berth> berths_;
   std::vector<kite_person> people_;

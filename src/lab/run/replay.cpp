@@ -12,6 +12,8 @@ std::string describe(const Frame& recorded, const Frame& again) {
     const FollowerFrame* now = again.find(was.follower);
     if (now == nullptr) return fmt::format("follower {} is missing", was.follower);
     if (same_bits({{}, {was}}, {{}, {*now}})) continue;
+    if (was.place() == now->place() && was.why.state == now->why.state && to_vec(was.why.slot) == to_vec(now->why.slot))
+      return fmt::format("follower {} is in the same place, but its motion, gaze or explanation differs", was.follower);
     return fmt::format(
         "follower {} was {} at ({}, {}) making for ({}, {}), and is now {} at ({}, {}) making for ({}, {})",
         was.follower, kite_state_name(was.why.state), was.body.position.x, was.body.position.y, was.why.slot.x,
@@ -45,6 +47,7 @@ Rerun::Rerun(const Take& source, Changes changes, std::size_t after_tick)
       runner_(after_tick > 0 ? Runner(source, after_tick)
                              : Runner(source.frame(0).player, source.hz, source.start_time)),
       first_changed_tick_(take().size()) {
+  if (after_tick == 0 && source.capture) runner_.replay_game(source.capture);
   recorded_ = runner_.setup();
   runner_.take().title = source.title;
   runner_.take().made_by = kite_version();

@@ -33,6 +33,7 @@ Runner::Runner(const Take& take, std::size_t tick) : Runner(take.frame(tick).pla
   setup_ = take.setup_at(tick);
   take_ = take.until(tick);
   ticks_run_ = tick + 1;
+  host_.add_scenery(take.capture, time_now());
   enter_level();  // first, because new ground would make restored followers look afresh
   const Keyframe* keyframe = take.keyframe_for(tick);
   if (keyframe == nullptr || keyframe->tick != tick) {
@@ -153,36 +154,60 @@ void Runner::update_followers(const Setup& before, double blend) {
   }
 }
 
-Frame Runner::step_unrecorded(const PlayerFrame& player) {
-  const double time = take_.time_of(ticks_run_);
+void Runner::replay_game(std::shared_ptr<const Capture> capture) {
+  take_.capture = capture;
+  host_.add_scenery(std::move(capture), take_.start_time);
+}
+
+void Runner::step_alone(const PlayerFrame& player, double time) {
   const double dt = 1 / take_.hz;
-  const bool has_started = ticks_run_++ > 0;
-  Frame frame{host_.placed(player, has_started ? &poses_.last() : nullptr, time, dt), {}};
-  if (has_started) {
+  kite_player_pose pose = poses_.latest();
+  host_.add_attention(pose, player, time);
+  require(kite_player_set_pose(world_.get(), player_, &pose));
+  host_.begin_step(followers_, time, dt);
+  require(kite_world_step(world_.get(), dt));
+  host_.end_step(followers_, dt);
+  log_events();
+}
+
+void Runner::step_with_game(GameFeed& feed, double time) {
+  while (feed.is_behind(time)) {
+    feed.step(followers_, host_);
+    log_events();
+  }
+}
+
+Frame Runner::step_unrecorded(const PlayerFrame& player) {
+  const std::size_t tick = ticks_run_++;
+  const double time = take_.time_of(tick);
+  fresh_events_.clear();
+  if (tick == 0 && take_.capture) player_ = feed_.emplace(take_.capture, world_.get(), setup_, followers_).player();
+  if (feed_ && !feed_->has(tick, player)) {
+    feed_->end(followers_);
+    feed_.reset();
+  }
+  Frame frame{feed_ ? player : host_.placed(player, tick > 0 ? &poses_.last() : nullptr, time, 1 / take_.hz), {}};
+  if (tick > 0) {
     poses_.add(frame.player);
-    kite_player_pose pose = poses_.latest();
-    host_.add_attention(pose, frame.player, time);
-    require(kite_player_set_pose(world_.get(), player_, &pose));
-    host_.begin_step(followers_, time, dt);
-    require(kite_world_step(world_.get(), dt));
-    host_.end_step(followers_, dt);
+    feed_ ? step_with_game(*feed_, time) : step_alone(frame.player, time);
   }
   frame.followers.reserve(followers_.size());
   for (const auto& [number, id] : followers_) {
     const kite_animation animation = read_follower(kite_follower_get_animation, world_.get(), id);
-    const kite_body body = read_follower(kite_follower_get_body, world_.get(), id);
+    kite_body body = read_follower(kite_follower_get_body, world_.get(), id);
+    if (feed_) body.position = to_c(to_vec(body.position) - to_vec(body.velocity) * (feed_->time() - time));
     frame.followers.push_back({number, animation.gait, body, read_follower(kite_follower_explain, world_.get(), id),
-                               host_.is_crossing(id), wrap_degrees(animation.gaze - body.facing)});
+                               host_.is_crossing(id) || (feed_ && feed_->carries(id)),
+                               wrap_degrees(animation.gaze - body.facing)});
   }
   return frame;
 }
 
 void Runner::step(const PlayerFrame& player) {
-  Frame frame = step_unrecorded(player);
-  log_events();
-  take_.append(std::move(frame));
+  take_.append(step_unrecorded(player));
+  take_.events.insert(take_.events.end(), fresh_events_.begin(), fresh_events_.end());
   const std::size_t last_keyframe = take_.keyframes.empty() ? 0 : take_.keyframes.back().tick;
-  if (take_.size() / kBlockTicks > (last_keyframe + 1) / kBlockTicks && !host_.is_busy()) add_keyframe();
+  if (take_.size() / kBlockTicks > (last_keyframe + 1) / kBlockTicks && !host_.is_busy() && !feed_) add_keyframe();
 }
 
 void Runner::add_keyframe() {
@@ -203,7 +228,7 @@ void Runner::log_events() {
       continue;
     const auto owner =
         std::ranges::find_if(followers_, [&](const auto& entry) { return entry.second == event.follower; });
-    take_.events.push_back({take_.size(), owner->first, event.type, event.from, event.to, event.reason});
+    fresh_events_.push_back({take_.size(), owner->first, event.type, event.from, event.to, event.reason});
   }
 }
 

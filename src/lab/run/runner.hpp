@@ -3,8 +3,9 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 
-#include "lab/run/level_host.hpp"
+#include "lab/run/game_feed.hpp"
 #include "lab/run/poses.hpp"
 #include "lab/take/take.hpp"
 
@@ -18,6 +19,9 @@ class Runner {
   // Carries on after `tick` of a take, with all that came before it. That is exact where the take has a keyframe on
   // that tick. Elsewhere the followers have their places, and a guess at what they had in mind.
   Runner(const Take& take, std::size_t tick);
+
+  // Before the first step. For as long as it is then given the capture's player, it plays the game's own steps.
+  void replay_game(std::shared_ptr<const Capture> capture);
 
   // Takes effect at once and is stamped with the coming tick. If it throws a UserError, nothing has changed.
   void command(const Action& action);
@@ -44,6 +48,8 @@ class Runner {
   void enter_level();
   void add_player();
   void give(const GiveOrder& order);
+  void step_alone(const PlayerFrame& player, double time);
+  void step_with_game(GameFeed& feed, double time);
   void log_events();
   void add_keyframe();
 
@@ -54,6 +60,8 @@ class Runner {
   std::size_t ticks_run_ = 0;
   kite_player_id player_ = 0;
   FollowerIds followers_;
+  std::optional<GameFeed> feed_;
+  std::vector<Event> fresh_events_;  // of the last tick
   Setup setup_;
   Take take_;
   Stash keyframe_stash_;

@@ -7,6 +7,7 @@
 
 #include "lab/dice.hpp"
 #include "lab/io/language.hpp"
+#include "lab/run/replay.hpp"
 #include "lab/run/run_plan.hpp"
 
 namespace kite::lab {
@@ -36,6 +37,7 @@ class Problem {
     if (players_.empty()) throw UserError(tr("there is no follower {} in it", request.follower));
     if (players_.size() < example.ticks_in(3)) throw UserError(tr("it is too short to fit; at least 3 s are needed"));
     setup_ = example.setup_at(first);
+    if (example.capture) captured_ = Captured{example, first};
     const bool starts_left = glm::dot(targets_[0] - players_[0].position, direction(players_[0].facing + 90)) >= 0;
     const bool is_second_of_pair =
         std::distance(setup_.presets.begin(), setup_.presets.find(request.follower)) % 2 == 1;
@@ -53,7 +55,8 @@ class Problem {
   }
 
   Preset preset_at(const Point& point) const {
-    std::vector<Setting> settings{side_};
+    std::vector<Setting> settings;
+    if (!captured_) settings.push_back(side_);
     for (std::size_t index = 0; index < keys_.size(); ++index) {
       const Key& key = keys_[index];
       settings.push_back({key.name, std::clamp(std::round(1e4 * std::lerp(key.low, key.high, point[index])) / 1e4,
@@ -99,6 +102,11 @@ class Problem {
     double high;
   };
 
+  struct Captured {
+    Take take;
+    std::size_t first;
+  };
+
   void add_key(const Parameter& which) {
     if (!which.choices.empty())
       throw UserError(tr("{} is a choice, and only numbers can be fitted; try each with --set", which.key));
@@ -112,12 +120,25 @@ class Problem {
 
   template <typename Visit>
   void run(const Preset& preset, std::size_t ticks, const Visit& visit) const {
+    if (captured_) return redraw(*captured_, preset, ticks, visit);
     Runner runner = start_run(players_[0], 0, hz_, {}, {}, 0, setup_.level);
     for (const auto& member : setup_.presets) runner.command(AddFollower{member.first, preset});
     for (std::size_t tick = 0; tick < ticks; ++tick) {
       const Frame frame = runner.step_unrecorded(players_[tick]);
       if (static_cast<double>(tick) >= kWarmUp * hz_) visit(tick, frame.find(request_.follower)->position());
     }
+  }
+
+  // A capture has the state that the party began in, and its friends keep their own presets.
+  template <typename Visit>
+  void redraw(const Captured& captured, const Preset& preset, std::size_t ticks, const Visit& visit) const {
+    const Take source = captured.take;  // for this thread
+    Changes changes;
+    changes.of(request_.follower).preset = preset;
+    Rerun again(source, changes);
+    again.run_to(captured.first + ticks - 1, source);
+    for (std::size_t tick = 0; tick < ticks; ++tick)
+      visit(tick, again.take().frame(captured.first + tick).find(request_.follower)->position());
   }
 
   const FitRequest& request_;
@@ -127,6 +148,7 @@ class Problem {
   std::vector<Vec> targets_;
   Setup setup_;
   Setting side_;
+  std::optional<Captured> captured_;
 };
 
 struct Trial {

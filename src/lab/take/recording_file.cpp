@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "lab/io/language.hpp"
+#include "lab/take/capture_file.hpp"
 #include "text/relaxed_json.hpp"
 
 namespace kite::lab {
@@ -92,7 +93,12 @@ class RecordingReader {
     std::optional<Chunk> chunk = next_chunk();
     if (!chunk) return false;
     read_head(JsonObject(json_of(*chunk, "HEAD")));
-    for (chunk = next_chunk(); chunk && chunk->tag != "END "; chunk = next_chunk()) {
+    chunk = next_chunk();
+    if (chunk && chunk->tag == "GAME") {
+      take.capture = read_capture(decompress(chunk->payload, kLargestCapture), ignore_warning);
+      chunk = next_chunk();
+    }
+    for (; chunk && chunk->tag != "END "; chunk = next_chunk()) {
       const Json log = json_of(*chunk, "LOG ");
       chunk = next_chunk();
       if (!chunk) return false;
@@ -173,11 +179,13 @@ Mark mark_from_json(const Json& json) {
 std::string recording_head(const Take& take) {
   std::string start(kMagic);
   append_u32(start, kRecordingVersion);
-  return start + json_chunk("HEAD", {{"made_by", take.made_by},
-                                     {"title", take.title},
-                                     {"hz", take.hz},
-                                     {"start_time", take.start_time},
-                                     {"logged_interval", take.logged_interval}});
+  return start +
+         json_chunk("HEAD", {{"made_by", take.made_by},
+                             {"title", take.title},
+                             {"hz", take.hz},
+                             {"start_time", take.start_time},
+                             {"logged_interval", take.logged_interval}}) +
+         (take.capture ? chunk_bytes("GAME", compress(take.capture->bytes)) : "");
 }
 
 std::string recording_block(const Take& take, std::size_t index) {

@@ -110,6 +110,7 @@ Take Take::until(std::size_t tick) const {
   cut.logged_interval = logged_interval;
   cut.title = title;
   cut.made_by = made_by;
+  cut.capture = capture;
   cut.commands = up_to(commands, tick);
   cut.events = up_to(events, tick);
   cut.keyframes = up_to(keyframes, tick);

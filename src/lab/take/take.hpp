@@ -12,6 +12,8 @@
 
 namespace kite::lab {
 
+struct Capture;
+
 struct TickRange {
   std::size_t first = 0;
   std::size_t last = 0;  // included
@@ -41,7 +43,8 @@ class Take {
   double logged_interval = 0;  // s between the rows of a trace, which the ticks fill in; 0 where every tick is real
   std::string title;
   std::string made_by = kite_version();
-  std::vector<Command> commands;  // by tick, as are the next three; only ever added to
+  std::shared_ptr<const Capture> capture;  // of the game that it came from, whose own steps a rerun plays
+  std::vector<Command> commands;           // by tick, as are the next three; only ever added to
   std::vector<Event> events;
   std::vector<Keyframe> keyframes;
   std::vector<Mark> marks;

@@ -6,7 +6,6 @@
 #include "lab/io/language.hpp"
 #include "lab/log/log_file.hpp"
 #include "lab/player/track.hpp"
-#include "lab/take/recording_file.hpp"
 #include "text/words.hpp"
 
 namespace kite::lab {
@@ -190,15 +189,6 @@ bool is_trace(const Path& path, const LogOptions& options) {
   std::ifstream file = open_file(path);
   start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
   return has_layout(start, trace_columns, options);
-}
-
-Take open_take(const Path& path, const Preset& preset, const Warn& warn, const LogOptions& options) {
-  const bool is_recorded = is_recording(path) || text::lower_case(to_text(path.extension())) == ".kite";
-  Take take = is_recorded ? open_recording(path, warn).take : within(to_text(path), [&] {
-    return read_trace(read_log_file(path, trace_columns, options), preset, options, warn_within(to_text(path), warn));
-  });
-  take.title = to_text(path.filename());
-  return take;
 }
 
 }  // namespace kite::lab

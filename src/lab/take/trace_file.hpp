@@ -14,7 +14,5 @@ FollowerFrame watched_follower(int number, const PlayerFrame& body, const Player
 Take read_trace(std::string_view csv_bytes, const Preset& preset, const LogOptions& options = {},
                 const Warn& warn = ignore_warning);
 bool is_trace(const Path& path, const LogOptions& options);
-// A trace or a recording.
-Take open_take(const Path& path, const Preset& preset, const Warn& warn, const LogOptions& options = {});
 
 }  // namespace kite::lab

@@ -22,10 +22,11 @@ FileCommands::FileCommands(Workspace& workspace) : work_(workspace) {
 }
 
 void FileCommands::open() {
-  browser.ask({"Open a project, preset, level, map, recording, scenario or track",
-               {".json", ".kite", ".csv", ".tsv", ".txt", ".tmx", ".tmj", ".ldtk", ".ldtkl", ".map", ".obj"},
-               "",
-               [this](const lab::Path& path) { return work_.opener.open(path); }});
+  browser.ask(
+      {"Open a project, preset, level, map, recording, scenario or track",
+       {".json", ".kite", ".kitecap", ".csv", ".tsv", ".txt", ".tmx", ".tmj", ".ldtk", ".ldtkl", ".map", ".obj"},
+       "",
+       [this](const lab::Path& path) { return work_.opener.open(path); }});
 }
 
 void FileCommands::pin() {

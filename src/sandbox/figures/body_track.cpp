@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "lab/take/capture.hpp"
+
 namespace kite::sandbox {
 namespace {
 
@@ -60,6 +62,15 @@ BodyTrack walker_track(const Walker& walker) {
   return [&walker](double time) {
     const kite_person person = walker_at(walker, time);
     return std::optional(BodyState{to_place(person.place), to_vec(person.velocity), heading(to_vec(person.velocity))});
+  };
+}
+
+BodyTrack passer_track(const Capture& capture, int who) {
+  return [&capture, who](double time) -> std::optional<BodyState> {
+    const std::vector<Capture::Passer> people = capture.people_at(time);
+    const auto found = std::ranges::find(people, who, &Capture::Passer::who);
+    if (found == people.end()) return std::nullopt;
+    return BodyState{to_place(found->person.place), to_vec(found->person.velocity), found->facing};
   };
 }
 

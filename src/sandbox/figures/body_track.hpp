@@ -22,6 +22,7 @@ using BodyTrack = std::function<std::optional<BodyState>(double time)>;
 BodyTrack player_track(const lab::Take& take);
 BodyTrack follower_track(const lab::Take& take, int number);
 BodyTrack walker_track(const lab::Walker& walker);
+BodyTrack passer_track(const lab::Capture& capture, int who);
 BodyTrack standing_track(lab::Vec position, double facing);
 
 }  // namespace kite::sandbox

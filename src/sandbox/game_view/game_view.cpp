@@ -1,7 +1,9 @@
 #include "sandbox/game_view/game_view.hpp"
 
 #include <algorithm>
+
 #include <glm/common.hpp>
+#include "lab/take/capture.hpp"
 
 #include "lab/camera/game_camera.hpp"
 #include "sandbox/game_view/paint.hpp"
@@ -59,6 +61,11 @@ struct Cast {
     for (const Walker& walker : level.walkers) paint(walker_track(walker), passer_by(walker.path.front().position));
   }
 
+  void paint_passers(const Capture& capture) const {
+    for (const Capture::Passer& passer : capture.people_at(time))
+      paint(passer_track(capture, passer.who), passer_by({passer.who, 0}));
+  }
+
   void paint_ghosts(const GameScene& scene, const GhostTake& ghost) const {
     const Take& take = *ghost.take;
     if (take.size() == 0 || time > take.time_of(take.size())) return;
@@ -105,6 +112,7 @@ void GameView::paint(SceneMesh& mesh, const GameScene& scene) {
   }
   std::ranges::sort(heads_, std::greater(), &HeadOnScreen::distance);
   cast.paint_townsfolk(*level);
+  if (take.capture) cast.paint_passers(*take.capture);
   paint_platforms(painter, *level, time, ceiling_);
   paint_links(painter, *level, ceiling_);
   paint_scenery(painter, floors_, ceiling_);

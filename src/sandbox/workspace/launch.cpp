@@ -1,7 +1,6 @@
 #include "sandbox/workspace/launch.hpp"
 
 #include "lab/run/file_kind.hpp"
-#include "lab/take/trace_file.hpp"
 #include "sandbox/language/language.hpp"
 
 namespace kite::sandbox {
@@ -57,10 +56,10 @@ void begin_with(Workspace& work, const RunOptions& options, const RunPlan& plan)
 
 void start_replay(Workspace& work, const std::string& file, const RunOptions& options, const RunPlan& plan) {
   Session& session = work.session;
-  Take take = open_take(to_path(file), plan.preset(), work.notices.warn(), options.log);
   Pins pins{std::nullopt, plan.typed_settings};
   if (!options.preset.empty()) pins.preset = plan.source.preset;
-  session.show(session.library.keep_from_elsewhere(std::move(take), false, true));
+  work.opener.show(read_take(to_path(file),
+                             {plan.preset(), options.log, options.level, options.import, work.project->level.level()}));
   session.comparison.set_what_if(Changes(pins));
   if (!pins.empty()) session.work(nullptr, [] { return true; });
 }
@@ -79,14 +78,14 @@ void launch(Workspace& work, const std::string& file, RunOptions options) {
   work.recovery.look();
   if (file.empty() && asks_for_nothing(options) && reopen_last_project(work)) return;
   const FileKind kind = file.empty() ? FileKind::kPreset : kind_of_file(to_path(file), options.log);
-  const bool is_take = kind == FileKind::kRecording || kind == FileKind::kTrace;
+  const bool is_take = kind == FileKind::kRecording || kind == FileKind::kTrace || kind == FileKind::kCapture;
   if (!file.empty() && !is_take) {
     std::string& option = option_for(kind, options);
     if (!option.empty())
       throw UserError(tr("{}: an option names another file of this kind, {}; give one of them", file, option));
     option = file;
   }
-  if (is_take && !options.level.empty())
+  if (kind == FileKind::kRecording && !options.level.empty())
     throw UserError(tr("{}: a recording has its own level; leave out --level", file));
   RunOptions to_plan = options;
   if (options.scenario.empty()) to_plan.level.clear();  // only a scenario's plan needs it, for the spawn

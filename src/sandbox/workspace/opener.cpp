@@ -1,7 +1,8 @@
 #include "sandbox/workspace/opener.hpp"
 
 #include "lab/run/file_kind.hpp"
-#include "lab/take/trace_file.hpp"
+#include "lab/take/capture.hpp"
+#include "lab/take/recording_file.hpp"
 #include "sandbox/language/language.hpp"
 #include "sandbox/workspace/at_stake.hpp"
 #include "sandbox/workspace/workspace.hpp"
@@ -32,9 +33,11 @@ bool Opener::open(const Path& path) {
     } else if (kind == FileKind::kProject) {
       lab::open_project(path, ignore_warning);
       replace_project(work_, [this, path] { open_project(path); });
+    } else if (kind == FileKind::kLevel && goes_with_the_capture(path)) {
+      if (!is_opening()) open_take_file(take_path_, to_text(path));
     } else if (kind == FileKind::kLevel) {
       open_level_file(path);
-    } else if (kind == FileKind::kRecording || kind == FileKind::kTrace) {
+    } else if (kind == FileKind::kRecording || kind == FileKind::kTrace || kind == FileKind::kCapture) {
       open_take_file(path);
     } else {
       RunOptions options;
@@ -130,16 +133,24 @@ void Opener::play_tour() {
   work_.store_settings();
 }
 
-void Opener::open_take_file(const Path& path) {
+void Opener::open_take_file(const Path& path, const std::string& level) {
   constexpr std::uintmax_t kReadAtOnce = kMegabyte;  // under a tenth of a second's work
   if (is_opening()) throw UserError(tr("a recording is still being opened; wait for it first"));
-  const auto read = [path, preset = work_.party.preset()] {
-    OpenedTake opened;
-    opened.take = open_take(path, preset, [&](const std::string& warning) { opened.warnings.push_back(warning); });
-    return opened;
-  };
+  take_path_ = path;
+  const TakeOptions options{work_.party.preset(), {}, level, {}, work_.project->level.level()};
+  const auto read = [path, options] { return read_take(path, options); };
   if (std::filesystem::file_size(path) <= kReadAtOnce) return show(read());
   opening_.start([read](Job& /*job*/) { return read(); }, 1);
+}
+
+// A game's two files are often dropped together, or the level after the capture that lacked it.
+bool Opener::goes_with_the_capture(const Path& level) const {
+  const bool is_beside = !take_path_.empty() && level == level_beside(take_path_);
+  if (is_opening()) return is_beside;
+  const SharedTake shown = work_.session.library.shown();
+  if (!shown || !shown->take.capture || shown->take.title != to_text(take_path_.filename()) || is_recording(take_path_))
+    return false;
+  return is_beside || (shown->take.capture->start.has_walls && shown->take.setup_at(0).level->is_open_ground());
 }
 
 void Opener::collect() {
@@ -150,6 +161,8 @@ void Opener::collect() {
 
 void Opener::show(OpenedTake opened) {
   for (const std::string& warning : opened.warnings) work_.notices.tell(Notice::Kind::kWarning, warning);
+  if (!opened.assurance.empty()) work_.notices.tell(Notice::Kind::kDone, opened.assurance);
+  take_path_ = opened.path;
   work_.session.show(work_.session.library.keep_from_elsewhere(std::move(opened.take), false, true));
 }
 

@@ -4,6 +4,7 @@
 #include "lab/run/run_plan.hpp"
 #include "sandbox/project/design.hpp"
 #include "sandbox/studies/task.hpp"
+#include "sandbox/workspace/opened_take.hpp"
 
 namespace kite::sandbox {
 
@@ -31,21 +32,18 @@ class Opener {
   // A long recording is read on another thread, and goes on show when collect() finds it whole.
   bool is_opening() const { return opening_.is_running(); }
   void collect();
+  void show(OpenedTake opened);
 
  private:
-  struct OpenedTake {
-    lab::Take take;
-    std::vector<std::string> warnings;
-  };
-
   void open_level_file(const lab::Path& path);
   void enter(const LevelDocument& level);
   void open_run(const lab::RunOptions& options);
-  void open_take_file(const lab::Path& path);
-  void show(OpenedTake opened);
+  void open_take_file(const lab::Path& path, const std::string& level = {});
+  bool goes_with_the_capture(const lab::Path& level) const;
 
   Workspace& work_;
   Task<OpenedTake> opening_;
+  lab::Path take_path_;  // the latest to be opened
 };
 
 // Gives the party the characters that a scenario brings.

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "lab/shapes/face_mesh.hpp"
+#include "lab/take/capture.hpp"
 #include "lab/terrain/terrain.hpp"
 #include "sandbox/world/canvas.hpp"
 
@@ -91,14 +92,20 @@ void draw_moving_parts(const Canvas& canvas, const Scene& scene, const Level& le
     draw_link(
         canvas, link,
         faded(colour::kWarning, std::max(visibility(scene, link.from.height), visibility(scene, link.to.height))));
-  for (const Walker& walker : level.walkers) {
-    const kite_person person = walker_at(walker, time);
+  const auto draw_person = [&](const kite_person& person) {
     const Vec at = to_place(person.place).position;
     const ImU32 ink = faded(colour::kBystander, visibility(scene, person.place.height));
-    if (scene.is_editing) draw_path(canvas, walker.path, faded(ink, 0.4F));
-    canvas.list.AddCircleFilled(canvas.at(at), std::max(px(2), canvas.length(walker.radius)), ink);
-    canvas.line(at, at + at_most(to_vec(person.velocity), walker.radius), faded(colour::kBackdrop, 0.8F), 1.5F);
+    canvas.list.AddCircleFilled(canvas.at(at), std::max(px(2), canvas.length(person.radius)), ink);
+    canvas.line(at, at + at_most(to_vec(person.velocity), person.radius), faded(colour::kBackdrop, 0.8F), 1.5F);
+  };
+  for (const Walker& walker : level.walkers) {
+    const kite_person person = walker_at(walker, time);
+    if (scene.is_editing)
+      draw_path(canvas, walker.path, faded(colour::kBystander, 0.4F * visibility(scene, person.place.height)));
+    draw_person(person);
   }
+  if (!scene.take.capture) return;
+  for (const Capture::Passer& passer : scene.take.capture->people_at(time)) draw_person(passer.person);
 }
 
 }  // namespace kite::sandbox

@@ -491,6 +491,16 @@ KITE_API kite_status kite_follower_set_player(kite_world* world, kite_follower_i
 KITE_API kite_status kite_follower_explain(const kite_world* world, kite_follower_id follower,
                                            kite_explanation* explanation);
 
+/* ---- Capture ---- */
+
+/* Starts a rolling history of this player's party, from 1 to 600 seconds long; 0 ends it. A step takes no memory for
+ * it. It is not part of what kite_world_save saves, and kite_world_restore starts it afresh. */
+KITE_API kite_status kite_player_keep_history(kite_world* world, kite_player_id player, double seconds);
+/* The history as the bytes of a .kitecap file, which the sandbox opens. With a null buffer it only gives the length
+ * needed. KITE_ERROR_VALUE if no step has been kept. */
+KITE_API kite_status kite_player_capture(const kite_world* world, kite_player_id player, void* buffer, size_t capacity,
+                                         size_t* length);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,6 +1,5 @@
-#include "follow/api/explain.hpp"
+#include "follow/world/explain.hpp"
 
-#include "follow/api/boundary.hpp"
 #include "follow/math/angles.hpp"
 #include "follow/sense/perceive.hpp"
 

@@ -1,0 +1,48 @@
+// A game that keeps a history, at a frame rate of its own.
+#pragma once
+
+#include "lab/run/strays.hpp"
+#include "support/journeys.hpp"
+
+namespace kite::test {
+
+struct Pacing {
+  double hz = 60;
+  double unevenness = 0;  // each frame is longer or shorter by up to this share
+};
+
+class CapturingGame {
+ public:
+  // The player follows `path`. With 0 `seconds` it keeps no history.
+  CapturingGame(const Venue& venue, const Track& path, int party_size, Pacing pacing = {}, double seconds = 30);
+
+  // `each_frame` is called before each step, when the pose is still its to change.
+  void play_until(double end, const std::function<void(kite_player_pose&)>& each_frame = nullptr);
+  void add(int seat, const Preset& preset = {});
+  std::string capture() const;
+  kite_world* world() const { return world_.get(); }
+
+  kite_player_id player = 0;
+  FollowerIds followers;
+  double time = 0;
+
+ private:
+  kite_player_pose pose_at(double when);
+
+  std::unique_ptr<kite_world, decltype(&kite_world_destroy)> world_;
+
+ public:
+  LevelHost host;
+
+ private:
+  Track path_;
+  Pacing pacing_;
+  std::size_t frames_ = 0;
+};
+
+// Any warning fails the test.
+Take take_from(const std::string& capture, const std::shared_ptr<const Level>& level = nullptr);
+// m between the game's followers and their redraw with nothing changed, at the worst.
+double worst_stray(const Take& take);
+
+}  // namespace kite::test
