@@ -83,6 +83,22 @@ struct Person {
   float height, vx, vy, radius;
 };
 
+// An answer of the game's pathfinder, which no level file can stand in for. Its corners follow.
+struct Route {
+  double time = 0;  // as the step began
+  kite_place from{};
+  kite_place to{};
+  double radius = 0;
+  double length = 0;
+  std::uint8_t status = KITE_ROUTE_FOUND;
+  std::uint8_t corners = 0;
+};
+
+struct Corner {
+  kite_place place{};
+  Id link;
+};
+
 // What the game did between two steps. The first three kinds have a row of values, and an order has its via places.
 struct Call {
   enum Kind : std::uint8_t { kMember, kJoin, kPreset, kLeave, kOrder, kGroundMotion, kNewGround };
@@ -144,6 +160,17 @@ void columns(Any<Event> auto& it, auto&& visit) {
 
 void columns(Any<Look> auto& it, auto&& visit) { visit(it.time, it.people); }
 void columns(Any<Person> auto& it, auto&& visit) { visit(it.x, it.y, it.height, it.vx, it.vy, it.radius); }
+
+void columns(Any<Route> auto& it, auto&& visit) {
+  visit(it.time, it.radius, it.length, it.status, it.corners);
+  columns(it.from, visit);
+  columns(it.to, visit);
+}
+
+void columns(Any<Corner> auto& it, auto&& visit) {
+  columns(it.place, visit);
+  visit(it.link.high, it.link.low);
+}
 
 void columns(Any<Call> auto& it, auto&& visit) {
   visit(it.time, it.kind, it.seat, it.follower.high, it.follower.low, it.seconds, it.order.kind, it.order.flags,

@@ -33,27 +33,23 @@ TEST_P(DetourJourneys, H1LeaveNobodyBehindWhenTheGameOwnsTheBody) {
 
 // The game has Detour, and the redraw has the lab's terrain over the adapter's OBJ.
 TEST_P(DetourJourneys, ACapturesRedrawKeepsToTheGameOn95In100) {
-  for (const bool owns_bodies : {false, true}) {
-    unsigned runs = 0;
-    std::map<int, unsigned> strayed;  // by the size of the party
-    for (const Bake& bake : kBakes) {
-      BakedMesh baked(geometry, bake);
-      const Venue venue = baked.venue(owns_bodies);
-      for (unsigned seed = 0; seed < journey_count(1); ++seed, ++runs) {
-        const Journey journey = make_journey(venue.level, seed);
-        for (const int followers : {1, 4}) {
-          CapturingGame game(venue, journey.track, followers, {60, seed % 4 < 2 ? 0.3 : 0});
-          game.play_until(journey.track.duration());
-          strayed[followers] += worst_stray(take_from(game.capture(), venue.level)) > kStray ? 1U : 0U;
-        }
+  unsigned runs = 0;
+  std::map<int, unsigned> strayed;  // by the size of the party
+  for (const Bake& bake : kBakes) {
+    BakedMesh baked(geometry, bake);
+    for (unsigned seed = 0; seed < journey_count(5); ++seed, ++runs) {
+      const Venue venue = baked.venue(seed % 3 == 1);
+      const Journey journey = make_journey(venue.level, seed);
+      for (const int followers : {1, 4}) {
+        CapturingGame game(venue, journey.track, followers, {60, seed % 4 < 2 ? 0.3 : 0});
+        game.play_until(journey.track.duration());
+        strayed[followers] += worst_stray(take_from(game.capture(), venue.level)) > kStray ? 1U : 0U;
       }
     }
-    if (journey_count(0) > 0)
-      fmt::print("{}, hosted {}: of {}, {} stray alone and {} in a party\n", GetParam(), owns_bodies, runs, strayed[1],
-                 strayed[4]);
-    for (const auto& [followers, count] : strayed)
-      EXPECT_LE(count, runs / 20) << followers << " followers, hosted " << owns_bodies;
   }
+  if (journey_count(0) > 0)
+    fmt::print("{}: of {}, {} stray alone and {} in a party\n", GetParam(), runs, strayed[1], strayed[4]);
+  for (const auto& [followers, count] : strayed) EXPECT_LE(count, runs / 20) << followers << " followers";
 }
 
 INSTANTIATE_TEST_SUITE_P(Meshes, DetourJourneys, testing::Values("inn", "dungeon", "nav_test"),

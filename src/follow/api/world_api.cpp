@@ -29,7 +29,19 @@ kite_status read_pose(const kite_player_pose* given, Pose& pose) {
   return KITE_OK;
 }
 
-kite_status enter(kite_world& world, const Level& level) {
+void note_route(void* user, kite_follower_id id, const Place& from, const Place& to, double radius,
+                const Directions& found) {
+  const auto& world = *static_cast<const kite_world*>(user);
+  const Follower* follower = world.histories.is_empty() ? nullptr : world.state.followers.find(id);
+  History* history = follower != nullptr ? world.histories.of(follower->party) : nullptr;
+  if (history == nullptr || found.status < KITE_ROUTE_FOUND || found.status > KITE_ROUTE_NONE) return;
+  history->note_route({world.state.time, to_c(from), to_c(to), radius, found.length,
+                       static_cast<std::uint8_t>(found.status), static_cast<std::uint8_t>(found.count)},
+                      found);
+}
+
+kite_status enter(kite_world& world, Level level) {
+  level.watcher = {&world, note_route};
   return guarded([&] {
     world.histories.note_new_ground(world.state);
     set_level(world.state, level);

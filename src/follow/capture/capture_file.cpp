@@ -129,6 +129,8 @@ void write_reel(CaptureWriter& out, const Reel& reel) {
   out.table("EVNT", reel.events.all());
   out.table("LOOK", reel.looks.all());
   out.table("FOLK", reel.people.all());
+  out.table("WAYS", reel.routes.all());
+  out.table("TURN", reel.corners.all());
   out.part("REEL");
 }
 

@@ -107,6 +107,13 @@ void History::add_step(Reel& reel, const World& world, const Party& party, doubl
   }
 }
 
+void History::note_route(const row::Route& route, const Directions& found) {
+  if (begun_ == 0 || reel_->routes.room_left() == 0 || reel_->corners.room_left() < route.corners) return;
+  reel_->routes.add() = route;
+  for (const Corner& corner : std::span(found.corners).first(route.corners))
+    reel_->corners.add() = {to_c(corner.place), row::Id::of(corner.link)};
+}
+
 void History::note_call(const row::Call& call, const Parameters* values, std::span<const kite_place> via) {
   if (begun_ == 0) return;
   // A game may well give the same preset on every frame.

@@ -20,6 +20,8 @@ class History {
   void note_event(const World& world, const Follower& follower, const kite_event& event);
   void note_step(World& world, const Party& party, double dt);
 
+  void note_route(const row::Route& route, const Directions& found);
+
   // Between steps. Until the first, the state that the history starts from holds what they did.
   void note_call(const row::Call& call, const Parameters* values = nullptr, std::span<const kite_place> via = {});
   // Before a report replaces it.

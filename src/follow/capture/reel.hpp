@@ -43,6 +43,8 @@ struct Reel {
   Rows<row::Event> events;
   Rows<row::Look> looks;
   Rows<row::Person> people;
+  Rows<row::Route> routes;
+  Rows<row::Corner> corners;
   // These three grow between steps.
   std::vector<row::Call> calls;
   std::vector<Parameters> values;
@@ -52,17 +54,20 @@ struct Reel {
     constexpr auto kSteps = static_cast<std::size_t>(row::kReelSeconds / row::kShortestStep) + 2;
     constexpr std::size_t kNotes = 64;  // for each follower: far more than it has to say in a reel
     constexpr std::size_t kLooks = 160;
+    constexpr std::size_t kCornersInARoute = 8;
     start.make_room_for(followers);
     steps.make_room_for(kSteps);
     bodies.make_room_for(kSteps * followers);
     whys.make_room_for(kNotes * followers);
     events.make_room_for(kNotes * followers);
+    routes.make_room_for(kNotes * followers);
+    corners.make_room_for(kCornersInARoute * kNotes * followers);
     looks.make_room_for(kLooks);
     people.make_room_for(kLooks * kMostInSight);
   }
 
   void clear() {
-    [](auto&... all) { (all.cut_to(0), ...); }(steps, bodies, whys, events, looks, people);
+    [](auto&... all) { (all.cut_to(0), ...); }(steps, bodies, whys, events, looks, people, routes, corners);
     [](auto&... all) { (all.clear(), ...); }(calls, values, via);
   }
 };

@@ -23,6 +23,7 @@ Directions Level::route(kite_follower_id follower, const Place& from, const Plac
   for (std::size_t index = 0; index < corners.size(); ++index)
     found.corners[index] =
         count > 0 ? Corner{checked(corners[index].place, from), corners[index].link} : Corner{from, 0};
+  if (watcher.note != nullptr) watcher.note(watcher.user, follower, from, to, radius, found);
   return found;
 }
 

@@ -28,12 +28,21 @@ struct Directions {
   std::array<Corner, kCapacity> corners{};
 };
 
+// Told of each route that the game gives.
+struct RouteWatcher {
+  void* user = nullptr;
+  void (*note)(void* user, kite_follower_id follower, const Place& from, const Place& to, double radius,
+               const Directions& found) = nullptr;
+};
+
 class Level {
  public:
   Level() = default;
   explicit Level(const kite_ground& flat) : flat_(flat), has_walls_(flat.sweep != nullptr) {}
   explicit Level(const kite_terrain& terrain)
       : terrain_(terrain), has_walls_(terrain.sweep != nullptr), has_storeys_(has_walls_) {}
+
+  RouteWatcher watcher;
 
   bool has_walls() const { return has_walls_; }
   bool has_storeys() const { return has_storeys_; }

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "lab/run/library_calls.hpp"
-#include "lab/take/capture.hpp"
 #include "lab/terrain/terrain.hpp"
 
 namespace kite::lab {
@@ -27,10 +26,12 @@ void LevelHost::add_scenery(std::shared_ptr<const Capture> capture, double time)
 void LevelHost::give_ground() {
   if (Terrain* terrain = navigator_ ? navigator_->terrain() : nullptr) {
     berths_ = terrain->berths();
-    const kite_terrain queries = game_.terrain ? game_.terrain() : terrain_queries(terrain);
+    kite_terrain queries = game_.terrain ? game_.terrain() : terrain_queries(terrain);
+    if (routes_) queries = routes_->over(queries);
     return require(kite_world_set_terrain(world_, &queries));
   }
-  const kite_ground queries = navigator_ && game_.ground ? game_.ground(*level_) : ground_queries(navigator_.get());
+  kite_ground queries = navigator_ && game_.ground ? game_.ground(*level_) : ground_queries(navigator_.get());
+  if (routes_) queries = routes_->over(queries);
   require(kite_world_set_ground(world_, navigator_ ? &queries : nullptr));
 }
 
@@ -93,6 +94,7 @@ void LevelHost::set_people(double time) {
 }
 
 void LevelHost::begin_step(const FollowerIds& followers, double time, double dt) {
+  if (routes_) routes_->time = time - dt;
   if (!level_->walkers.empty() || capture_) set_people(time);
   if (has_had_platforms_ || game_.move_body) {
     for (const auto& [number, id] : followers) {

@@ -5,11 +5,10 @@
 #include <map>
 
 #include "lab/player/player_model.hpp"
+#include "lab/run/game_routes.hpp"
 #include "lab/run/ground_queries.hpp"
 
 namespace kite::lab {
-
-struct Capture;
 
 using FollowerIds = std::map<int, kite_follower_id>;
 
@@ -21,6 +20,10 @@ class LevelHost {
   void enter(const std::shared_ptr<const Level>& level, double time);
   // Its people and points of interest join those of any level.
   void add_scenery(std::shared_ptr<const Capture> capture, double time);
+  // In the level that is entered next.
+  void use_routes_of(std::shared_ptr<const Capture> capture) {
+    routes_ = std::make_unique<GameRoutes>(std::move(capture));
+  }
   // Again, so that followers look afresh.
   void give_ground();
   // Others on this thread share the terrain, and may have turned its clock.
@@ -53,6 +56,7 @@ class LevelHost {
   OtherGame game_;
   std::shared_ptr<const Level> level_ = std::make_shared<Level>();
   std::shared_ptr<const Capture> capture_;
+  std::unique_ptr<GameRoutes> routes_;
   std::unique_ptr<Navigator> navigator_;
   std::vector<Berth> berths_;
   std::vector<kite_person> people_;

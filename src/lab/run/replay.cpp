@@ -47,7 +47,7 @@ Rerun::Rerun(const Take& source, Changes changes, std::size_t after_tick)
       runner_(after_tick > 0 ? Runner(source, after_tick)
                              : Runner(source.frame(0).player, source.hz, source.start_time)),
       first_changed_tick_(take().size()) {
-  if (after_tick == 0 && source.capture) runner_.replay_game(source.capture);
+  if (after_tick == 0 && source.capture) runner_.replay_game(source.capture, !changes_.level);
   recorded_ = runner_.setup();
   runner_.take().title = source.title;
   runner_.take().made_by = kite_version();

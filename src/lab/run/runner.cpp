@@ -154,8 +154,9 @@ void Runner::update_followers(const Setup& before, double blend) {
   }
 }
 
-void Runner::replay_game(std::shared_ptr<const Capture> capture) {
+void Runner::replay_game(std::shared_ptr<const Capture> capture, bool is_in_its_level) {
   take_.capture = capture;
+  if (is_in_its_level) host_.use_routes_of(capture);
   host_.add_scenery(std::move(capture), take_.start_time);
 }
 

@@ -21,7 +21,7 @@ class Runner {
   Runner(const Take& take, std::size_t tick);
 
   // Before the first step. For as long as it is then given the capture's player, it plays the game's own steps.
-  void replay_game(std::shared_ptr<const Capture> capture);
+  void replay_game(std::shared_ptr<const Capture> capture, bool is_in_its_level);
 
   // Takes effect at once and is stamped with the coming tick. If it throws a UserError, nothing has changed.
   void command(const Action& action);

@@ -83,6 +83,20 @@ void add_with_walls(std::vector<Part>& parts, std::vector<Part>& openings, std::
   }
 }
 
+// m from an opening's ends to the face beyond it.
+double crack_along(const Faces& faces, const Part& part) {
+  double widest = 0;
+  if (part.beyond == kNoFace) return widest;
+  for (const double share : {part.begin, part.end}) {
+    const Point point = faces.edge(part.side).at(share);
+    double gap = kCrack;
+    for (std::uint32_t side = faces.firsts[part.beyond]; side < faces.firsts[part.beyond + 1]; ++side)
+      gap = std::min(gap, length(faces.edge(side).closest_to(point) - point));
+    widest = std::max(widest, gap);
+  }
+  return widest;
+}
+
 }  // namespace
 
 Adjacency::Adjacency(const Faces& faces) : is_seam(faces.corners.size()) {
@@ -114,11 +128,13 @@ Adjacency::Adjacency(const Faces& faces) : is_seam(faces.corners.size()) {
             throw UserError(tr("thousands of the navmesh's unjoined edges lie over one another; weld its vertices"));
           const std::uint32_t beyond = faces.owners[lone[item]];
           const mesh_detail::Stretch shared = shared_stretch(faces, side, lone[item]);
-          if (beyond != faces.owners[side] && shared.end - shared.begin > std::min(crack, 0.5))
-            openings.push_back({side, beyond, shared.begin, shared.end});
+          if (beyond == faces.owners[side] || !(shared.end - shared.begin > std::min(crack, 0.5))) return;
+          openings.push_back({side, beyond, shared.begin, shared.end});
         });
     is_seam[side] = !openings.empty();
     add_with_walls(parts, openings, side, crack);
+    for (const Part& part : std::span(parts).subspan(firsts.back()))
+      widest_crack = std::max(widest_crack, crack_along(faces, part));
   }
   firsts.push_back(static_cast<std::uint32_t>(parts.size()));
 }

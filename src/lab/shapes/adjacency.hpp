@@ -22,6 +22,7 @@ struct Adjacency {
   std::vector<Part> parts;            // by side, and along it
   std::vector<std::uint32_t> firsts;  // by side, and one over
   std::vector<bool> is_seam;          // by side: whether it may have a crack along it
+  double widest_crack = 0;            // m
 };
 
 }  // namespace kite::lab::terrain

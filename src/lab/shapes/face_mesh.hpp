@@ -37,7 +37,8 @@ class FaceMesh {
 
   static double metre() { return 1; }
   static double skin() { return 0.001; }
-  static double crack() { return kCrack; }
+  // No wider than this mesh needs, or bodies would cut corners that the game's cannot.
+  double crack() const { return std::min(kCrack, skin() + 2 * adjacency_.widest_crack); }
   Polygon polygon(std::uint32_t ref) const { return {ref, this}; }
   double height_on(const Polygon& polygon, Point point) const { return faces_.height_on(polygon.face(), point); }
   void look_at(double height, double range) {

@@ -28,6 +28,9 @@ struct Capture {
     std::optional<Preset> preset;
     std::vector<kite_place> via;
   };
+  struct Route : row::Route {
+    std::vector<kite_corner> way;
+  };
   struct Passer {
     kite_person person;
     int who = 0;  // these two are worked out from where they were going, since a game gives neither
@@ -49,6 +52,7 @@ struct Capture {
   std::array<std::vector<row::Why>, KITE_MAX_FOLLOWERS> whys;
   std::vector<row::Event> events;
   std::vector<Look> looks;
+  std::vector<Route> routes;
 
   // The game's steps need not be even, so a take shows them on ticks at about their rate.
   double hz = 0;

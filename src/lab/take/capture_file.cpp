@@ -181,11 +181,23 @@ class CaptureReader {
     });
   }
 
+  void read_routes(Capture& reel) {
+    std::size_t corners = 0;
+    each("WAYS", &row::Route::time, [&](const row::Route& found) {
+      Capture::Route& route = reel.routes.emplace_back(Capture::Route{found, {}});
+      while (route.way.size() < found.corners) {
+        const auto corner = parts_["TURN"].at<row::Corner>(corners++);
+        route.way.push_back({corner.place, corner.link.whole()});
+      }
+    });
+  }
+
   void read_reel() {
     Capture reel;
     read_calls(reel);
     read_steps(reel);
     read_people(reel);
+    read_routes(reel);
     each("WHYS", &row::Why::time, [&](const row::Why& found) {
       require_fit(is_sound(found.why));
       reel.whys.at(found.seat).push_back(found);
@@ -197,6 +209,7 @@ class CaptureReader {
     const auto append = [](auto& all, auto& more) { std::ranges::move(more, std::back_inserter(all)); };
     append(capture.calls, reel.calls);
     append(capture.steps, reel.steps);
+    append(capture.routes, reel.routes);
     append(capture.looks, reel.looks);
     append(capture.events, reel.events);
     for (std::size_t seat = 0; seat < reel.whys.size(); ++seat) append(capture.whys.at(seat), reel.whys.at(seat));

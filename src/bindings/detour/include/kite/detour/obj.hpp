@@ -15,7 +15,7 @@ class ObjWriter {
   explicit ObjWriter(const Placement& placement) : placement_(placement) {
     text_.imbue(std::locale::classic());
     text_.setf(std::ios::fixed);
-    text_.precision(4);
+    text_.precision(6);  // any coarser, and the redraw of a capture often parts from the game
     text_ << "o navmesh\n";
   }
 
