@@ -1,4 +1,4 @@
-// docs/checking.md describes each gauge.
+// docs/formats.md describes each gauge.
 #include "lab/expect/gauges.hpp"
 
 #include <algorithm>
