@@ -1,4 +1,4 @@
-// DetourCrowd on the journeys of case H1, for the table in docs/detour.md.
+// DetourCrowd on the journeys of case H1, for the figures in docs/performance.md.
 #include <DetourCrowd.h>
 #include <fmt/format.h>
 #include <gtest/gtest.h>

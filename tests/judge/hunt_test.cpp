@@ -101,7 +101,7 @@ TEST(Hunt, FindsNothingInTheDefaultPresetOverSeveralSeeds) {
   }
 }
 
-// The goal, which is not met: docs/judging.md says what it finds. It takes minutes, so run it with
+// The goal, which is not met: docs/performance.md says what it finds. It takes minutes, so run it with
 // --gtest_also_run_disabled_tests.
 TEST(Hunt, DISABLED_FindsNothingInAnyCharacterOverTwentySeeds) {
   for (const std::string& preset : json_names_in(shipped_presets())) {
