@@ -1,3 +1,5 @@
+// Routes are short, but not always the shortest: among random spiky obstacles, about one in a thousand differs from its
+// own reverse by over 15%. Building the mesh is outside the tick's budget; walkable_outlines() has it done early.
 #include "lab/navigation/route_plan.hpp"
 
 #include "lab/navigation/corridor.hpp"
