@@ -78,11 +78,7 @@ TEST(CaptureFile, SavedAsARecordingItStillRedrawsFromTheGame) {
 class CaptureCommands : public testing::Test {
  protected:
   void SetUp() override {
-    // A hall, a ramp, a landing, and a gallery that leads back.
-    const std::string mesh =
-        "v 0 0 0\nv 10 0 0\nv 10 0 -2\nv 0 0 -2\nv 16 3 0\nv 16 3 -2\nv 19 3 0\nv 19 3 -6\nv 16 3 -6\nv 16 3 -4\n"
-        "v 0 3 -4\nv 0 3 -6\nf 1 2 3 4\nf 2 5 6 3\nf 5 7 8 9 10 6\nf 11 10 9 12\n";
-    const Venue house{level_from_file(scratch.write("house.obj", mesh))};
+    const Venue house{level_from_file(scratch.write("house.obj", kRampAndGallery))};
     const Journey journey = make_journey(house.level, 0);
     CapturingGame game(house, journey.track, 2, {30});
     game.play_until(journey.track.duration());
@@ -111,7 +107,8 @@ TEST_F(CaptureCommands, GradeItAsItsTraceIsGraded) {
   const Json direct = Json::parse(scratch.run("kite grade ugly.kitecap --level house.obj --json").out);
   const Json traced = Json::parse(scratch.run("kite grade game.csv --level house.obj --json").out);
   ASSERT_EQ(direct["followers"].size(), 2U);
-  EXPECT_NEAR(direct["followers"][1]["distance_mean"].get<double>(), traced["followers"][1]["distance_mean"].get<double>(), 0.01);
+  EXPECT_NEAR(direct["followers"][1]["distance_mean"].get<double>(),
+              traced["followers"][1]["distance_mean"].get<double>(), 0.01);
   const Outcome fitted =
       scratch.run("kite fit ugly.kitecap --level house.obj --params distance.min --out fit.json --json");
   ASSERT_EQ(fitted.status, 0) << fitted.err;

@@ -6,6 +6,11 @@
 
 namespace kite::test {
 
+// A navmesh: a hall, a ramp, a landing, and a gallery that leads back.
+inline constexpr const char* kRampAndGallery =
+    "v 0 0 0\nv 10 0 0\nv 10 0 -2\nv 0 0 -2\nv 16 3 0\nv 16 3 -2\nv 19 3 0\nv 19 3 -6\nv 16 3 -6\nv 16 3 -4\n"
+    "v 0 3 -4\nv 0 3 -6\nf 1 2 3 4\nf 2 5 6 3\nf 5 7 8 9 10 6\nf 11 10 9 12\n";
+
 struct Pacing {
   double hz = 60;
   double unevenness = 0;  // each frame is longer or shorter by up to this share

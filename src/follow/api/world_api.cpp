@@ -65,8 +65,7 @@ kite_status kite_world_step(kite_world* world, double dt) {
   if (world == nullptr) return KITE_ERROR_NULL;
   if (!is_usable(dt) || dt < 0) return KITE_ERROR_VALUE;
   dt = length_of_step(dt);
-  if (!world->histories.is_empty()) world->histories.note_step(world->state, dt);
-  step(world->state, dt);
+  world->histories.step(world->state, dt);
   return KITE_OK;
 }
 

@@ -5,6 +5,7 @@
 
 #include "follow/capture/people_nearby.hpp"
 #include "follow/world/explain.hpp"
+#include "follow/world/step.hpp"
 
 namespace kite::follow {
 namespace {
@@ -60,11 +61,10 @@ void History::note_event(const World& world, const Follower& follower, const kit
   if (begun_ > 0) add_event(*reel_, world, follower, event);
 }
 
-void History::note_step(World& world, const Party& party, double dt) {
+void History::note_step(const World& world, const Party& party, double dt) {
   const double now = world.time;
   const bool is_new_reel = begun_ == 0 || now >= reel_ends_at_;
   if (is_new_reel) begin_reel(world, party);
-  if (is_anyone_about(*reel_, world)) note_people_nearby(*reel_, world, party, dt);
   const bool is_due = now >= step_due_at_ || party.given.teleported;
   if ((party.is_asleep && !is_new_reel) || !is_due || reel_->steps.room_left() == 0) return;
   step_due_at_ = now + row::kShortestStep;
@@ -73,6 +73,12 @@ void History::note_step(World& world, const Party& party, double dt) {
   if (now < why_due_at_) return;
   why_due_at_ = now + kWhyInterval;
   add_whys(*reel_, world, party);
+}
+
+void History::note_people(World& world, const Party& party, double dt) {
+  if (is_anyone_about(*reel_, world)) note_people_nearby(*reel_, world, party, dt);
+  reel_->steps.fetch_ahead(1);
+  reel_->bodies.fetch_ahead(party.size);
 }
 
 void History::add_step(Reel& reel, const World& world, const Party& party, double dt) const {
@@ -169,15 +175,17 @@ void Histories::keep(const Party& party, double seconds) {
   if (seconds > 0) kept_.push_back(party.id);
 }
 
-void Histories::note_step(World& world, double dt) {
+void Histories::step(World& world, double dt) {
+  if (is_empty()) return follow::step(world, dt);
   for (const kite_event& event : world.events.all()) {
     const Follower* follower = world.followers.find(event.follower);
     if (History* history = follower != nullptr ? of(follower->party) : nullptr)
       history->note_event(world, *follower, event);
   }
-  if (dt == 0) return;
-  world.crowd.begin_step();  // which the step does again, so that it sees parties as it would have
+  if (dt == 0) return follow::step(world, dt);
   for (const kite_player_id id : kept_) by_party_[index_of(id)]->note_step(world, world.parties[index_of(id)], dt);
+  follow::step(world, dt);
+  for (const kite_player_id id : kept_) by_party_[index_of(id)]->note_people(world, world.parties[index_of(id)], dt);
 }
 
 void Histories::note_new_ground(const World& world) const {

@@ -18,8 +18,11 @@ class History {
 
   // Before each step: an event of the last one, and then the step itself.
   void note_event(const World& world, const Follower& follower, const kite_event& event);
-  void note_step(World& world, const Party& party, double dt);
+  void note_step(const World& world, const Party& party, double dt);
+  // After it, when the crowd has been sorted already.
+  void note_people(World& world, const Party& party, double dt);
 
+  // During it.
   void note_route(const row::Route& route, const Directions& found);
 
   // Between steps. Until the first, the state that the history starts from holds what they did.
@@ -59,7 +62,8 @@ class Histories {
 
   // 0 seconds ends it.
   void keep(const Party& party, double seconds);
-  void note_step(World& world, double dt);
+  // Steps the world, and keeps what happened.
+  void step(World& world, double dt);
   void note_new_ground(const World& world) const;
   // For a world that is about to be replaced by this one.
   void start_again(const World& world);

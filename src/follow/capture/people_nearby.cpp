@@ -47,12 +47,13 @@ bool add_people(Reel& reel, World& world, const Party& party, double reach) {
 void note_people_nearby(Reel& reel, World& world, const Party& party, double dt) {
   constexpr auto kBeatsInAReel = static_cast<std::size_t>(row::kReelSeconds / kBeat) + 2;
   constexpr double kNarrowestLook = 1;  // m
-  const double end = world.time + dt;
-  const bool is_beat = reel.looks.size() == 0 || on_the_clock(end, kBeat) > world.time + kSameMoment;
+  const double start = world.time - dt;
+  const auto has_heeded = [&](const Follower* follower) {
+    return follower->course.among_people && follower->schedule.decided_at > start;
+  };
+  const bool is_beat = reel.looks.size() == 0 || on_the_clock(world.time, kBeat) > start + kSameMoment;
   const bool is_wanted =
-      is_beat ||
-      (party.due_at <= end + kSameMoment && reel.looks.room_left() > kBeatsInAReel &&
-       std::ranges::any_of(party.members(), [](const Follower* follower) { return follower->course.among_people; }));
+      is_beat || (reel.looks.room_left() > kBeatsInAReel && std::ranges::any_of(party.members(), has_heeded));
   if (!is_wanted || reel.looks.room_left() == 0) return;
   const std::size_t before = reel.people.size();
   double reach = kWidestLook;
@@ -60,7 +61,7 @@ void note_people_nearby(Reel& reel, World& world, const Party& party, double dt)
     reel.people.cut_to(before);
     reach *= 0.6;
   }
-  reel.looks.add() = {end, static_cast<std::uint8_t>(reel.people.size() - before)};
+  reel.looks.add() = {world.time, static_cast<std::uint8_t>(reel.people.size() - before)};
 }
 
 }  // namespace kite::follow

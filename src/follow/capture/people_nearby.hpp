@@ -9,7 +9,7 @@ inline bool is_anyone_about(const Reel& reel, const World& world) {
   return world.crowd.has_people() || world.parties.size() > 1 || reel.people.size() > 0;
 }
 
-// Before a step of `dt`. It looks on every beat, and between beats when a follower among people decides.
+// After a step of `dt`. It looks on every beat, and between beats when a follower among people has decided.
 void note_people_nearby(Reel& reel, World& world, const Party& party, double dt);
 
 }  // namespace kite::follow

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "follow/save/party_copy.hpp"
+#include "follow/world/fetch.hpp"
 #include "text/capture_format.hpp"
 
 namespace kite::follow {
@@ -19,6 +20,7 @@ class Rows {
   std::size_t room_left() const { return rows_.size() - size_; }
   std::span<const Row> all() const { return {rows_.data(), size_}; }
   Row& add() { return rows_[size_++]; }
+  void fetch_ahead(std::size_t count) const { fetch(rows_.data() + size_, std::min(count, room_left()) * sizeof(Row)); }
   void cut_to(std::size_t size) { size_ = size; }
 
  private:

@@ -8,19 +8,13 @@
 #include "follow/sense/observe.hpp"
 #include "follow/world/blend.hpp"
 #include "follow/world/decide.hpp"
+#include "follow/world/fetch.hpp"
 #include "follow/world/platforms.hpp"
 #include "follow/world/schedule.hpp"
 #include "follow/world/surroundings.hpp"
 
 namespace kite::follow {
 namespace {
-
-// A hint to the cache, which changes no result.
-void fetch(const void* start, std::size_t bytes) {
-#if defined(__GNUC__)
-  for (std::size_t at = 0; at < bytes; at += 64) __builtin_prefetch(static_cast<const char*>(start) + at);
-#endif
-}
 
 // A large world does not fit the cache, so the next party's followers are fetched while this one is worked on.
 void fetch_ahead(const World& world, std::size_t index, double end) {
