@@ -1,4 +1,4 @@
-add_library(kite-options STATIC program.cpp run_options.cpp)
+add_library(kite-options STATIC interruption.cpp program.cpp run_options.cpp)
 kite_share_folders(kite-options PUBLIC cli)
 target_link_libraries(kite-options PUBLIC kite-lab CLI11::CLI11)
 kite_compile_options(kite-options)

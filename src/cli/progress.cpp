@@ -2,28 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <csignal>
 #include <future>
 
 namespace kite::cli {
-namespace {
-
-std::atomic<bool> was_interrupted = false;
-
-void note_interruption(int /*signal*/) { was_interrupted = true; }
-
-}  // namespace
 
 void with_progress(const char* title, const std::function<void(lab::Job&)>& work) {
   constexpr int kPollsPerReport = 20;
-  const auto previous = std::signal(SIGINT, note_interruption);
   lab::Job job;
   std::future<void> result = std::async(std::launch::async, work, std::ref(job));
   for (int polls = 1; result.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready; ++polls) {
-    if (was_interrupted) job.cancel();
     if (polls % kPollsPerReport == 0) fmt::print(stderr, "{}: {:.0f}%\n", title, 100 * job.progress());
   }
-  static_cast<void>(std::signal(SIGINT, previous));
   result.get();
 }
 

@@ -4,8 +4,7 @@
 
 namespace kite::cli {
 
-// Runs `work` on every core, with its progress on standard error once it has taken a while. Ctrl+C cancels it, and
-// throws lab::Cancelled.
+// Runs `work` on every core, with its progress on standard error once it has taken a while.
 void with_progress(const char* title, const std::function<void(lab::Job&)>& work);
 
 }  // namespace kite::cli

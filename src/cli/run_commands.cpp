@@ -37,8 +37,10 @@ class Outputs {
     }
     if (recording_) {
       write_recording(take, *recording_);
-      recording_->commit();
+      recording_->finish();
     }
+    const auto held = hold_off_interruption();
+    if (recording_) recording_->commit();
     if (trace_) trace_->commit();
   }
 

@@ -1,7 +1,8 @@
 #include "cli/run_options.hpp"
 
-#include <csignal>
 #include <iostream>
+
+#include "cli/interruption.hpp"
 
 namespace kite::cli {
 
@@ -21,6 +22,7 @@ void add_log_options(CLI::App& command, lab::LogOptions& options) {
   const auto add = [&](const char* name, auto& value, const char* kind, const char* help) {
     return command.add_option(name, value, help)->type_name(kind)->group(group);
   };
+  add("--encoding", options.encoding, "NAME", "The text's encoding if it is not UTF-8 or UTF-16, such as GBK");
   add("--time-unit", options.time_unit, "UNIT", "s, ms or us");
   add("--fps", options.fps, "N", "The time is a count of frames, so many a second");
   add("--length-unit", options.length_unit, "UNIT", "m, cm, mm, or the unit's size in metres");
@@ -79,10 +81,7 @@ void add_run_options(CLI::App& command, lab::RunOptions& options) {
 }
 
 int run_program(CLI::App& program, int argc, char** argv, const std::function<int()>& work) {
-#ifdef SIGXFSZ
-  // A file-size limit should fail the write, so that the save cleans up, instead of killing the program.
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-#endif
+  end_cleanly_if_interrupted();
   program.set_version_flag("--version", program.get_name() + " " + kite_version());
   try {
     program.parse(argc, program.ensure_utf8(argv));
@@ -98,6 +97,7 @@ int run_program(CLI::App& program, int argc, char** argv, const std::function<in
   } catch (const std::bad_alloc&) {
     std::cerr << "error: out of memory\n";
   } catch (const std::exception& error) {
+    end_if_a_pipe_was_closed();
     std::cerr << "error: " << error.what() << '\n';
   }
   return kExitBadInput;

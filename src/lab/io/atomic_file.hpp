@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdio>
+#include <optional>
 #include <string_view>
 
-#include "lab/io/files.hpp"
+#include "lab/io/unfinished.hpp"
 
 namespace kite::lab {
 
@@ -17,7 +18,8 @@ class AtomicFile {
   AtomicFile& operator=(const AtomicFile&) = delete;
 
   void write(std::string_view bytes);
-  // Gets every byte to the disk. To save several files as one, finish them all and then commit them all.
+  // Gets every byte to the disk. To save several files as one, finish them all, and then commit them all under
+  // hold_off_interruption().
   void finish();
   void commit();
 
@@ -26,10 +28,12 @@ class AtomicFile {
 
   Path named_;
   Path target_;
-  Path temporary_;  // empty for a device or pipe, which is written directly
+  std::optional<Unfinished> temporary_;  // none for a device or pipe, which is written directly
   std::FILE* file_ = nullptr;
 };
 
 void save_file(const Path& path, std::string_view bytes);
+// Whether saving those bytes would change nothing.
+bool file_holds(const Path& path, std::string_view bytes);
 
 }  // namespace kite::lab

@@ -42,6 +42,35 @@ void refuse_own_files(const Project& project, const std::vector<Path>& paths) {
   }
 }
 
+// Makes a folder and those above it. The ones that are new go again, unless they are kept.
+class NewFolders {
+ public:
+  explicit NewFolders(const Path& folder) {
+    const auto held = hold_off_interruption();
+    Path above;
+    for (const Path& part : folder) {
+      above /= part;
+      std::error_code ignored;  // said below
+      if (std::filesystem::create_directory(above, ignored)) made_.emplace_front(above);
+    }
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) throw UserError(tr("{}: the folder cannot be made: {}", to_text(folder), system_message(error)));
+  }
+  NewFolders(const NewFolders&) = delete;
+  NewFolders& operator=(const NewFolders&) = delete;
+  ~NewFolders() {
+    while (!made_.empty()) made_.pop_front();
+  }
+
+  void keep() {
+    for (Unfinished& folder : made_) folder.keep();
+  }
+
+ private:
+  std::list<Unfinished> made_;  // the innermost first
+};
+
 }  // namespace
 
 std::vector<Path> export_paths(const Project& project, const Path& folder) {
@@ -61,25 +90,22 @@ std::vector<Path> export_paths(const Project& project, const Path& folder) {
 std::vector<Path> export_project(const Project& project, const Path& folder) {
   const std::vector<Path> paths = export_paths(project, folder);
   refuse_own_files(project, paths);
-  std::error_code error;
-  const bool is_new = std::filesystem::create_directories(folder, error);
-  if (error) throw UserError(tr("{}: the folder cannot be made: {}", to_text(folder), system_message(error)));
-  try {
-    std::list<AtomicFile> files;
-    for (std::size_t index = 0; index < paths.size(); ++index) {
-      const std::size_t member = index / project.contexts.size();
-      const std::size_t context = index % project.contexts.size();
-      Preset preset = project.preset(member, context);
-      preset.name = fmt::format("{} ({})", project.party[member].name, project.contexts[context].name);
-      AtomicFile& file = files.emplace_back(paths[index]);
-      file.write(export_preset(preset));
-      file.finish();
-    }
-    for (AtomicFile& file : files) file.commit();
-  } catch (const UserError&) {
-    if (is_new) std::filesystem::remove(folder, error);
-    throw;
+  NewFolders folders(folder);
+  std::list<AtomicFile> files;
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    const std::size_t member = index / project.contexts.size();
+    const std::size_t context = index % project.contexts.size();
+    Preset preset = project.preset(member, context);
+    preset.name = fmt::format("{} ({})", project.party[member].name, project.contexts[context].name);
+    const std::string text = export_preset(preset);
+    if (file_holds(paths[index], text)) continue;  // a game that watches it has no need to load it again
+    AtomicFile& file = files.emplace_back(paths[index]);
+    file.write(text);
+    file.finish();
   }
+  const auto held = hold_off_interruption();
+  for (AtomicFile& file : files) file.commit();
+  folders.keep();
   return paths;
 }
 
