@@ -61,12 +61,13 @@ int fit(const Arguments& arguments) {
     request.start = last.presets.at(request.follower);
     request.start.set(parse_settings(arguments.run.settings));
   }
-  if (example.size() > example.ticks_in(kLongestFit) + 1)
-    warn(fmt::format("only the first {} s are used", kLongestFit));
   AtomicFile file(to_path(arguments.out));
   Fit result;
   with_progress("fit",
                 [&](Job& job) { result = within(arguments.file, [&] { return lab::fit(example, request, job); }); });
+  if (example.size() > example.ticks_in(kLongestFit) + 1 &&
+      result.fitted_seconds + result.held_out_seconds > kLongestFit - 1)  // a pause is not counted
+    warn(fmt::format("only the first {} s are used", kLongestFit));
   result.preset.name = to_text(to_path(arguments.out).stem());
   result.preset.notes = fmt::format("Fitted to {}.", example.title);
   file.write(export_preset(result.preset));

@@ -4,7 +4,7 @@ kite_share_folders(kite-lab PUBLIC lab text)
 target_link_libraries(kite-lab
   PUBLIC kite::kite kite::detour ${KITE_GLM} fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE zstd::libzstd_shared ZLIB::ZLIB PNG::PNG GIF::GIF pugixml::pugixml GEOS::geos_c NLopt::nlopt
-    muparser::muparser tinyobjloader::tinyobjloader)
+    muparser::muparser tinyobjloader::tinyobjloader FastFloat::fast_float Iconv::Iconv)
 kite_compile_options(kite-lab)
 kite_build_by_folder(kite-lab)
 

@@ -32,7 +32,7 @@ execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${STRIP} --strip-debug ${runt
 file(COPY ${SOURCE}/presets ${SOURCE}/assets ${BUILD}/share/kite/fonts DESTINATION ${stage}/share/kite)
 file(COPY ${SOURCE}/docs ${SOURCE}/LICENSE ${CMAKE_CURRENT_LIST_DIR}/README.md DESTINATION ${stage})
 kite_copy_licences(${environment} ${stage}/licences LIBRARIES ${libraries}
-  PACKAGES cli11 font-ttf-noto-cjk glm nlohmann_json)
+  PACKAGES cli11 fast_float font-ttf-noto-cjk glm nlohmann_json)
 
 execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY ${BUILD}/package
   COMMAND tar --create --gzip --owner=0 --group=0 --numeric-owner --sort=name --file partial ${NAME})

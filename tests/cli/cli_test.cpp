@@ -102,6 +102,53 @@ TEST_F(Cli, BadInputExitsWithTwoAndWritesNothing) {
   EXPECT_EQ(scratch.file_count(), 2U);
 }
 
+TEST_F(Cli, AnInterruptionExitsWithTwoAndLeavesNothing) {
+  scratch.write("out.csv", "old");
+  scratch.write("long.csv", "t,x,y\n0,0,0\n28000,40000,0\n");
+  // The signal comes once the command has begun its file.
+  const auto interrupted = [&](const char* signal, const std::string& command) {
+    return scratch.run(command + " & until ls -A | grep -q '^.kite-' || ! kill -0 $!; do sleep 0.02; done; kill -" +
+                       signal + " $!; wait $!");
+  };
+  for (const auto& [signal, command] :
+       {std::pair{"INT", "kite simulate --track long.csv --followers 16 --out out.csv --record take.kite"},
+        {"TERM", "kite simulate --track long.csv --followers 16 --out out.csv"},
+        {"TERM", "kite hunt --tries 900000 --out out.csv"},
+        {"INT", "kite-sandbox --scenario town-walk --screenshot clip.gif --until 25"}}) {
+    const Outcome outcome = interrupted(signal, command);
+    EXPECT_EQ(outcome.status, 2) << command;
+    EXPECT_THAT(outcome.err, HasSubstr("cancelled")) << command;
+    EXPECT_EQ(scratch.file_count(), 3U) << command;
+  }
+  EXPECT_EQ(scratch.run("kite simulate --scenario party --out - --record take.kite | head -c 1").out, "t");
+  EXPECT_EQ(scratch.file_count(), 3U);
+  EXPECT_EQ(scratch.read("out.csv"), "old");
+}
+
+TEST_F(Cli, EveryCommandThatReadsALogTakesItsEncoding) {
+  std::filesystem::copy(source_folder() / "tests/faults/logs/gbk-ms.csv", scratch / "gbk.csv");
+  for (const std::string command :
+       {"kite grade gbk.csv", "kite simulate --track gbk.csv", "kite fit gbk.csv --params distance.min --out p.json",
+        "kite-sandbox gbk.csv --size 640x360 --screenshot s.png"}) {
+    EXPECT_THAT(refusal(command), HasSubstr("gbk.csv: line 1: this is not UTF-8"));
+    output(command + " --encoding GBK");
+  }
+}
+
+TEST_F(Cli, WordsAndPathsAreReadAsPeopleTypeThem) {
+  const auto run = [&](const std::string& move, const std::string& order, const std::string& figure,
+                       const std::string& preset) {
+    scratch.write("s.json", R"({"player": {"steps": [{"seconds": 2, "move": ")" + move +
+                                R"("}]}, "orders": [{"at": 1, "order": ")" + order + "\"}]}");
+    scratch.write("p.json", R"({"format": "kite-project", "party": [{"name": "Rex", "figure": ")" + figure +
+                                R"(", "preset": ")" + preset + "\"}]}");
+    return output("kite simulate --project p.json --scenario s.json");
+  };
+  scratch.write("cast/rex.json", R"({"extends": "dog"})");
+  EXPECT_EQ(run(" WALK ", "Ｗait", "Quadruped", R"(cast\\rex.json)"),
+            run("walk", "wait", "quadruped", "cast/rex.json"));
+}
+
 TEST_F(Cli, AScreenshotOfAnyFileNeedsNoDisplay) {
   output("kite simulate --scenario party --record take.kite && kite preset show dog > dog.json");
   std::set<std::string> pictures;

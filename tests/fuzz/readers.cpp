@@ -136,6 +136,26 @@ void read_as_level(std::string_view bytes) {
   Navigator(*level).route_now(level->spawn, level->spawn + Vec(9, 7), 0.3);
 }
 
+// The first line holds the options, between bars.
+void read_as_navmesh(std::string_view bytes) {
+  const LogOptions typed = take_options(bytes);
+  ImportOptions options;
+  options.mesh.axes = typed.axes;
+  options.mesh.unit = typed.length_unit;
+  RunPlan plan;
+  plan.level = std::make_shared<Level>(open_level(as_file("mesh.obj", bytes), options, ignore_warning).level);
+  if (plan.level->mesh.faces.size() > 100) return;
+  level_from_json(Json::parse(level_file_text(*plan.level)));
+  const Vec spawn = plan.level->spawn;
+  plan.path = std::make_unique<Track>(fmt::format("t,x,y\n0,{0},{1}\n1,{2},{1}\n", spawn.x, spawn.y, spawn.x + 4));
+  run_briefly(plan);
+}
+
+Seeds navmesh_seeds() {
+  const Seeds meshes = files({"tests/fuzz/seeds/house.obj", "tests/fuzz/seeds/z-up.obj"});
+  return {"\n" + meshes[0], "||cm||x,y\n" + meshes[1]};
+}
+
 void read_as_recording_file(std::string_view bytes) {
   const Take take = open_recording(to_path(as_file("take.kite", bytes)), ignore_warning).take;
   look_at(take);
@@ -231,6 +251,7 @@ void read_as_settings(std::string_view bytes) {
 Seeds settings_seeds() {
   sandbox::Settings settings;
   settings.remember("mine.json");
+  settings.exports_on_change.push_back({"mine.json", "game.json"});
   sandbox::save_settings(settings, workplace() / "seed.json");
   return {workplace().read("seed.json")};
 }
@@ -263,18 +284,20 @@ std::span<const Reader> readers() {
       {"preset_file", read_as_preset_file,
        [] { return files({"tests/samples/preset-v1.json", "presets/dog.json", "tests/fuzz/seeds/extends.json"}); }},
       {"track", read_as_track, [] { return files({"tests/fuzz/seeds/track.txt", "tests/fuzz/seeds/trace.txt"}); }},
-      {"trace", read_as_trace, [] { return files({"tests/fuzz/seeds/trace.txt"}); }},
+      {"trace", read_as_trace, [] { return files({"tests/fuzz/seeds/trace.txt", "tests/fuzz/seeds/midnight.txt"}); }},
       {"scenario", read_as_scenario,
        [] {
          return files({"tests/samples/scenario-v1.json", "assets/scenarios/hard-stop.json",
-                       "tests/samples/scenario-v1-path.json"});
+                       "tests/samples/scenario-v1-path.json", "tests/fuzz/seeds/orders.json"});
        }},
-      {"project", read_as_project, [] { return files({"tests/samples/project-v1.json"}); }},
+      {"project", read_as_project,
+       [] { return files({"tests/samples/project-v1.json", "tests/fuzz/seeds/project.json"}); }},
       {"level", read_as_level,
        [] {
          return files({"tests/samples/level-v1.json", "tests/samples/level-v2.json", "tests/fuzz/seeds/grid.map",
                        "tests/fuzz/seeds/house.obj"});
        }},
+      {"navmesh", read_as_navmesh, navmesh_seeds},
       {"tiled", read_as_level, [] { return files({"tests/fuzz/seeds/tiled.tmx", "tests/fuzz/seeds/tiled.tmj"}); }},
       {"ldtk", read_as_level, [] { return files({"tests/fuzz/seeds/world.ldtk"}); }},
       {"recording_file", read_as_recording_file,

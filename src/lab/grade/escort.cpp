@@ -6,7 +6,7 @@ namespace kite::lab {
 namespace {
 
 bool leads(const Motion& motion, const Take& take, int number, std::size_t index) {
-  return take.frame(motion.first_tick + index).find(number)->why.order == KITE_ORDER_LEAD;
+  return take.frame(motion.tick_of(index)).find(number)->why.order == KITE_ORDER_LEAD;
 }
 
 double seconds_out_of_sight(const Motion& motion, const Take& take, int number) {
@@ -15,7 +15,7 @@ double seconds_out_of_sight(const Motion& motion, const Take& take, int number) 
   std::optional<Navigator> navigator;
   std::size_t samples = 0;
   for (std::size_t index = 0; index < motion.size(); index += stride) {
-    const std::size_t tick = motion.first_tick + index;
+    const std::size_t tick = motion.tick_of(index);
     if (index == 0 || !take.commands_in(tick - stride + 1, tick + 1).empty()) {
       const std::shared_ptr<const Level> now = take.setup_at(tick).level;
       if (now != level) navigator.reset();
@@ -39,11 +39,11 @@ std::vector<bool> holds_up(const Motion& motion, const Take& take, int number) {
   for (std::size_t index = 0; index < motion.size(); ++index) {
     const Vec course = motion.follower.velocity[index];
     const bool is_ahead = glm::dot(motion.offset(index), course) > 0;
-    const bool is_close = motion.gap(index) < take.frame(motion.first_tick + index).find(number)->why.min_distance;
+    const bool is_close = motion.gap(index) < take.frame(motion.tick_of(index)).find(number)->why.min_distance;
     const bool is_under_way = glm::length(course) > kUnderWay;
     has_got_ahead = leads(motion, take, number, index) && (has_got_ahead || (is_under_way && is_ahead && !is_close));
     // To come after one who has wandered off holds nobody up.
-    const FollowerFrame& frame = *take.frame(motion.first_tick + index).find(number);
+    const FollowerFrame& frame = *take.frame(motion.tick_of(index)).find(number);
     if (frame.why.state == KITE_STATE_CATCH_UP && !is_ahead) has_got_ahead = false;
     const bool is_passed = !is_ahead && is_under_way && glm::dot(course, motion.player.velocity[index]) > 0;
     held[index] = has_got_ahead && (is_close || is_passed);

@@ -42,7 +42,7 @@ Evidence::Evidence(Motion measured, const Take& take, int number, const CameraRi
   std::vector<double> max(motion.size());
   std::vector<double> space(motion.size());
   for (std::size_t index = 0; index < motion.size(); ++index) {
-    const std::size_t tick = motion.first_tick + index;
+    const std::size_t tick = motion.tick_of(index);
     const FollowerFrame& follower = *take.frame(tick).find(number);
     max[index] = follower.follows() ? follower.why.max_distance : HUGE_VAL;
     if (index > 0 && take.commands_in(tick, tick + 1).empty()) {
@@ -69,7 +69,7 @@ std::vector<BadMoment> worst_moments(const Evidence& evidence) {
   const Motion& motion = evidence.motion;
   std::vector<BadMoment> all;
   const auto add = [&](std::size_t index, const char* kind, std::string text, double severity) {
-    all.push_back({motion.first_tick + index, kind, std::move(text), severity});
+    all.push_back({motion.tick_of(index), kind, std::move(text), severity});
   };
   for (const Spell& spell : evidence.breaches)
     add(spell.worst, "personal_space", tr("Came within {:.2f} m", motion.gap(spell.worst)), 1 + 10 * spell.excess);
@@ -86,7 +86,7 @@ std::vector<BadMoment> worst_moments(const Evidence& evidence) {
   for (const std::size_t index : evidence.stops)
     add(index, "stop_and_go", tr("Stopped while the player kept going"), 1.2);
   for (const std::size_t index : evidence.reversals) add(index, "reversal", tr("Turned back on its own"), 1.1);
-  for (const std::size_t index : motion.follower.jumps) add(index, "warp", tr("Jumped to another place"), 2);
+  for (const std::size_t index : motion.warps()) add(index, "warp", tr("Jumped to another place"), 2);
   for (std::size_t change = 0; change < evidence.side_changes.size(); ++change) {
     const std::size_t index = evidence.side_changes[change];
     const bool flaps = change > 0 && index - evidence.side_changes[change - 1] < motion.samples_in(3);

@@ -126,7 +126,7 @@ constexpr std::array kMeasures{
     Measure{"personal_space_breaches", "Space breaches", "", 0, "How often it came inside personal space.",
             [](E e) { return count_of(e.breaches); }},
     Measure{"warps", "Warps", "", 0, "How often it jumped rather than walked.",
-            [](E e) { return count_of(e.motion.follower.jumps); }},
+            [](E e) { return count_of(e.motion.warps()); }},
     Measure{"on_path_share", "Train-like", "%", 0,
             "The share of its way that lay within 0.2 m of the player's footsteps.", on_path_share},
     Measure{"in_frame_share", "In frame", "%", 0, "The share of the time that the camera had it in frame.",

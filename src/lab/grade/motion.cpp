@@ -14,10 +14,15 @@ constexpr double kMovingSpeed = 0.35;
 
 // A fourth difference is next to nothing for a smooth path, so its median is all noise. Standing, where rounding hides
 // the noise, is left out.
-double noise_of(const std::vector<Vec>& at, std::size_t stride) {
+double noise_of(const std::vector<Vec>& at, std::size_t stride, std::span<const std::size_t> jumps) {
   constexpr double kMedianPerDeviation = 9.85;  // √70 for the difference, × 1.177 for a length in the plane
   std::vector<double> sizes;
-  for (std::size_t index = 0; index + 4 * stride < at.size(); index += stride) {
+  // A trace's rows are a stride apart, counting from the last jump.
+  const auto next_row = [&](std::size_t index) {
+    const auto jump = std::ranges::upper_bound(jumps, index);
+    return jump == jumps.end() ? index + stride : std::min(index + stride, *jump);
+  };
+  for (std::size_t index = 0; index + 4 * stride < at.size(); index = next_row(index)) {
     const auto point = [&](std::size_t step) { return at[index + step * stride] - at[index]; };
     if (point(4) != Vec(0)) sizes.push_back(glm::length(point(4) - 4.0 * point(3) + 6.0 * point(2) - 4.0 * point(1)));
   }
@@ -74,7 +79,7 @@ BodyPath::BodyPath(std::vector<Vec> positions, double hz, double logged_interval
       jumps.push_back(index);
   }
   const double stride = std::max(1.0, std::round(logged_interval * hz));
-  noise = noise_of(position, static_cast<std::size_t>(stride));
+  noise = noise_of(position, static_cast<std::size_t>(stride), jumps);
   const double wanted = std::clamp(std::sqrt(kNoisePeak * noise), kShortestSpan, kLongestSpan);
   const auto reach = static_cast<std::size_t>(stride * std::max(1.0, std::round(wanted * hz / stride)));
   span = static_cast<double>(reach) / hz;
@@ -105,23 +110,36 @@ Motion::Motion(const Take& take, TickRange range, int number) : hz(take.hz), log
   std::vector<Vec> leader;
   std::vector<Vec> own;
   std::vector<bool> carried;
+  std::vector<bool> resumes;
   GroundFrame ground;
   for (std::size_t tick = range.first; tick <= range.last; ++tick) {
     const Frame& frame = take.frame(tick);
     const FollowerFrame* found = frame.find(number);
-    if (found == nullptr && own.empty()) continue;
+    if (found == nullptr && (own.empty() || logged_interval > 0)) continue;
     if (found == nullptr) break;
-    if (own.empty()) first_tick = tick;
+    resumes.push_back(!own.empty() && tick != tick_of(own.size()));
+    if (own.empty() || resumes.back()) stays_.push_back({own.size(), tick});
     if (!own.empty()) ground.move(leader.back(), frame.player.ground, 1 / hz);
     own.push_back(ground.seen(found->position()));
     leader.push_back(ground.seen(frame.player.position));
     player_facing.push_back(ground.seen_facing(frame.player.facing));
     follower_facing.push_back(ground.seen_facing(found->body.facing));
     rise.push_back(found->body.height - frame.player.height);
-    carried.push_back(found->is_crossing);
+    carried.push_back(found->is_crossing || resumes.back());
   }
-  player = BodyPath(std::move(leader), hz, logged_interval);
+  player = BodyPath(std::move(leader), hz, logged_interval, resumes);
   follower = BodyPath(std::move(own), hz, logged_interval, carried);
+}
+
+std::size_t Motion::tick_of(std::size_t index) const {
+  const Stay& stay = *(std::ranges::upper_bound(stays_, index, {}, &Stay::first_index) - 1);
+  return stay.first_tick + index - stay.first_index;
+}
+
+std::vector<std::size_t> Motion::warps() const {
+  std::vector<std::size_t> found = follower.jumps;
+  std::erase_if(found, [&](std::size_t index) { return tick_of(index) != tick_of(index - 1) + 1; });
+  return found;
 }
 
 double Motion::off_path(std::size_t index) const {

@@ -122,6 +122,9 @@ Path find_named_file(const std::string& name_or_file, const Path& base, const Pa
   if (!base.empty() && !says_it_is_not(kind, base / with_extension)) candidates.push_back(base / with_extension);
   if (!given.has_parent_path()) candidates.push_back(shipped / to_path(shipped_name + ".json"));
   candidates.push_back(base / with_extension);
+  std::string with_slashes = name_or_file;  // of a path that was typed on Windows
+  std::ranges::replace(with_slashes, '\\', '/');
+  candidates.push_back(base / to_path(with_slashes));
   for (const Path& candidate : candidates) {
     std::error_code ignored;
     if (fs::exists(candidate, ignored) && !fs::is_directory(candidate, ignored)) return candidate;

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "lab/io/language.hpp"
+#include "lab/io/numbers.hpp"
 #include "lab/limits.hpp"
 #include "text/words.hpp"
 
@@ -74,6 +75,10 @@ std::string JsonObject::text(const std::string& key, const std::string& fallback
   if (!has(key)) return fallback;
   if (!at(key).is_string()) refuse(key, tr("text in quotes"));
   return at(key).get<std::string>();
+}
+
+std::string JsonObject::word(const std::string& key) const {
+  return at(key).is_string() ? text::lower_case(narrowed(trimmed(text(key)))) : "";
 }
 
 Vec JsonObject::point(const std::string& key, Vec fallback) const {

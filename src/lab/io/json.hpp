@@ -27,6 +27,8 @@ class JsonObject {
   double number(const std::string& key, double lowest, double highest, double fallback) const;
   int whole(const std::string& key, int lowest, int highest) const;
   std::string text(const std::string& key, const std::string& fallback = "") const;
+  // One of a few fixed words, however it was typed: in lower case, without spaces round it. Empty if it is no text.
+  std::string word(const std::string& key) const;
   Vec point(const std::string& key, Vec fallback) const;
   const Json& list(const std::string& key) const;
   // A mistyped key would otherwise be skipped in silence.

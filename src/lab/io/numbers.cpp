@@ -1,10 +1,12 @@
 #include "lab/io/numbers.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <string>
+#include <utility>
 
 namespace kite::lab {
 namespace {
@@ -47,8 +49,29 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+std::string narrowed(std::string_view text) {
+  constexpr std::array kMarks{std::pair{"。", '.'}, std::pair{"、", ','}, std::pair{"【", '['}, std::pair{"】", ']'},
+                              std::pair{"\u3000", ' '}};
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    plain += text[at];
+    if (static_cast<unsigned char>(text[at]) < 0xE3 || at + 3 > text.size()) continue;
+    const std::string_view letter = text.substr(at, 3);
+    const auto* mark = std::ranges::find_if(kMarks, [&](const auto& pair) { return letter == pair.first; });
+    if (mark != kMarks.end()) {
+      plain.back() = mark->second;
+    } else if (letter >= "！" && letter <= "～") {  // these are in ASCII's order
+      plain.back() = static_cast<char>((letter[1] == '\xBC' ? 0x20 : 0x60) + (letter[2] & 0x3F));
+    } else {
+      continue;
+    }
+    at += 2;
+  }
+  return plain;
+}
+
 std::optional<WrittenNumber> read_number(std::string_view text) {
-  std::string digits(trimmed(text));
+  std::string digits = narrowed(trimmed(text));
   if (digits.size() > 400) return std::nullopt;
   if (digits.starts_with("\u2212")) digits.replace(0, 3, "-");
   if (digits.size() > 1 && digits[0] == '+' && digits[1] != '-') digits.erase(0, 1);
@@ -67,7 +90,7 @@ std::optional<WrittenNumber> read_number(std::string_view text) {
     digits[mark] = '.';
   }
   const char* end = digits.data() + digits.size();
-  const auto result = std::from_chars(digits.data(), end, number.value);
+  const auto result = fast_float::from_chars(digits.data(), end, number.value);
   if (result.ec != std::errc() || result.ptr != end || !std::isfinite(number.value)) return std::nullopt;
   return number;
 }

@@ -2,12 +2,17 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace kite::lab {
 
 // Drops spaces, no-break ones too, from both ends.
 std::string_view trimmed(std::string_view text);
+
+// With the full-width digits and punctuation that a Chinese or Japanese keyboard types made plain: "１，５" gives
+// "1,5".
+std::string narrowed(std::string_view text);
 
 struct WrittenNumber {
   double value;

@@ -2,94 +2,44 @@
 
 #include <array>
 #include <limits>
+#include <map>
 #include <utility>
 
 #include "lab/io/error.hpp"
 #include "lab/io/language.hpp"
 #include "lab/io/numbers.hpp"
+#include "lab/log/clock.hpp"
+#include "lab/log/encoding.hpp"
+#include "lab/log/record.hpp"
 #include "text/decode.hpp"
 #include "text/words.hpp"
 
 namespace kite::lab {
 namespace {
 
-using Fields = std::vector<std::string>;
-
 constexpr std::size_t kLongestTitle = 100;       // lines above the header
 constexpr std::size_t kLongestHead = 1U << 16U;  // bytes, with the header
-constexpr std::size_t kMostFields = 20000;
 constexpr std::size_t kAbsent = std::string::npos;
 
-// Takes one record off the front of `text`, counting the lines that it spans. Quotes are as in RFC 4180.
-void take_record(std::string_view& text, char separator, Fields& fields, std::size_t& line) {
-  const std::size_t first_line = line;
-  fields.assign(1, {});
-  bool quoted = false;
-  std::size_t at = 0;
-  for (; at < text.size() && (quoted || text[at] != '\n'); ++at) {
-    const char letter = text[at];
-    if (letter == '\n') ++line;
-    if (quoted && text.substr(at).starts_with("\"\"")) {
-      fields.back() += text[++at];
-    } else if (letter == '"' && (quoted || trimmed(fields.back()).empty())) {
-      quoted = !quoted;
-    } else if (letter != separator || quoted) {
-      fields.back() += letter;
-    } else if (separator != ' ' || !fields.back().empty()) {
-      if (fields.size() == kMostFields) throw UserError(tr("line {}: over {} columns", line, kMostFields));
-      fields.emplace_back();
-    }
-  }
-  if (quoted && at == text.size() && line > first_line)
-    throw UserError(tr("line {}: a quote is never closed", first_line));
-  text.remove_prefix(std::min(at + 1, text.size()));
-  ++line;
-}
-
-struct Heading {
-  std::string name;
-  std::string unit;
-};
-
-// "Player X (cm)" and "player_x_cm" both give "playerx" and "cm".
-Heading read_heading(const std::string& field) {
-  constexpr const char* kJoins = " _-./";
-  std::string lower = text::lower_case(trimmed(std::string_view(field).substr(field.starts_with('#') ? 1 : 0)));
-  for (const auto& [wide, plain] : {std::pair{"（", "("}, {"）", ")"}}) {
-    if (const std::size_t at = lower.find(wide); at != std::string::npos) lower.replace(at, 3, plain);
-  }
-  const std::size_t open = lower.find_first_of("([");
-  Heading heading{std::string(trimmed(std::string_view(lower).substr(0, open))), ""};
-  if (open != std::string::npos) {
-    const std::string_view rest = std::string_view(lower).substr(open + 1);
-    heading.unit = trimmed(rest.substr(0, rest.find_first_of(")]")));
-  } else if (const std::size_t join = lower.find_last_of(kJoins);
-             join != std::string::npos && is_unit(lower.substr(join + 1))) {
-    heading = {lower.substr(0, join), lower.substr(join + 1)};
-  }
-  std::erase_if(heading.name, [](char letter) { return std::string_view(kJoins).find(letter) != std::string::npos; });
-  if (heading.unit.empty() && (heading.name.starts_with("frame") || means_frames(heading.name)))
-    heading.unit = "frames";
-  return heading;
-}
-
 // Of "t" and "t (ms)", the one whose unit is as asked wins.
-std::vector<std::size_t> fields_named(const std::vector<Heading>& header, const CsvColumn& column) {
+std::vector<std::size_t> fields_named(const std::vector<Heading>& header, const std::vector<Heading>& names) {
   std::vector<std::size_t> found;
-  for (const std::string& wanted : column.headings) {
-    const std::string name = read_heading(wanted).name;
+  for (const Heading& wanted : names) {
     for (std::size_t index = 0; index < header.size(); ++index) {
-      if (header[index].name == name) found.push_back(index);
+      if (header[index].name == wanted.name) found.push_back(index);
     }
-    const auto has_other_unit = [&](std::size_t index) { return header[index].unit != read_heading(wanted).unit; };
+    const auto has_other_unit = [&](std::size_t index) { return header[index].unit != wanted.unit; };
     if (!std::ranges::all_of(found, has_other_unit)) std::erase_if(found, has_other_unit);
     if (!found.empty()) break;
   }
   return found;
 }
 
+bool is_utf8(std::string_view text) { return text::find_invalid_utf8(text) == std::string_view::npos; }
+
 std::optional<double> scale_of(const std::string& unit, const CsvColumn& column, std::size_t line) {
   if (unit.empty() || column.quantity == Quantity::kLabel) return column.scale;
+  if (!column.scale && !is_utf8(unit)) refuse_encoding(line);
   if (column.quantity == Quantity::kTime && means_frames(unit)) {
     if (column.scale) return column.scale;
     throw UserError(tr("line {}: the time is in frames; give their rate, such as --fps 60", line));
@@ -113,16 +63,18 @@ bool is_remark(const Fields& fields) {
 class CsvReader {
  public:
   CsvReader(std::string_view text, const std::vector<CsvColumn>& columns) : rest_(text), columns_(columns) {
+    for (const CsvColumn& column : columns)
+      std::ranges::transform(column.headings, std::back_inserter(names_[&column]), read_heading);
     find_header();
   }
 
-  std::vector<bool> read_rows(const CsvRowReader& read_row) {
+  std::vector<bool> read_rows(const CsvRowReader& read_row, const Warn& warn) {
     find_columns();
     Fields fields;
     std::vector<double> values(columns_.size());
     for (bool is_first = true; !rest_.empty();) {
       const std::size_t line = line_;
-      take_record(rest_, separator_, fields, line_);
+      take_row(fields);
       if (fields == header_) continue;  // logs that were joined repeat it
       const bool is_whole = fields.size() >= header_.size();
       while (!fields.empty() && trimmed(fields.back()).empty()) fields.pop_back();
@@ -132,7 +84,12 @@ class CsvReader {
                            line, fields.size(), header_.size()));
       }
       fields.resize(header_.size());
-      if (std::exchange(is_first, false) && take_units(fields, line)) continue;
+      if (std::exchange(is_first, false)) {
+        const bool names_units = take_units(fields, line);
+        review_units(Quantity::kLength, "--length-unit", warn);
+        review_units(Quantity::kAngle, "--angle-unit", warn);
+        if (names_units) continue;
+      }
       if (is_whole && is_gap(fields)) continue;
       for (std::size_t index = 0; index < columns_.size(); ++index) values[index] = value(fields, index, line);
       read_row(line, values);
@@ -144,12 +101,54 @@ class CsvReader {
   }
 
  private:
+  // Full-width separators count only in a row that is short without them, since a note may have them as punctuation.
+  void take_row(Fields& fields) {
+    const std::string_view before = rest_;
+    std::size_t line = line_;
+    take_record(rest_, separator_, fields, line_);
+    if (fields.size() >= header_.size()) return;
+    const std::string plain = narrowed(before.substr(0, before.size() - rest_.size()));
+    std::string_view row = plain;
+    take_record(row, separator_, fields, line);
+  }
+
+  // Whether a heading starts with the column's name, and goes on in another encoding: with its unit, most likely.
+  bool is_garbled(const CsvColumn& column) const {
+    std::vector<Heading> starts;
+    for (const std::string& field : header_) {
+      const auto end = std::ranges::find_if(field, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
+      if (!is_utf8(field)) starts.push_back(read_heading({field.begin(), end}));
+    }
+    return !fields_named(starts, names_.at(&column)).empty();
+  }
+
+  // A unit beside some columns is probably meant for the others too. Two bodies might differ, but not one's x and y.
+  void review_units(Quantity quantity, const char* option, const Warn& warn) const {
+    Fields with_unit;
+    Fields without;
+    bool splits_a_position = false;
+    for (std::size_t index = 0; index < columns_.size(); ++index) {
+      if (places_[index] == kAbsent || columns_[index].quantity != quantity || scales_[index] == 1.0) continue;
+      const std::string_view heading = trimmed(header_[places_[index]]);
+      (scales_[index] ? with_unit : without).push_back('"' + text::abridged(heading) + '"');
+      if (columns_[index].required && columns_[index].name.ends_with('y') && scales_[index - 1] != 1.0)
+        splits_a_position = splits_a_position || scales_[index].has_value() != scales_[index - 1].has_value();
+    }
+    if (with_unit.empty() || without.empty()) return;
+    const std::string message = tr("line {}: there is a unit for {} but none for {}; give each its unit, or give {}",
+                                   header_line_, text::join(with_unit, ", "), text::join(without, ", "), option);
+    if (splits_a_position) throw UserError(message);
+    warn(message);
+  }
+
   void find_columns() {
     for (const CsvColumn& column : columns_) {
-      const std::vector<std::size_t> found = fields_named(headings_, column);
-      if (found.size() > 1) throw UserError(tr("line {}: two columns are named {}; keep one", line_ - 1, column.name));
+      const std::vector<std::size_t> found = fields_named(headings_, names_.at(&column));
+      if (found.size() > 1)
+        throw UserError(tr("line {}: two columns are named {}; keep one", header_line_, column.name));
+      if (found.empty() && is_garbled(column)) refuse_encoding(header_line_);
       places_.push_back(found.empty() ? kAbsent : found[0]);
-      scales_.push_back(scale_of(found.empty() ? "" : headings_[found[0]].unit, column, line_ - 1));
+      scales_.push_back(scale_of(found.empty() ? "" : headings_[found[0]].unit, column, header_line_));
     }
   }
 
@@ -188,10 +187,14 @@ class CsvReader {
     const std::string_view written = cell(fields, index);
     if (written.empty() && !column.required) return std::numeric_limits<double>::quiet_NaN();
     if (column.read_label) return column.read_label(written);
-    if (column.quantity == Quantity::kTime && written.find(':') != std::string_view::npos) {
-      if (const std::optional<double> seconds = read_clock(written)) return *seconds;
+    const double scale = column.sign * scales_[index].value_or(1);
+    if (column.is_lenient) return scale * read_number(written).value_or(WrittenNumber{NAN, 0, false}).value;
+    const bool is_time = column.quantity == Quantity::kTime;
+    if (const std::ptrdiff_t colons = is_time ? std::ranges::count(narrowed(written), ':') : 0; colons > 0) {
+      if (const std::optional<double> seconds = read_clock(written)) return clock_.next(*seconds, colons);
     }
-    return column.sign * scales_[index].value_or(1) * number(fields[places_[index]], column.name, line) + 0.0;
+    const double scaled = scale * number(fields[places_[index]], column.name, line) + 0.0;
+    return is_time ? clock_.next(scaled, 0) : scaled;
   }
 
   // The header is the first line that names every required column, with whichever separator makes it do so.
@@ -201,21 +204,27 @@ class CsvReader {
       if (column.required || column.must_exist) required.push_back(column.name);
     }
     std::string nearest_miss;
+    std::size_t garbled_line = 0;
     for (std::size_t fewest = required.size(); !rest_.empty() && line_ <= kLongestTitle; ++line_) {
       const std::string_view candidate = rest_.substr(0, rest_.find('\n'));
       rest_.remove_prefix(std::min(candidate.size() + 1, rest_.size()));
-      for (const char separator : {',', ';', '\t', '|', ' '}) {
-        const Fields missing = try_header(candidate, separator);
-        if (missing.empty()) {
-          ++line_;
-          return;
+      if (nearest_miss.empty() && garbled_line == 0 && !is_utf8(candidate)) garbled_line = line_;
+      for (const std::string& spelling : {std::string(candidate), narrowed(candidate)}) {
+        for (const char separator : {',', ';', '\t', '|', ' '}) {
+          const Fields missing = try_header(spelling, separator);
+          if (missing.empty()) {
+            header_line_ = line_++;
+            return;
+          }
+          if (missing.size() >= fewest) continue;
+          fewest = missing.size();
+          garbled_line = is_utf8(candidate) ? 0 : line_;
+          nearest_miss = tr("line {}: the header \"{}\" has no column {}", line_, text::abridged(candidate),
+                            text::join(missing, tr(" or ")));
         }
-        if (missing.size() >= fewest) continue;
-        fewest = missing.size();
-        nearest_miss = tr("line {}: the header \"{}\" has no column {}", line_, text::abridged(candidate),
-                          text::join(missing, tr(" or ")));
       }
     }
+    if (garbled_line > 0) refuse_encoding(garbled_line);
     throw UserError(
         tr("{}; the columns needed are {}, and --columns says what else they are called, as in --columns {}=PosX",
            nearest_miss.empty() ? tr("line 1: there is no header") : nearest_miss, text::join(required, ","),
@@ -231,7 +240,7 @@ class CsvReader {
     std::ranges::transform(header_, headings_.begin(), read_heading);
     Fields missing;
     for (const CsvColumn& column : columns_) {
-      if ((column.required || column.must_exist) && fields_named(headings_, column).empty())
+      if ((column.required || column.must_exist) && fields_named(headings_, names_.at(&column)).empty())
         missing.push_back(column.must_exist ? text::abridged(column.headings.front()) : column.name);
     }
     return missing;
@@ -239,6 +248,7 @@ class CsvReader {
 
   double number(const std::string& field, const std::string& name, std::size_t line) {
     const std::optional<WrittenNumber> number = read_number(field);
+    if (!number && !is_utf8(field)) refuse_encoding(line);
     if (!number)
       throw UserError(
           tr("line {}: {} is \"{}\"; it should be a number such as 1.5", line, name, text::abridged(field)));
@@ -262,7 +272,10 @@ class CsvReader {
 
   std::string_view rest_;
   const std::vector<CsvColumn>& columns_;
+  std::map<const CsvColumn*, std::vector<Heading>> names_;  // what each may be called
   std::size_t line_ = 1;
+  std::size_t header_line_ = 0;
+  RunningClock clock_;
   char separator_ = ',';
   char decimal_mark_ = 0;
   bool mark_is_certain_ = false;
@@ -284,15 +297,15 @@ bool has_columns(std::string_view bytes, const std::vector<CsvColumn>& columns) 
   }
 }
 
-std::vector<bool> read_csv(std::string_view bytes, const std::vector<CsvColumn>& columns,
-                           const CsvRowReader& read_row) {
+std::vector<bool> read_csv(std::string_view bytes, const std::vector<CsvColumn>& columns, const CsvRowReader& read_row,
+                           const Warn& warn) {
   std::string text;
   try {
     text = text::decode(bytes);
   } catch (const text::TextError& error) {
     throw UserError(message_of(error));
   }
-  return CsvReader(text, columns).read_rows(read_row);
+  return CsvReader(text, columns).read_rows(read_row, warn);
 }
 
 }  // namespace kite::lab

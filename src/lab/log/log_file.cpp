@@ -2,6 +2,7 @@
 
 #include "lab/io/language.hpp"
 #include "lab/limits.hpp"
+#include "lab/log/encoding.hpp"
 
 namespace kite::lab {
 namespace {
@@ -18,10 +19,10 @@ std::string ends_of(const Path& path) {
 }
 
 // Gives 0 if the ends cannot be read. Reading the whole then says why, with the right line.
-double seconds_between_ends(const Path& path, const std::vector<CsvColumn>& columns) {
+double seconds_between_ends(const Path& path, const std::vector<CsvColumn>& columns, const std::string& encoding) {
   std::vector<double> times;
   try {
-    read_csv(ends_of(path), {columns[0], columns[1]},
+    read_csv(to_utf8(ends_of(path), encoding), {columns[0], columns[1]},
              [&](std::size_t /*line*/, std::span<const double> row) { times.push_back(row[0]); });
   } catch (const std::runtime_error&) {
     return 0;
@@ -35,14 +36,14 @@ std::string read_log_file(const Path& path, Layout layout, const LogOptions& opt
   constexpr std::uintmax_t kLarge = 32 * kMegabyte;
   std::error_code no_size;
   const std::uintmax_t size = std::filesystem::file_size(path, no_size);
-  const double seconds = !no_size && size > kLarge ? seconds_between_ends(path, layout(options)) : 0;
+  const double seconds = !no_size && size > kLarge ? seconds_between_ends(path, layout(options), options.encoding) : 0;
   if (seconds > kMaxSeconds) {
     throw UserError(
         tr("its last row is {} s after its first, past the limit of 8 hours; if t is not in seconds, give "
            "--time-unit or --fps",
            seconds));
   }
-  return read_file(path, kMaxTrackBytes);
+  return to_utf8(read_file(path, kMaxTrackBytes), options.encoding);
 }
 
 }  // namespace kite::lab

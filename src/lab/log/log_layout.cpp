@@ -7,7 +7,6 @@
 
 #include "lab/io/language.hpp"
 #include "lab/io/numbers.hpp"
-#include "lab/limits.hpp"
 #include "lab/log/axes.hpp"
 #include "text/words.hpp"
 
@@ -65,12 +64,12 @@ CsvColumn track_height_column(const LogOptions& options) {
 }
 
 // Another program's column of that name may hold anything, so what is no number is no height.
-CsvColumn trace_height_column(const std::string& name, const LogOptions& options) {
-  const double scale = given_scale("--length-unit", options.length_unit, Quantity::kLength).value_or(1);
-  return {name, {name}, Quantity::kLabel, false, [scale](std::string_view cell) {
-            const std::optional<WrittenNumber> number = read_number(cell);
-            return number && std::abs(number->value * scale) <= kMaxCoordinate ? number->value * scale : std::nan("");
-          }};
+CsvColumn trace_height_column(const std::string& name, const Names& owners, const LogOptions& options) {
+  CsvColumn column =
+      length_column(name, {axes_of(options).up, 1}, options.has_storeys ? owners : Names(), false, options);
+  column.headings.insert(column.headings.begin(), name);
+  column.is_lenient = true;
+  return column;
 }
 
 void add_body(std::vector<CsvColumn>& columns, const std::string& name, const Names& owners,
@@ -120,11 +119,13 @@ std::vector<CsvColumn> track_columns(const LogOptions& options) {
 std::vector<CsvColumn> trace_columns(const LogOptions& options) {
   std::vector columns{time_column(options)};
   add_body(columns, "player_", {"player"}, options);
-  add_body(columns, "", {"", "follower", "companion", "npc"}, options);
+  const Names followers{"", "follower", "companion", "npc"};
+  add_body(columns, "", followers, options);
   columns.push_back({"follower", {"follower"}, Quantity::kLabel, false});
   columns.push_back({"state", {"state"}, Quantity::kLabel, false});
   add_place(columns, "target_", {"target"}, false, options);
-  for (const char* name : {"player_height", "height"}) columns.push_back(trace_height_column(name, options));
+  columns.push_back(trace_height_column("player_height", {"player"}, options));
+  columns.push_back(trace_height_column("height", followers, options));
   columns.push_back({"order", {"order"}, Quantity::kLabel, false});
   return renamed(columns, options);
 }

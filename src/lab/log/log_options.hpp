@@ -18,6 +18,7 @@ struct LogOptions {
   double facing_zero = 0;            // degrees: Kite's facing where the log's is 0
   bool clockwise = false;
   bool has_storeys = false;  // of the level that a track is for. Otherwise its heights are not even read
+  std::string encoding{};    // as iconv names it
 };
 
 }  // namespace kite::lab

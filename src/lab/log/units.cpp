@@ -1,6 +1,7 @@
 #include "lab/log/units.hpp"
 
-#include <chrono>
+#include <algorithm>
+#include <array>
 #include <numbers>
 
 #include "lab/io/error.hpp"
@@ -30,17 +31,6 @@ bool is_among(std::string_view names, std::string_view name) {
   return std::ranges::count(text::split(names, '|'), name) > 0;
 }
 
-std::optional<double> read_date(std::string_view date) {
-  const auto part = [&](std::size_t at, std::size_t digits) {
-    unsigned value = 0;
-    return std::from_chars(&date[at], &date[at] + digits, value).ptr == &date[at] + digits ? value : 0;
-  };
-  const std::chrono::year_month_day day{std::chrono::year(static_cast<int>(part(0, 4))), std::chrono::month(part(5, 2)),
-                                        std::chrono::day(part(8, 2))};
-  if (!day.ok()) return std::nullopt;
-  return 86400 * static_cast<double>(std::chrono::sys_days(day).time_since_epoch().count());
-}
-
 }  // namespace
 
 std::optional<double> unit_scale(Quantity quantity, std::string_view name) {
@@ -63,25 +53,6 @@ bool means_frames(std::string_view name) { return is_among("frame|frames|tick|ti
 bool is_unit(std::string_view name) {
   return means_frames(name) ||
          std::ranges::any_of(kUnits, [&](const Unit& unit) { return is_among(unit.names, name); });
-}
-
-std::optional<double> read_clock(std::string_view text) {
-  std::optional<double> days = 0;
-  if (text.size() > 11 && (text[10] == 'T' || text[10] == ' ')) {
-    days = read_date(text);
-    text.remove_prefix(11);
-    text = text.substr(0, text.find_first_of("Z+-"));  // one log has one time zone
-  }
-  const std::vector<std::string> parts = text::split(text, ':');
-  if (!days || parts.size() < 2 || parts.size() > 3) return std::nullopt;
-  double seconds = 0;
-  for (const std::string& part : parts) {
-    const std::optional<WrittenNumber> number = read_number(part);
-    if (!number || std::signbit(number->value) || number->value > (&part == parts.data() ? 1e6 : 60))
-      return std::nullopt;
-    seconds = 60 * seconds + number->value;
-  }
-  return *days + seconds;
 }
 
 std::optional<double> given_scale(const char* option, const std::string& unit, Quantity quantity) {

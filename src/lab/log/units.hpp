@@ -17,8 +17,6 @@ std::string unit_names(Quantity quantity);
 bool means_frames(std::string_view name);
 bool is_unit(std::string_view name);
 
-// Seconds from "1:02.5", "00:01:02.500" or "2026-03-01T00:01:02.500Z". A date counts from 1970.
-std::optional<double> read_clock(std::string_view text);
 // From what the user gave to `option`: a unit, or its size. None if that is empty.
 std::optional<double> given_scale(const char* option, const std::string& unit, Quantity quantity);
 

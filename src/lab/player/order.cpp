@@ -45,7 +45,7 @@ GiveOrder order_from_json(const JsonObject& object, int followers) {
   constexpr double kMostDegrees = 36000;
   GiveOrder order;
   const auto* const name =
-      std::ranges::find_if(kOrderNames, [&](const char* one) { return object.at("order") == one; });
+      std::ranges::find_if(kOrderNames, [&](const char* one) { return object.word("order") == one; });
   if (name == kOrderNames.end()) object.refuse("order", tr("\"follow\", \"wait\", \"lead\" or \"cutscene\""));
   order.kind = static_cast<int>(name - kOrderNames.begin());
   check_keys_suit(object, order.kind);

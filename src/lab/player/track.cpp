@@ -19,19 +19,19 @@ constexpr double kTimeRounding = 6e-4;  // s; a time logged to three decimals st
 }  // namespace
 
 Track::Track(std::string_view csv_bytes, const LogOptions& options, const Warn& warn) {
+  const auto read_row = [&](std::size_t line, std::span<const double> row) {
+    add_row(line, row[0], {row[1], row[2]}, facing_from_log(row[3], options), row[4]);
+  };
   const std::vector<bool> stated =
-      read_csv(csv_bytes, track_columns(with_axes_found(csv_bytes, track_columns, options, warn)),
-               [&](std::size_t line, std::span<const double> row) {
-                 add_row(line, row[0], {row[1], row[2]}, facing_from_log(row[3], options), row[4]);
-               });
+      read_csv(csv_bytes, track_columns(with_axes_found(csv_bytes, track_columns, options, warn)), read_row, warn);
   review_repeats(warn);
   review({stated[0], stated[1]}, options, warn);
+  review_gaps(gaps(), warn);
   finish();
 }
 
 void Track::review(StatedUnits stated, const LogOptions& options, const Warn& warn) const {
   review_speeds(rows_, stated, warn);
-  review_gaps(rows_, start_time_, warn);
   if (has_facing_) review_facing(rows_, options, warn);
 }
 

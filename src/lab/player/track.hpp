@@ -22,6 +22,8 @@ class Track final : public PlayerPath {
   // Throws a UserError if rows that share a time look like several bodies.
   void review_repeats(const Warn& warn) const;
   std::vector<double> times() const;
+  std::span<const LoggedPose> rows() const { return rows_; }
+  std::vector<Gap> gaps() const { return gaps_in(rows_, start_time_); }
 
   double start_time() const override { return start_time_; }
   std::unique_ptr<PlayerPath> copy() const override { return std::make_unique<Track>(*this); }

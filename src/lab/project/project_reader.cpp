@@ -60,7 +60,7 @@ Context read_context(const Json& entry, const Project& project, const Path& fold
 
 Look read_look(const JsonObject& object, Look look) {
   if (object.has("figure")) {
-    const auto place = std::ranges::find(kFigureNames, object.text("figure")) - kFigureNames.begin();
+    const auto place = std::ranges::find(kFigureNames, object.word("figure")) - kFigureNames.begin();
     if (place == std::ssize(kFigureNames)) object.refuse("figure", tr("\"biped\" or \"quadruped\""));
     look.figure = static_cast<Figure>(place);
   }
@@ -119,8 +119,8 @@ int member_at(const JsonObject& object, const Project& project) {
 
 DesignerCheck read_check(const Json& entry, const Project& project, const Warn& warn) {
   const JsonObject object(entry);
-  object.at("check");
-  const CheckKind& kind = check_kind(object.text("check"));
+  object.text("check");
+  const CheckKind& kind = check_kind(object.word("check"));
   DesignerCheck check{kind.key};
   check.unknown_keys = unknown_keys_in(entry, "", {"check", "amount", "member", "context"}, warn);
   if (kind.unit != nullptr) {

@@ -17,8 +17,8 @@ constexpr double kMostDegrees = 36000;
 
 double read_speed(const JsonObject& step, const PlayerTuning& tuning) {
   if (!step.has("move")) return 0;
-  const Json& move = step.at("move");
-  if (move.is_number()) return step.number("move", 0, 100);
+  if (step.at("move").is_number()) return step.number("move", 0, 100);
+  const std::string move = step.word("move");
   if (move == "stand") return 0;
   if (move == "walk") return tuning.walk_speed;
   if (move == "run") return tuning.run_speed;
@@ -28,7 +28,7 @@ double read_speed(const JsonObject& step, const PlayerTuning& tuning) {
 
 Keenness read_keenness(const JsonObject& step) {
   for (std::size_t index = 0; index < kKeennessNames.size(); ++index) {
-    if (step.at("follow") == kKeennessNames[index]) return static_cast<Keenness>(index);
+    if (step.word("follow") == kKeennessNames[index]) return static_cast<Keenness>(index);
   }
   step.refuse("follow", tr("\"keen\", \"dawdling\" or \"wandering\""));
 }

@@ -24,16 +24,20 @@ class Problem {
   Problem(const Take& example, const FitRequest& request) : request_(request), hz_(example.hz) {
     for (const std::string& key : request.keys) add_key(parameter(key));
     if (keys_.empty()) throw UserError(tr("name at least one parameter to fit"));
+    constexpr double kPausedSpeed = 0.1;  // m/s
     std::size_t first = 0;
     for (std::size_t tick = 0; tick < example.size() && players_.size() < example.ticks_in(kLongestFit); ++tick) {
       const Frame& frame = example.frame(tick);
       const FollowerFrame* follower = frame.find(request.follower);
-      if (follower == nullptr && !players_.empty()) break;
-      if (follower == nullptr) continue;
+      if (follower == nullptr && !players_.empty() && example.logged_interval == 0) break;
+      // Where a trace's rows are missing, the player walks on unjudged. If they got nowhere, the game was paused.
+      if (follower == nullptr && (players_.empty() || glm::length(frame.player.velocity) < kPausedSpeed)) continue;
       if (players_.empty()) first = tick;
       players_.push_back(frame.player);
-      targets_.push_back(follower->position());
+      targets_.push_back(follower != nullptr ? follower->position() : Vec(NAN));
     }
+    while (!targets_.empty() && std::isnan(targets_.back().x)) targets_.pop_back();
+    players_.resize(targets_.size());
     if (players_.empty()) throw UserError(tr("there is no follower {} in it", request.follower));
     if (players_.size() < example.ticks_in(3)) throw UserError(tr("it is too short to fit; at least 3 s are needed"));
     setup_ = example.setup_at(first);
@@ -92,7 +96,7 @@ class Problem {
       squares.at(tick < split() ? 0 : 1) += glm::dot(at - targets_[tick], at - targets_[tick]);
       counts.at(tick < split() ? 0 : 1) += 1;
     });
-    return {std::sqrt(squares[0] / counts[0]), std::sqrt(squares[1] / counts[1])};
+    return {std::sqrt(squares[0] / std::max(counts[0], 1.0)), std::sqrt(squares[1] / counts[1])};
   }
 
  private:
@@ -125,7 +129,8 @@ class Problem {
     for (const auto& member : setup_.presets) runner.command(AddFollower{member.first, preset});
     for (std::size_t tick = 0; tick < ticks; ++tick) {
       const Frame frame = runner.step_unrecorded(players_[tick]);
-      if (static_cast<double>(tick) >= kWarmUp * hz_) visit(tick, frame.find(request_.follower)->position());
+      if (static_cast<double>(tick) >= kWarmUp * hz_ && !std::isnan(targets_[tick].x))
+        visit(tick, frame.find(request_.follower)->position());
     }
   }
 
@@ -145,7 +150,7 @@ class Problem {
   double hz_;
   std::vector<Key> keys_;
   std::vector<PlayerFrame> players_;
-  std::vector<Vec> targets_;
+  std::vector<Vec> targets_;  // NaN where rows are missing
   Setup setup_;
   Setting side_;
   std::optional<Captured> captured_;
