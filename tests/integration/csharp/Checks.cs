@@ -19,6 +19,7 @@ static class Checks
             AFailedAddAddsNobody();
             BadInputIsRefused();
             AForgottenWorldIsCollected();
+            AHistoryIsCaptured();
             Expect(Storeys.AFollowerClimbsTheLadder(), "a follower takes a link, once, and ends upstairs");
             Expect(Orders.AreCarriedOut(), "a follower leads, waits, is taken and changes hands");
         }
@@ -27,6 +28,23 @@ static class Checks
     static void Expect(bool truth, string claim)
     {
         if (!truth) throw new Exception("Expected that " + claim);
+    }
+
+    // It leaves game.kitecap, for kite to open.
+    static void AHistoryIsCaptured()
+    {
+        using (var game = new Game())
+        {
+            game.World.SetGround(null);
+            Throws<KiteException>(() => game.World.Capture(game.Player));
+            Throws<KiteException>(() => game.World.KeepHistory(game.Player, 601));
+            game.World.KeepHistory(game.Player, 30);
+            game.Play(300);
+            byte[] bytes = game.World.Capture(game.Player);
+            Expect(game.World.Capture(game.Player, new byte[bytes.Length + 9]) == bytes.Length, "a buffer gives the length");
+            Throws<KiteException>(() => game.World.Capture(game.Player, new byte[bytes.Length - 1]));
+            System.IO.File.WriteAllBytes("game.kitecap", bytes);
+        }
     }
 
     public static T Throws<T>(Action call) where T : Exception

@@ -6,15 +6,16 @@ using System.Runtime.InteropServices;
 
 namespace Kite
 {
-    // Ahead-of-time compilers look for an attribute of this name, so the binding need not refer to the engine's.
-    [AttributeUsage(AttributeTargets.Method)]
-    internal sealed class MonoPInvokeCallbackAttribute : Attribute
-    {
-        public MonoPInvokeCallbackAttribute(Type delegateType) { }
-    }
-
     internal sealed partial class GroundBridge
     {
+        // Ahead-of-time compilers look for an attribute of this name, so the binding need not refer to the engine's.
+        // It is private, so that a game with both `using AOT;` and `using Kite;` sees only the engine's.
+        [AttributeUsage(AttributeTargets.Method)]
+        sealed class MonoPInvokeCallbackAttribute : Attribute
+        {
+            public MonoPInvokeCallbackAttribute(Type delegateType) { }
+        }
+
         [UnmanagedFunctionPointer(Native.Convention)]
         delegate double SweepFunction(IntPtr user, KiteVec2 from, KiteVec2 to, double radius, ref KiteVec2 normal);
         [UnmanagedFunctionPointer(Native.Convention)]

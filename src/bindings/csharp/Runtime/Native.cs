@@ -6,7 +6,7 @@ namespace Kite
 {
     internal static class Native
     {
-#if KITE_STATIC
+#if KITE_STATIC && !UNITY_EDITOR // the Editor has a platform's symbols, but always loads a shared library
         const string Library = "__Internal"; // linked into the game's own program
 #else
         const string Library = "kite";
@@ -79,6 +79,12 @@ namespace Kite
         [DllImport(Library, CallingConvention = Convention)]
         internal static extern KiteStatus kite_player_set_pose(
             WorldHandle world, KitePlayerId player, ref KitePlayerPose pose);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_player_keep_history(
+            WorldHandle world, KitePlayerId player, double seconds);
+        [DllImport(Library, CallingConvention = Convention)]
+        internal static extern KiteStatus kite_player_capture(
+            WorldHandle world, KitePlayerId player, [Out] byte[] buffer, UIntPtr capacity, out UIntPtr length);
 
         [DllImport(Library, CallingConvention = Convention)]
         internal static extern KiteStatus kite_follower_add(

@@ -82,6 +82,26 @@ namespace Kite
             Check(Native.kite_world_restore(Handle, buffer, (UIntPtr)length));
         }
 
+        /// <summary>Starts a rolling history of this player's party, from 1 to 600 seconds long; 0 ends it.</summary>
+        public void KeepHistory(KitePlayerId player, double seconds) =>
+            Check(Native.kite_player_keep_history(Handle, player, seconds));
+
+        /// <summary>The history as the bytes of a .kitecap file, which the sandbox opens.</summary>
+        public byte[] Capture(KitePlayerId player)
+        {
+            var bytes = new byte[Capture(player, null)];
+            Capture(player, bytes);
+            return bytes;
+        }
+
+        /// <summary>Captures into a buffer of your own, and gives the length. Null gives only the length.</summary>
+        public int Capture(KitePlayerId player, byte[] buffer)
+        {
+            var capacity = (UIntPtr)(buffer?.Length ?? 0);
+            Check(Native.kite_player_capture(Handle, player, buffer, capacity, out UIntPtr length));
+            return checked((int)length);
+        }
+
         /// <summary>Null gives open ground. Call it again whenever the level changes.</summary>
         public void SetGround(IKiteGround ground)
         {
