@@ -76,11 +76,11 @@ inline Json parse_json(std::string_view bytes) {
     const std::size_t start = at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
     const std::size_t first =
         std::min(text.find_first_not_of(" \t", std::max(start, at - std::min<std::size_t>(at, 40))), at);
-    const std::string near = abridged(text.substr(first, text.find('\n', first) - first));
+    const std::string excerpt = abridged(text.substr(first, text.find('\n', first) - first));
     const std::string what = error.what();
     const std::size_t expected = what.rfind("; expected ");
     fail_at(text, at, "not valid JSON at `{}`{}. Check for a missing comma, bracket or straight double quote",
-            {near, expected == std::string::npos ? "" : what.substr(expected)});
+            {excerpt, expected == std::string::npos ? "" : what.substr(expected)});
   } catch (const Json::out_of_range& error) {
     const std::string number = split(error.what(), '\'').back();  // the message ends with it, in quotes
     fail_at(text, text.find(number), "the number {} is too large", {abridged(number)});

@@ -23,7 +23,7 @@ Floors::Floors(const std::shared_ptr<const lab::Level>& level, double time, Vec 
   }
 }
 
-std::vector<const Block*> Floors::near(const Place& place, double reach, double below, double above) const {
+std::vector<const Block*> Floors::around(const Place& place, double reach, double below, double above) const {
   std::vector<const Block*> found;
   const auto consider = [&](const Block& block) {
     const double rise = block.top.height_at(place.position) - place.height;
@@ -48,7 +48,7 @@ std::optional<Place> Floors::first_along(Vec3 from, Vec3 to, double ceiling) con
   if (share >= 1) return std::nullopt;
   const Vec3 hit = from + (to - from) * share - glm::normalize(to - from) * kShort;
   std::optional<Place> highest;
-  for (const Block* floor : near({hit, hit.z}, 0, lab::navigation::kEndless, kShort)) {
+  for (const Block* floor : around({hit, hit.z}, 0, lab::navigation::kEndless, kShort)) {
     const Place there{hit, floor->top.height_at(hit)};
     if (floor->covers(hit) && (!highest || there.height > highest->height)) highest = there;
   }

@@ -19,7 +19,7 @@ class Floors {
   // As far as can be seen. A level with a navmesh has none.
   const std::optional<lab::Block>& ground() const { return ground_; }
   // Those that may be within `reach` of `place`, and there lie from `below` under it to `above` over it.
-  std::vector<const lab::Block*> near(const lab::Place& place, double reach, double below, double above) const;
+  std::vector<const lab::Block*> around(const lab::Place& place, double reach, double below, double above) const;
   // Where a ray lands, or else the floor in front of the wall that it meets.
   std::optional<lab::Place> first_along(lab::Vec3 from, lab::Vec3 to, double ceiling) const;
 

@@ -174,7 +174,7 @@ void paint_figure_shadow(Painter& painter, const PosedFigure& figure, const Body
   Polygon outline;
   const Block* underfoot = nullptr;
   const auto height_of = [&](const Block* floor) { return floor->top.height_at(body.place.position); };
-  for (const Block* floor : floors.near({middle, body.place.height}, tall / 2 + figure.extent.x, kDeepest, 0.6)) {
+  for (const Block* floor : floors.around({middle, body.place.height}, tall / 2 + figure.extent.x, kDeepest, 0.6)) {
     if (floor->covers(body.place.position) && (underfoot == nullptr || height_of(floor) > height_of(underfoot)))
       underfoot = floor;
     for (const BodyPart& part : figure.parts) {

@@ -163,7 +163,7 @@ class BlockPainter {
     for_each_panel([&](Vec from, Vec to, Vec out) {
       if (glm::dot(out, Vec(kToSun)) >= 0 || !is_in_view(from, to, 2)) return;
       const Vec3 foot = at((from + to) / 2.0, block_.depth);
-      for (const Block* floor : floors_.near({foot, foot.z}, kPanel + 1, 0.1, 1.2)) {
+      for (const Block* floor : floors_.around({foot, foot.z}, kPanel + 1, 0.1, 1.2)) {
         outline = {to, from, shadow_of(at(from, 0), *floor), shadow_of(at(to, 0), *floor)};
         paint_shadow(painter_, outline, *floor);
       }

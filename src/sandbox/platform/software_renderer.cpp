@@ -27,6 +27,7 @@ class SoftwareRenderer final : public Renderer {
 
   void draw() override {
     const ImDrawData& data = *ImGui::GetDrawData();
+    SDL_RenderSetScale(renderer_, data.FramebufferScale.x, data.FramebufferScale.y);  // from points to pixels
     for (ImTextureData* texture : *data.Textures) update(*texture);
     for (const ImDrawList* list : data.CmdLists) {
       for (const ImDrawCmd& command : list->CmdBuffer) draw(*list, command);

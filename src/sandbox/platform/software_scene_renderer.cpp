@@ -58,12 +58,12 @@ void fill_row(std::uint32_t* __restrict colours, float* __restrict nearness, int
   const float first_near = start[kNearness];
   const float near_step = step[kNearness];
   for (int index = 0; index < ((count + 3) & ~3); ++index) {
-    const float near = first_near + near_step * static_cast<float>(index);
+    const float closeness = first_near + near_step * static_cast<float>(index);
     const std::uint32_t old = colours[index];
-    std::uint32_t shows = (near > nearness[index] ? ~0U : 0U) & (index < count ? ~0U : 0U);
+    std::uint32_t shows = (closeness > nearness[index] ? ~0U : 0U) & (index < count ? ~0U : 0U);
     std::uint32_t colour = (red.start & 0xFF0000U) | (green.start >> 8U & 0xFF00U) | (blue.start >> 16U & 0xFFU);
     if constexpr (kPass == Pass::kSolid) {
-      nearness[index] = shows != 0 ? near : nearness[index];
+      nearness[index] = shows != 0 ? closeness : nearness[index];
     } else {
       const std::uint32_t share = alpha.start >> 16U & 0xFFU;
       const auto blend = [&](std::uint32_t mask) {
@@ -121,14 +121,14 @@ class SceneRasteriser::Bands {
 
  private:
   Corner projected(const SceneVertex& vertex) const {
-    const float near = 1 / std::max(vertex.depth, SceneMesh::kNearest / 2);
+    const float closeness = 1 / std::max(vertex.depth, SceneMesh::kNearest / 2);
     // Half a step up, so that rounding never takes a channel below 0 or past 255.
     const auto channel = [&](unsigned shift) {
       return static_cast<float>(vertex.colour >> shift & 0xFFU) * 0.996F + 1;
     };
-    return {(vertex.x * near + 1) * static_cast<float>(width_) / 2,
-            (vertex.y * near + 1) * static_cast<float>(height_) / 2,
-            {near, channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT), channel(IM_COL32_B_SHIFT),
+    return {(vertex.x * closeness + 1) * static_cast<float>(width_) / 2,
+            (vertex.y * closeness + 1) * static_cast<float>(height_) / 2,
+            {closeness, channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT), channel(IM_COL32_B_SHIFT),
              channel(IM_COL32_A_SHIFT)}};
   }
 

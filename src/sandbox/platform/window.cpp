@@ -15,6 +15,10 @@ namespace {
 void start_sdl(bool offscreen) {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // Ctrl+C should end the program, not ask a question
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  // Windows would otherwise stretch a blurred picture on a scaled display. Sizes stay in points, as on macOS.
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+  SDL_SetMainReady();
   if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
   // With no display SDL falls back to drawing for nobody, and the sandbox would seem to hang.
