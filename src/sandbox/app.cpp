@@ -68,6 +68,7 @@ void App::run() {
     const double spare = kShortestFrame - seconds_since(before);
     if (spare > 0) SDL_Delay(static_cast<Uint32>(1000 * spare));
   }
+  desk_.workspace.live_export.finish();
   desk_.workspace.store_settings();
 }
 
@@ -140,7 +141,7 @@ void App::handle(const SDL_Event& event) {
   controls_.handle(event, keys_are_taken());
   if (event.type == SDL_QUIT) quit(desk_.workspace);
   if (event.type == SDL_QUIT && desk_.workspace.notices.question) window_.restore();  // or the question would go unseen
-  if (event.type == SDL_DROPFILE) desk_.workspace.opener.open(lab::to_path(event.drop.file));
+  if (event.type == SDL_DROPFILE) desk_.workspace.opener.open_or_ask(lab::to_path(event.drop.file));
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
 }
 

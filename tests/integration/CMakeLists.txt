@@ -17,6 +17,9 @@ endfunction()
 kite_add_c_program(quest ${PROJECT_SOURCE_DIR}/src/bindings/examples/quest.c)
 add_test(NAME Api.AQuestIsLedToItsEnd COMMAND quest)
 
+kite_add_c_program(live_tuning ${PROJECT_SOURCE_DIR}/src/bindings/examples/live_tuning.c)
+add_dependencies(sandbox-tests live_tuning)
+
 kite_add_c_program(minimal ${PROJECT_SOURCE_DIR}/src/bindings/examples/minimal.c)
 add_test(NAME Api.APlainCProgramFollows COMMAND minimal ${PROJECT_SOURCE_DIR}/tests/samples/preset-v1.json)
 # The player stops at (9, 0).

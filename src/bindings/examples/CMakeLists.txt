@@ -21,3 +21,7 @@ target_link_libraries(own_body PRIVATE kite::kite $<$<BOOL:${UNIX}>:m>)
 add_executable(quest quest.c)
 target_compile_features(quest PRIVATE c_std_99)
 target_link_libraries(quest PRIVATE kite::kite $<$<BOOL:${UNIX}>:m>)
+
+add_executable(live_tuning live_tuning.c)
+target_compile_features(live_tuning PRIVATE c_std_99)
+target_link_libraries(live_tuning PRIVATE kite::kite $<$<BOOL:${UNIX}>:m>)

@@ -26,7 +26,7 @@ void FileCommands::open() {
       {"Open a project, preset, level, map, recording, scenario or track",
        {".json", ".kite", ".kitecap", ".csv", ".tsv", ".txt", ".tmx", ".tmj", ".ldtk", ".ldtkl", ".map", ".obj"},
        "",
-       [this](const lab::Path& path) { return work_.opener.open(path); }});
+       [this](const lab::Path& path) { return work_.opener.open_or_ask(path); }});
 }
 
 void FileCommands::pin() {
@@ -99,6 +99,13 @@ void FileCommands::export_project() {
   browser.ask({"Export every member in every context, to a folder", {}, "export", [this](const lab::Path& folder) {
                  return work_.saver.export_project(folder);
                }});
+}
+
+void FileCommands::toggle_live_export() {
+  if (work_.live_export.link() != nullptr) return work_.live_export.stop();
+  const auto start = [this](const lab::Path& target) { return work_.live_export.start(target); };
+  if (work_.keeps_a_project()) return browser.ask({"Export on every change, to a folder", {}, "export", start});
+  browser.ask({"Export on every change, to a file", {".json"}, preset_file_name() + "-export.json", start});
 }
 
 }  // namespace kite::sandbox

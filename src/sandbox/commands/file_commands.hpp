@@ -26,6 +26,7 @@ class FileCommands {
   void save_unsaved(Question::Unsaved what);
   void export_preset();
   void export_project();
+  void toggle_live_export();
 
  private:
   void ask_to_write(const char* title, const std::string& name, const char* extension,

@@ -76,7 +76,7 @@ void draw_recovery(Workspace& workspace) {
 
 bool has_dialog(const Workspace& workspace, const FileCommands& files) {
   return files.browser.is_open() || workspace.notices.question || workspace.opener.map_choice ||
-         workspace.recovery.is_offered;
+         workspace.opener.log_choice || workspace.recovery.is_offered;
 }
 
 void draw_dialogs(Workspace& workspace, FileCommands& files) {
@@ -87,6 +87,8 @@ void draw_dialogs(Workspace& workspace, FileCommands& files) {
     draw_question(Question(*notices.question), notices, files);
   } else if (workspace.opener.map_choice) {
     draw_map_dialog(workspace.opener, *workspace.opener.map_choice, notices);
+  } else if (workspace.opener.log_choice) {
+    draw_log_dialog(workspace.opener, *workspace.opener.log_choice, notices);
   } else if (workspace.recovery.is_offered) {
     draw_recovery(workspace);
   }

@@ -22,11 +22,12 @@ void apply_language(const Settings& settings, const lab::Warn& warn);
 // Before each frame: brings the language and the scale in line with the settings, and notes the window's size.
 void apply_preferences(Settings& settings, const lab::Warn& warn);
 
-// The file browser, a question, the map dialog or recovery: whichever comes first.
+// The file browser, a question, the map or log dialog, or recovery: whichever comes first.
 void draw_dialogs(Workspace& workspace, FileCommands& files);
 bool has_dialog(const Workspace& workspace, const FileCommands& files);
 // Gives whether it stays open.
 bool draw_help();
 void draw_map_dialog(Opener& opener, MapChoice& choice, const Notices& notices);
+void draw_log_dialog(Opener& opener, LogChoice& choice, const Notices& notices);
 
 }  // namespace kite::sandbox

@@ -118,6 +118,19 @@ void draw_file_buttons(Workspace& work, FileCommands& files) {
       "all.");
 }
 
+void draw_live_export(const LiveExport& live) {
+  const ExportLink* link = live.link();
+  if (link == nullptr) return;
+  const std::string name = typed_name(lab::to_text(link->target.filename()));
+  if (live.failure().empty()) {
+    wrapped_text(tr("Changes go to {}", name), colour::kAccent);
+  } else {
+    wrapped_text(tr("Changes are not reaching {}", name), colour::kError);
+  }
+  mark_item("Live export");
+  tooltip(live.failure().empty() ? lab::to_text(link->target) : live.failure());
+}
+
 }  // namespace
 
 void draw_party(Workspace& workspace, FileCommands& files) {
@@ -133,6 +146,7 @@ void draw_party(Workspace& workspace, FileCommands& files) {
     ImGui::EndPopup();
   }
   draw_file_buttons(workspace, files);
+  draw_live_export(workspace.live_export);
 }
 
 }  // namespace kite::sandbox

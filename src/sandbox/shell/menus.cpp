@@ -31,7 +31,7 @@ void draw_file_menu(Desk& desk) {
   if (begin_menu("Open recent", !work.settings.recent_files.empty())) {
     const std::vector<lab::Path> recent = work.settings.recent_files;  // opening one reorders them
     for (const lab::Path& path : recent) {
-      if (menu_item(lab::to_text(path))) work.opener.open(path);
+      if (menu_item(lab::to_text(path))) work.opener.open_or_ask(path);
     }
     ImGui::EndMenu();
   }
@@ -46,6 +46,8 @@ void draw_file_menu(Desk& desk) {
   if (menu_item("Save preset as...", key_if(false, "Ctrl+Shift+S"))) files.save_preset(true);
   if (menu_item("Export preset for the game...", key_if(false, "Ctrl+E"))) files.export_preset();
   ImGui::Separator();
+  if (menu_choice("Export on every change", work.live_export.link() != nullptr)) files.toggle_live_export();
+  ImGui::Separator();
   if (menu_item("New level")) work.opener.new_level();
   if (menu_item("Save level", "Ctrl+L")) files.save_level();
   if (menu_item("Save level as...")) files.save_level(true);
@@ -54,6 +56,8 @@ void draw_file_menu(Desk& desk) {
                 map.has_value()))
     work.opener.map_choice = map;
   ImGui::Separator();
+  if (menu_item("Log's units and encoding...", nullptr, work.opener.last_log.has_value()))
+    work.opener.log_choice = work.opener.last_log;
   if (menu_item("Save recording...", "Ctrl+R")) files.save_recording();
   draw_earlier_takes(work.session, work.shelf);
   ImGui::Separator();

@@ -105,6 +105,8 @@ void launch(Workspace& work, const std::string& file, RunOptions options) {
   } else if (options.level.empty() && options.project.empty()) {
     start_demo(work, options);
   }
+  if (kind == FileKind::kTrace || !options.track.empty())
+    work.opener.last_log = LogChoice{to_path(is_take ? file : options.track), options.log};
   if (!file.empty()) work.remember(to_path(file));
 }
 

@@ -21,9 +21,10 @@ void cast_from(Design& design, const RunPlan& plan) {
   }
 }
 
-bool Opener::open(const Path& path) {
+bool Opener::open(const Path& path, const LogOptions& log) {
   return work_.notices.attempt([&] {
-    const FileKind kind = kind_of_file(path);
+    const FileKind kind = kind_of_file(path, log);
+    if (kind == FileKind::kTrack || kind == FileKind::kTrace) last_log = LogChoice{path, log};
     if (kind == FileKind::kPreset) {
       const PresetFile file = open_preset(to_text(path), work_.notices.warn());
       replace_characters(work_, work_.party.edited(), [this, file] {
@@ -34,18 +35,36 @@ bool Opener::open(const Path& path) {
       lab::open_project(path, ignore_warning);
       replace_project(work_, [this, path] { open_project(path); });
     } else if (kind == FileKind::kLevel && goes_with_the_capture(path)) {
-      if (!is_opening()) open_take_file(take_path_, to_text(path));
+      if (!is_opening()) open_take_file(take_path_, to_text(path), {});
     } else if (kind == FileKind::kLevel) {
       open_level_file(path);
     } else if (kind == FileKind::kRecording || kind == FileKind::kTrace || kind == FileKind::kCapture) {
-      open_take_file(path);
+      open_take_file(path, "", log);
     } else {
       RunOptions options;
+      options.log = log;
       (kind == FileKind::kScenario ? options.scenario : options.track) = to_text(path);
       open_run(options);
     }
     if (!to_text(path).starts_with(to_text(shipped_folder()))) work_.remember(path);
   });
+}
+
+bool Opener::open_or_ask(const Path& path) {
+  const bool is_open = open(path);
+  return (!is_opening() && offer_log_options(path, is_open)) || is_open;
+}
+
+bool Opener::offer_log_options(const Path& path, bool is_open) {
+  const std::vector<Notice>& notices = work_.notices.list;
+  const bool names_an_option = !notices.empty() && notices.back().text.find(" --") != std::string::npos;
+  if (!last_log || last_log->path != path || !names_an_option) return false;
+  if (is_open) {
+    work_.notices.tell(Notice::Kind::kDone, tr("File > Log's units and encoding sets these options."));
+  } else {
+    log_choice = LogChoice{path, last_log->options, notices.back().text};
+  }
+  return !is_open;
 }
 
 void Opener::open_project(const Path& path, bool is_untitled) {
@@ -133,11 +152,11 @@ void Opener::play_tour() {
   work_.store_settings();
 }
 
-void Opener::open_take_file(const Path& path, const std::string& level) {
+void Opener::open_take_file(const Path& path, const std::string& level, const LogOptions& log) {
   constexpr std::uintmax_t kReadAtOnce = kMegabyte;  // under a tenth of a second's work
   if (is_opening()) throw UserError(tr("a recording is still being opened; wait for it first"));
   take_path_ = path;
-  const TakeOptions options{work_.party.preset(), {}, level, {}, work_.project->level.level()};
+  const TakeOptions options{work_.party.preset(), log, level, {}, work_.project->level.level()};
   const auto read = [path, options] { return read_take(path, options); };
   if (std::filesystem::file_size(path) <= kReadAtOnce) return show(read());
   opening_.start([read](Job& /*job*/) { return read(); }, 1);
@@ -154,9 +173,11 @@ bool Opener::goes_with_the_capture(const Path& level) const {
 }
 
 void Opener::collect() {
-  work_.notices.attempt([&] {
+  if (!is_opening()) return;
+  const bool is_sound = work_.notices.attempt([&] {
     if (opening_.collect() && opening_.result) show(std::move(*opening_.result));
   });
+  if (!is_opening()) offer_log_options(take_path_, is_sound);
 }
 
 void Opener::show(OpenedTake opened) {

@@ -10,14 +10,25 @@ namespace kite::sandbox {
 
 class Workspace;
 
+// A track or a trace, and how to read it.
+struct LogChoice {
+  lab::Path path;
+  lab::LogOptions options;
+  std::string refusal{};
+};
+
 // Each file is read before anything is asked or replaced, so that a bad one costs nothing. A bad one leaves a notice.
 class Opener {
  public:
   explicit Opener(Workspace& workspace) : work_(workspace) {}
 
   std::optional<MapChoice> map_choice;  // while the designer chooses how to import a map
+  std::optional<LogChoice> log_choice;  // or to read a log
+  std::optional<LogChoice> last_log;    // that was tried
 
-  bool open(const lab::Path& path);
+  bool open(const lab::Path& path, const lab::LogOptions& log = {});
+  // The same, but a log that needs options is not refused: the designer is asked for them.
+  bool open_or_ask(const lab::Path& path);
   bool import_map(const MapChoice& choice);
   // As a ghost, in place of the edited members.
   bool pin(const lab::Path& preset);
@@ -38,7 +49,9 @@ class Opener {
   void open_level_file(const lab::Path& path);
   void enter(const LevelDocument& level);
   void open_run(const lab::RunOptions& options);
-  void open_take_file(const lab::Path& path, const std::string& level = {});
+  void open_take_file(const lab::Path& path, const std::string& level, const lab::LogOptions& log);
+  // After a try at that file. Gives whether the dialog was opened.
+  bool offer_log_options(const lab::Path& path, bool is_open);
   bool goes_with_the_capture(const lab::Path& level) const;
 
   Workspace& work_;

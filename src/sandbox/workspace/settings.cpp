@@ -67,6 +67,11 @@ struct Reader {
   }
 };
 
+ExportLink read_link(const JsonObject& link) {
+  const bool is_folder = link.has("folder");
+  return {to_path(link.text("source")), to_path(link.text(is_folder ? "folder" : "file")), is_folder};
+}
+
 Settings read_settings(const Reader& file) {
   Settings settings;
   file.flag("has_seen_tour", settings.has_seen_tour);
@@ -97,6 +102,10 @@ Settings read_settings(const Reader& file) {
       if (name.is_string() && settings.recent_files.size() < kMostRecent)
         settings.recent_files.push_back(to_path(name.get<std::string>()));
     }
+  });
+  file.read("exports_on_change", [&] {
+    for (const Json& entry : file.object.list("exports_on_change"))
+      settings.exports_on_change.push_back(within("exports_on_change", [&] { return read_link(JsonObject(entry)); }));
   });
   return settings;
 }
@@ -148,6 +157,10 @@ void save_settings(const Settings& settings, const Path& path) {
   for (const auto& [key, member] : kOverlays) document["overlays"][key] = settings.overlays.*member;
   for (const auto& [key, member] : kPanes) document["panes"][key] = settings.panes.*member;
   for (const Path& file : settings.recent_files) document["recent_files"].push_back(to_text(file));
+  for (const ExportLink& link : settings.exports_on_change) {
+    document["exports_on_change"].push_back(
+        {{"source", to_text(link.source)}, {link.is_folder ? "folder" : "file", to_text(link.target)}});
+  }
   std::error_code ignored;
   std::filesystem::create_directories(path.parent_path(), ignored);
   save_file(path, pretty(document));

@@ -45,6 +45,14 @@ struct WindowSize {
   bool operator==(const WindowSize&) const = default;
 };
 
+// Where a project or a lone preset is exported whenever it changes.
+struct ExportLink {
+  lab::Path source;  // the project's file, or else the first member's preset
+  lab::Path target;
+  bool is_folder = false;  // for the whole party, rather than a file for its first member
+  bool operator==(const ExportLink&) const = default;
+};
+
 struct Settings {
   bool has_seen_tour = false;
   Overlays overlays;
@@ -59,6 +67,7 @@ struct Settings {
   lab::PlayerTuning player;
   lab::Path last_project;
   std::vector<lab::Path> recent_files;  // the latest first
+  std::vector<ExportLink> exports_on_change;
 
   void remember(const lab::Path& file);
   bool operator==(const Settings&) const = default;

@@ -45,6 +45,7 @@ Design Workspace::first_design() const {
 }
 
 void Workspace::begin_project(Design design, const Path& path) {
+  if (live_export.link() != nullptr) live_export.finish();
   session.selection = {};
   disk.note_files_of(design);
   project.open(std::move(design), path);
@@ -70,6 +71,7 @@ void Workspace::work_in_background(double seconds) {
   keep_studies(seconds);
   opener.collect();
   saver.collect();
+  live_export.work(seconds);
   since_chores_ += seconds;
   if (since_chores_ < kChoreInterval && !autosave_.is_behind()) return;
   since_chores_ = 0;

@@ -6,6 +6,7 @@
 #include "sandbox/workspace/autosave.hpp"
 #include "sandbox/workspace/cast.hpp"
 #include "sandbox/workspace/disk_watch.hpp"
+#include "sandbox/workspace/live_export.hpp"
 #include "sandbox/workspace/opener.hpp"
 #include "sandbox/workspace/recovery.hpp"
 #include "sandbox/workspace/saver.hpp"
@@ -35,6 +36,7 @@ class Workspace {
   DiskWatch disk;
   Opener opener{*this};
   Saver saver{*this};
+  LiveExport live_export{*this};
   Recovery recovery;
   bool wants_to_quit = false;
 
