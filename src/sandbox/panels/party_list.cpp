@@ -56,7 +56,7 @@ bool draw_member_row(const lab::FollowerFrame& follower, const Cast& cast, bool 
 void draw_members(Session& session, const Cast& cast) {
   const float most_rows = ImGui::GetWindowHeight() > px(600) ? 4.5F : 2.5F;
   const lab::Frame frame = session.moment.frame();
-  const float rows = std::min(most_rows, static_cast<float>(frame.followers.size()));
+  const float rows = std::clamp(static_cast<float>(frame.followers.size()), 1.0F, most_rows);  // 0 would fill the pane
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   ImGui::BeginChild("members", {0, rows * ImGui::GetFrameHeight()});
   for (const lab::FollowerFrame& follower : frame.followers) {

@@ -101,6 +101,7 @@ Readings readings_of(const PlotRow& row, const Plot& plot) {
       const double then = sample_at(take, *ruler, row.moment.selected()).values.at(curve.signal);
       number = fmt::format("{:+.{}f}", now.values.at(curve.signal) - then, plot.decimals);
     }
+    if (number.ends_with("nan")) number = "-";  // the follower is absent
     readings.emplace_back(tr(curve.label) + ' ' + number, curve.colour == kOwnColour ? row.ink() : curve.colour);
   }
   return readings;
