@@ -17,6 +17,7 @@ class FromTheGame : public Workbench {
     const Venue house{level_from_file(scratch.write("house.obj", kRampAndGallery))};
     const Journey journey = make_journey(house.level, 0);
     CapturingGame game(house, journey.track, 2, {30, 0.3});
+    game.add(2, open_preset("dog", ignore_warning).preset);
     game.play_until(journey.track.duration());
     scratch.write("ugly.kitecap", game.capture());
   }
@@ -54,6 +55,13 @@ TEST_F(FromTheGame, ItTakesTheOpenLevelAndAChangedValueRedrawsIt) {
   pass(2, {1, 0});
   EXPECT_TRUE(session.moment.is_live());
   EXPECT_EQ(tau(), 0.9);
+}
+
+TEST_F(FromTheGame, ItsPartyBecomesThatOfAnUntouchedProject) {
+  drop("ugly.kitecap");
+  ASSERT_EQ(work.project->party.size(), 3);
+  EXPECT_EQ(work.project.preset(2, 0).name, "Dog");
+  EXPECT_FALSE(session.comparison.has_what_if());
 }
 
 TEST_F(FromTheGame, ATraceOpensInTheLevelThatIsNamed) {

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "lab/io/language.hpp"
+#include "lab/preset/preset_file.hpp"
 #include "lab/take/frame.hpp"
 #include "text/words.hpp"
 
@@ -64,6 +65,22 @@ bool is_sound(const kite_event& event) {
          is_within(event.to, -1, kStateCount - 1) && is_within(event.reason.code, 0, 1000);
 }
 
+// The library keeps no names, so only a shipped preset gets its own back.
+Preset named(Preset preset) {
+  static const std::vector<Preset> shipped = [] {
+    std::vector<Preset> all;
+    for (const std::string& name : json_names_in(shipped_presets()))
+      all.push_back(open_preset(to_text(shipped_presets() / (name + ".json")), ignore_warning).preset);
+    return all;
+  }();
+  const auto same = std::ranges::find_if(shipped, [&](const Preset& one) {
+    return std::ranges::all_of(parameters(), [&](const Parameter& which) { return one[which] == preset[which]; });
+  });
+  if (same != shipped.end()) return *same;
+  preset.name = tr("Companion");
+  return preset;
+}
+
 class CaptureReader {
  public:
   CaptureReader(std::string_view parts, const Warn& warn) : left_(parts), warn_(warn) {}
@@ -111,7 +128,6 @@ class CaptureReader {
 
   static bool is_known(const std::string& key) { return std::ranges::count(parameters(), key, &Parameter::key) > 0; }
 
-  // A game's presets have no names, so they are numbered as they appear.
   Preset preset_at(std::size_t index) {
     const Part& values = parts_["VALS"];
     require_fit(index < values.rows());
@@ -119,12 +135,9 @@ class CaptureReader {
     for (std::size_t column = 0; column < keys_.size(); ++column) {
       if (is_known(keys_[column])) values.read(index, column, settings.emplace_back(keys_[column], 0).value);
     }
-    const auto seen = std::ranges::find(seen_, settings);
     Preset preset;
-    preset.name = tr("Game's preset {}", seen - seen_.begin() + 1);
     preset.set(settings);
-    if (seen == seen_.end()) seen_.push_back(std::move(settings));
-    return preset;
+    return named(preset);
   }
 
   // Calls `take` for each row, which must be in order of time.
@@ -221,7 +234,6 @@ class CaptureReader {
   std::map<std::string_view, Part> parts_;  // of the reel so far
   std::map<std::string_view, double> latest_;
   std::vector<std::string> keys_;
-  std::vector<std::vector<Setting>> seen_;
   double step_end_ = 0;
   bool has_ended_ = false;
 };

@@ -164,9 +164,7 @@ std::optional<double> Session::take_over_progress() const {
   return waits_to_take_over_ ? std::optional(share_ready_to_take_over()) : std::nullopt;
 }
 
-// Someone else's recording goes on with its own party, unless that would cost the designer's work.
-void Session::adopt_recorded_party() {
-  const std::map<int, Preset> recorded = moment.setup().presets;
+void Session::adopt_party(const std::map<int, Preset>& recorded) {
   const Party& own = project_->party;
   if (!project_.path().empty() || project_->needs_project_file() || recorded.empty()) return;
   const Preset& first = recorded.begin()->second;
@@ -198,7 +196,7 @@ void Session::take_over_here() {
   Runner runner = resume_at(moment.take(), moment.tick());
   runner.take().marks = moment.original().marks;
   std::erase_if(runner.take().marks, [&](const Mark& mark) { return mark.tick > moment.tick(); });
-  if (kept && kept->is_from_elsewhere()) adopt_recorded_party();
+  if (kept && kept->is_from_elsewhere()) adopt_party(std::map(moment.setup().presets));
   const bool keeps_recording = is_recording_ && !kept;
   tour_ = {};
   replace_live_take([&] { stage.take_over(std::move(runner), std::move(visited)); });

@@ -52,6 +52,8 @@ class Session {
   const Tour& tour() const { return tour_; }
   void skip_in_tour();
   void show(const SharedTake& kept);
+  // Makes a take's followers the project's party, unless that would cost the designer's work.
+  void adopt_party(const std::map<int, lab::Preset>& recorded);
   // Behind the player of the loop or the take on show.
   void act_the_companion();
   bool is_acting() const { return acting_.has_value(); }
@@ -68,7 +70,6 @@ class Session {
   void load(SharedTake kept, std::size_t tick);
   void replace_live_take(const std::function<void()>& replace);
   double share_ready_to_take_over() const;
-  void adopt_recorded_party();
 
   ProjectDocument& project_;
   lab::PlayerInput input_;

@@ -163,6 +163,8 @@ void Opener::show(OpenedTake opened) {
   for (const std::string& warning : opened.warnings) work_.notices.tell(Notice::Kind::kWarning, warning);
   if (!opened.assurance.empty()) work_.notices.tell(Notice::Kind::kDone, opened.assurance);
   take_path_ = opened.path;
+  // So that what the designer then exports is the game's preset, with their changes.
+  if (opened.take.capture) work_.session.adopt_party(opened.take.setup_at(opened.take.last_tick()).presets);
   work_.session.show(work_.session.library.keep_from_elsewhere(std::move(opened.take), false, true));
 }
 
