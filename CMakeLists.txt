@@ -26,8 +26,9 @@ function(kite_compile_options target)
   # Fused multiply-add would change the last bits from one processor to the next, and so break replays.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off
     $<$<BOOL:${KITE_WARNINGS_AS_ERRORS}>:-Werror>)
-  # So would the x87's wider registers, which 32-bit x86 uses by default.
-  if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|[xX]86|x86_64|AMD64|amd64)$")
+  # So would the x87's wider registers, which 32-bit x86 uses by default. Emscripten only calls itself x86.
+  if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(i.86|[xX]86|x86_64|AMD64|amd64)$"
+      AND NOT EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
   endif()
   # GCC would pack each pair of doubles through memory, and stall on it.
@@ -98,6 +99,7 @@ if(KITE_BUILD_TOOLS)
   add_subdirectory(src/cli)
   add_subdirectory(src/sandbox)
   add_subdirectory(src/bench/frames)
+  add_subdirectory(src/bench/web)
   if(KITE_HAS_RECAST)
     add_subdirectory(src/bench)
   endif()

@@ -2,7 +2,7 @@
 import type { ErrorCode, Gait, Side, State } from '../generated/names.js';
 import type { Ground, MeshGround, NavMeshGround, NavMeshOptions, RecastNavMesh, Terrain, TileGrid, TileGround } from './levels.js';
 import type {
-  Animation, Body, BodyInput, Bytes, Explanation, Link, Motion, Order, Parameter, ParameterValue, Person, PlaceInput, Pose,
+  Animation, Body, BodyInput, Bytes, Explanation, FileBytes, Link, Motion, Order, Parameter, ParameterValue, Person, PlaceInput, Pose,
   Reason,
 } from './values.js';
 
@@ -62,7 +62,7 @@ export interface World {
   setPeople(people: readonly Person[]): void;
   /** Places that a restless follower may potter to. They are not saved. */
   setPointsOfInterest(points: readonly PlaceInput[]): void;
-  save(): Uint8Array<ArrayBuffer>;
+  save(): FileBytes;
   /** Set the ground first. Players and followers that were in the save work again. */
   restore(bytes: Bytes): void;
   /** These two find what an `id` names, as after restoring into a new world. Using a stale one throws. */
@@ -79,7 +79,7 @@ export interface Player {
   /** Starts a rolling history of the party, from 1 to 600 seconds long; 0 ends it. */
   keepHistory(seconds: number): void;
   /** The history as the bytes of a .kitecap file, which the sandbox opens. */
-  capture(): Uint8Array<ArrayBuffer>;
+  capture(): FileBytes;
   /** Removes the player's followers too. */
   remove(): void;
 }

@@ -85,7 +85,7 @@ export interface RecastTile {
 export type RouteAnswer<Corner> = { status: 'pending' } | { status: 'found' | 'none'; corners: readonly Corner[]; length: number };
 
 /**
- * The game's own answers, about a body that is a disc. They must not call Kite. If one throws or returns something else,
+ * The game's own answers, about a body that is a disc. They may ask a MeshGround, but not a world. If one throws or returns something else,
  * followers are blocked for the rest of that call, which then throws a KiteError with the code 'ground'.
  */
 export interface Ground {

@@ -145,3 +145,6 @@ export interface Parameter {
 }
 
 export type Bytes = ArrayBuffer | ArrayBufferView;
+
+/** A Uint8Array that a Blob takes, spelled so that TypeScript before 5.7 reads it too. */
+export type FileBytes = ReturnType<Uint8Array['slice']>;
