@@ -28,7 +28,11 @@ function* errands(index) {
   }
 }
 const walks = Array.from({ length: PLAYERS }, (_, index) => errands(index));
-const nextPoses = (ticks) => Float64Array.from(Array.from({ length: ticks }, () => walks.map((walk) => walk.next().value)).flat(2));
+function nextPoses(ticks) {
+  const poses = new Float64Array(3 * PLAYERS * ticks);
+  for (let pose = 0; pose < PLAYERS * ticks; ++pose) poses.set(walks[pose % PLAYERS].next().value, 3 * pose);
+  return poses;
+}
 
 const start = nextPoses(1);
 const turns = Array.from({ length: SECONDS }, () => nextPoses(HZ));
@@ -53,20 +57,23 @@ function play(poses, sumSoFar) {
 const peer = spawn(process.argv[3], [PLAYERS, PARTY, HZ], { stdio: ['pipe', 'pipe', 'inherit'] });
 const replies = createInterface(peer.stdout)[Symbol.asyncIterator]();
 peer.stdin.write(new Uint8Array(start.buffer));
-let [native, web, sum] = [0, 0, 0];
+const [native, web] = [[], []];
+let sum = 0;
 for (const poses of turns) {
   peer.stdin.write(new Uint8Array(poses.buffer));
   const [seconds, nativeSum] = (await replies.next()).value.split(' ').map(Number);
-  native += seconds;
+  native.push(seconds);
   const began = process.cpuUsage(); // of all threads, so compiling and collecting garbage count too
   sum = play(poses, sum);
   const { user, system } = process.cpuUsage(began);
-  web += (user + system) / 1e6;
+  web.push((user + system) / 1e6);
   if (sum !== nativeSum) throw new Error('the two did not move their followers alike');
 }
 peer.stdin.end();
 
-const each = (seconds) => `${((1e9 * seconds) / (followers.length * SECONDS * HZ)).toFixed(0)} ns`;
-console.log(`${followers.length} followers for ${SECONDS} s at ${HZ} Hz. Processor time for each follower and step:`);
-console.log(`  native        ${each(native)}\n  Node ${process.versions.node.padEnd(9)}${each(web)}`);
-console.log(`  ratio         ${(web / native).toFixed(2)} (target: at most ${MOST_RATIO})`);
+console.log(`${followers.length} followers at ${HZ} Hz, in Node ${process.versions.node}. Processor time for each follower and step:`);
+for (const [name, first] of [[`all ${SECONDS} s, from cold`, 0], [`the last ${SECONDS / 2} s`, SECONDS / 2]]) {
+  const each = (times) => (1e9 * times.slice(first).reduce((all, time) => all + time)) / (followers.length * HZ * (SECONDS - first));
+  const figures = `native ${each(native).toFixed(0)} ns, web ${each(web).toFixed(0)} ns, ratio ${(each(web) / each(native)).toFixed(2)}`;
+  console.log(`  ${name.padEnd(22)}${figures} (target: at most ${MOST_RATIO})`);
+}

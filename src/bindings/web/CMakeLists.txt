@@ -12,13 +12,19 @@ file(TOUCH ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/glm-config.cmake)
 
 # The library refuses bad input by exceptions. These are Emscripten's own, since WebAssembly's need Chromium 95.
 add_compile_options(-fexceptions)
+add_compile_options(-flto) # not when linking, for which Emscripten would build its own libraries over again
 add_subdirectory(../../.. kite)
+set_target_properties(kite PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+
+# All is compiled to be small, but the step, which is compiled to be quick.
+set_property(SOURCE ${kite_BINARY_DIR}/src/follow/CMakeFiles/kite.dir/Unity/unity_step_cxx.cxx TARGET_DIRECTORY kite
+  PROPERTY COMPILE_OPTIONS -O2)
 
 set(shapes adjacency box_tree face_mesh face_search faces funnel)
 list(TRANSFORM shapes REPLACE .+ ${kite_SOURCE_DIR}/src/lab/shapes/\\0.cpp)
-add_executable(kite-wasm mesh/mesh.cpp ${shapes})
+add_executable(kite-wasm wasm/mesh.cpp wasm/to_chars.cpp ${shapes})
 set_target_properties(kite-wasm PROPERTIES UNITY_BUILD ON OUTPUT_NAME runtime SUFFIX .mjs)
-target_include_directories(kite-wasm PRIVATE mesh/stand_ins ${kite_SOURCE_DIR}/src)
+target_include_directories(kite-wasm PRIVATE wasm/stand_ins ${kite_SOURCE_DIR}/src)
 target_link_libraries(kite-wasm PRIVATE kite::detour glm::glm-header-only)
 kite_compile_options(kite-wasm)
 

@@ -31,8 +31,8 @@ export class Follower implements api.Follower {
     this.#id = id;
   }
 
-  body(into: Body = { x: 0, y: 0, height: 0, facing: 0, velocity: { x: 0, y: 0 } }): Body {
-    check.object(check.object(into, 'into').velocity, 'into.velocity');
+  body(into?: Body): Body {
+    if (into !== undefined) check.object(check.object(into, 'into').velocity, 'into.velocity');
     const at = this.#heap.sizedOutput(C.kite_body.sizeof);
     this.#world.end('body', this.#heap.c._kite_follower_get_body(this.#world.begin(), this.#id, at));
     return readBody(this.#heap, at, into);

@@ -50,13 +50,14 @@ export function readEvent(heap: Heap, at: number, followerOf: (id: bigint) => Fo
   }
 }
 
-export function readBody(heap: Heap, at: number, into: Body): Body {
+export function readBody(heap: Heap, at: number, into?: Body): Body {
   const x = heap.double(at + C.kite_body.position + C.kite_vec2.x);
   const y = heap.double(at + C.kite_body.position + C.kite_vec2.y);
   const height = heap.double(at + C.kite_body.height);
   const facing = heap.double(at + C.kite_body.facing);
   const velocityX = heap.double(at + C.kite_body.velocity + C.kite_vec2.x);
   const velocityY = heap.double(at + C.kite_body.velocity + C.kite_vec2.y);
+  if (into === undefined) return { x, y, height, facing, velocity: { x: velocityX, y: velocityY } };
   // Only now, since a setter may call Kite.
   into.x = x;
   into.y = y;

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { readHeader } from './header.mjs';
 
 const at = (path) => new URL(path, import.meta.url);
-const headers = ['../../../follow/include/kite/kite.h', '../mesh/mesh.h'];
+const headers = ['../../../follow/include/kite/kite.h', '../wasm/mesh.h'];
 const { constants, structs, functions } = readHeader(headers.map((path) => readFileSync(at(path), 'utf8')).join(''));
 
 // Each family of constants becomes a union of strings: KITE_EVENT_NO_ROUTE is 'noRoute'.

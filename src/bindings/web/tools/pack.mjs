@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
 
+import zopfli from '@gfx/zopfli';
 import { build } from 'esbuild';
 
 const [built, environment, out] = process.argv.slice(2).map((path) => resolve(path));
@@ -21,7 +21,9 @@ else if (typeof module === 'object') module.exports = load;
 })(this);`;
 
 async function bundleScript() {
-  const packed = deflateRawSync(readFileSync(join(built, 'runtime.wasm')), { level: 9 }).toString('base64');
+  // Deflated first, since base64 would hide its patterns from a server's gzip.
+  const deflated = await zopfli.deflateAsync(readFileSync(join(built, 'runtime.wasm')), { numiterations: 5 });
+  const packed = Buffer.from(deflated).toString('base64');
   const runtime = join(built, 'packed.mjs');
   writeFileSync(runtime, `export { default as createRuntime } from './runtime.mjs'; export const packed = '${packed}';`);
   await build({
@@ -32,7 +34,7 @@ async function bundleScript() {
     minify: true,
     format: 'iife',
     globalName: 'bundle',
-    target: ['chrome85', 'firefox79', 'safari15'],
+    target: ['chrome85', 'firefox90', 'safari15'],
     define: { 'import.meta.url': '""' },
     banner: { js: `/*! kite-follow ${version}, MIT. The package's licences folder covers what is compiled in. */\n(function (self) {\n'use strict';` },
     footer: { js: HAND_OVER },
@@ -58,7 +60,6 @@ function condaLicences(name) {
 function copyLicences() {
   const emscripten = join(environment, 'lib', readdirSync(join(environment, 'lib')).find((name) => name.startsWith('emscripten-')));
   const sources = {
-    glm: condaLicences('glm'),
     nlohmann_json: condaLicences('nlohmann_json'),
     'emscripten/LICENSE': join(emscripten, 'LICENSE'),
     'musl/COPYRIGHT': join(emscripten, 'system/lib/libc/musl/COPYRIGHT'),
@@ -66,6 +67,10 @@ function copyLicences() {
     'fflate/LICENSE': join(binding, 'node_modules/fflate/LICENSE'),
   };
   for (const [name, source] of Object.entries(sources)) cpSync(source, join(staged, 'licences', name), { recursive: true });
+  // GLM's comes as a section of its whole manual.
+  const manual = readFileSync(join(condaLicences('glm'), 'manual.md'), 'utf8');
+  mkdirSync(join(staged, 'licences/glm'));
+  writeFileSync(join(staged, 'licences/glm/LICENSE'), /^### (The MIT License.*?)^!\[/ms.exec(manual)[1]);
   cpSync(join(root, 'LICENSE'), join(staged, 'LICENSE'));
 }
 
