@@ -11,7 +11,8 @@ import { inCheckout, kiteCommand, textOf } from './support/paths.mjs';
 import { gap, openGround, pair, refuses, TICK } from './support/scene.mjs';
 
 const kite = await loadKite();
-const near = (value, expected, within) => assert.ok(Math.abs(value - expected) <= within, `${value} is not near ${expected}`);
+const near = (value, expected, within) =>
+  assert.ok(Math.abs(value - expected) <= within, `${value} is not near ${expected}`);
 
 test('a preset holds what the kite command shows, from text, bytes or an object', () => {
   const text = execFileSync(kiteCommand, ['preset', 'show', 'dog'], { encoding: 'utf8' });
@@ -20,14 +21,30 @@ test('a preset holds what the kite command shows, from text, bytes or an object'
   for (const source of [text, bytes, foreign, Buffer.from(`\ufeff${text}`, 'utf16le'), JSON.parse(text)]) {
     const preset = kite.createPreset(source);
     assert.deepEqual(preset.warnings, []);
-    for (const { key } of kite.parameters) assert.equal(preset.get(key), key.split('.').reduce((group, name) => group[name], JSON.parse(text)), key);
+    for (const { key } of kite.parameters)
+      assert.equal(
+        preset.get(key),
+        key.split('.').reduce((group, name) => group[name], JSON.parse(text)),
+        key,
+      );
   }
 });
 
 test('parameters describe numbers, choices and switches, and each can be set', () => {
   const preset = kite.createPreset();
   assert.deepEqual(new Set(kite.parameters.map(({ kind }) => kind)), new Set(['number', 'choice', 'switch']));
-  for (const { key, kind, label, help, choices, defaultValue, lowest, highest, sliderLow, sliderHigh } of kite.parameters) {
+  for (const {
+    key,
+    kind,
+    label,
+    help,
+    choices,
+    defaultValue,
+    lowest,
+    highest,
+    sliderLow,
+    sliderHigh,
+  } of kite.parameters) {
     assert.ok(label && help && lowest <= sliderLow && sliderLow < sliderHigh && sliderHigh <= highest, key);
     assert.equal(preset.get(key), defaultValue);
     const other = { number: highest, choice: choices.at(-1), switch: !defaultValue }[kind];
@@ -185,7 +202,9 @@ test("a game's own ground keeps a follower off its wall", () => {
   const ground = {
     ...openGround,
     sweep: (from, to, radius) =>
-      to.y <= Math.max(from.y, wall - radius) ? { share: 1 } : { share: (wall - radius - from.y) / (to.y - from.y), normal: { x: 0, y: -1 } },
+      to.y <= Math.max(from.y, wall - radius)
+        ? { share: 1 }
+        : { share: (wall - radius - from.y) / (to.y - from.y), normal: { x: 0, y: -1 } },
     nearest: ({ x, y }, radius, reach) => (y - reach > wall - radius ? null : { x, y: Math.min(y, wall - radius) }),
   };
   const { world, follower, walk } = pair(kite, { ground });
@@ -208,7 +227,13 @@ test("a game's own terrain gives heights, a pending route, and a link with a lar
     nearest: (point) => ({ ...point, height: floorOf(point) }),
     route(from, to, radius, asker) {
       if (asked.push(asker) === 1) return { status: 'pending' };
-      const ladder = floorOf(from) === floorOf(to) ? [] : [{ x: 0, y: 5, height: 0 }, { x: 0, y: 6, height: 3, link: id }];
+      const ladder =
+        floorOf(from) === floorOf(to)
+          ? []
+          : [
+              { x: 0, y: 5, height: 0 },
+              { x: 0, y: 6, height: 3, link: id },
+            ];
       return { status: 'found', corners: [...ladder, to], length: gap(from, to) + 3 * ladder.length };
     },
   });

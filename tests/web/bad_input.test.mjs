@@ -15,7 +15,30 @@ after(() => assert.equal(kite.selfCheck(), 0));
 
 const circular = {};
 circular.self = circular;
-const RUBBISH = [undefined, null, NaN, Infinity, -1, 0.5, 1e300, '', '1', 'x\0y', true, 5n, Symbol('odd'), () => 1, {}, [], [null], circular, Object.create(null), new Array(2 ** 32 - 1), new Uint8Array(3), Promise.resolve()];
+const RUBBISH = [
+  undefined,
+  null,
+  NaN,
+  Infinity,
+  -1,
+  0.5,
+  1e300,
+  '',
+  '1',
+  'x\0y',
+  true,
+  5n,
+  Symbol('odd'),
+  () => 1,
+  {},
+  [],
+  [null],
+  circular,
+  Object.create(null),
+  new Array(2 ** 32 - 1),
+  new Uint8Array(3),
+  Promise.resolve(),
+];
 
 /** Copies of the value, with rubbish in each place in turn. */
 function* spoiled(value) {
@@ -38,26 +61,47 @@ test('every method takes rubbish in every argument and field', () => {
   const place = { ...point, height: 0 };
   const motion = { velocity: point, climbRate: 0, turnRate: 0 };
   const body = { ...place, facing: 0, velocity: point };
-  const pose = { ...body, teleported: false, camera: { facing: 0, position: point }, radius: 1, ground: motion, attention: point };
+  const pose = {
+    ...body,
+    teleported: false,
+    camera: { facing: 0, position: point },
+    radius: 1,
+    ground: motion,
+    attention: point,
+  };
   const calls = [
-    [kite, { createPreset: [{ timing: { reaction_delay: 1 } }], createTileGround: [grid], createNavMeshGround: [{}, {}] }],
+    [
+      kite,
+      { createPreset: [{ timing: { reaction_delay: 1 } }], createTileGround: [grid], createNavMeshGround: [{}, {}] },
+    ],
     [preset, { load: ['{}', { overParent: true }], get: ['distance.min'], set: ['distance.min', 1], slotAt: [0] }],
     [tiles, { nearest: [place, 1], sweep: [place, point], route: [place, place], placeOf: [1, 1], tileOf: [point] }],
-    [world, { addPlayer: [pose], step: [TICK], setGround: [openGround], setTerrain: [{ ...openGround, bakedRadius: 0 }] }],
+    [
+      world,
+      { addPlayer: [pose], step: [TICK], setGround: [openGround], setTerrain: [{ ...openGround, bakedRadius: 0 }] },
+    ],
     [world, { setPeople: [[{ ...place, radius: 1, velocity: point }]], setPointsOfInterest: [[place]] }],
     [world, { restore: [saved], player: [player.id], follower: [follower.id] }],
     [player, { setPose: [pose], addFollower: [kite.createPreset()], keepHistory: [1] }],
-    [follower, { body: [structuredClone(body)], setBody: [body], returnBody: [body], predict: [[1]], setGroundMotion: [motion] }],
+    [
+      follower,
+      { body: [structuredClone(body)], setBody: [body], returnBody: [body], predict: [[1]], setGroundMotion: [motion] },
+    ],
     [follower, { setPreset: [kite.createPreset()], blendPreset: [kite.createPreset(), 1], setPlayer: [player] }],
     [follower, { order: [{ kind: 'lead', to: place, via: [place], facing: 0 }] }],
   ];
   const tried = new Set(calls.flatMap(([, methods]) => Object.keys(methods)));
   for (const owner of [world, player, follower]) {
     const takesValues = (name) => name !== 'constructor' && owner[name].length > 0;
-    assert.deepEqual(Object.getOwnPropertyNames(Object.getPrototypeOf(owner)).filter((name) => takesValues(name) && !tried.has(name)), []);
+    assert.deepEqual(
+      Object.getOwnPropertyNames(Object.getPrototypeOf(owner)).filter((name) => takesValues(name) && !tried.has(name)),
+      [],
+    );
   }
 
-  for (const [owner, name, good] of calls.flatMap(([own, methods]) => Object.entries(methods).map((entry) => [own, ...entry]))) {
+  for (const [owner, name, good] of calls.flatMap(([own, methods]) =>
+    Object.entries(methods).map((entry) => [own, ...entry]),
+  )) {
     let refusals = 0;
     for (const args of good.flatMap((value, index) => [...spoiled(value)].map((bad) => good.with(index, bad)))) {
       world.setGround(null);
@@ -81,10 +125,26 @@ test('every method takes rubbish in every argument and field', () => {
 
 test('a message names the field, the value and what would be right', () => {
   const { world, player, follower } = pair(kite);
-  refuses(() => player.setPose({ x: NaN, y: 0, facing: 0 }), 'value', 'pose.x is NaN; it should be a number from -1e9 to 1e9');
+  refuses(
+    () => player.setPose({ x: NaN, y: 0, facing: 0 }),
+    'value',
+    'pose.x is NaN; it should be a number from -1e9 to 1e9',
+  );
   refuses(() => world.step('0.1'), 'value', 'seconds is "0.1"; it should be a number from 0 to 1e9');
-  refuses(() => world.setPeople([{ x: 0, y: 0, radius: 1 }, { x: 0, y: 0 }]), 'value', /^people\[1\]\.radius is undefined/);
-  refuses(() => follower.order({ kind: 'sit' }), 'value', 'order.kind is "sit"; it should be one of follow, wait, lead');
+  refuses(
+    () =>
+      world.setPeople([
+        { x: 0, y: 0, radius: 1 },
+        { x: 0, y: 0 },
+      ]),
+    'value',
+    /^people\[1\]\.radius is undefined/,
+  );
+  refuses(
+    () => follower.order({ kind: 'sit' }),
+    'value',
+    'order.kind is "sit"; it should be one of follow, wait, lead',
+  );
   refuses(() => world.setPeople(new Array(1e9)), 'limit', 'people has 1000000000 items; it may have 1048576 at most');
   refuses(() => Array.from({ length: 16 }, () => player.addFollower()), 'limit', /16 followers at most/);
   refuses(() => kite.createPreset(Promise.resolve('{}')), 'value', /a preset file's text/);
@@ -92,13 +152,22 @@ test('a message names the field, the value and what would be right', () => {
   refuses(() => kite.createPreset('['.repeat(1e5)), 'format', /64/);
   refuses(() => kite.createPreset({ version: 99 }), 'version', /version 99/);
   refuses(() => kite.createPreset().get('distance.mn'), 'unknownKey', /distance\.min/);
-  refuses(() => follower.setPreset(kite.createPreset().set('distance.min', 9)), 'value', /distance.min is 9, above distance.max/);
+  refuses(
+    () => follower.setPreset(kite.createPreset().set('distance.min', 9)),
+    'value',
+    /distance.min is 9, above distance.max/,
+  );
 });
 
 test("a refusal has the native library's words, and writes numbers as it does", () => {
   for (const value of [-0.1, -1 / 3, 123456, 1e5, 1e21, -1.5e-7, -0.0001, -5e-324, 1.7976931348623157e308, 2 ** 63]) {
-    const { stderr } = spawnSync(kiteCommand, ['preset', 'show', '--set', `distance.min=${value}`], { encoding: 'utf8' });
-    assert.throws(() => kite.createPreset().set('distance.min', value), ({ message }) => stderr.includes(message) || assert.fail(`${message}\n${stderr}`));
+    const { stderr } = spawnSync(kiteCommand, ['preset', 'show', '--set', `distance.min=${value}`], {
+      encoding: 'utf8',
+    });
+    assert.throws(
+      () => kite.createPreset().set('distance.min', value),
+      ({ message }) => stderr.includes(message) || assert.fail(`${message}\n${stderr}`),
+    );
   }
 });
 
@@ -107,7 +176,11 @@ test('things of another world or another Kite are refused', async () => {
   const { world, follower } = pair(kite);
   refuses(() => follower.setPlayer(pair(kite).player), 'value', /same world/);
   refuses(() => follower.setPreset(other.createPreset()), 'value', /this Kite's/);
-  refuses(() => world.setGround(other.createTileGround({ columns: 1, rows: 1, isSolid: () => false })), 'value', /the Kite that made/);
+  refuses(
+    () => world.setGround(other.createTileGround({ columns: 1, rows: 1, isSolid: () => false })),
+    'value',
+    /the Kite that made/,
+  );
   refuses(() => world.follower('18446744073709551615').body(), 'staleId', /stale/);
 });
 
@@ -121,7 +194,11 @@ test('thousands of damaged saves and presets are refused, and leak nothing', asy
   const { kite: own, bytesTaken } = await loadWatched();
   const { world, walk } = pair(own);
   walk(2);
-  const [saved, text, preset] = [world.save(), new TextEncoder().encode(textOf('presets/dog.json')), own.createPreset()];
+  const [saved, text, preset] = [
+    world.save(),
+    new TextEncoder().encode(textOf('presets/dog.json')),
+    own.createPreset(),
+  ];
   const random = seeded(1);
   const before = bytesTaken();
   let refusals = 0;
@@ -161,7 +238,11 @@ for (const question of Object.keys(answers)) {
         throw thrown;
       };
       const { world, follower, walk } = askingAll({ ...walled, [question]: fail });
-      assert.throws(() => walk(1, 0), { code: 'ground', cause: thrown, message: new RegExp(`^the ground's ${question} failed`) });
+      assert.throws(() => walk(1, 0), {
+        code: 'ground',
+        cause: thrown,
+        message: new RegExp(`^the ground's ${question} failed`),
+      });
       world.setGround(openGround);
       walk(12, 0);
       assert.ok(follower.body().x < -8.5);
@@ -187,10 +268,18 @@ for (const question of Object.keys(answers)) {
 }
 
 test('a ground may not call a world while it answers', () => {
-  const calls = [({ world }) => world.step(TICK), ({ world }) => world.setGround(null), ({ player }) => player.remove(), ({ follower }) => follower.body()];
+  const calls = [
+    ({ world }) => world.step(TICK),
+    ({ world }) => world.setGround(null),
+    ({ player }) => player.remove(),
+    ({ follower }) => follower.body(),
+  ];
   for (const call of calls) {
     const scene = askingAll({ ...walled, sweep: () => call(scene) });
-    assert.throws(() => scene.walk(1, 0), (error) => error.cause.code === 'busy');
+    assert.throws(
+      () => scene.walk(1, 0),
+      (error) => error.cause.code === 'busy',
+    );
     assert.equal(scene.follower.explain().order, 'wait');
   }
 });
@@ -199,7 +288,10 @@ test('a ground that overflows the stack is only an error, and a follower that it
   const endless = () => endless() + 1;
   const { world, player, follower } = pair(kite);
   world.setGround({ sweep: endless, nearest: endless, route: endless });
-  assert.throws(() => player.addFollower(), (error) => error.cause instanceof RangeError);
+  assert.throws(
+    () => player.addFollower(),
+    (error) => error.cause instanceof RangeError,
+  );
   world.setGround(null);
   follower.remove();
   assert.equal(Array.from({ length: 16 }, () => player.addFollower()).length, 16);
@@ -223,9 +315,9 @@ test('memory may grow between calls, inside an answer and inside a getter, and n
   growing.world.setGround({ ...openGround, nearest: (point) => (grow(), point) });
   steady.world.setGround(openGround);
   for (const { world, walk } of [growing, steady]) {
-world.step(TICK);
-walk(3);
-}
+    world.step(TICK);
+    walk(3);
+  }
   assert.equal(growths, 6);
   assert.deepEqual(growing.follower.body(), steady.follower.body());
   assert.deepEqual(saved, copy);
@@ -251,17 +343,18 @@ test('running out of memory is an error that the world survives', async () => {
 
 test('garbage is freed, but not a world that only a follower holds, nor its ground', async () => {
   const { kite: own, bytesTaken } = await loadWatched();
-  const makeGround = () => own.createTileGround({ columns: 30, rows: 30, isSolid: (column, row) => column % 3 === 2 && row % 3 === 2 });
+  const makeGround = () =>
+    own.createTileGround({ columns: 30, rows: 30, isSolid: (column, row) => column % 3 === 2 && row % 3 === 2 });
   const kept = pair(own, { ground: makeGround() }).follower;
   const expected = kept.predict([1]);
   const taken = [];
   for (let round = 0; round < 20; ++round) {
     for (let count = 0; count < 10; ++count) pair(own, { preset: own.createPreset(), ground: makeGround() }).walk(0.1);
     for (let pass = 0; pass < 2; ++pass) {
-await nextTask();
-globalThis.gc();
-await nextTask();
-}
+      await nextTask();
+      globalThis.gc();
+      await nextTask();
+    }
     taken.push(bytesTaken());
   }
   assert.equal(taken.at(-1), taken[4]);

@@ -35,7 +35,8 @@ test('one changed bit is noticed', async () => {
 describe('in Chromium', () => {
   let browser;
   before(async () => {
-    const executablePath = process.env.KITE_CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+    const executablePath =
+      process.env.KITE_CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
     browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
   });
   after(() => browser?.close());
@@ -56,22 +57,32 @@ describe('in Chromium', () => {
   });
 
   test("a script tag leaves alone the module and process of a page that has Node's, as RPG Maker's does", async () => {
-    const node = "var module = { exports: 'own' }, process = { versions: { node: '14' } }, require = () => { throw 1; };";
+    const node =
+      "var module = { exports: 'own' }, process = { versions: { node: '14' } }, require = () => { throw 1; };";
     const page = await openFile(`<script>${node}</script>${scriptTag}`);
     assert.deepEqual(await page.evaluate('loadKite().then((kite) => [kite.selfCheck(), module.exports])'), [0, 'own']);
   });
 
-  const game = (from) => `import load from '${from}'; window.result = load().then((kite) => [kite.selfCheck(), typeof loadKite]);`;
+  const game = (from) =>
+    `import load from '${from}'; window.result = load().then((kite) => [kite.selfCheck(), typeof loadKite]);`;
 
   test('it loads from a bundle', async () => {
-    const { warnings } = await build({ stdin: { contents: game('kite-follow'), resolveDir: '.' }, bundle: true, outfile: 'bundle.js' });
+    const { warnings } = await build({
+      stdin: { contents: game('kite-follow'), resolveDir: '.' },
+      bundle: true,
+      outfile: 'bundle.js',
+    });
     assert.deepEqual(warnings, []);
     assert.deepEqual(await (await openFile('<script src="bundle.js"></script>')).evaluate('result'), [0, 'undefined']);
   });
 
   test('it loads as a module with no bundler, on a page that forbids eval', async (context) => {
-    const files = { '/': '<!doctype html><script type="module" src="game.js"></script>', '/game.js': game('./kite-follow.mjs') };
-    for (const name of ['/kite-follow.mjs', '/kite-follow.js']) files[name] = readFileSync(join(installed, 'dist', name));
+    const files = {
+      '/': '<!doctype html><script type="module" src="game.js"></script>',
+      '/game.js': game('./kite-follow.mjs'),
+    };
+    for (const name of ['/kite-follow.mjs', '/kite-follow.js'])
+      files[name] = readFileSync(join(installed, 'dist', name));
     const server = createServer(({ url }, response) => {
       response.setHeader('Content-Type', url === '/' ? 'text/html' : 'text/javascript');
       response.setHeader('Content-Security-Policy', "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'");

@@ -21,7 +21,9 @@ function judgeOn(navMesh, ground) {
   return (body) => {
     const found = query.findNearestPoly(ground.positionOf(body), { halfExtents: { x: 0.1, y: 0.6, z: 0.1 } });
     const floor = found.nearestRef !== 0 && ground.placeOf(found.nearestPoint);
-    return floor && gap(floor, body) < 0.05 && Math.abs(floor.height - body.height) < 0.6 ? null : `off the mesh at ${JSON.stringify(body)}`;
+    return floor && gap(floor, body) < 0.05 && Math.abs(floor.height - body.height) < 0.6
+      ? null
+      : `off the mesh at ${JSON.stringify(body)}`;
   };
 }
 
@@ -54,22 +56,38 @@ test("parties follow on a tile cache's mesh", () => {
 for (const name of ['inn', 'dungeon', 'nav_test']) {
   test(`parties follow through ${name}.obj`, needsData, () => {
     const text = readFileSync(inData('meshes', `${name}.obj`), 'utf8');
-    const rows = (kind) => [...text.matchAll(new RegExp(`^${kind} +(.*\\S)`, 'gm'))].map(([, row]) => row.split(/ +/).map(parseFloat));
-    const indices = rows('f').flatMap(([first, ...rest]) => rest.slice(1).flatMap((last, at) => [first - 1, rest[at] - 1, last - 1]));
-    assert.deepEqual(roam(bake({ positions: rows('v').flat(), indices }, { generate: generateTiledNavMesh, links: false })).faults, []);
+    const rows = (kind) =>
+      [...text.matchAll(new RegExp(`^${kind} +(.*\\S)`, 'gm'))].map(([, row]) => row.split(/ +/).map(parseFloat));
+    const indices = rows('f').flatMap(([first, ...rest]) =>
+      rest.slice(1).flatMap((last, at) => [first - 1, rest[at] - 1, last - 1]),
+    );
+    assert.deepEqual(
+      roam(bake({ positions: rows('v').flat(), indices }, { generate: generateTiledNavMesh, links: false })).faults,
+      [],
+    );
   });
 }
 
 const navMesh = bake(house());
 const ground = kite.createNavMeshGround(navMesh);
 const at = (x, z, y = 0) => ground.nearest(ground.placeOf({ x, y, z }));
-const linksOn = (own, from, to) => own.route(from, to).corners.filter(({ link }) => link).map(({ link }) => own.connection(link).userId);
+const linksOn = (own, from, to) =>
+  own
+    .route(from, to)
+    .corners.filter(({ link }) => link)
+    .map(({ link }) => own.connection(link).userId);
 
 test('a party drops from a ledge, one by one, and cannot go back that way', () => {
   const [above, below] = [at(19, 16, STOREY), at(11.5, 10)];
-  const { faults, links, party } = travel(kite, ground, posesOf(ground, above, below, 1.6), { followers: 3, faultAt: judgeOn(navMesh, ground) });
+  const { faults, links, party } = travel(kite, ground, posesOf(ground, above, below, 1.6), {
+    followers: 3,
+    faultAt: judgeOn(navMesh, ground),
+  });
   assert.deepEqual(faults, []);
-  assert.deepEqual(links.map((link) => ground.connection(link).userId), [DROP, DROP, DROP]);
+  assert.deepEqual(
+    links.map((link) => ground.connection(link).userId),
+    [DROP, DROP, DROP],
+  );
   assert.ok(party.every((follower) => follower.body().height < 0.5 && follower.link() === null));
   assert.ok(!linksOn(ground, below, above).includes(DROP));
 });
@@ -80,7 +98,8 @@ test("a connection is told by Detour's own values, and flags leave it out", () =
   assert.deepEqual(rest, { userId: LADDER, area: 5, flags: 2 });
   assert.equal(navMesh.getOffMeshConnectionByRef(polyRef).userId(), LADDER);
   assert.deepEqual(linksOn(ground, top, foot), [LADDER]);
-  for (const filter of [{ excludeFlags: 2 }, { includeFlags: 1 }]) assert.deepEqual(linksOn(kite.createNavMeshGround(navMesh, filter), foot, top), []);
+  for (const filter of [{ excludeFlags: 2 }, { includeFlags: 1 }])
+    assert.deepEqual(linksOn(kite.createNavMeshGround(navMesh, filter), foot, top), []);
 });
 
 test('a mesh in centimetres is read in metres, with the radius that it was baked for', () => {

@@ -26,7 +26,10 @@ test('require gives the same loader, and neither way makes a global', () => {
 });
 
 test('the script and the whole tarball are each at most 250 kB gzipped', (context) => {
-  const sizes = [gzipSync(readFileSync(join(installed, 'dist/kite-follow.js'))).length, statSync('kite-follow.tgz').size];
+  const sizes = [
+    gzipSync(readFileSync(join(installed, 'dist/kite-follow.js'))).length,
+    statSync('kite-follow.tgz').size,
+  ];
   context.diagnostic(`${sizes.join(' and ')} bytes`);
   assert.ok(Math.max(...sizes) <= 250_000);
 });
@@ -40,7 +43,8 @@ test('it holds the licence of all that is compiled in', () => {
 });
 
 test('no lock file names a registry', () => {
-  for (const folder of ['src/bindings/web', 'tests/web']) assert.doesNotMatch(textOf(folder, 'package-lock.json'), /"resolved"/);
+  for (const folder of ['src/bindings/web', 'tests/web'])
+    assert.doesNotMatch(textOf(folder, 'package-lock.json'), /"resolved"/);
 });
 
 // Other constants become names by themselves, and tsc refuses a call whose signature has changed.
@@ -50,13 +54,21 @@ test('every function, field and flag of kite.h is bound', async () => {
   const { functions, structs, constants } = readHeader(header);
   assert.equal(functions.length, header.match(/^KITE_API /gm).length);
   const folder = 'src/bindings/web/src';
-  const source = readdirSync(inCheckout(folder)).map((name) => textOf(folder, name)).join('').replace(/\/\/.*/g, '');
+  const source = readdirSync(inCheckout(folder))
+    .map((name) => textOf(folder, name))
+    .join('')
+    .replace(/\/\/.*/g, '');
   const fields = Object.entries(structs)
     .filter(([name]) => name !== 'kite_vec2' && name !== 'kite_place')
-    .flatMap(([name, struct]) => Object.keys(struct.fields).map((field) => `${name}.${field === 'size' ? 'sizeof' : field}`));
+    .flatMap(([name, struct]) =>
+      Object.keys(struct.fields).map((field) => `${name}.${field === 'size' ? 'sizeof' : field}`),
+    );
   const flags = Object.keys(constants).filter((name) => /_(POSE|HAS|LOAD)_/.test(name));
   const names = [...functions.map(({ name }) => `_${name}`), ...fields, ...flags];
-  assert.deepEqual(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(source)), []);
+  assert.deepEqual(
+    names.filter((name) => !new RegExp(`\\b${name}\\b`).test(source)),
+    [],
+  );
 });
 
 for (const page of [inCheckout('docs/javascript.md'), join(installed, 'README.md')]) {
@@ -65,7 +77,11 @@ for (const page of [inCheckout('docs/javascript.md'), join(installed, 'README.md
     const code = [...readFileSync(page, 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, block]) => block).join('');
     const given = "import { navMesh, presetText, save } from './support/game.mjs';\n";
     writeFileSync(`${name}.mts`, given + code);
-    execFileSync('node_modules/.bin/tsc', ['--ignoreConfig', '--strict', '--allowJs', '--skipLibCheck', '--module', 'nodenext', '--noEmit', `${name}.mts`], { stdio: 'inherit' });
+    execFileSync(
+      'node_modules/.bin/tsc',
+      ['--ignoreConfig', '--strict', '--allowJs', '--skipLibCheck', '--module', 'nodenext', '--noEmit', `${name}.mts`],
+      { stdio: 'inherit' },
+    );
     writeFileSync(`${name}.mjs`, given + code);
     writeFileSync('dog.json', execFileSync(kiteCommand, ['preset', 'show', 'dog']));
     assert.match(execFileSync(process.execPath, [`${name}.mjs`], { encoding: 'utf8' }), /follower is at/);

@@ -13,13 +13,20 @@ import { refuses, seeded } from './support/scene.mjs';
 const kite = await loadKite();
 const JOURNEYS = Number(process.env.KITE_TEST_ROUTES ?? 24);
 
-const gridOf = (rows, more) => ({ columns: rows[0].length, rows: rows.length, isSolid: (column, row) => rows[row][column] !== '.', ...more });
+const gridOf = (rows, more) => ({
+  columns: rows[0].length,
+  rows: rows.length,
+  isSolid: (column, row) => rows[row][column] !== '.',
+  ...more,
+});
 
 // Rooms with doors one tile wide, and furniture.
 function town(seed) {
   const random = seeded(seed);
   const isSolid = (column, row) => (column % 8 === 0 || row % 8 === 0 ? random() > 0.2 : random() < 0.08);
-  return Array.from({ length: 33 }, (_, row) => Array.from({ length: 41 }, (_, column) => (isSolid(column, row) ? '#' : '.')));
+  return Array.from({ length: 33 }, (_, row) =>
+    Array.from({ length: 41 }, (_, column) => (isSolid(column, row) ? '#' : '.')),
+  );
 }
 
 /** Metres to the nearest solid tile, as the crow flies and along the further axis. */
@@ -29,7 +36,10 @@ function clearance(rows, size, { x, y }) {
   for (let down = Math.floor(row) - 3; down <= row + 3; ++down) {
     for (let across = Math.floor(column) - 3; across <= column + 3; ++across) {
       if (rows[down]?.[across] === '.') continue;
-      const apart = [Math.max(across - column, column - across - 1, 0) * size, Math.max(down - row, row - down - 1, 0) * size];
+      const apart = [
+        Math.max(across - column, column - across - 1, 0) * size,
+        Math.max(down - row, row - down - 1, 0) * size,
+      ];
       least.round = Math.min(least.round, Math.hypot(...apart));
       least.square = Math.min(least.square, Math.max(...apart));
     }
@@ -42,7 +52,8 @@ function roam(rows, tileSize) {
   const random = seeded(2);
   const middle = (tiles) => Math.floor(random(tiles)) + 0.5;
   const pick = () => ground.nearest(ground.placeOf(middle(rows[0].length), middle(rows.length)), 0);
-  const faultAt = (body) => (clearance(rows, tileSize, body).round > 0.29 ? null : `in a wall at ${JSON.stringify(body)}`);
+  const faultAt = (body) =>
+    clearance(rows, tileSize, body).round > 0.29 ? null : `in a wall at ${JSON.stringify(body)}`;
   return journeys(kite, ground, { count: JOURNEYS, pick, faultAt }).faults;
 }
 
@@ -52,19 +63,35 @@ for (const tileSize of [0.8, 1, 1.5]) {
 
 for (const name of ['den312d', 'ht_chantry']) {
   test(`parties follow through ${name}.map`, needsData, () => {
-    assert.deepEqual(roam(readFileSync(inData('maps', `${name}.map`), 'utf8').trim().split(/\r?\n/).slice(4), 1), []);
+    assert.deepEqual(
+      roam(
+        readFileSync(inData('maps', `${name}.map`), 'utf8')
+          .trim()
+          .split(/\r?\n/)
+          .slice(4),
+        1,
+      ),
+      [],
+    );
   });
 }
 
 test('the floor is just where a body clears every solid tile, for any size of each', () => {
   const random = seeded(3);
-  for (const [tileSize, radius] of [[1, 0.3], [0.5, 0.25], [0.4, 0.45], [2, 0.05], [1, 0.5]]) {
+  for (const [tileSize, radius] of [
+    [1, 0.3],
+    [0.5, 0.25],
+    [0.4, 0.45],
+    [2, 0.05],
+    [1, 0.5],
+  ]) {
     const rows = town(tileSize * 10);
     const ground = kite.createTileGround(gridOf(rows, { tileSize, radius }));
     for (let tries = 0; tries < 3000; ++tries) {
       const place = ground.placeOf(random(43) - 1, random(35) - 1);
       const room = clearance(rows, tileSize, place).square - radius;
-      if (Math.abs(room) > 0.005) assert.equal(ground.nearest(place, 0) !== null, room > 0, JSON.stringify([tileSize, place]));
+      if (Math.abs(room) > 0.005)
+        assert.equal(ground.nearest(place, 0) !== null, room > 0, JSON.stringify([tileSize, place]));
     }
   }
 });
@@ -90,14 +117,24 @@ test('a route of hundreds of corners comes whole', () => {
 });
 
 test('the sandbox follows on its OBJ as the game does', () => {
-  const ground = kite.createTileGround(gridOf(['............', '............', '#########.##', '............', '............']));
+  const ground = kite.createTileGround(
+    gridOf(['............', '............', '#########.##', '............', '............']),
+  );
   const poses = posesOf(ground, ground.nearest(ground.placeOf(3.5, 1)), ground.nearest(ground.placeOf(1.5, 4)), 2);
   assert.ok(strayFromSandbox(kite, ground, poses, 'rooms') < 0.001);
 });
 
 test('a grid that cannot be used is refused', () => {
   refuses(() => kite.createTileGround(gridOf(['##'])), 'value', /no floor/);
-  refuses(() => kite.createTileGround(gridOf(['..'], { columns: 5000 })), 'value', /grid.columns is 5000; .* 1 to 4096/);
+  refuses(
+    () => kite.createTileGround(gridOf(['..'], { columns: 5000 })),
+    'value',
+    /grid.columns is 5000; .* 1 to 4096/,
+  );
   refuses(() => kite.createTileGround(gridOf(['..'], { isSolid: [] })), 'value', /grid.isSolid is an array/);
-  refuses(() => kite.createTileGround({ columns: 2100, rows: 2100, isSolid: (column, row) => (column + row) % 2 }), 'limit', /faces/);
+  refuses(
+    () => kite.createTileGround({ columns: 2100, rows: 2100, isSolid: (column, row) => (column + row) % 2 }),
+    'limit',
+    /faces/,
+  );
 });

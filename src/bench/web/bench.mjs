@@ -38,12 +38,14 @@ const start = nextPoses(1);
 const turns = Array.from({ length: SECONDS }, () => nextPoses(HZ));
 const kite = await createRequire(import.meta.url)(process.argv[2])();
 const world = kite.createWorld();
-const players = walks.map((_, index) => world.addPlayer({ x: start[3 * index], y: start[3 * index + 1], facing: start[3 * index + 2] }));
+const players = walks.map((_, index) =>
+  world.addPlayer({ x: start[3 * index], y: start[3 * index + 1], facing: start[3 * index + 2] }),
+);
 const followers = players.flatMap((player) => Array.from({ length: PARTY }, () => player.addFollower()));
 
 function play(poses, sumSoFar) {
   let sum = sumSoFar;
-  for (let at = 0; at < poses.length; ) {
+  for (let at = 0; at < poses.length;) {
     for (const player of players) player.setPose({ x: poses[at++], y: poses[at++], facing: poses[at++] });
     world.step(1 / HZ);
     for (const follower of followers) {
@@ -71,9 +73,15 @@ for (const poses of turns) {
 }
 peer.stdin.end();
 
-console.log(`${followers.length} followers at ${HZ} Hz, in Node ${process.versions.node}. Processor time for each follower and step:`);
-for (const [name, first] of [[`all ${SECONDS} s, from cold`, 0], [`the last ${SECONDS / 2} s`, SECONDS / 2]]) {
-  const each = (times) => (1e9 * times.slice(first).reduce((all, time) => all + time)) / (followers.length * HZ * (SECONDS - first));
+console.log(
+  `${followers.length} followers at ${HZ} Hz, in Node ${process.versions.node}. Processor time for each follower and step:`,
+);
+for (const [name, first] of [
+  [`all ${SECONDS} s, from cold`, 0],
+  [`the last ${SECONDS / 2} s`, SECONDS / 2],
+]) {
+  const each = (times) =>
+    (1e9 * times.slice(first).reduce((all, time) => all + time)) / (followers.length * HZ * (SECONDS - first));
   const figures = `native ${each(native).toFixed(0)} ns, web ${each(web).toFixed(0)} ns, ratio ${(each(web) / each(native)).toFixed(2)}`;
   console.log(`  ${name.padEnd(22)}${figures} (target: at most ${MOST_RATIO})`);
 }

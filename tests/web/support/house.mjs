@@ -32,8 +32,18 @@ export function bake({ positions, indices }, { generate = generateSoloNavMesh, u
     { ...link(LADDER, at(29, 0, 15), at(27.3, STOREY, 15)), bidirectional: true, flags: 2, area: 5 },
     { ...link(DROP, at(14.7, STOREY, 16), at(12.5, 0, 16)), bidirectional: false, flags: 1 },
   ];
-  const cells = { cs: 0.15 * unit, ch: 0.1 * unit, walkableRadius: 2, walkableHeight: 18, walkableClimb: 4, tileSize: 48 };
-  const { navMesh, error } = generate(positions, indices, { ...cells, offMeshConnections: links ? offMeshConnections : [] });
+  const cells = {
+    cs: 0.15 * unit,
+    ch: 0.1 * unit,
+    walkableRadius: 2,
+    walkableHeight: 18,
+    walkableClimb: 4,
+    tileSize: 48,
+  };
+  const { navMesh, error } = generate(positions, indices, {
+    ...cells,
+    offMeshConnections: links ? offMeshConnections : [],
+  });
   if (!navMesh) throw new Error(error);
   return navMesh;
 }

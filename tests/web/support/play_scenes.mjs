@@ -7,13 +7,17 @@ export function playScenes(kite, buffer) {
   const double = () => view.getFloat64((at += 8) - 8, true);
   const vec2 = () => ({ x: double(), y: double() });
   const place = () => ({ ...vec2(), height: double() });
-  const text = (length) => new TextDecoder().decode(new Uint8Array(buffer, (at += length) - length, length)).split('\0')[0];
+  const text = (length) =>
+    new TextDecoder().decode(new Uint8Array(buffer, (at += length) - length, length)).split('\0')[0];
   const only = (flags, bit, value) => (flags & bit ? value : undefined);
 
   function readOrder() {
     const [follower, flags, kind, viaCount, to, facing] = [uint(), uint(), uint(), uint(), place(), double()];
     const via = Array.from({ length: 16 }, place).slice(0, viaCount);
-    return [follower, { kind: ['follow', 'wait', 'lead'][kind], to: only(flags, 1, to), facing: only(flags, 2, facing), via }];
+    return [
+      follower,
+      { kind: ['follow', 'wait', 'lead'][kind], to: only(flags, 1, to), facing: only(flags, 2, facing), via },
+    ];
   }
 
   function readPose() {

@@ -15,7 +15,10 @@ export function strayFromSandbox(kite, ground, poses, name) {
   const run = spawnSync(kiteCommand, ['simulate', ...options], { encoding: 'utf8', maxBuffer: 1e8 });
   assert.equal(run.status, 0, run.stderr);
   assert.doesNotMatch(run.stderr, /warning/i);
-  const [headings, ...trace] = run.stdout.trim().split('\n').map((line) => line.split(','));
+  const [headings, ...trace] = run.stdout
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
   assert.ok(trace.length >= poses.length - 1);
 
   const world = kite.createWorld();

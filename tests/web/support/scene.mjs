@@ -16,10 +16,10 @@ export async function loadWatched() {
     return instance;
   };
   const stopGrowth = () => {
- memory.grow = () => {
- throw new RangeError('no more');
-};
-};
+    memory.grow = () => {
+      throw new RangeError('no more');
+    };
+  };
   try {
     return { kite: await loadKite(), bytesTaken: () => memory.buffer.byteLength, stopGrowth };
   } finally {

@@ -28,9 +28,15 @@ export class Answers {
   constructor(heap: Heap) {
     this.#heap = heap;
     const callbacks = (heights: boolean): Callbacks => ({
-      sweep: heap.c.addFunction(this.#guarded('sweep', 0, this.#sweep.bind(this, heights)), heights ? 'diiidii' : 'diiidi'),
+      sweep: heap.c.addFunction(
+        this.#guarded('sweep', 0, this.#sweep.bind(this, heights)),
+        heights ? 'diiidii' : 'diiidi',
+      ),
       nearest: heap.c.addFunction(this.#guarded('nearest', 0, this.#nearest.bind(this, heights)), 'iiiddi'),
-      route: heap.c.addFunction(this.#guarded('route', C.KITE_ROUTE_PENDING, this.#route.bind(this, heights)), 'iijiidiiii'),
+      route: heap.c.addFunction(
+        this.#guarded('route', C.KITE_ROUTE_PENDING, this.#route.bind(this, heights)),
+        'iijiidiiii',
+      ),
     });
     this.#flat = callbacks(false);
     this.#withHeights = callbacks(true);
@@ -38,7 +44,8 @@ export class Answers {
 
   /** Each call to a world comes between these two. */
   begin(asker: Asker): void {
-    if (this.#isAnswering) throw new KiteError('busy', 'a ground may not call a world, player or follower while it answers');
+    if (this.#isAnswering)
+      throw new KiteError('busy', 'a ground may not call a world, player or follower while it answers');
     this.#asker = asker;
   }
 
@@ -71,7 +78,11 @@ export class Answers {
     return heap.input;
   }
 
-  #guarded<Args extends unknown[]>(question: string, fallback: number, answer: (asker: Asker, ...args: Args) => number) {
+  #guarded<Args extends unknown[]>(
+    question: string,
+    fallback: number,
+    answer: (asker: Asker, ...args: Args) => number,
+  ) {
     return (_user: number, ...args: Args): number => {
       if (this.#failure || !this.#asker) return fallback;
       this.#isAnswering = true;
@@ -109,7 +120,18 @@ export class Answers {
     return 1;
   }
 
-  #route(heights: boolean, asker: Asker, id: bigint, from: number, to: number, radius: number, corners: number, capacity: number, count: number, length: number) {
+  #route(
+    heights: boolean,
+    asker: Asker,
+    id: bigint,
+    from: number,
+    to: number,
+    radius: number,
+    corners: number,
+    capacity: number,
+    count: number,
+    length: number,
+  ) {
     const heap = this.#heap;
     const follower = asker.followerOf(BigInt.asUintN(64, id));
     const given = heights

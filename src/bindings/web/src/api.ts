@@ -1,8 +1,30 @@
 // What a game calls. Whatever fails throws a KiteError and changes nothing. The garbage collector frees everything.
 import type { ErrorCode, Gait, Side, State } from '../generated/names.js';
-import type { Ground, MeshGround, NavMeshGround, NavMeshOptions, RecastNavMesh, Terrain, TileGrid, TileGround } from './levels.js';
 import type {
-  Animation, Body, BodyInput, Bytes, Explanation, FileBytes, Link, Motion, Order, Parameter, ParameterValue, Person, PlaceInput, Pose,
+  Ground,
+  MeshGround,
+  NavMeshGround,
+  NavMeshOptions,
+  RecastNavMesh,
+  Terrain,
+  TileGrid,
+  TileGround,
+} from './levels.js';
+import type {
+  Animation,
+  Body,
+  BodyInput,
+  Bytes,
+  Explanation,
+  FileBytes,
+  Link,
+  Motion,
+  Order,
+  Parameter,
+  ParameterValue,
+  Person,
+  PlaceInput,
+  Pose,
   Reason,
 } from './values.js';
 

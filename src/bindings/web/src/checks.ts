@@ -13,13 +13,16 @@ export function object(value: unknown, name: string): Fields {
 
 export function between(value: unknown, name: string, lowest: number, highest: number): number {
   if (typeof value === 'number' && value >= lowest && value <= highest) return value;
-  const show = (limit: number) => (Math.abs(limit) === LARGEST ? limit.toExponential().replace('+', '') : String(limit));
+  const show = (limit: number) =>
+    Math.abs(limit) === LARGEST ? limit.toExponential().replace('+', '') : String(limit);
   throw wrongValue(name, value, `a number from ${show(lowest)} to ${show(highest)}`);
 }
 
 // The name is in two parts, so that it is only put together when something is wrong.
 export function number(value: unknown, name: string, field = ''): number {
-  return typeof value === 'number' && Math.abs(value) <= LARGEST ? value : between(value, name + field, -LARGEST, LARGEST);
+  return typeof value === 'number' && Math.abs(value) <= LARGEST
+    ? value
+    : between(value, name + field, -LARGEST, LARGEST);
 }
 
 export const notNegative = (value: unknown, name: string) => between(value, name, 0, LARGEST);
@@ -61,10 +64,16 @@ export function array(value: unknown, name: string): readonly unknown[] {
 }
 
 /** A checked copy. `read` names its item '', and the index is put in front. */
-export function list<Item>(value: unknown, name: string, most: number, read: (item: unknown, name: string) => Item): Item[] {
+export function list<Item>(
+  value: unknown,
+  name: string,
+  most: number,
+  read: (item: unknown, name: string) => Item,
+): Item[] {
   const given = array(value, name);
   const count = given.length;
-  if (count > most) throw new KiteError('limit', `${name} has ${String(count)} items; it may have ${String(most)} at most`);
+  if (count > most)
+    throw new KiteError('limit', `${name} has ${String(count)} items; it may have ${String(most)} at most`);
   const items: Item[] = [];
   try {
     while (items.length < count) items.push(read(given[items.length], ''));
@@ -81,5 +90,7 @@ export function asBytes(value: unknown): Uint8Array | null {
   if (!isBuffer && !ArrayBuffer.isView(value)) return null;
   const bytes = value as ArrayBuffer | ArrayBufferView;
   if (bytes.byteLength === 0) return new Uint8Array(); // one that was transferred away cannot be viewed
-  return ArrayBuffer.isView(bytes) ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new Uint8Array(bytes);
+  return ArrayBuffer.isView(bytes)
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes);
 }

@@ -15,7 +15,8 @@ export class KiteError extends Error implements api.KiteError {
 // It runs none of the value's own code, which could throw.
 function describe(value: unknown): string {
   const longest = 40;
-  if (typeof value === 'string') return JSON.stringify(value.length > longest ? `${value.slice(0, longest)}...` : value);
+  if (typeof value === 'string')
+    return JSON.stringify(value.length > longest ? `${value.slice(0, longest)}...` : value);
   if (typeof value === 'bigint') return `${String(value)}n`;
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'an array' : 'an object';

@@ -63,7 +63,10 @@ export class Follower implements api.Follower {
       times.forEach((time, index) => {
         heap.setDouble(at + 8 * index, time);
       });
-      this.#world.end('predict', heap.c._kite_follower_predict(this.#world.begin(), this.#id, at, times.length, results));
+      this.#world.end(
+        'predict',
+        heap.c._kite_follower_predict(this.#world.begin(), this.#id, at, times.length, results),
+      );
       return readArray(results, times.length, C.kite_prediction.sizeof, (result) => readPrediction(heap, result));
     });
   }
@@ -76,7 +79,10 @@ export class Follower implements api.Follower {
   blendPreset(preset: api.Preset, seconds: number): void {
     const values = Preset.pointerOf(preset, this.#heap);
     check.notNegative(seconds, 'seconds');
-    this.#world.end('blendPreset', this.#heap.c._kite_follower_blend_preset(this.#world.begin(), this.#id, values, seconds));
+    this.#world.end(
+      'blendPreset',
+      this.#heap.c._kite_follower_blend_preset(this.#world.begin(), this.#id, values, seconds),
+    );
   }
 
   order(order: Order): void {
@@ -97,17 +103,26 @@ export class Follower implements api.Follower {
   returnBody(body?: BodyInput): void {
     const at = body === undefined ? 0 : writeBody(this.#heap, body);
     const status = this.#heap.c._kite_follower_return_body(this.#world.begin(), this.#id, at);
-    this.#world.end('returnBody', status, { value: "the game does not have the body; it gets it from takeBody or a 'link' event" });
+    this.#world.end('returnBody', status, {
+      value: "the game does not have the body; it gets it from takeBody or a 'link' event",
+    });
   }
 
   setGroundMotion(motion: Motion | null): void {
     const at = motion === null ? 0 : writeMotion(this.#heap, motion);
-    this.#world.end('setGroundMotion', this.#heap.c._kite_follower_set_ground_motion(this.#world.begin(), this.#id, at));
+    this.#world.end(
+      'setGroundMotion',
+      this.#heap.c._kite_follower_set_ground_motion(this.#world.begin(), this.#id, at),
+    );
   }
 
   setPlayer(player: api.Player): void {
     const id = Player.idOf(player, this.#world);
-    this.#world.end('setPlayer', this.#heap.c._kite_follower_set_player(this.#world.begin(), this.#id, id), PARTY_IS_FULL);
+    this.#world.end(
+      'setPlayer',
+      this.#heap.c._kite_follower_set_player(this.#world.begin(), this.#id, id),
+      PARTY_IS_FULL,
+    );
   }
 
   remove(): void {

@@ -105,7 +105,9 @@ export class Heap {
   /** Lends a copy of the bytes, with a zero after it. */
   borrowCopy<Result>(bytes: Uint8Array, use: (at: number) => Result): Result {
     return this.borrow(bytes.length + 1, (at) => {
-      this.bytes(at, bytes.length + 1).fill(0, bytes.length).set(bytes);
+      this.bytes(at, bytes.length + 1)
+        .fill(0, bytes.length)
+        .set(bytes);
       return use(at);
     });
   }

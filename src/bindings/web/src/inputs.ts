@@ -110,7 +110,13 @@ export function setPlaces(heap: Heap, at: number, places: readonly Place[]): voi
 export function readPerson(given: unknown, name: string): Required<Person> {
   const { x, y, height } = check.place(given, name);
   const { radius, velocity = ZERO } = check.object(given, name);
-  return { x, y, height, radius: check.notNegative(radius, `${name}.radius`), velocity: check.vec2(velocity, `${name}.velocity`) };
+  return {
+    x,
+    y,
+    height,
+    radius: check.notNegative(radius, `${name}.radius`),
+    velocity: check.vec2(velocity, `${name}.velocity`),
+  };
 }
 
 export function setPeople(heap: Heap, first: number, people: readonly Required<Person>[]): void {

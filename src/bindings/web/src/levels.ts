@@ -82,7 +82,8 @@ export interface RecastTile {
 }
 
 /** With 'none', the corners lead to the nearest point that can be reached. After 'pending', the follower asks again. */
-export type RouteAnswer<Corner> = { status: 'pending' } | { status: 'found' | 'none'; corners: readonly Corner[]; length: number };
+export type RouteAnswer<Corner> =
+  { status: 'pending' } | { status: 'found' | 'none'; corners: readonly Corner[]; length: number };
 
 /**
  * The game's own answers, about a body that is a disc. They may ask a MeshGround, but not a world. If one throws or returns something else,

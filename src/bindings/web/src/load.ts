@@ -13,7 +13,9 @@ import { World } from './world.js';
 
 // The WebAssembly is inside this script, since a page opened from file:// can fetch nothing.
 async function startRuntime(): Promise<Heap> {
-  const module = await WebAssembly.compile(inflateSync(Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))));
+  const module = await WebAssembly.compile(
+    inflateSync(Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))),
+  );
   return new Promise((resolve, reject) => {
     createRuntime({
       instantiateWasm(imports, receive) {

@@ -30,7 +30,11 @@ export function tooManyFaces(): KiteError {
 
 // To what the OBJ holds, so that the sandbox has the very same mesh.
 function rounded(metres: number): number {
-  return Math.round(check.between(metres, 'a coordinate of the ground', -FURTHEST, FURTHEST) * 10 ** DECIMALS) / 10 ** DECIMALS + 0;
+  return (
+    Math.round(check.between(metres, 'a coordinate of the ground', -FURTHEST, FURTHEST) * 10 ** DECIMALS) /
+      10 ** DECIMALS +
+    0
+  );
 }
 
 export class MeshGround implements levels.MeshGround {
@@ -46,11 +50,27 @@ export class MeshGround implements levels.MeshGround {
     this.#radius = radius;
     this.#sides = sides;
     this.#corners = Float64Array.from(corners, rounded);
-    const ends = links.flatMap(({ from, to, isTwoWay }) => [from.x, from.y, from.height, to.x, to.y, to.height, Number(isTwoWay)]);
+    const ends = links.flatMap(({ from, to, isTwoWay }) => [
+      from.x,
+      from.y,
+      from.height,
+      to.x,
+      to.y,
+      to.height,
+      Number(isTwoWay),
+    ]);
     this.#links = Float64Array.from(ends, rounded);
     const status = heap.borrowCopy(new Uint8Array(this.#corners.buffer), (cornersAt) =>
       heap.borrowCopy(new Uint8Array(this.#links.buffer), (linksAt) =>
-        heap.c._kite_mesh_create(cornersAt, corners.length / (3 * sides), sides, linksAt, links.length, radius, heap.output),
+        heap.c._kite_mesh_create(
+          cornersAt,
+          corners.length / (3 * sides),
+          sides,
+          linksAt,
+          links.length,
+          radius,
+          heap.output,
+        ),
       ),
     );
     heap.check('the ground', status, { limit: 'thousands of its unjoined edges lie over one another' });
@@ -105,7 +125,13 @@ export class MeshGround implements levels.MeshGround {
     heap.setVec2(toAt, end);
     const share = heap.c._kite_mesh_sweep(this.#pointer, heap.input, toAt, this.#radius, heap.output, heightAt);
     const along = (first: number, last: number) => (share >= 1 ? last : first + (last - first) * share);
-    return { x: along(start.x, end.x), y: along(start.y, end.y), height: heap.double(heightAt), share, normal: heap.vec2(heap.output) };
+    return {
+      x: along(start.x, end.x),
+      y: along(start.y, end.y),
+      height: heap.double(heightAt),
+      share,
+      normal: heap.vec2(heap.output),
+    };
   }
 
   route(from: PlaceInput, to: PlaceInput): ReturnType<levels.MeshGround['route']> {
@@ -123,7 +149,17 @@ export class MeshGround implements levels.MeshGround {
     heap.setPlace(heap.input, from);
     heap.setPlace(toAt, to);
     return heap.borrow(capacity * C.kite_corner.sizeof, (first) => {
-      const status = heap.c._kite_mesh_route(this.#pointer, 0n, heap.input, toAt, this.#radius, first, capacity, countAt, lengthAt);
+      const status = heap.c._kite_mesh_route(
+        this.#pointer,
+        0n,
+        heap.input,
+        toAt,
+        this.#radius,
+        first,
+        capacity,
+        countAt,
+        lengthAt,
+      );
       if (status === C.KITE_ROUTE_PENDING) throw heap.error(C.KITE_ERROR_OUT_OF_MEMORY, 'route');
       const corners = readArray(first, heap.int(countAt), C.kite_corner.sizeof, (at) => ({
         ...heap.place(at + C.kite_corner.place),

@@ -56,7 +56,9 @@ class Reader {
       for (let side = 0; side < 3; ++side) {
         const number = tile.detailTris(4 * triangle + side);
         const { x, y, height } =
-          number < sides ? corner(number) : this.#place((at) => tile.detailVerts(at), detail.vertBase() + number - sides);
+          number < sides
+            ? corner(number)
+            : this.#place((at) => tile.detailVerts(at), detail.vertBase() + number - sides);
         this.faces.corners.push(x, y, height);
       }
       if (this.faces.corners.length > 9 * MOST_FACES) throw tooManyFaces();
@@ -80,7 +82,8 @@ export class NavMeshGround extends MeshGround implements levels.NavMeshGround {
       const tile = navMesh.getTile(index);
       reader.addTile(tile, () => navMesh.getPolyRefBase(tile));
     }
-    if (reader.faces.corners.length === 0) throw new KiteError('value', 'the navmesh has no polygon that the flags let through');
+    if (reader.faces.corners.length === 0)
+      throw new KiteError('value', 'the navmesh has no polygon that the flags let through');
     if (radius === undefined && reader.faces.radius === 0) {
       throw wrongValue('options.radius', radius, 'given, since the navmesh was baked for a radius of 0');
     }
@@ -104,7 +107,8 @@ export class NavMeshGround extends MeshGround implements levels.NavMeshGround {
 
   connection(link: number): Connection {
     const found = typeof link === 'number' ? this.#connections[link - 1] : undefined;
-    if (!found) throw wrongValue('link', link, `the id of one of this ground's ${String(this.#connections.length)} links`);
+    if (!found)
+      throw wrongValue('link', link, `the id of one of this ground's ${String(this.#connections.length)} links`);
     return { ...found };
   }
 }

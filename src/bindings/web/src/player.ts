@@ -21,7 +21,8 @@ export class Player implements api.Player {
   }
 
   static idOf(player: unknown, world: NativeWorld): bigint {
-    if (!(player instanceof Player) || player.#world !== world) throw wrongValue('player', player, 'a player of the same world');
+    if (!(player instanceof Player) || player.#world !== world)
+      throw wrongValue('player', player, 'a player of the same world');
     return player.#id;
   }
 
@@ -50,14 +51,12 @@ export class Player implements api.Player {
   keepHistory(seconds: number): void {
     const world = this.#world;
     if (seconds !== 0) check.between(seconds, 'seconds', 1, 600);
-    // @ts-expect-error until kite.h has it
     world.end('keepHistory', world.heap.c._kite_player_keep_history(world.begin(), this.#id, seconds));
   }
 
   capture(): Uint8Array<ArrayBuffer> {
     const world = this.#world;
     return world.heap.collect((buffer, capacity, length) => {
-      // @ts-expect-error until kite.h has it
       const status = world.heap.c._kite_player_capture(world.begin(), this.#id, buffer, capacity, length);
       world.end('capture', status, { value: 'no step has been kept; call keepHistory, and then step' });
     });

@@ -43,7 +43,8 @@ export class Preset implements api.Preset {
 
   /** It is checked here, since only the preset's own calls say what is wrong with it. */
   static pointerOf(preset: unknown, heap: Heap): number {
-    if (!(preset instanceof Preset) || preset.#heap !== heap) throw wrongValue('preset', preset, "from this Kite's createPreset");
+    if (!(preset instanceof Preset) || preset.#heap !== heap)
+      throw wrongValue('preset', preset, "from this Kite's createPreset");
     preset.check();
     return preset.#pointer;
   }
@@ -57,7 +58,9 @@ export class Preset implements api.Preset {
     const flags = check.boolean(overParent, 'options.overParent') ? KITE_LOAD_OVER_PARENT : 0;
     const bytes = bytesOf(json);
     const heap = this.#heap;
-    this.#require(heap.borrowCopy(bytes, (at) => heap.c._kite_preset_load_json(this.#pointer, at, bytes.length, flags)));
+    this.#require(
+      heap.borrowCopy(bytes, (at) => heap.c._kite_preset_load_json(this.#pointer, at, bytes.length, flags)),
+    );
     this.#warnings = this.#message().split('\n').filter(Boolean);
     return this;
   }

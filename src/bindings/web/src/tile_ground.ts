@@ -24,7 +24,12 @@ function bandsOf(tiles: number, size: number, radius: number): Band[] {
   for (const end of cuts.sort((one, other) => one - other)) {
     if (end < begin + SLIVER || end > tiles * size - radius) continue;
     const middle = (begin + end) / 2;
-    bands.push({ begin, end, firstTile: Math.floor((middle - radius) / size), lastTile: Math.floor((middle + radius) / size) });
+    bands.push({
+      begin,
+      end,
+      firstTile: Math.floor((middle - radius) / size),
+      lastTile: Math.floor((middle + radius) / size),
+    });
     begin = end;
   }
   return bands;
@@ -82,9 +87,12 @@ export class TileGround extends MeshGround implements levels.TileGround {
     const radius = meshRadius(fields.radius ?? 0.3, 'grid.radius');
     check.method(fields, 'grid', 'isSolid');
 
-    const solid = new Uint8Array(columns * rows).map((_, tile) => (grid.isSolid(tile % columns, Math.floor(tile / columns)) ? 1 : 0));
+    const solid = new Uint8Array(columns * rows).map((_, tile) =>
+      grid.isSolid(tile % columns, Math.floor(tile / columns)) ? 1 : 0,
+    );
     const corners = rectangles(bandsOf(columns, size, radius), bandsOf(rows, size, radius), solid, columns);
-    if (corners.length === 0) throw new KiteError('value', `the grid has no floor where a body of radius ${String(radius)} m fits`);
+    if (corners.length === 0)
+      throw new KiteError('value', `the grid has no floor where a body of radius ${String(radius)} m fits`);
     super(heap, { sides: 4, corners, links: [], radius });
     this.#tileSize = size;
   }

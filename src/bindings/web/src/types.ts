@@ -1,5 +1,16 @@
 // The package's public types.
-export type { ErrorCode, EventType, Gait, OrderKind, ParameterKind, ReasonCode, Side, SpotVerdict, State, Way } from '../generated/names.js';
+export type {
+  ErrorCode,
+  EventType,
+  Gait,
+  OrderKind,
+  ParameterKind,
+  ReasonCode,
+  Side,
+  SpotVerdict,
+  State,
+  Way,
+} from '../generated/names.js';
 export * from './api.js';
 export * from './levels.js';
 export * from './values.js';

@@ -47,7 +47,9 @@ export class World implements api.World {
     const heap = this.#heap;
     this.#native.end('events', heap.c._kite_world_events(this.#native.begin(), heap.output, heap.output + 4));
     const followerOf = (id: bigint) => this.#native.followerOf(id);
-    return readArray(heap.int(heap.output), heap.int(heap.output + 4), kite_event.sizeof, (at) => readEvent(heap, at, followerOf));
+    return readArray(heap.int(heap.output), heap.int(heap.output + 4), kite_event.sizeof, (at) =>
+      readEvent(heap, at, followerOf),
+    );
   }
 
   setGround(ground: levels.MeshGround | levels.Ground | null): void {
@@ -80,7 +82,10 @@ export class World implements api.World {
     const checked = check.list(points, 'points', MOST_ITEMS, check.place);
     heap.borrow(checked.length * kite_place.sizeof, (at) => {
       setPlaces(heap, at, checked);
-      this.#native.end('setPointsOfInterest', heap.c._kite_world_set_points_of_interest(this.#native.begin(), at, checked.length));
+      this.#native.end(
+        'setPointsOfInterest',
+        heap.c._kite_world_set_points_of_interest(this.#native.begin(), at, checked.length),
+      );
     });
   }
 

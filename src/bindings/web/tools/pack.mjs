@@ -25,7 +25,10 @@ async function bundleScript() {
   const deflated = await zopfli.deflateAsync(readFileSync(join(built, 'runtime.wasm')), { numiterations: 5 });
   const packed = Buffer.from(deflated).toString('base64');
   const runtime = join(built, 'packed.mjs');
-  writeFileSync(runtime, `export { default as createRuntime } from './runtime.mjs'; export const packed = '${packed}';`);
+  writeFileSync(
+    runtime,
+    `export { default as createRuntime } from './runtime.mjs'; export const packed = '${packed}';`,
+  );
   await build({
     entryPoints: [join(binding, 'src/load.ts')],
     outfile: join(staged, 'dist/kite-follow.js'),
@@ -36,7 +39,9 @@ async function bundleScript() {
     globalName: 'bundle',
     target: ['chrome85', 'firefox90', 'safari15'],
     define: { 'import.meta.url': '""' },
-    banner: { js: `/*! kite-follow ${version}, MIT. The package's licences folder covers what is compiled in. */\n(function (self) {\n'use strict';` },
+    banner: {
+      js: `/*! kite-follow ${version}, MIT. The package's licences folder covers what is compiled in. */\n(function (self) {\n'use strict';`,
+    },
     footer: { js: HAND_OVER },
   });
 }
@@ -44,7 +49,10 @@ async function bundleScript() {
 // It checks the whole source, and only the public types are shipped.
 function writeTypes() {
   const types = join(built, 'types');
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--outDir', types], { cwd: binding, stdio: ['ignore', 2, 2] });
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--outDir', types], {
+    cwd: binding,
+    stdio: ['ignore', 2, 2],
+  });
   for (const name of ['src/types', 'src/api', 'src/levels', 'src/values', 'generated/names']) {
     cpSync(join(types, `${name}.d.ts`), join(staged, 'dist/types', `${name}.d.ts`));
   }
@@ -58,7 +66,11 @@ function condaLicences(name) {
 }
 
 function copyLicences() {
-  const emscripten = join(environment, 'lib', readdirSync(join(environment, 'lib')).find((name) => name.startsWith('emscripten-')));
+  const emscripten = join(
+    environment,
+    'lib',
+    readdirSync(join(environment, 'lib')).find((name) => name.startsWith('emscripten-')),
+  );
   const sources = {
     nlohmann_json: condaLicences('nlohmann_json'),
     'emscripten/LICENSE': join(emscripten, 'LICENSE'),
@@ -66,7 +78,8 @@ function copyLicences() {
     'llvm/LICENSE.TXT': join(emscripten, 'system/lib/libcxx/LICENSE.TXT'),
     'fflate/LICENSE': join(binding, 'node_modules/fflate/LICENSE'),
   };
-  for (const [name, source] of Object.entries(sources)) cpSync(source, join(staged, 'licences', name), { recursive: true });
+  for (const [name, source] of Object.entries(sources))
+    cpSync(source, join(staged, 'licences', name), { recursive: true });
   // GLM's comes as a section of its whole manual.
   const manual = readFileSync(join(condaLicences('glm'), 'manual.md'), 'utf8');
   mkdirSync(join(staged, 'licences/glm'));
