@@ -7,7 +7,8 @@ cmake_path(GET SDL PARENT_PATH library_folder)
 cmake_path(GET library_folder PARENT_PATH environment)
 find_program(patchelf patchelf HINTS ${environment}/bin REQUIRED)
 set(stage ${BUILD}/package/${NAME})
-file(REMOVE_RECURSE ${BUILD}/package)
+file(GLOB earlier ${BUILD}/package/kite-[0-9]*) # and not the npm package beside them
+file(REMOVE_RECURSE ${stage} ${earlier})
 file(MAKE_DIRECTORY ${stage}/lib)
 
 set(programs ${BUILD}/bin/kite ${BUILD}/bin/kite-sandbox)

@@ -55,7 +55,7 @@ test('every method takes rubbish in every argument and field', () => {
   walk(1);
   const saved = world.save();
   const preset = kite.createPreset();
-  const grid = { columns: 3, rows: 3, tileSize: 1, radius: 0.3, isSolid: () => false };
+  const grid = { columns: 3, rows: 3, tileSize: 1, bodyRadius: 0.3, isSolid: () => false };
   const tiles = kite.createTileGround(grid);
   const point = { x: 1, y: -1 };
   const place = { ...point, height: 0 };

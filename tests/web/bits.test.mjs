@@ -28,8 +28,11 @@ test('every open-ground scenario matches the sandbox in Node', async (context) =
 
 test('one changed bit is noticed', async () => {
   const changed = new Uint8Array(scenes());
-  changed[changed.length - 8] ^= 1;
-  assert.equal(playScenes(await loadKite(), changed.buffer).strays.length, 1);
+  const followers = new DataView(changed.buffer).getUint32(72, true);
+  const orders = 80 + 8192 * followers;
+  assert.equal(changed[orders], 0);
+  changed[orders + 4 + changed[orders + 4]] ^= 1; // after the first pose, which begins with its size
+  assert.equal(playScenes(await loadKite(), changed.buffer, 1).strays.length, 1);
 });
 
 describe('in Chromium', () => {

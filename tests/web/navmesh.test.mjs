@@ -10,7 +10,7 @@ import { generateSoloNavMesh, generateTileCache, generateTiledNavMesh } from 're
 import { bake, DROP, house, LADDER, STOREY } from './support/house.mjs';
 import { journeys, posesOf, travel } from './support/journey.mjs';
 import { inData, needsData } from './support/paths.mjs';
-import { strayFromSandbox } from './support/sandbox.mjs';
+import { expectTheSameRedraw, strayFromSandbox } from './support/sandbox.mjs';
 import { gap, refuses, seeded } from './support/scene.mjs';
 
 const kite = await loadKite();
@@ -115,6 +115,7 @@ test('its OBJ has a line for each way over a link, and the sandbox follows on it
   assert.equal(ground.obj().match(/^l /gm).length, 3);
   const poses = posesOf(ground, at(3, 12), at(20, 6, STOREY), 2);
   assert.ok(strayFromSandbox(kite, ground, poses, 'house') < 0.001);
+  expectTheSameRedraw(kite, ground, poses, 'house');
 });
 
 test('a mesh that cannot be used is refused', () => {

@@ -16,9 +16,9 @@ add_compile_options(-flto) # not when linking, for which Emscripten would build 
 add_subdirectory(../../.. kite)
 set_target_properties(kite PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
-# All is compiled to be small, but the step, which is compiled to be quick.
+# ./run web compiles for the least size, which is too slow for the step. -O2 would add 18 kB, for under a tenth more speed.
 set_property(SOURCE ${kite_BINARY_DIR}/src/follow/CMakeFiles/kite.dir/Unity/unity_step_cxx.cxx TARGET_DIRECTORY kite
-  PROPERTY COMPILE_OPTIONS -O2)
+  PROPERTY COMPILE_OPTIONS -Os)
 
 set(shapes adjacency box_tree face_mesh face_search faces funnel)
 list(TRANSFORM shapes REPLACE .+ ${kite_SOURCE_DIR}/src/lab/shapes/\\0.cpp)

@@ -1,6 +1,7 @@
 // A player goes from place to place, and a party follows.
 import { gap, TICK } from './scene.mjs';
 
+const MOST_SHOWN = 20; // faults of one journey
 const LINK_TICKS = 60;
 const REST_TICKS = 12 / TICK;
 
@@ -71,7 +72,7 @@ export function journeys(kite, ground, { count, pick, faultAt }) {
     const poses = from && to && ground.route(from, to).length < 90 && posesOf(ground, from, to, done % 2 ? 4.5 : 1.6);
     if (!poses) continue;
     const { faults, links } = travel(kite, ground, poses, { followers: done % 4 < 2 ? 4 : 1, faultAt });
-    all.faults.push(...faults.slice(0, 2).map((fault) => `${JSON.stringify([from, to])}: ${fault}`));
+    all.faults.push(...faults.map((fault) => `${JSON.stringify([from, to])}: ${fault}`).slice(0, MOST_SHOWN));
     all.links.push(...links);
     all.climbs += Number(Math.abs(from.height - to.height) > 2);
     ++done;

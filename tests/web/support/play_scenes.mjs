@@ -1,6 +1,6 @@
 // Plays the file that tests/integration/write_scenes.cpp writes, as a game would, with a save and restore half-way.
 // It uses nothing from outside itself, so that its text can be sent to a browser.
-export function playScenes(kite, buffer) {
+export function playScenes(kite, buffer, mostScenes = Infinity) {
   const view = new DataView(buffer);
   let at = 0;
   const uint = () => view.getUint32((at += 4) - 4, true);
@@ -39,7 +39,7 @@ export function playScenes(kite, buffer) {
   }
 
   const result = { scenes: 0, bodies: 0, strays: [] };
-  for (; at < buffer.byteLength; ++result.scenes) {
+  for (; at < buffer.byteLength && result.scenes < mostScenes; ++result.scenes) {
     const [name, seconds, count, ticks] = [text(64), double(), uint(), uint()];
     const presets = Array.from({ length: count }, () => kite.createPreset(text(8192)));
     let world = kite.createWorld();

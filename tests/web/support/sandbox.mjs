@@ -35,3 +35,24 @@ export function strayFromSandbox(kite, ground, poses, name) {
   });
   return Math.max(...strays);
 }
+
+/** A capture of a party opens with the OBJ, and with nothing changed it is redrawn as it happened. */
+export function expectTheSameRedraw(kite, ground, poses, name) {
+  const world = kite.createWorld();
+  world.setGround(ground);
+  const player = world.addPlayer(poses[0]);
+  for (let count = 0; count < 3; ++count) player.addFollower();
+  player.keepHistory(60);
+  for (const pose of poses) {
+    player.setPose(pose);
+    world.step(TICK);
+  }
+  writeFileSync(`${name}.obj`, ground.obj());
+  writeFileSync(`${name}.kitecap`, player.capture());
+  const run = spawnSync(kiteCommand, ['replay', `${name}.kitecap`, '--level', `${name}.obj`, '--verify'], {
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+  });
+  assert.equal(run.status, 0, run.stderr);
+  assert.doesNotMatch(run.stderr, /warning/i);
+}

@@ -2,9 +2,12 @@
 import type { Follower } from './api.js';
 import type { Place, PlaceInput, Vec2 } from './values.js';
 
-/** A copy of a level, which any number of worlds may share. Make another when the level changes. */
+/**
+ * A copy of a level, which any number of worlds may share. Make another when the level changes. A game may ask it too,
+ * about a body of the navmesh's radius or the grid's `bodyRadius`.
+ */
 export interface MeshGround {
-  /** Metres that it keeps a body's centre from the walls: the sandbox's `--mesh-radius`. */
+  /** Metres from its edges to the walls: the sandbox's `--mesh-radius`. */
   readonly radius: number;
   /** The text of an OBJ file that the sandbox opens as a level. */
   obj(): string;
@@ -24,8 +27,8 @@ export interface TileGrid {
   isSolid(column: number, row: number): boolean;
   /** Metres across a tile; 1 by default. */
   tileSize?: number;
-  /** Metres that the smallest body keeps from walls; 0.3 by default. */
-  radius?: number;
+  /** Of the largest follower; 0.3 m by default. Routes shun gaps that are too narrow for it. */
+  bodyRadius?: number;
 }
 
 export interface TileGround extends MeshGround {

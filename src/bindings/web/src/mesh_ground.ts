@@ -41,13 +41,15 @@ export class MeshGround implements levels.MeshGround {
   readonly #heap: Heap;
   readonly #pointer: number;
   readonly #radius: number;
+  readonly #bodyRadius: number;
   readonly #sides: number;
   readonly #corners: Float64Array;
   readonly #links: Float64Array;
 
-  constructor(heap: Heap, { sides, corners, links, radius }: Faces) {
+  constructor(heap: Heap, { sides, corners, links, radius }: Faces, bodyRadius = radius) {
     this.#heap = heap;
     this.#radius = radius;
+    this.#bodyRadius = bodyRadius;
     this.#sides = sides;
     this.#corners = Float64Array.from(corners, rounded);
     const ends = links.flatMap(({ from, to, isTwoWay }) => [
@@ -112,7 +114,7 @@ export class MeshGround implements levels.MeshGround {
     const heap = this.#heap;
     check.notNegative(reach, 'reach');
     heap.setPlace(heap.input, check.place(place, 'place'));
-    const isFound = heap.c._kite_mesh_nearest(this.#pointer, heap.input, this.#radius, reach, heap.output) !== 0;
+    const isFound = heap.c._kite_mesh_nearest(this.#pointer, heap.input, this.#bodyRadius, reach, heap.output) !== 0;
     return isFound ? heap.place(heap.output) : null;
   }
 
@@ -123,7 +125,7 @@ export class MeshGround implements levels.MeshGround {
     const [toAt, heightAt] = [heap.input + C.kite_place.sizeof, heap.output + C.kite_vec2.sizeof];
     heap.setPlace(heap.input, start);
     heap.setVec2(toAt, end);
-    const share = heap.c._kite_mesh_sweep(this.#pointer, heap.input, toAt, this.#radius, heap.output, heightAt);
+    const share = heap.c._kite_mesh_sweep(this.#pointer, heap.input, toAt, this.#bodyRadius, heap.output, heightAt);
     const along = (first: number, last: number) => (share >= 1 ? last : first + (last - first) * share);
     return {
       x: along(start.x, end.x),
@@ -154,7 +156,7 @@ export class MeshGround implements levels.MeshGround {
         0n,
         heap.input,
         toAt,
-        this.#radius,
+        this.#bodyRadius,
         first,
         capacity,
         countAt,

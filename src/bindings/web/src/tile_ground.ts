@@ -1,4 +1,5 @@
-// A tile map as a navmesh: the floor, less a body's radius all round, in as few rectangles as come easily.
+// A tile map as a navmesh of rectangles. It reaches almost to the walls, and each body keeps its own radius from its edge.
+// A mesh shrunk by that radius would have square corners, on which followers overshoot narrow doors.
 import * as check from './checks.js';
 import { KiteError } from './errors.js';
 import type { Heap } from './heap.js';
@@ -7,72 +8,58 @@ import { MeshGround, meshRadius, MOST_FACES, tooManyFaces } from './mesh_ground.
 import type { Vec2 } from './values.js';
 
 const MOST_TILES = 4096; // along a side
-const SLIVER = 1e-3; // m
+const INSET = 0.02; // m from the walls, since the sandbox takes no mesh baked for a radius of 0
 
-/** A stretch of one axis, in metres, in all of which a body overlaps the same tiles. */
-interface Band {
-  begin: number;
-  end: number;
-  firstTile: number;
-  lastTile: number;
+// What is known of each tile.
+const FLOOR = 1;
+const OPEN_TO_LEFT = 2;
+
+// A search shuns a narrow gap only where two rectangles meet across it, and they meet only one above another. So a gap
+// that is entered from the side is shut here, if it is fewer tiles high than a body.
+function openWideGaps(tiles: Uint8Array, columns: number, bodyTiles: number): void {
+  const isFloor = (tile: number) => (tiles[tile] ?? 0) !== 0;
+  for (let column = 1; column < columns; ++column) {
+    let first = column;
+    for (let tile = column; tile < tiles.length + columns; tile += columns) {
+      if (isFloor(tile) && isFloor(tile - 1)) continue;
+      if (tile - first >= bodyTiles * columns)
+        for (; first < tile; first += columns) tiles[first] = FLOOR | OPEN_TO_LEFT;
+      first = tile + columns;
+    }
+  }
 }
 
-function bandsOf(tiles: number, size: number, radius: number): Band[] {
-  const cuts = Array.from({ length: tiles + 1 }, (_, line) => [line * size - radius, line * size + radius]).flat();
-  const bands: Band[] = [];
-  let begin = radius;
-  for (const end of cuts.sort((one, other) => one - other)) {
-    if (end < begin + SLIVER || end > tiles * size - radius) continue;
-    const middle = (begin + end) / 2;
-    bands.push({
-      begin,
-      end,
-      firstTile: Math.floor((middle - radius) / size),
-      lastTile: Math.floor((middle + radius) / size),
-    });
-    begin = end;
-  }
-  return bands;
-}
-
-/** Where each stretch of floor along a row of bands begins and ends. */
-function floorAlong(row: Band, columns: readonly Band[], solid: Uint8Array, width: number): Map<number, number> {
-  const isBlocked = new Uint8Array(width);
-  for (let tile = row.firstTile * width; tile < (row.lastTile + 1) * width; ++tile) {
-    if (solid[tile] === 1) isBlocked[tile % width] = 1;
-  }
+/** The first column of each stretch that is floor in both rows, and the one after its last. */
+function stretchesOf(upper: Uint8Array, lower: Uint8Array): Map<number, number> {
   const stretches = new Map<number, number>();
-  let begin: number | null = null;
-  let nextBlocked = -1;
-  for (const column of columns) {
-    if (nextBlocked < column.firstTile) nextBlocked = isBlocked.indexOf(1, column.firstTile);
-    if (nextBlocked < 0) nextBlocked = width;
-    begin = nextBlocked <= column.lastTile ? null : (begin ?? column.begin);
-    if (begin !== null) stretches.set(begin, column.end);
-  }
+  let first = 0;
+  upper.forEach((above, column) => {
+    const both = above & (lower[column] ?? 0);
+    if ((both & OPEN_TO_LEFT) === 0) first = column;
+    if ((both & FLOOR) !== 0) stretches.set(first, column + 1);
+  });
   return stretches;
 }
 
 /** A rectangle grows down the map for as long as its stretch stays the same. */
-function rectangles(columns: readonly Band[], rows: readonly Band[], solid: Uint8Array, width: number): number[] {
+function rectangles(tiles: Uint8Array, columns: number, size: number): number[] {
   const corners: number[] = [];
-  const growing = new Map<number, { right: number; top: number }>();
-  const closeAt = (bottom: number, stretches?: Map<number, number>) => {
-    for (const [left, { right, top }] of growing) {
-      if (stretches?.get(left) === right) continue;
-      corners.push(left, -bottom, 0, right, -bottom, 0, right, -top, 0, left, -top, 0);
-      growing.delete(left);
+  const growing = new Map<number, { end: number; top: number }>();
+  const goOnFrom = (y: number, stretches: Map<number, number>) => {
+    for (const [first, { end, top }] of growing) {
+      if (stretches.get(first) === end) continue;
+      const [left, right] = [first * size + INSET, end * size - INSET];
+      corners.push(left, y, 0, right, y, 0, right, top, 0, left, top, 0);
+      growing.delete(first);
     }
     if (corners.length > 12 * MOST_FACES) throw tooManyFaces();
+    for (const [first, end] of stretches) if (!growing.has(first)) growing.set(first, { end, top: y });
   };
-  let bottom = 0;
-  for (const row of rows) {
-    const stretches = floorAlong(row, columns, solid, width);
-    closeAt(bottom, stretches);
-    for (const [left, right] of stretches) if (!growing.has(left)) growing.set(left, { right, top: row.begin });
-    bottom = row.end;
+  const rowOf = (row: number) => tiles.subarray(row * columns, (row + 1) * columns);
+  for (let row = 0; row * columns < tiles.length; ++row) {
+    goOnFrom(-row * size - INSET, stretchesOf(rowOf(row), rowOf(row)));
+    goOnFrom(-(row + 1) * size + INSET, stretchesOf(rowOf(row), rowOf(row + 1)));
   }
-  closeAt(bottom);
   return corners;
 }
 
@@ -83,17 +70,16 @@ export class TileGround extends MeshGround implements levels.TileGround {
     const fields = check.object(grid, 'grid');
     const columns = check.whole(fields.columns, 'grid.columns', 1, MOST_TILES);
     const rows = check.whole(fields.rows, 'grid.rows', 1, MOST_TILES);
-    const size = check.between(fields.tileSize ?? 1, 'grid.tileSize', 0.01, 100);
-    const radius = meshRadius(fields.radius ?? 0.3, 'grid.radius');
+    const size = check.between(fields.tileSize ?? 1, 'grid.tileSize', 0.1, 100);
+    const bodyRadius = meshRadius(fields.bodyRadius ?? 0.3, 'grid.bodyRadius');
     check.method(fields, 'grid', 'isSolid');
 
-    const solid = new Uint8Array(columns * rows).map((_, tile) =>
-      grid.isSolid(tile % columns, Math.floor(tile / columns)) ? 1 : 0,
+    const tiles = new Uint8Array(columns * rows).map((_, tile) =>
+      grid.isSolid(tile % columns, Math.floor(tile / columns)) ? 0 : FLOOR,
     );
-    const corners = rectangles(bandsOf(columns, size, radius), bandsOf(rows, size, radius), solid, columns);
-    if (corners.length === 0)
-      throw new KiteError('value', `the grid has no floor where a body of radius ${String(radius)} m fits`);
-    super(heap, { sides: 4, corners, links: [], radius });
+    if (!tiles.includes(FLOOR)) throw new KiteError('value', 'the grid has no floor: isSolid is true of every tile');
+    openWideGaps(tiles, columns, (2 * bodyRadius) / size);
+    super(heap, { sides: 4, corners: rectangles(tiles, columns, size), links: [], radius: INSET }, bodyRadius);
     this.#tileSize = size;
   }
 

@@ -1,6 +1,6 @@
 // Makes the npm package from Emscripten's output. Usage: node pack.mjs BUILD_FOLDER ENVIRONMENT OUT_FOLDER
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 import zopfli from '@gfx/zopfli';
@@ -62,7 +62,9 @@ function writeTypes() {
 function condaLicences(name) {
   const records = join(environment, 'conda-meta');
   const record = readdirSync(records).find((file) => new RegExp(`^${name}-\\d.*json$`).test(file));
-  return join(JSON.parse(readFileSync(join(records, record), 'utf8')).link.source, 'info/licenses');
+  const folder = join(JSON.parse(readFileSync(join(records, record), 'utf8')).link.source, 'info/licenses');
+  if (existsSync(folder)) return folder;
+  throw new Error(`The licence of ${name} was in ${folder}, which is gone. Delete ${environment} and run this again.`);
 }
 
 function copyLicences() {

@@ -26,13 +26,14 @@ std::to_chars_result copied(const Digits& digits, char* first, char* last) {
 
 }  // namespace
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): libc++ declares them, and its version is pinned.
 // The fewest digits that read back as the value, with an exponent only where that is shorter.
 std::to_chars_result std::to_chars(char* first, char* last, double value) {
   if (!std::isfinite(value)) return copied(printed("%.*f", 0, value), first, last);
   int decimals = 0;
   while (std::strtod(printed("%.*e", decimals, value).data(), nullptr) != value) ++decimals;
   const Digits scientific = printed("%.*e", decimals, value);
-  const int exponent = std::atoi(std::strchr(scientific.data(), 'e') + 1);
+  const auto exponent = static_cast<int>(std::strtol(std::strchr(scientific.data(), 'e') + 1, nullptr, 10));
   const Digits plain = printed("%.*f", decimals > exponent ? decimals - exponent : 0, value);
   return copied(std::strlen(plain.data()) <= std::strlen(scientific.data()) ? plain : scientific, first, last);
 }
@@ -42,3 +43,4 @@ std::to_chars_result std::to_chars(char* first, char* last, double value, std::c
   const char* other = format == std::chars_format::scientific ? "%.*e" : "%.*g";
   return copied(printed(is_fixed ? "%.*f" : other, precision, value), first, last);
 }
+// NOLINTEND(bugprone-std-namespace-modification)
