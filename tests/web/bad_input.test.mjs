@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { after, test } from 'node:test';
-import { setImmediate as nextTask } from 'node:timers/promises';
+import { setTimeout as nextTask } from 'node:timers/promises';
 import { inspect } from 'node:util';
 
 import loadKite from 'kite-follow';
@@ -341,6 +341,18 @@ test('running out of memory is an error that the world survives', async () => {
   assert.ok(follower.body().x > 3);
 });
 
+// Finalizers run in later tasks, in turn, so this waits for one of its own.
+async function collectGarbage() {
+  let isDone = false;
+  const registry = new FinalizationRegistry(() => (isDone = true));
+  registry.register({}, null);
+  for (let turn = 0; !isDone; ++turn) {
+    assert.ok(turn < 1e4, `${registry} was never called`);
+    await nextTask();
+    if (turn % 100 === 0) globalThis.gc();
+  }
+}
+
 test('garbage is freed, but not a world that only a follower holds, nor its ground', async () => {
   const { kite: own, bytesTaken } = await loadWatched();
   const makeGround = () =>
@@ -350,11 +362,8 @@ test('garbage is freed, but not a world that only a follower holds, nor its grou
   const taken = [];
   for (let round = 0; round < 20; ++round) {
     for (let count = 0; count < 10; ++count) pair(own, { preset: own.createPreset(), ground: makeGround() }).walk(0.1);
-    for (let pass = 0; pass < 2; ++pass) {
-      await nextTask();
-      globalThis.gc();
-      await nextTask();
-    }
+    await collectGarbage();
+    await collectGarbage(); // a ground is held until its world is gone
     taken.push(bytesTaken());
   }
   assert.equal(taken.at(-1), taken[4]);

@@ -20,7 +20,7 @@ export const MOST_FACES = 2 ** 20;
 export const meshRadius = (value: unknown, name: string) => check.between(value, name, 0.01, 3); // as in the sandbox
 
 const FURTHEST = 1e7; // m, within the sandbox's limit
-const DECIMALS = 4;
+const DECIMALS = 6;
 const LINK_NUMBERS = 7;
 const FIRST_CAPACITY = 64; // corners
 
