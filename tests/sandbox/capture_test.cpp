@@ -47,6 +47,7 @@ TEST_F(FromTheGame, ItTakesTheOpenLevelAndAChangedValueRedrawsIt) {
   go_ahead();
   drop("ugly.kitecap");
   EXPECT_TRUE(game().marks.empty());
+  session.selection.edits_all = true;
   work.party.set_values({{"timing.reaction_delay", 0.9}});
   settle();
   EXPECT_FALSE(first_difference(simulate_again(game(), {{}, {{"timing.reaction_delay", 0.9}}}), session.moment.take()));
