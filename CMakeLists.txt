@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(kite VERSION 0.1.0 DESCRIPTION "An RPG companion that follows the player naturally" LANGUAGES C CXX)
+project(kite VERSION 0.2.0 DESCRIPTION "An RPG companion that follows the player naturally" LANGUAGES C CXX)
 
 option(KITE_BUILD_TOOLS "Build the kite command and the sandbox, as well as the library" OFF)
 option(KITE_BUILD_TESTS "Build the tests (needs KITE_BUILD_TOOLS)" OFF)

@@ -10,7 +10,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/third_party/NO
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/kite)
 install(EXPORT kite NAMESPACE kite:: FILE kite-targets.cmake DESTINATION ${package_folder})
-write_basic_package_version_file(kite-config-version.cmake COMPATIBILITY ${compatibility})
+write_basic_package_version_file(kite-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES packaging/kite-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/kite-config-version.cmake
   DESTINATION ${package_folder})
 

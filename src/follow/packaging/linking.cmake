@@ -4,14 +4,8 @@ set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
 list(REMOVE_ITEM cxx_runtime "" ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
 list(REMOVE_DUPLICATES cxx_runtime)
 
-# Before 1.0 a minor version may break the interface, and from then on only a major one.
-if(PROJECT_VERSION_MAJOR EQUAL 0)
-  set(interface_version 0.${PROJECT_VERSION_MINOR})
-  set(compatibility SameMinorVersion)
-else()
-  set(interface_version ${PROJECT_VERSION_MAJOR})
-  set(compatibility SameMajorVersion)
-endif()
+# No release breaks the interface, so a game that was linked with 0.1, or asks for it, takes any later one.
+set(interface_version 0.1)
 
 if(MINGW)
   target_compile_options(kite PRIVATE -include${CMAKE_CURRENT_LIST_DIR}/mingw_sqrt.hpp)
