@@ -51,8 +51,8 @@ export class View {
     this.yaw -= 1.8 * look.x * dt;
     this.distance = THREE.MathUtils.clamp(this.distance - 12 * look.y * dt, 7, 28);
     this.focus.lerp(player, 1 - Math.exp(-5 * dt));
-    const pitch = THREE.MathUtils.mapLinear(this.distance, 7, 28, 0.35, 0.7);
-    const target = this.focus.clone().addScaledVector(up, 1.9);
+    const pitch = THREE.MathUtils.mapLinear(this.distance, 7, 28, 0.4, 0.7);
+    const target = this.focus.clone().addScaledVector(up, 0.11 * this.distance);
     this.camera.position.setFromSphericalCoords(this.distance, Math.PI / 2 - pitch, this.yaw).add(target);
     this.camera.lookAt(target);
     this.camera.updateMatrixWorld();

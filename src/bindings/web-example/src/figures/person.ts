@@ -18,9 +18,9 @@ function head({ coat, skin, hair, role }: Look): Model {
   for (const z of [-0.08, 0.08]) m.box(paint.iron, [0.03, 0.06, 0.04], [0.175, 0.18, z]);
   if (role === 'friend') m.ball(hair, [0.11, 0.22, 0.1], [-0.27, 0.14, 0]);
   if (role === 'guard') m.cylinder(steel, [0.29, 0.05, 0.2], [-0.02, 0.28, 0]).ball(coat, [0.2, 0.1, 0.04], [-0.07, 0.49, 0]);
-  if (role === 'farmer') m.cylinder('#e3c57c', [0.36, 0.2, 0.04], [-0.02, 0.32, 0]);
+  if (role === 'farmer') m.cylinder('#e3c57c', [0.36, 0.22, 0.04], [-0.04, 0.32, 0]);
   if (role === 'guide') {
-    m.cylinder(coat, [0.36, 0.04, 0.3], [-0.02, 0.32, 0]).cylinder(coat, [0.2, 0.42, 0], [-0.02, 0.34, 0], 7, [0, 0, 0.25]);
+    m.cylinder(coat, [0.36, 0.04, 0.3], [-0.02, 0.32, 0]).cylinder(coat, [0.27, 0.48, 0], [-0.04, 0.35, 0], 8, [0, 0, 0.08]);
     m.ball(hair, [0.09, 0.17, 0.13], [0.14, -0.01, 0]);
   }
   return m;
