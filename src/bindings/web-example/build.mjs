@@ -1,6 +1,6 @@
 // node build.mjs [FOLDER] makes the game as static files. A page opened from a file may not load modules or fetch
 // anything, so the code is one plain script, with the WebAssembly inside it.
-import { copyFileSync, cpSync, } from 'node:fs';
+import { copyFileSync, cpSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import process from 'node:process';
 import { build } from 'esbuild';

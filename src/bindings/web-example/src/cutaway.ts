@@ -36,6 +36,8 @@ export class Cutaway {
   /** Whether someone here would be standing on a floor that is cut away. */
   hides(feet: THREE.Vector3): boolean {
     const onStairs = feet.z < innBounds.min.z + 2.5;
-    return !onStairs && feet.y > storeyHeight / 2 && this.pieces.every(({ storey, mesh }) => storey !== 1 || !mesh.visible);
+    return (
+      !onStairs && feet.y > storeyHeight / 2 && this.pieces.every(({ storey, mesh }) => storey !== 1 || !mesh.visible)
+    );
   }
 }

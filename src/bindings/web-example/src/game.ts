@@ -63,7 +63,10 @@ export function createGame(kite: Kite) {
     const takers = members.filter(({ label }) => chosen.includes(label));
     try {
       const bytes = await file.arrayBuffer();
-      const warnings = party.applyPreset(bytes, takers.map(({ follower }) => follower));
+      const warnings = party.applyPreset(
+        bytes,
+        takers.map(({ follower }) => follower),
+      );
       for (const { label } of takers) label.showPreset(file.name, notesOf(bytes));
       hud.tell(`Applied ${file.name} to ${takers.map(({ name }) => name).join(', ')}`, warnings.join('\n'));
     } catch (error) {

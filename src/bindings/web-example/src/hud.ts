@@ -22,7 +22,10 @@ class Label {
   private lift = 0;
   private speechLeft = 0;
 
-  constructor(readonly card: HTMLElement, private readonly tag: HTMLElement) {}
+  constructor(
+    readonly card: HTMLElement,
+    private readonly tag: HTMLElement,
+  ) {}
 
   showPreset(name: string, notes: string): void {
     find('.preset', this.card).textContent = name;
@@ -44,7 +47,8 @@ class Label {
     this.speechLeft -= dt;
     this.tag.classList.toggle('speaking', this.speechLeft > 0);
     this.tag.hidden = !this.anchor;
-    if (this.anchor) this.tag.style.translate = `${this.anchor.x.toFixed(1)}px ${(this.anchor.y - this.lift).toFixed(1)}px`;
+    if (this.anchor)
+      this.tag.style.translate = `${this.anchor.x.toFixed(1)}px ${(this.anchor.y - this.lift).toFixed(1)}px`;
   }
 }
 
@@ -65,7 +69,10 @@ export class Hud {
     const placed: { x: number; y: number }[] = [];
     for (const label of [...this.labels].sort((a, b) => (b.anchor?.y ?? 0) - (a.anchor?.y ?? 0))) {
       const { x, y } = label.anchor ?? { x: -tagWidth, y: 0 };
-      const free = Math.min(y, ...placed.filter((other) => Math.abs(other.x - x) < tagWidth).map((other) => other.y - tagHeight));
+      const free = Math.min(
+        y,
+        ...placed.filter((other) => Math.abs(other.x - x) < tagWidth).map((other) => other.y - tagHeight),
+      );
       placed.push({ x, y: free });
       label.update(dt, y - free);
     }

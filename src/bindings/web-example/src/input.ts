@@ -5,7 +5,12 @@ type Action = 'lead' | 'capture' | 'choose' | 'help';
 
 const actionKeys: Record<string, Action> = { KeyG: 'lead', KeyC: 'capture', KeyN: 'choose', KeyH: 'help' };
 // Buttons are numbered as in the standard gamepad mapping.
-const actionButtons: [number, Action][] = [[1, 'lead'], [3, 'capture'], [2, 'choose'], [9, 'help']];
+const actionButtons: [number, Action][] = [
+  [1, 'lead'],
+  [3, 'capture'],
+  [2, 'choose'],
+  [9, 'help'],
+];
 const deadZone = 0.2;
 
 export interface Controls {

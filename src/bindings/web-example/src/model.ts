@@ -38,7 +38,12 @@ export class Model {
   }
 
   cylinder(colour: Colour, [bottom, height, top]: Triple, at: Triple, sides = 8, turn?: Triple): this {
-    return this.add(colour, new THREE.CylinderGeometry(top, bottom, height, sides).translate(0, height / 2, 0), at, turn);
+    return this.add(
+      colour,
+      new THREE.CylinderGeometry(top, bottom, height, sides).translate(0, height / 2, 0),
+      at,
+      turn,
+    );
   }
 
   ball(colour: Colour, radii: Triple, centre: Triple, detail = 1): this {

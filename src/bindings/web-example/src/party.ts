@@ -15,7 +15,12 @@ export class Party {
   private readonly ground: NavMeshGround;
   private readonly player: Player;
 
-  constructor(private readonly kite: Kite, navMesh: NavMesh, hero: Actor, sights: Vec3[]) {
+  constructor(
+    private readonly kite: Kite,
+    navMesh: NavMesh,
+    hero: Actor,
+    sights: Vec3[],
+  ) {
     this.world = kite.createWorld();
     this.ground = kite.createNavMeshGround(navMesh, { radius: hero.radius });
     this.world.setGround(this.ground);
@@ -49,7 +54,13 @@ export class Party {
   read(follower: Follower) {
     const body = follower.body();
     const { state, order } = follower.explain();
-    return { position: this.ground.positionOf(body), facing: body.facing, animation: follower.animation(), state, order };
+    return {
+      position: this.ground.positionOf(body),
+      facing: body.facing,
+      animation: follower.animation(),
+      state,
+      order,
+    };
   }
 
   /** Without a goal, it follows again. */

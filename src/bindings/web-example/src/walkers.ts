@@ -17,7 +17,10 @@ export class Walker {
   /** Degrees, as Kite measures them: 0 along +x, and 90 along -z. */
   facing = 90;
 
-  constructor(readonly agent: CrowdAgent, readonly figure: Figure) {
+  constructor(
+    readonly agent: CrowdAgent,
+    readonly figure: Figure,
+  ) {
     this.position.copy(agent.position());
   }
 

@@ -44,7 +44,10 @@ export abstract class Figure {
   private waveLeft = 0;
 
   /** `cycle` is the metres that two walking steps cover. */
-  constructor(readonly height: number, private readonly cycle: number) {
+  constructor(
+    readonly height: number,
+    private readonly cycle: number,
+  ) {
     this.root.add(this.body);
   }
 

@@ -17,10 +17,17 @@ function head({ coat, skin, hair, role }: Look): Model {
   m.ball(role === 'guard' ? steel : hair, [0.21, 0.2, 0.22], [-0.05, 0.25, 0]);
   for (const z of [-0.08, 0.08]) m.box(paint.iron, [0.03, 0.06, 0.04], [0.175, 0.18, z]);
   if (role === 'friend') m.ball(hair, [0.11, 0.22, 0.1], [-0.27, 0.14, 0]);
-  if (role === 'guard') m.cylinder(steel, [0.29, 0.05, 0.2], [-0.02, 0.28, 0]).ball(coat, [0.2, 0.1, 0.04], [-0.07, 0.49, 0]);
+  if (role === 'guard')
+    m.cylinder(steel, [0.29, 0.05, 0.2], [-0.02, 0.28, 0]).ball(coat, [0.2, 0.1, 0.04], [-0.07, 0.49, 0]);
   if (role === 'farmer') m.cylinder('#e3c57c', [0.36, 0.22, 0.04], [-0.04, 0.32, 0]);
   if (role === 'guide') {
-    m.cylinder(coat, [0.36, 0.04, 0.3], [-0.02, 0.32, 0]).cylinder(coat, [0.27, 0.48, 0], [-0.04, 0.35, 0], 8, [0, 0, 0.08]);
+    m.cylinder(coat, [0.36, 0.04, 0.3], [-0.02, 0.32, 0]).cylinder(
+      coat,
+      [0.27, 0.48, 0],
+      [-0.04, 0.35, 0],
+      8,
+      [0, 0, 0.08],
+    );
     m.ball(hair, [0.09, 0.17, 0.13], [0.14, -0.01, 0]);
   }
   return m;
@@ -36,7 +43,11 @@ function torso({ coat, role }: Look): Model {
     m.cylinder(paint.linen, [0.08, 0.44, 0.08], [-0.29, 0.5, -0.22], 6, [Math.PI / 2, 0, 0]);
   }
   if (role === 'guard') {
-    m.cylinder(coat, [0.28, 0.05, 0.25], [-0.22, 0.25, 0], 8, [0, 0, Math.PI / 2]).ball(paint.gold, [0.05, 0.08, 0.08], [-0.28, 0.25, 0]);
+    m.cylinder(coat, [0.28, 0.05, 0.25], [-0.22, 0.25, 0], 8, [0, 0, Math.PI / 2]).ball(
+      paint.gold,
+      [0.05, 0.08, 0.08],
+      [-0.28, 0.25, 0],
+    );
   }
   return m;
 }
@@ -56,8 +67,16 @@ export class Person extends Figure {
       if (side < 0 && look.role === 'guide') hand.place([0, -0.6, 0], 0, () => lantern(hand));
       const boot = new Model().cylinder(paint.beam, [0.07, 0.36, 0.085], [0, -0.36, 0], 6);
       boot.box(paint.beam, [0.24, 0.09, 0.13], [0.04, -0.38, 0]);
-      const arm = joint(this.chest, [0, 0.45, 0.26 * side], new Model().ball(look.coat, [0.08, 0.18, 0.08], [0, -0.11, 0]));
-      const leg = joint(this.body, [0, 0.76, 0.1 * side], new Model().cylinder('#4b4658', [0.075, 0.4, 0.095], [0, -0.4, 0], 6));
+      const arm = joint(
+        this.chest,
+        [0, 0.45, 0.26 * side],
+        new Model().ball(look.coat, [0.08, 0.18, 0.08], [0, -0.11, 0]),
+      );
+      const leg = joint(
+        this.body,
+        [0, 0.76, 0.1 * side],
+        new Model().cylinder('#4b4658', [0.075, 0.4, 0.095], [0, -0.4, 0], 6),
+      );
       return { side, arm, leg, elbow: joint(arm, [0, -0.24, 0], hand), knee: joint(leg, [0, -0.38, 0], boot) };
     });
   }

@@ -46,7 +46,11 @@ function stairs(m: Model): void {
   const [steps, run, foot, z] = [15, 6.6, -3, -16.7];
   for (let i = 0; i < steps; i++) {
     const [x, top] = [foot + (run * (i + 0.5)) / steps, (storeyHeight * (i + 0.6)) / steps];
-    m.box(paint.plaster, [run / steps, top - 0.05, 2.3], [x, 0, z]).box(paint.pale, [0.5, 0.05, 2.4], [x, top - 0.05, z]);
+    m.box(paint.plaster, [run / steps, top - 0.05, 2.3], [x, 0, z]).box(
+      paint.pale,
+      [0.5, 0.05, 2.4],
+      [x, top - 0.05, z],
+    );
     m.box(paint.red, [0.52, 0.2, 1.2], [x, top - 0.19, z]).box(paint.beam, [0.07, 0.95, 0.07], [x, top, z + 1.12]);
     if (i % 2) m.box(paint.beam, [0.12, top - 0.05, 0.06], [x, 0, z + 1.16]);
     m.solid([run / steps, top + 1, 0.1], [x, 0, z + 1.15]);
@@ -76,7 +80,13 @@ function taproom(m: Model): void {
       m.cylinder(pick([paint.teal, paint.gold, paint.red], roll()), [0.08, 0.34, 0.03], [x, 1.77, -1.97], 6);
     }
   });
-  for (const at of [[2.5, -14.3], [2.6, -15.1], [6.2, -15], [-6.3, -17.3], [-6.3, -16.5]] as const) {
+  for (const at of [
+    [2.5, -14.3],
+    [2.6, -15.1],
+    [6.2, -15],
+    [-6.3, -17.3],
+    [-6.3, -16.5],
+  ] as const) {
     m.place([at[0], 0, at[1]], 0, () => barrel(m));
   }
 }
@@ -84,12 +94,19 @@ function taproom(m: Model): void {
 function upstairs(m: Model): void {
   boards(m, [14, 7.5], [0, 0, -11.75]);
   m.place([-1.6, 0, -15.45], 0, () => railing(m, 10.4));
-  for (const [width, depth, x, z] of [[0.2, 2.6, -1.5, -9.4], [0.2, 2.8, -1.5, -14]] as const) {
+  for (const [width, depth, x, z] of [
+    [0.2, 2.6, -1.5, -9.4],
+    [0.2, 2.8, -1.5, -14],
+  ] as const) {
     m.box(paint.plaster, [width, 1.1, depth], [x, 0, z]).box(paint.beam, [width + 0.1, 0.1, depth + 0.1], [x, 1.1, z]);
     m.solid([width, 2, depth], [x, 0, z]);
   }
-  m.place([-5.7, 0, -14.3], quarter, () => bed(m, paint.blue)).place([-5.7, 0, -9.3], quarter, () => bed(m, paint.plum));
-  m.place([-4.3, 0, -11.8], 0, () => rug(m, paint.teal, 3.4, 2.2)).place([3.4, 0, -11.6], 0, () => rug(m, paint.blue, 4.4, 3));
+  m.place([-5.7, 0, -14.3], quarter, () => bed(m, paint.blue)).place([-5.7, 0, -9.3], quarter, () =>
+    bed(m, paint.plum),
+  );
+  m.place([-4.3, 0, -11.8], 0, () => rug(m, paint.teal, 3.4, 2.2)).place([3.4, 0, -11.6], 0, () =>
+    rug(m, paint.blue, 4.4, 3),
+  );
   m.place([0.2, 0, -14.4], 0, () => table(m));
   m.place([-2.4, 0, -14.8], 0, () => {
     m.box(paint.wood, [1, 0.6, 0.6], [0, 0, 0]).solid([1, 1, 0.6], [0, 0, 0]);

@@ -62,7 +62,8 @@ function stall(m: Model, colour: string): void {
   for (const x of [-1, 0, 1]) {
     const fruit = pick(['#e0452f', '#f59a2e', '#9cc53f', '#f3d250', '#8a4a9c'], roll());
     m.box(paint.pale, [0.85, 0.14, 0.75], [x, 0.82, 0.5]);
-    for (let i = 0; i < 6; i++) m.ball(fruit, [0.14, 0.14, 0.14], [x + 0.26 * ((i % 3) - 1), 1.02, i < 3 ? 0.35 : 0.65], 0);
+    for (let i = 0; i < 6; i++)
+      m.ball(fruit, [0.14, 0.14, 0.14], [x + 0.26 * ((i % 3) - 1), 1.02, i < 3 ? 0.35 : 0.65], 0);
   }
   for (const x of [-1.5, 1.5]) {
     m.box(paint.beam, [0.1, 2.25, 0.1], [x, 0, 0.9]).box(paint.beam, [0.1, 2.7, 0.1], [x, 0, -0.9]);
@@ -122,7 +123,16 @@ export function buildMarket(): Part[] {
     tall([-16.5, 0, z], Math.PI / 2, (m) => house(m, pick(plasters, i / 3), pick(tiles, i / 3)));
     tall([16.5, 0, z], -Math.PI / 2, (m) => house(m, pick(plasters, i / 3 + 0.4), pick(tiles, i / 3 + 0.4)));
   });
-  const trees = [[-10, -11], [-14.5, -12], [-11, -17], [10.5, -11], [15, -12.5], [11.5, -17], [-8, 17], [9, 17.5]] as const;
+  const trees = [
+    [-10, -11],
+    [-14.5, -12],
+    [-11, -17],
+    [10.5, -11],
+    [15, -12.5],
+    [11.5, -17],
+    [-8, 17],
+    [9, 17.5],
+  ] as const;
   for (const [x, z] of trees) tall([x, 0, z], 6 * roll(), tree);
   for (let angle = 0.2; angle < 6.1; angle += 0.17) {
     const radius = 25 + 6 * roll();

@@ -38,8 +38,16 @@ export function flowers(m: Model, width: number, colour: string): void {
 
 export function table(m: Model): void {
   m.cylinder(paint.beam, [0.25, 0.7, 0.1], [0, 0, 0]).cylinder(paint.pale, [0.65, 0.08, 0.65], [0, 0.7, 0], 10);
-  m.cylinder(paint.linen, [0.16, 0.02, 0.19], [0.25, 0.78, 0.2]).ball(paint.gold, [0.12, 0.06, 0.08], [0.25, 0.83, 0.2]);
-  m.cylinder(paint.stone, [0.07, 0.16, 0.06], [-0.35, 0.78, 0.1]).cylinder(flame, [0.035, 0.16, 0.02], [0, 0.78, -0.15]);
+  m.cylinder(paint.linen, [0.16, 0.02, 0.19], [0.25, 0.78, 0.2]).ball(
+    paint.gold,
+    [0.12, 0.06, 0.08],
+    [0.25, 0.83, 0.2],
+  );
+  m.cylinder(paint.stone, [0.07, 0.16, 0.06], [-0.35, 0.78, 0.1]).cylinder(
+    flame,
+    [0.035, 0.16, 0.02],
+    [0, 0.78, -0.15],
+  );
   for (const x of [-0.9, 0.9]) {
     m.cylinder(paint.beam, [0.16, 0.38, 0.1], [x, 0, 0], 5).cylinder(paint.red, [0.21, 0.08, 0.21], [x, 0.38, 0]);
   }
@@ -67,7 +75,8 @@ export function railing(m: Model, length: number): void {
 export function wall(m: Model, bays: string, bottom: number, top: number, plaster = paint.plaster): void {
   const height = top - bottom;
   m.box(paint.beam, [bays.length * 2 + 0.3, 0.2, 0.42], [0, top - 0.21, 0]);
-  for (let i = 0; i <= bays.length; i++) m.box(paint.beam, [0.22, height - 0.1, 0.38], [2 * i - bays.length, bottom, 0]);
+  for (let i = 0; i <= bays.length; i++)
+    m.box(paint.beam, [0.22, height - 0.1, 0.38], [2 * i - bays.length, bottom, 0]);
   bays.split('').forEach((bay, i) => {
     const x = 2 * i + 1 - bays.length;
     const from = bay === 'd' ? 2.3 : bottom;
@@ -75,10 +84,19 @@ export function wall(m: Model, bays: string, bottom: number, top: number, plaste
     if (bay === 'd') m.box(paint.beam, [2, 0.16, 0.36], [x, 2.2, 0]);
     if (bay === '-') {
       const lean = Math.atan2(1.8, height) * (x < 0 ? -1 : 1);
-      m.box(paint.beam, [0.13, Math.hypot(1.8, height) - 0.2, 0.34], [x + 0.9 * Math.sign(lean), bottom, 0], [0, 0, lean]);
+      m.box(
+        paint.beam,
+        [0.13, Math.hypot(1.8, height) - 0.2, 0.34],
+        [x + 0.9 * Math.sign(lean), bottom, 0],
+        [0, 0, lean],
+      );
     }
     if (bay !== 'w') return;
-    m.box(paint.beam, [1, 1.15, 0.34], [x, 1.1, 0]).box(flame.clone().multiplyScalar(0.75), [0.8, 0.95, 0.36], [x, 1.2, 0]);
+    m.box(paint.beam, [1, 1.15, 0.34], [x, 1.1, 0]).box(
+      flame.clone().multiplyScalar(0.75),
+      [0.8, 0.95, 0.36],
+      [x, 1.2, 0],
+    );
     m.box(paint.beam, [0.06, 1, 0.4], [x, 1.2, 0]).box(paint.beam, [0.9, 0.06, 0.4], [x, 1.7, 0]);
     for (const side of [-0.66, 0.66]) m.box(paint.teal, [0.3, 1.1, 0.06], [x + side, 1.12, 0.18]);
     m.place([x, 0.85, 0.33], 0, () => flowers(m, 1.1, i % 2 ? '#f27d98' : '#ffd45e'));
@@ -87,7 +105,13 @@ export function wall(m: Model, bays: string, bottom: number, top: number, plaste
 
 /** Tiles over a building of this size, with the ridge along x. */
 export function roof(m: Model, colour: string, width: number, depth: number, rise: number): void {
-  const gable = new THREE.Shape([[-depth / 2, 0], [depth / 2, 0], [0, rise]].map(([x, y]) => new THREE.Vector2(x, y)));
+  const gable = new THREE.Shape(
+    [
+      [-depth / 2, 0],
+      [depth / 2, 0],
+      [0, rise],
+    ].map(([x, y]) => new THREE.Vector2(x, y)),
+  );
   const attic = new THREE.ExtrudeGeometry(gable, { depth: width + 0.2, bevelEnabled: false });
   m.add(paint.plaster, attic, [-width / 2 - 0.1, 0, 0], [0, Math.PI / 2, 0]);
   const pitch = Math.atan2(rise, depth / 2);
