@@ -1,7 +1,5 @@
 // The page round the game. Words go in by textContent alone, so a file's name or notes can never become markup.
 
-const [tagWidth, tagHeight] = [84, 17]; // pixels
-
 function find(selector: string, within: ParentNode = document): HTMLElement {
   const element = within.querySelector<HTMLElement>(selector);
   if (!element) throw new Error(`The page has no ${selector}`);
@@ -37,6 +35,11 @@ class Label {
     this.speechLeft = 3;
   }
 
+  /** Roughly, in pixels. To measure it would lay the page out again on every frame. */
+  size(): { width: number; height: number } {
+    return this.speechLeft > 0 ? { width: 170, height: 46 } : { width: 84, height: 17 };
+  }
+
   showState(state: string): void {
     const shown = find('.state', this.tag);
     if (shown.textContent !== state) shown.textContent = state;
@@ -66,14 +69,13 @@ export class Hud {
 
   /** Places the tags from the lowest up, each above any that it would cover. */
   update(dt: number): void {
-    const placed: { x: number; y: number }[] = [];
+    const placed: { x: number; top: number; width: number }[] = [];
     for (const label of [...this.labels].sort((a, b) => (b.anchor?.y ?? 0) - (a.anchor?.y ?? 0))) {
-      const { x, y } = label.anchor ?? { x: -tagWidth, y: 0 };
-      const free = Math.min(
-        y,
-        ...placed.filter((other) => Math.abs(other.x - x) < tagWidth).map((other) => other.y - tagHeight),
-      );
-      placed.push({ x, y: free });
+      const { x, y } = label.anchor ?? { x: Infinity, y: 0 };
+      const { width, height } = label.size();
+      const below = placed.filter((other) => Math.abs(other.x - x) < (other.width + width) / 2);
+      const free = Math.min(y, ...below.map(({ top }) => top));
+      placed.push({ x, top: free - height, width });
       label.update(dt, y - free);
     }
   }
