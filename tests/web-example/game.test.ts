@@ -14,7 +14,7 @@ after(async () => {
 });
 
 function kite(...args: string[]): string {
-  return execFileSync(join(build, 'bin/kite'), args, { cwd: folder, encoding: 'utf8' });
+  return execFileSync(join(build, 'bin/kite'), args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
 }
 
 function write(name: string, contents: string | Buffer): string {
@@ -26,7 +26,7 @@ function near(value: number, wanted: number, tolerance: number, what: string): v
   assert(Math.abs(value - wanted) <= tolerance, `${what} is ${String(value)}, not ${String(wanted)}`);
 }
 
-void test('a frame moves and draws, and a long pause is not played', async () => {
+test('a frame moves and draws, and a long pause is not played', async () => {
   const session = await Session.open(browser, { width: 320, height: 240 });
   await session.hold('ArrowLeft');
   const colours = await session.page.evaluate(() => {
@@ -40,7 +40,7 @@ void test('a frame moves and draws, and a long pause is not played', async () =>
   await session.close();
 });
 
-void test('the party follows through the crowd and upstairs, the guide leads, and kite opens the capture', async () => {
+test('the party follows through the crowd and upstairs, the guide leads, and kite opens the capture', async () => {
   const session = await Session.open(browser);
   await session.play(3);
   const passed = await session.walk(toTheDoor);
@@ -91,7 +91,7 @@ void test('the party follows through the crowd and upstairs, the guide leads, an
   });
 });
 
-void test('a gamepad walks, runs and asks the guide to lead', async () => {
+test('a gamepad walks, runs and asks the guide to lead', async () => {
   const session = await Session.open(browser);
   const pad = (axes: number[], ...down: number[]) =>
     session.page.evaluate(
@@ -118,7 +118,7 @@ void test('a gamepad walks, runs and asks the guide to lead', async () => {
   await session.close();
 });
 
-void test('a dropped preset goes to everyone or to one, and a bad one changes nothing', async () => {
+test('a dropped preset goes to everyone or to one, and a bad one changes nothing', async () => {
   const session = await Session.open(browser);
   const { page } = session;
   const mins = async () => (await session.play(1.5)).members.map(({ minDistance }) => Number(minDistance.toFixed(2)));

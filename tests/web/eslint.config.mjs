@@ -12,8 +12,12 @@ export default defineConfig(
   { files: ['**/*.{ts,mts,cts}'], extends: [typescript.configs.strict] },
   { files: ['**/*.cts'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
-    files: ['src/bindings/web/src/*.ts'],
+    files: ['src/bindings/web/src/*.ts', 'src/bindings/web-example/src/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: process.cwd() } },
+  },
+  {
+    files: ['src/bindings/web-example/src/**/*.ts'],
+    rules: { '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }] },
   },
 );
