@@ -71,7 +71,9 @@ inline std::string nearest(std::string_view typed, const std::vector<std::string
   const std::string wanted = lower_case(abridged(typed));
   const auto last_part = [](std::string_view key) { return key.substr(key.rfind('.') + 1); };
   const auto cost = [&](const std::string& name) {
-    return std::min(edit_distance(wanted, name), 2 * edit_distance(last_part(wanted), last_part(name)) + 1);
+    // Of two that are as near, it is likelier the one whose letters were swapped.
+    return std::pair(std::min(edit_distance(wanted, name), 2 * edit_distance(last_part(wanted), last_part(name)) + 1),
+                     !std::ranges::is_permutation(wanted, name));
   };
   return known.empty() ? std::string() : *std::ranges::min_element(known, {}, cost);
 }

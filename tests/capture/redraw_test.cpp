@@ -87,6 +87,20 @@ TEST(Redraw, HasThePresetsOrdersAndComingsAndGoings) {
   EXPECT_LT(worst_stray(take), kRounding);
 }
 
+TEST(Redraw, GivesACommandBetweenTheSameTwoUnevenSteps) {
+  CapturingGame game({}, rounds(30), 3, {60, 0.9});
+  for (std::size_t change = 1; change < 12; ++change) {
+    game.play_until(1.37 * static_cast<double>(change));
+    const PresetHandle preset = characters()[change % characters().size()].to_library();
+    require(kite_follower_blend_preset(game.world(), game.followers[static_cast<int>(change % 3)], preset.get(), 0.3));
+  }
+  game.play_until(20);
+  const Take take = take_from(game.capture());
+  const Take again = simulate_again(take);
+  EXPECT_LT(worst_stray(take), 0.02);
+  EXPECT_EQ(again.events.size(), take.events.size());
+}
+
 TEST(Redraw, HasAllThatAPoseCanState) {
   CapturingGame game({}, rounds(30), 2, {60, 0.3});
   require(

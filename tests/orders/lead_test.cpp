@@ -67,6 +67,16 @@ TEST(L3, NeverStopsForASprinterAndRegainsTheLead) {
   }
 }
 
+TEST(L3, DoesNotWaitForAPlayerWhoGotThereFirst) {
+  for (const double width : {0.9, 1.2}) {
+    const Level passage = walled({box(-6, width / 2, 0.2, 4), box(-6, -4, 0.2, -width / 2), box(-7, -4, -6, 4)});
+    const Result run = Play().in(passage).stand(15).move(kWalk, 2).stand(10).order(1, to_lead({1.2, 2})).run();
+    EXPECT_EQ(run.count(KITE_EVENT_BECKON), 0) << width;
+    EXPECT_EQ(run.count(KITE_EVENT_BLOCKED, 0, 15), 1) << width;
+    EXPECT_EQ(run.count(KITE_EVENT_ARRIVED), 1) << width;
+  }
+}
+
 TEST(L4, BeckonsFetchesAndResumes) {
   for (const double away : {90.0, -120.0, 180.0}) {
     SCOPED_TRACE(away);

@@ -118,8 +118,11 @@ class Leader {
            escort_.itinerary.end() - escort_.player.along < values_.distance_max + 0.5 * values_.contact;
   }
 
+  // A player who got there first has nothing left to be shown, and must not be waited for.
   bool has_the_goal_in_reach() const {
-    return is_near_the_end() && escort_.sees_goal && escort_.itinerary.end() - escort_.own.along < values_.distance_max;
+    const bool is_outrun = escort_.is_blocked && !is_coming();
+    return is_near_the_end() && (escort_.sees_goal || is_outrun) &&
+           escort_.itinerary.end() - escort_.own.along < values_.distance_max;
   }
 
   // The last steps are those of any errand.

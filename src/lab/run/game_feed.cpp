@@ -36,6 +36,14 @@ bool GameFeed::has(std::size_t tick, const PlayerFrame& player) const {
          capture_->players[tick].facing == player.facing && player.input.velocity == Vec();
 }
 
+double GameFeed::time_of_command(double end) const {
+  for (const Capture::Call& call : std::span(capture_->calls).subspan(next_call_)) {
+    if (call.time >= end - kSameTime) break;
+    if (call.kind != row::Call::kMember && call.kind <= row::Call::kOrder) return call.time;
+  }
+  return time();
+}
+
 void GameFeed::step(const FollowerIds& followers, LevelHost& host) {
   const Capture::Step& step = capture_->steps[next_];
   make_calls(followers, host);

@@ -24,6 +24,9 @@ class GameFeed {
     return time() < tick_time - kSameTime && next_ + 1 < capture_->steps.size();
   }
 
+  // When the game next made a call that is one of the take's commands, if that was before `end`; or else now.
+  double time_of_command(double end) const;
+
   void step(const FollowerIds& followers, LevelHost& host);
   bool carries(kite_follower_id follower) const { return carried_.contains(follower); }
   // Gives back the bodies that the game had.

@@ -94,6 +94,8 @@ void Runner::add_on_sides_of(const Frame& frame) {
 }
 
 void Runner::command(const Action& action) {
+  // A tick may hold several of a game's steps, and its call came between two of them.
+  if (feed_) step_with_game(*feed_, feed_->time_of_command(take_.time_of(ticks_run_)));
   host_.return_to(time_now());
   const Setup before = setup_;
   setup_.apply(action);
@@ -179,9 +181,14 @@ void Runner::step_with_game(GameFeed& feed, double time) {
 }
 
 Frame Runner::step_unrecorded(const PlayerFrame& player) {
+  Frame frame = next_frame(player);
+  fresh_events_.clear();
+  return frame;
+}
+
+Frame Runner::next_frame(const PlayerFrame& player) {
   const std::size_t tick = ticks_run_++;
   const double time = take_.time_of(tick);
-  fresh_events_.clear();
   if (tick == 0 && take_.capture) player_ = feed_.emplace(take_.capture, world_.get(), setup_, followers_).player();
   if (feed_ && !feed_->has(tick, player)) {
     feed_->end(followers_);
@@ -205,8 +212,9 @@ Frame Runner::step_unrecorded(const PlayerFrame& player) {
 }
 
 void Runner::step(const PlayerFrame& player) {
-  take_.append(step_unrecorded(player));
+  take_.append(next_frame(player));
   take_.events.insert(take_.events.end(), fresh_events_.begin(), fresh_events_.end());
+  fresh_events_.clear();
   const std::size_t last_keyframe = take_.keyframes.empty() ? 0 : take_.keyframes.back().tick;
   if (take_.size() / kBlockTicks > (last_keyframe + 1) / kBlockTicks && !host_.is_busy() && !feed_) add_keyframe();
 }

@@ -48,6 +48,7 @@ class Runner {
   void enter_level();
   void add_player();
   void give(const GiveOrder& order);
+  Frame next_frame(const PlayerFrame& player);
   void step_alone(const PlayerFrame& player, double time);
   void step_with_game(GameFeed& feed, double time);
   void log_events();
@@ -61,7 +62,7 @@ class Runner {
   kite_player_id player_ = 0;
   FollowerIds followers_;
   std::optional<GameFeed> feed_;
-  std::vector<Event> fresh_events_;  // of the last tick
+  std::vector<Event> fresh_events_;  // of the coming tick
   Setup setup_;
   Take take_;
   Stash keyframe_stash_;
