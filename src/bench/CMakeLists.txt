@@ -1,6 +1,6 @@
 add_subdirectory(mesh)
 
-add_executable(kite-bench main.cpp allocations.cpp crowd.cpp grades.cpp history.cpp kite_parties.cpp long_run.cpp parts.cpp people.cpp race.cpp
+add_executable(kite-bench main.cpp allocations.cpp clutter.cpp crowd.cpp grades.cpp history.cpp kite_parties.cpp long_run.cpp parts.cpp people.cpp race.cpp
   savings.cpp scene.cpp what_if.cpp)
 target_link_libraries(kite-bench PRIVATE kite-recast-mesh CLI11::CLI11 Recast::DetourCrowd)
 kite_compile_options(kite-bench)

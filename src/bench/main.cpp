@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "bench/clutter.hpp"
 #include "bench/history.hpp"
 #include "bench/long_run.hpp"
 #include "bench/parts.hpp"
@@ -14,8 +15,8 @@ using namespace kite;
 int main(int argc, char** argv) try {
   CLI::App app("Times Kite against DetourCrowd, on one thread.", "kite-bench");
   app.footer("Example: ./run bench walls --level ht_chantry.map");
-  std::vector<std::string> parts{"memory", "grades", "what-if", "scale", "rest",
-                                 "rate",   "people", "history", "open",  "walls"};
+  std::vector<std::string> parts{"memory", "grades",  "what-if", "scale", "rest", "rate",
+                                 "people", "history", "clutter", "open",  "walls"};
   std::vector<std::string> all = parts;
   all.emplace_back("long");
   std::string level_name = "town";
@@ -42,6 +43,7 @@ int main(int argc, char** argv) try {
     if (part == "rate") ratios += fmt::format("30 Hz ratio: {:.2f}\n", bench::half_rate_against_full(level));
     if (part == "people") ratios += fmt::format("people ratio: {:.2f}\n", bench::many_people_against_few());
     if (part == "history") ratios += fmt::format("history ratio: {:.2f}\n", bench::history_on_against_off(level));
+    if (part == "clutter") ratios += fmt::format("clutter ratio: {:.1f}\n", bench::clutter_tenfold());
     if (part == "open") ratios += fmt::format("open ratio: {:.1f}\n", bench::race_in_the_open());
     if (part == "walls") ratios += fmt::format("walls ratio: {:.1f}\n", bench::race_among_walls(level));
     fmt::print("\n");

@@ -1,10 +1,10 @@
-add_library(kite-options STATIC program.cpp run_options.cpp)
+add_library(kite-options STATIC program.cpp progress.cpp run_options.cpp)
 kite_share_folders(kite-options PUBLIC cli)
 target_link_libraries(kite-options PUBLIC kite-lab CLI11::CLI11)
 kite_compile_options(kite-options)
 kite_compile_quickly(run_options.cpp main.cpp)
 
-add_executable(kite-cli main.cpp check_command.cpp judge_commands.cpp search_commands.cpp progress.cpp level_commands.cpp
+add_executable(kite-cli main.cpp check_command.cpp judge_commands.cpp search_commands.cpp level_commands.cpp
   preset_commands.cpp project_commands.cpp run_commands.cpp)
 set_target_properties(kite-cli PROPERTIES OUTPUT_NAME kite)
 target_link_libraries(kite-cli PRIVATE kite-options)

@@ -1,5 +1,6 @@
 // kite: the commands and their options.
 #include "cli/commands.hpp"
+#include "cli/progress.hpp"
 #include "cli/run_options.hpp"
 
 namespace {
@@ -137,12 +138,13 @@ class Commands {
     CLI::App* command =
         add(level, "import", "Turn a navmesh, or a Tiled, LDtk or Moving AI map, into a level",
             "level import town.tmx --out town.json --walls \"Collisions,*_blocking\" --cell-size 0.5", level_import);
-    command->add_option("map", arguments_.map_file, "An .obj, .tmx, .tmj, .json, .ldtk or .map file")->required();
+    command->add_option("map", arguments_.map_file, "An .obj, .tmx, .tmj, .json, .world, .ldtk or .map file")
+        ->required();
     command->add_option("--out", arguments_.level_out, "Write the level (JSON) here")->type_name("FILE")->required();
     command
         ->add_option("--walls", arguments_.map_options.walls,
-                     "What is solid, joined by commas: layer names (* matches anything), LAYER=VALUE for an IntGrid, "
-                     "tile-shapes, or none. Guessed from the layers' names by default")
+                     "What is solid, joined by commas: layer names (* matches anything), classes, ticked properties, "
+                     "PROPERTY=VALUE, LAYER=VALUE, tile-shapes, or none. Guessed from the map by default")
         ->type_name("RULE");
     command->add_option("--cell-size", arguments_.map_options.cell_size, "The width of a tile or cell; 1 by default")
         ->type_name("METRES");
@@ -167,5 +169,6 @@ class Commands {
 int main(int argc, char** argv) {
   CLI::App program("Kite: an RPG companion that follows the player naturally.", "kite");
   Commands commands(program);
+  const kite::lab::ProgressWatcher watcher(print_slow_stages());
   return run_program(program, argc, argv, [&] { return commands.run(); });
 }

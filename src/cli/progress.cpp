@@ -27,4 +27,13 @@ void with_progress(const char* title, const std::function<void(lab::Job&)>& work
   result.get();
 }
 
+lab::ProgressWatcher::Look print_slow_stages() {
+  using Clock = std::chrono::steady_clock;
+  return [printed = Clock::now()](const char* stage, double share) mutable {
+    if (Clock::now() - printed < std::chrono::seconds(1)) return;
+    printed = Clock::now();
+    fmt::print(stderr, "{}: {:.0f}%\n", stage, 100 * share);
+  };
+}
+
 }  // namespace kite::cli

@@ -2,8 +2,9 @@
 
 #include <tuple>
 
-#include "lab/io/error.hpp"
 #include "lab/io/language.hpp"
+#include "lab/progress.hpp"
+#include "lab/shapes/open_ground.hpp"
 
 namespace kite::lab::navigation {
 namespace {
@@ -12,8 +13,6 @@ constexpr double kFieldMargin = 20;   // m of open ground round the level
 constexpr double kSpare = 0.015;      // m kept between a route's disc and the obstacles
 constexpr double kSpareShare = 0.02;  // of the radius, besides: GEOS may be 1% out when it grows a shape
 constexpr int kBystanderSides = 12;
-constexpr int kAttempts = 4;
-constexpr double kNudge = 0.0013;  // m more spare at each further attempt
 
 std::vector<Polygon> outlines_round(const std::vector<Bystander>& bystanders, double clearance) {
   std::vector<Polygon> outlines;
@@ -44,20 +43,15 @@ Vec nearest_in_triangle(Vec point, const std::array<Vec, 3>& corners) {
 
 Mesh::Mesh(const Region& solids, const std::vector<Bystander>& bystanders, const Box& bounds, double radius)
     : field_(bounds.grown(kFieldMargin + 2 * radius)) {
-  const Polygon frame{field_.low, {field_.high.x, field_.low.y}, field_.high, {field_.low.x, field_.high.y}};
-  const Region whole(std::vector<Polygon>{frame});
-  // Triangulation can fail where outlines just touch. A slightly different clearance parts or merges them.
-  for (int attempt = 0; triangles_.empty(); ++attempt) {
-    if (attempt == kAttempts) throw UserError(tr("the level's walkable ground could not be divided into triangles"));
-    const double clearance = radius * (1 + kSpareShare) + kSpare + attempt * kNudge;
-    const Region ground = whole.without(solids.grown(clearance).joined(Region(outlines_round(bystanders, clearance))));
-    if (auto triangles = ground.triangles()) {
-      triangles_ = std::move(*triangles);
-      outlines_ = ground.rings();
-    }
-  }
+  const double clearance = radius * (1 + kSpareShare) + kSpare;
+  triangles_ = open_ground(field_, solids, clearance, Region(outlines_round(bystanders, clearance)));
+  const char* const stage = tr_key("Linking the walkable ground");
+  report_progress(stage, 0);
   pair_sides();
+  report_progress(stage, 0.4);
   number_islands();
+  trace_outlines();
+  report_progress(stage, 0.5);
   std::vector<Box> boxes(triangles_.size());
   for (std::size_t i = 0; i < boxes.size(); ++i) {
     for (const Vec corner : triangles_[i]) boxes[i].include(corner);
@@ -90,9 +84,25 @@ void Mesh::pair_sides() {
   std::ranges::sort(sides);
   twins_.assign(sides.size(), kNone);
   for (std::size_t i = 1; i < sides.size(); ++i) {
-    if (sides[i - 1].first != sides[i].first) continue;
+    if (sides[i - 1].first != sides[i].first || twins_[sides[i - 1].second] != kNone) continue;
     twins_[sides[i - 1].second] = sides[i].second;
     twins_[sides[i].second] = sides[i - 1].second;
+  }
+}
+
+// From a side with no twin, the next is found by turning about its end.
+void Mesh::trace_outlines() {
+  const auto after = [](std::uint32_t side) { return side - side % 3 + (side + 1) % 3; };
+  std::vector<bool> is_traced(side_count());
+  for (std::uint32_t first = 0; first < side_count(); ++first) {
+    Polygon outline;
+    for (std::uint32_t side = first; twins_[side] == kNone && !is_traced[side];) {
+      is_traced[side] = true;
+      outline.push_back(portal(side).right);
+      side = after(side);
+      while (twins_[side] != kNone) side = after(twins_[side]);
+    }
+    if (!outline.empty()) outlines_.push_back(std::move(outline));
   }
 }
 

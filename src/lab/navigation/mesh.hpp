@@ -42,6 +42,7 @@ class Mesh {
  private:
   void pair_sides();
   void number_islands();
+  void trace_outlines();
 
   Box field_;
   std::vector<Polygon> outlines_;

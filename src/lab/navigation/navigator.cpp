@@ -19,11 +19,24 @@ constexpr std::size_t kStepsPerTick = 6000;  // triangles crossed by all searche
 constexpr std::size_t kPatience = 120;       // ticks for which a search that nobody asks about is kept
 constexpr double kRadiusStep = 0.01;         // m; radii are rounded up to this, so that similar bodies share a mesh
 
+Region solids_of(const Level& level, const Region& walls) {
+  if (level.hazards.empty()) return walls;
+  if (walls.corner_count() + level.hazards.size() <= Region::kCornersAtOnce) return walls.joined(Region(level.hazards));
+  std::vector<Polygon> all = level.walls;
+  all.insert(all.end(), level.hazards.begin(), level.hazards.end());
+  return Region(all);
+}
+
+double mesh_radius(double radius) {
+  // The allowance keeps a radius that was once a float from being rounded a whole step up.
+  return std::max(0.0, std::ceil(radius / kRadiusStep - 0.01)) * kRadiusStep;
+}
+
 }  // namespace
 
 struct Navigator::Geometry {
   Geometry(const Level& level, const Region& wall_region)
-      : solids(wall_region.joined(Region(level.hazards))),
+      : solids(solids_of(level, wall_region)),
         bystanders(level.bystanders),
         walls(wall_region.rings(), {}),
         everything(solids.rings(), bystanders),
@@ -34,9 +47,15 @@ struct Navigator::Geometry {
   const Obstacles& obstacles(Blockers blockers) const { return blockers == Blockers::kWalls ? walls : everything; }
 
   const Mesh& mesh(double radius) {
-    // The allowance keeps a radius that was once a float from being rounded a whole step up.
-    const double size = std::max(0.0, std::ceil(radius / kRadiusStep - 0.01)) * kRadiusStep;
+    const double size = mesh_radius(radius);
     return meshes.try_emplace(size, solids, bystanders, everything.bounds(), size).first->second;
+  }
+
+  // Those of the last few levels that this thread used, the latest first.
+  using Entry = std::pair<std::shared_ptr<const Level>, std::shared_ptr<Geometry>>;
+  static std::list<Entry>& recent() {
+    thread_local std::list<Entry> entries;
+    return entries;
   }
 
   Region solids;  // walls and hazards
@@ -72,17 +91,33 @@ Navigator::Navigator(const Level& level)
     : geometry_(std::make_shared<Geometry>(level, Region(level.walls))), searches_(std::make_unique<Searches>()) {}
 
 Navigator::Navigator(const std::shared_ptr<const Level>& level) : searches_(std::make_unique<Searches>()) {
+  const auto found = std::ranges::find(Geometry::recent(), level, &Geometry::Entry::first);
+  geometry_ =
+      found != Geometry::recent().end() ? found->second : std::make_shared<Geometry>(*level, Region(level->walls));
+  remember(level);
+}
+
+void Navigator::share_on_this_thread(const std::shared_ptr<const Level>& level) const {
+  const auto found = std::ranges::find(Geometry::recent(), level, &Geometry::Entry::first);
+  if (found == Geometry::recent().end()) return remember(level);
+  found->second->meshes.merge(geometry_->meshes);
+}
+
+void Navigator::remember(const std::shared_ptr<const Level>& level) const {
   constexpr std::size_t kRemembered = 4;
-  using Entry = std::pair<std::shared_ptr<const Level>, std::shared_ptr<Geometry>>;
-  thread_local std::list<Entry> recent;
-  const auto found = std::ranges::find(recent, level, &Entry::first);
-  if (found != recent.end()) {
-    recent.splice(recent.begin(), recent, found);
-  } else {
-    recent.emplace_front(level, std::make_shared<Geometry>(*level, Region(level->walls)));
-    if (recent.size() > kRemembered) recent.pop_back();
-  }
-  geometry_ = recent.front().second;
+  std::list<Geometry::Entry>& recent = Geometry::recent();
+  std::erase_if(recent, [&](const Geometry::Entry& entry) { return entry.first == level; });
+  recent.emplace_front(level, geometry_);
+  if (recent.size() > kRemembered) recent.pop_back();
+}
+
+void Navigator::prepare(double radius) const {
+  if (!is_prepared(radius)) geometry_->mesh(radius);
+}
+
+bool Navigator::is_prepared(double radius) const {
+  return geometry_->terrain || geometry_->everything.bounds().is_empty() ||
+         geometry_->meshes.contains(mesh_radius(radius));
 }
 
 Navigator::~Navigator() = default;

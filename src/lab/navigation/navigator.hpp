@@ -40,6 +40,12 @@ class Navigator {
   Navigator(const Navigator&) = delete;
   Navigator& operator=(const Navigator&) = delete;
 
+  // Does now the work that the first route for such a disc would begin with, which is long in a large level.
+  void prepare(double radius) const;
+  bool is_prepared(double radius) const;
+  // For a navigator of `level` that another thread prepared and has done with.
+  void share_on_this_thread(const std::shared_ptr<const Level>& level) const;
+
   // Moves a disc in a straight line until it touches something. One that touches or overlaps already is stopped only by
   // moving further in. With radius 0 and kWalls, this is line of sight.
   Hit sweep(Vec from, Vec to, double radius, Blockers blockers) const;
@@ -69,6 +75,9 @@ class Navigator {
  private:
   struct Geometry;
   struct Searches;
+
+  void remember(const std::shared_ptr<const Level>& level) const;
+
   std::shared_ptr<Geometry> geometry_;
   std::unique_ptr<Searches> searches_;
 };

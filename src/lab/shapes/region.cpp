@@ -3,8 +3,12 @@
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 
+#include <span>
+
 #include "lab/io/error.hpp"
 #include "lab/io/language.hpp"
+#include "lab/progress.hpp"
+#include "lab/shapes/clusters.hpp"
 #include "lab/shapes/cuts.hpp"
 #include "lab/shapes/plane.hpp"
 
@@ -63,20 +67,72 @@ Shape valid_shape(const Polygon& polygon) {
   return Shape(checked(mended));
 }
 
-Shape union_of(std::vector<Shape> shapes) {
+Shape collection_of(std::vector<Shape> shapes, int type) {
   std::vector<GEOSGeometry*> members;
   members.reserve(shapes.size());
   for (Shape& shape : shapes) members.push_back(shape.release());
-  const Shape all(checked(GEOSGeom_createCollection_r(geos(), GEOS_GEOMETRYCOLLECTION, members.data(),
-                                                      static_cast<unsigned>(members.size()))));
-  return Shape(checked(GEOSUnaryUnion_r(geos(), all.get())));
+  return Shape(
+      checked(GEOSGeom_createCollection_r(geos(), type, members.data(), static_cast<unsigned>(members.size()))));
 }
 
-GEOSGeometry* covered_by(const std::vector<Polygon>& polygons) {
-  std::vector<Shape> shapes;
-  for (const Polygon& polygon : polygons) {
-    if (polygon.size() >= 3 && std::ranges::all_of(polygon, is_finite)) shapes.push_back(valid_shape(polygon));
+Shape union_of(std::vector<Shape> shapes) {
+  return Shape(checked(GEOSUnaryUnion_r(geos(), collection_of(std::move(shapes), GEOS_GEOMETRYCOLLECTION).get())));
+}
+
+// Joins the polygons cluster by cluster, and a large cluster half by half, so that there is progress to report.
+class Joiner {
+ public:
+  explicit Joiner(const std::vector<const Polygon*>& polygons) : polygons_(polygons), boxes_(polygons.size()) {
+    for (std::size_t index = 0; index < polygons.size(); ++index) {
+      for (const Vec corner : *polygons[index]) boxes_[index].include(corner);
+    }
   }
+
+  Shape join_all() {
+    std::vector<Shape> pieces;
+    for (std::vector<std::uint32_t>& cluster : clusters_of(boxes_)) {
+      for_each_polygon(join(cluster).get(), [&](const GEOSGeometry* piece) {
+        pieces.emplace_back(checked(GEOSGeom_clone_r(geos(), piece)));
+      });
+    }
+    return collection_of(std::move(pieces), GEOS_MULTIPOLYGON);
+  }
+
+ private:
+  Shape join(std::span<std::uint32_t> members) {
+    constexpr std::size_t kFew = 64;
+    if (members.size() <= kFew) {
+      report_progress(tr_key("Joining the walls"), done_, polygons_.size());
+      done_ += members.size();
+      std::vector<Shape> shapes;
+      for (const std::uint32_t member : members) shapes.push_back(valid_shape(*polygons_[member]));
+      return shapes.size() == 1 ? std::move(shapes[0]) : union_of(std::move(shapes));
+    }
+    Box all;
+    for (const std::uint32_t member : members) all.include(boxes_[member].low);
+    const int axis = all.high.x - all.low.x >= all.high.y - all.low.y ? 0 : 1;
+    std::ranges::sort(members, {}, [&](std::uint32_t member) { return std::pair(boxes_[member].low[axis], member); });
+    const Shape first = join(members.first(members.size() / 2));
+    const Shape second = join(members.subspan(members.size() / 2));
+    return Shape(checked(GEOSUnion_r(geos(), first.get(), second.get())));
+  }
+
+  const std::vector<const Polygon*>& polygons_;
+  std::vector<Box> boxes_;
+  std::size_t done_ = 0;
+};
+
+GEOSGeometry* covered_by(const std::vector<Polygon>& polygons) {
+  std::vector<const Polygon*> sound;
+  std::size_t corners = 0;
+  for (const Polygon& polygon : polygons) {
+    if (polygon.size() >= 3 && std::ranges::all_of(polygon, is_finite)) sound.push_back(&polygon);
+    corners += polygon.size();
+  }
+  if (corners > Region::kCornersAtOnce) return Joiner(sound).join_all().release();
+  std::vector<Shape> shapes;
+  shapes.reserve(sound.size());
+  for (const Polygon* polygon : sound) shapes.push_back(valid_shape(*polygon));
   return union_of(std::move(shapes)).release();
 }
 
@@ -133,6 +189,9 @@ Region::Region(GEOSGeom_t* owned) : shape_(checked(owned), Destroy{}) {}
 
 Region::Region(const std::vector<Polygon>& polygons) : Region(covered_by(polygons)) {}
 
+Region::Region(const Box& box)
+    : Region(std::vector<Polygon>{{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}}) {}
+
 Region Region::joined(const Region& other) const {
   if (GEOSisEmpty_r(geos(), other.shape_.get()) == 1) return *this;
   return Region(GEOSUnion_r(geos(), shape_.get(), other.shape_.get()));
@@ -147,9 +206,25 @@ Region Region::without(const Region& other) const {
   return Region(GEOSDifference_r(geos(), shape_.get(), other.shape_.get()));
 }
 
+Region Region::clipped(const Box& box) const {
+  if (corner_count() == 0) return *this;
+  return Region(GEOSClipByRect_r(geos(), shape_.get(), box.low.x, box.low.y, box.high.x, box.high.y));
+}
+
 Region Region::grown(double distance) const {
   return Region(
       GEOSBufferWithStyle_r(geos(), shape_.get(), distance, 8, GEOSBUF_CAP_SQUARE, GEOSBUF_JOIN_MITRE, kMitreLimit));
+}
+
+std::size_t Region::corner_count() const {
+  return static_cast<std::size_t>(std::max(0, GEOSGetNumCoordinates_r(geos(), shape_.get())));
+}
+
+Box Region::bounds() const {
+  Box box;
+  if (GEOSisEmpty_r(geos(), shape_.get()) == 0)
+    GEOSGeom_getExtent_r(geos(), shape_.get(), &box.low.x, &box.low.y, &box.high.x, &box.high.y);
+  return box;
 }
 
 std::vector<Polygon> Region::rings() const {

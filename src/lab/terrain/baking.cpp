@@ -2,6 +2,7 @@
 
 #include "lab/io/error.hpp"
 #include "lab/io/language.hpp"
+#include "lab/shapes/open_ground.hpp"
 #include "lab/shapes/plane.hpp"
 #include "lab/shapes/region.hpp"
 
@@ -15,10 +16,6 @@ constexpr double kOpenGround = 200;  // m round a flat level
 constexpr double kGangway = 0.25;    // m of water between a deck and a quay that is stepped over
 constexpr double kQuayStep = 0.45;   // m up or down
 
-Region region_of(const Box& box) {
-  return Region({{box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}}});
-}
-
 Box box_of(const Polygon& polygon) {
   Box box;
   for (const Vec corner : polygon) box.include(corner);
@@ -26,17 +23,21 @@ Box box_of(const Polygon& polygon) {
 }
 
 Region shrunk(const Region& region, const Box& within, double distance) {
-  return region.without(region_of(within.grown(1 + distance)).without(region).grown(distance));
+  return region.without(Region(within.grown(1 + distance)).without(region).grown(distance));
+}
+
+void add_faces(NavMesh& mesh, const std::vector<navigation::Triangle>& triangles, double height) {
+  for (const auto& triangle : triangles) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const Vec corner : triangle) mesh.vertices.push_back({corner, height});
+    mesh.faces.push_back({first, first + 1, first + 2});
+  }
 }
 
 void add_faces(NavMesh& mesh, const Region& region, double height) {
   const auto triangles = region.triangles();
   if (!triangles) throw UserError(tr("the level's walkable ground could not be divided into triangles"));
-  for (const auto& triangle : *triangles) {
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    for (const Vec corner : triangle) mesh.vertices.push_back({corner, height});
-    mesh.faces.push_back({first, first + 1, first + 2});
-  }
+  add_faces(mesh, *triangles, height);
 }
 
 Box bounds_of_all(const Level& level, const std::vector<Polygon>& solids) {
@@ -63,8 +64,8 @@ NavMesh fixed_mesh(const Level& level) {
       outline.push_back(bystander.position + direction(360.0 * side / kSides) * to_corner);
   }
   NavMesh mesh;
-  add_faces(mesh, region_of(bounds_of_all(level, solids).grown(kOpenGround)).without(Region(solids).grown(mesh.radius)),
-            0);
+  const Box field = bounds_of_all(level, solids).grown(kOpenGround);
+  add_faces(mesh, navigation::open_ground(field, Region(solids), mesh.radius, Region(std::vector<Polygon>())), 0);
   return mesh;
 }
 
@@ -91,7 +92,7 @@ void dock(NavMesh& mesh, const Polygon& deck, double height) {
   }
   const Region quay(floor);
   const Region boards({deck});
-  const Region near_quay = quay.within(region_of(nearby));
+  const Region near_quay = quay.within(Region(nearby));
   const Region ground = shrunk(boards.joined(near_quay.grown(radius + kGangway)), nearby.grown(1 + radius), radius);
   add_faces(mesh, ground.within(boards.grown(radius + kGangway + 0.05)).without(quay), height);
 }
