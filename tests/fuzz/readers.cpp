@@ -136,6 +136,17 @@ void read_as_level(std::string_view bytes) {
   Navigator(*level).route_now(level->spawn, level->spawn + Vec(9, 7), 0.3);
 }
 
+void read_as_tiled_world(std::string_view bytes) {
+  static const std::string beside = as_file("world/map_1_2.tmx", files({"tests/fuzz/seeds/isometric.tmx"})[0]);
+  open_level(as_file("world/maps.world", bytes), {}, ignore_warning);
+}
+
+void read_as_tiled_project(std::string_view bytes) {
+  static const std::string map = as_file("project/map.tmx", files({"tests/fuzz/seeds/isometric.tmx"})[0]);
+  as_file("project/game.tiled-project", bytes);
+  open_level(map, {}, ignore_warning);
+}
+
 void read_as_recording_file(std::string_view bytes) {
   const Take take = open_recording(to_path(as_file("take.kite", bytes)), ignore_warning).take;
   look_at(take);
@@ -275,8 +286,14 @@ std::span<const Reader> readers() {
          return files({"tests/samples/level-v1.json", "tests/samples/level-v2.json", "tests/fuzz/seeds/grid.map",
                        "tests/fuzz/seeds/house.obj"});
        }},
-      {"tiled", read_as_level, [] { return files({"tests/fuzz/seeds/tiled.tmx", "tests/fuzz/seeds/tiled.tmj"}); }},
-      {"ldtk", read_as_level, [] { return files({"tests/fuzz/seeds/world.ldtk"}); }},
+      {"tiled", read_as_level,
+       [] {
+         return files({"tests/fuzz/seeds/tiled.tmx", "tests/fuzz/seeds/tiled.tmj", "tests/fuzz/seeds/isometric.tmx",
+                       "tests/fuzz/seeds/hexagonal.tmj"});
+       }},
+      {"tiled_world", read_as_tiled_world, [] { return files({"tests/fuzz/seeds/maps.world"}); }},
+      {"tiled_project", read_as_tiled_project, [] { return files({"tests/fuzz/seeds/types.json"}); }},
+      {"ldtk", read_as_level, [] { return files({"tests/fuzz/seeds/world.ldtk", "tests/fuzz/seeds/worlds.ldtk"}); }},
       {"recording_file", read_as_recording_file,
        [] { return files({"tests/samples/recording-v1.kite", "tests/samples/recording-v2.kite"}); }},
       {"recording", read_as_recording, recording_seeds},

@@ -9,6 +9,7 @@
 
 #include "lab/level/cell_grid.hpp"
 #include "lab/level/level_file.hpp"
+#include "lab/limits.hpp"
 #include "support/scratch.hpp"
 
 namespace kite::test {

@@ -47,6 +47,18 @@ TEST_F(PublicMaps, EveryLevelImportsWithTheWallsItsProjectUses) {
   EXPECT_EQ(imported, uses.size());
 }
 
+TEST_F(PublicMaps, TiledsOwnExamplesCoverTheGroundWithoutGapsOrOverlaps) {
+  const auto area = [&](const char* name, const char* rule) {
+    return area_of(open_level(to_text(folder / "levels/tiled" / name), {rule, 2}, ignore_warning).level.walls) / 4;
+  };
+  EXPECT_EQ(area("isometric_grass_and_water.tmx", "Tile Layer 1"), 25 * 25);
+  EXPECT_NEAR(area("hexagonal-mini.tmx", "Ground"), 20 * 20 * 9 / 14.0, 1e-3);
+  for (const char* name : {"isometric_grass_and_water.tmx", "isometric_staggered_grass_and_water.tmx"}) {
+    EXPECT_GT(area(name, "Water"), 50) << name;
+    EXPECT_LT(area(name, "Water"), area(name, "Grass,Water")) << name;
+  }
+}
+
 TEST_F(PublicMaps, EveryGridMapKeepsEveryCell) {
   std::size_t imported = 0;
   for (const auto& entry : std::filesystem::directory_iterator(folder / "maps")) {

@@ -1,7 +1,7 @@
-// Tiled maps. Each is 4 x 2 tiles of 10 pixels, so pixel (x, y) is at (x / 10, 2 - y / 10) metres.
+// The geometry of Tiled's orthogonal maps.
 #include <map>
 
-#include "level/maps.hpp"
+#include "level/tiled_maps.hpp"
 
 namespace kite::test {
 namespace {
@@ -9,24 +9,6 @@ namespace {
 using namespace lab;
 using testing::HasSubstr;
 using Tiled = MapTest;
-
-std::string tmx(const std::string& content, const std::string& orientation = "orthogonal") {
-  return R"(<map width="4" height="2" tilewidth="10" tileheight="10" orientation=")" + orientation + "\">" + content +
-         "</map>";
-}
-
-std::string tmj(const std::string& layers, const std::string& tilesets = "") {
-  return R"({"width": 4, "height": 2, "tilewidth": 10, "tileheight": 10, "layers": [)" + layers +
-         R"(], "tilesets": [)" + tilesets + "]}";
-}
-
-std::string layer(const std::string& name, const std::string& tiles, const std::string& how = R"(encoding="csv")") {
-  return R"(<layer width="4" height="2" name=")" + name + "\"><data " + how + ">" + tiles + "</data></layer>";
-}
-
-std::string objects(const std::string& content, const std::string& name = "Collisions") {
-  return "<objectgroup name=\"" + name + "\">" + content + "</objectgroup>";
-}
 
 // Its one tile is solid in the top left corner, 4 pixels wide and 2 high.
 std::string tileset(const std::string& attributes = "", const std::string& content = "") {
@@ -173,8 +155,7 @@ TEST_F(Tiled, TheSpawnIsTheMarkedOneIfThereIsRoom) {
 }
 
 TEST_F(Tiled, WhatIsNotSupportedIsRefusedByName) {
-  for (const char* orientation : {"isometric", "staggered", "hexagonal"})
-    EXPECT_THAT(refusal("a.tmx", tmx(layer("Walls", kTopLeft), orientation)), HasSubstr(orientation));
+  EXPECT_THAT(refusal("a.tmx", tmx(layer("Walls", kTopLeft), "oblique")), HasSubstr("oblique"));
   EXPECT_THAT(refusal("a.tmx", tmx(layer("Walls", "AAAA", R"(encoding="base64" compression="lzma")"))),
               HasSubstr("lzma"));
   EXPECT_THAT(refusal("a.tmx", tmx(layer("Walls", "1,x"))), HasSubstr("tile 2 is `x`"));

@@ -17,6 +17,12 @@ Box bounds_of(const Polygon& points) {
   return box;
 }
 
+Box bounds_of_all(const std::vector<Polygon>& polygons) {
+  Polygon points;
+  for (const Polygon& polygon : polygons) points.insert(points.end(), polygon.begin(), polygon.end());
+  return bounds_of(points);
+}
+
 Vec rounded(Vec metres) { return glm::round(metres * 1e6) / 1e6 + 0.0; }  // adding 0 turns -0 into 0
 
 std::vector<Polygon> merge_cells(CellGrid grid, Vec origin, Vec cell) {

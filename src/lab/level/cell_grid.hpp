@@ -14,6 +14,7 @@ struct Box {
 
 Polygon corners_of(const Box& box);
 Box bounds_of(const Polygon& points);
+Box bounds_of_all(const std::vector<Polygon>& polygons);
 // To the micrometre, which keeps the digits short and shared corners equal.
 Vec rounded(Vec metres);
 

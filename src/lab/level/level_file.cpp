@@ -3,22 +3,26 @@
 #include <fmt/format.h>
 
 #include "lab/io/language.hpp"
-#include "lab/level/ldtk.hpp"
+#include "lab/level/ldtk/project.hpp"
 #include "lab/level/level_format.hpp"
 #include "lab/level/level_json.hpp"
 #include "lab/level/level_limits.hpp"
+#include "lab/level/map_import.hpp"
 #include "lab/level/moving_ai.hpp"
 #include "lab/level/navmesh_import.hpp"
 #include "lab/level/tiled/map.hpp"
-#include "lab/level/wall_choice.hpp"
+#include "lab/level/tiled/world.hpp"
+#include "lab/level/wall_sources.hpp"
 #include "text/words.hpp"
 
 namespace kite::lab {
 namespace {
 
 std::optional<LayeredMap> read_layers(LevelFormat format, std::string_view bytes, const Path& path, const Warn& warn) {
-  if (format == LevelFormat::kTiled) return tiled::read_map(bytes, path.parent_path(), warn);
-  if (format == LevelFormat::kLdtk) return read_ldtk(bytes, path.parent_path(), warn);
+  MapBudget budget;
+  if (format == LevelFormat::kTiled) return tiled::read_map(bytes, path.parent_path(), budget, warn);
+  if (format == LevelFormat::kTiledWorld) return tiled::read_world(bytes, path.parent_path(), budget, warn);
+  if (format == LevelFormat::kLdtk) return ldtk::read_project(bytes, path.parent_path(), budget, warn);
   return std::nullopt;
 }
 
@@ -76,7 +80,7 @@ std::vector<WallSource> list_wall_sources(const Path& path) {
   try {
     const std::string bytes = read_file(path, kMaxLevelBytes);
     const auto map = read_layers(format_of_level(bytes, path), bytes, path, ignore_warning);
-    return map ? sources_of(map->parts, guess_roles(map->parts)) : std::vector<WallSource>{};
+    return map ? sources_of(*map, guess_roles(*map)) : std::vector<WallSource>{};
   } catch (const std::runtime_error&) {
     return {};  // open_level says why
   }

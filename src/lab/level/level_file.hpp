@@ -29,12 +29,17 @@ struct WallSource {
   std::string rule;     // what --walls takes to choose it; several are joined by commas
   std::string summary;  // such as "tile layer, 212 tiles"
   bool taken = false;
+  bool is_hazard = false;
+  bool is_minor = false;  // not worth reporting: a part of another that is taken, or a class that means nothing to Kite
 };
 
 struct OpenedLevel {
   Level level;
   std::vector<WallSource> sources;  // empty for Kite's own files and Moving AI maps
   std::string report;               // what was taken, in words; empty for Kite's own files
+  // For a preview of a Tiled or LDtk map: its extent, and what looks solid but was not taken.
+  std::vector<Polygon> floors{};
+  std::vector<Polygon> left_out{};
 };
 
 Path shipped_levels();

@@ -22,6 +22,7 @@ LevelFormat format_of_json(std::string_view json) {
   for (const char* key : {"tiledversion", "tilewidth", "layers"}) {
     if (keys.contains(key)) return LevelFormat::kTiled;
   }
+  if (keys["type"] == "\"world\"" || keys["maps"] == "[" || keys["patterns"] == "[") return LevelFormat::kTiledWorld;
   if (keys.contains("player")) return LevelFormat::kUnknown;  // a scenario
   const bool has_list =
       std::ranges::any_of(std::array{"walls", "hazards", "bystanders", "walkers", "links", "platforms"},
@@ -53,6 +54,7 @@ LevelFormat format_of_level(std::string_view bytes, const Path& path) {
   if (format != LevelFormat::kUnknown) return format;
   const std::string extension = text::lower_case(to_text(path.extension()));
   if (extension == ".tmx" || extension == ".tmj" || extension == ".tsx") return LevelFormat::kTiled;
+  if (extension == ".world") return LevelFormat::kTiledWorld;
   if (extension == ".obj") return LevelFormat::kObj;
   if (extension == ".ldtk") return LevelFormat::kLdtk;
   return extension == ".map" ? LevelFormat::kMovingAi : LevelFormat::kUnknown;

@@ -5,7 +5,7 @@
 
 namespace kite::lab {
 
-enum class LevelFormat { kUnknown, kKite, kMovingAi, kTiled, kLdtk, kObj };
+enum class LevelFormat { kUnknown, kKite, kMovingAi, kTiled, kTiledWorld, kLdtk, kObj };
 
 // By what the file holds, or failing that by its extension.
 LevelFormat format_of_level(std::string_view bytes, const Path& path);

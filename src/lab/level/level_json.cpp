@@ -9,6 +9,7 @@
 #include "lab/level/level_file.hpp"
 #include "lab/level/parts_json.hpp"
 #include "lab/level/spawn.hpp"
+#include "lab/level/thin_walls.hpp"
 #include "text/relaxed_json.hpp"
 
 namespace kite::lab {
@@ -19,11 +20,29 @@ constexpr int kVersion = 2;
 
 std::string one_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
-std::vector<Polygon> read_polygons(const JsonObject& document, const std::string& key) {
+std::vector<Polygon> read_polygons(const JsonObject& document, const std::string& key, const Warn& warn) {
+  constexpr double kThickness = 0.1;  // m
+  constexpr std::size_t kMostWarnings = 5;
   std::vector<Polygon> polygons;
   if (!document.has(key)) return polygons;
-  for (const Json& points : document.list(key))
-    polygons.push_back(read_polygon(points, fmt::format("{}[{}]", key, polygons.size())));
+  const Json& list = document.list(key);
+  std::size_t warnings = 0;
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    const std::string where = fmt::format("{}[{}]", key, index);
+    polygons.push_back(read_polygon(list[index], where));
+    std::optional<std::vector<Polygon>> mended = with_width(polygons.back(), kThickness);
+    if (!mended) continue;
+    if (mended->front() == polygons.back()) {
+      // It has an area too, and so stays. In a level that was saved since, what mends it comes next.
+      mended->erase(mended->begin());
+      if (index + 1 < list.size() && list[index + 1] == polygon_to_json(mended->front())) continue;
+    } else {
+      polygons.pop_back();
+    }
+    if (++warnings <= kMostWarnings)
+      warn(tr("{} has no width, in whole or in part, so there it is made {} m thick", where, kThickness));
+    std::ranges::move(*mended, std::back_inserter(polygons));
+  }
   return polygons;
 }
 
@@ -78,8 +97,8 @@ Level read_level(const Json& json, const Warn& warn) {
   const JsonObject document(json);
   level.name = document.text("name");
   level.notes = document.text("notes");
-  level.walls = read_polygons(document, "walls");
-  level.hazards = read_polygons(document, "hazards");
+  level.walls = read_polygons(document, "walls", warn);
+  level.hazards = read_polygons(document, "hazards", warn);
   if (document.has("bystanders")) {
     for (const Json& entry : document.list("bystanders")) {
       const std::string where = fmt::format("bystanders[{}]", level.bystanders.size());

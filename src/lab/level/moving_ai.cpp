@@ -99,7 +99,7 @@ Level read_moving_ai(std::string_view bytes, double cell_size) {
   for (Polygon& wall : level.walls) {
     for (Vec& point : wall) point = rounded(point * cell_size);
   }
-  const std::optional<Vec> spawn = find_roomy_spot(level, {{0, 0}, size}, cell_size);
+  const std::optional<Vec> spawn = find_roomy_spot(level, Box{{0, 0}, size}, cell_size);
   if (!spawn) throw UserError(tr("the map has no floor; floor is one of {}", kFloor));
   level.spawn = *spawn;
   add_frame(level, size, std::max(cell_size, 1.0));

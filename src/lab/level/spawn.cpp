@@ -52,18 +52,35 @@ class RoomMap {
       room_[at] = at % columns_ != 0 && (at + 1) % columns_ != 0 ? 1 : 0;
   }
 
-  void block(Polygon polygon) {
-    for (Vec& point : polygon) point = (point - origin_) / step_;
-    const Box box = bounds_of(polygon);
-    for (std::size_t row = first_past(box.low.y, size_.y); row < first_past(box.high.y, size_.y); ++row) {
-      const std::vector<double> ends = crossings(polygon, static_cast<double>(row) + 0.5);
-      for (std::size_t pair = 0; pair + 1 < ends.size(); pair += 2) {
-        std::uint16_t* const squares = &room_[row * columns_];
-        std::fill(squares + first_past(ends[pair], size_.x), squares + first_past(ends[pair + 1], size_.x), 0);
-      }
+  // A square is no larger than a tile, up to the limit on cells. An odd number to a tile puts one at the middle of a
+  // corridor.
+  static RoomMap for_tiles(const Box& area, double cell) {
+    const Vec cells = (area.high - area.low) / cell;
+    const double squares_a_cell = 25 * cells.x * cells.y <= kFineSquares ? 5 : 1;
+    return {area, cell * std::max(1 / squares_a_cell, std::max(cells.x, cells.y) / kMaxCellsASide)};
+  }
+
+  void keep_only(const std::vector<Polygon>& floors) {
+    const std::vector<std::uint16_t> inside_ring = std::exchange(room_, std::vector<std::uint16_t>(room_.size()));
+    for (const Polygon& floor : floors) fill(in_squares(floor), 1);
+    std::ranges::transform(room_, inside_ring, room_.begin(),
+                           [](auto one, auto other) { return std::min(one, other); });
+  }
+
+  void block(const std::vector<Polygon>& polygons) {
+    for (const Polygon& metres : polygons) {
+      const Polygon polygon = in_squares(metres);
+      fill(polygon, 0);
+      Vec from = polygon.back();
+      for (const Vec to : polygon) block_line(std::exchange(from, to), to);
     }
-    Vec from = polygon.back();
-    for (const Vec to : polygon) block_line(std::exchange(from, to), to);
+  }
+
+  // Gives the area that was open, going by the squares' centres.
+  double cover(const std::vector<Polygon>& polygons) {
+    std::size_t squares = 0;
+    for (const Polygon& polygon : polygons) squares += fill(in_squares(polygon), 0);
+    return static_cast<double>(squares) * step_ * step_;
   }
 
   std::optional<Vec> take_roomiest_spot() {
@@ -88,6 +105,26 @@ class RoomMap {
   // The first square whose centre is not before `position`.
   static std::size_t first_past(double position, double count) {
     return static_cast<std::size_t>(std::clamp(std::ceil(position - 0.5), 0.0, count));
+  }
+
+  Polygon in_squares(Polygon polygon) const {
+    for (Vec& point : polygon) point = (point - origin_) / step_;
+    return polygon;
+  }
+
+  // Gives how many squares it changed.
+  std::size_t fill(const Polygon& polygon, std::uint16_t room) {
+    std::size_t changed = 0;
+    const Box box = bounds_of(polygon);
+    for (std::size_t row = first_past(box.low.y, size_.y); row < first_past(box.high.y, size_.y); ++row) {
+      const std::vector<double> ends = crossings(polygon, static_cast<double>(row) + 0.5);
+      for (std::size_t pair = 0; pair + 1 < ends.size(); pair += 2) {
+        const std::size_t end = first_past(ends[pair + 1], size_.x);
+        for (std::size_t column = first_past(ends[pair], size_.x); column < end; ++column)
+          changed += std::exchange(room_[row * columns_ + column], room) != room ? 1U : 0U;
+      }
+    }
+    return changed;
   }
 
   // A thin wall can slip between the squares' centres. An edge that runs along their borders blocks neither side.
@@ -155,13 +192,25 @@ bool is_free_ground(const Level& level, Vec spot) {
 }
 
 std::optional<Vec> find_roomy_spot(const Level& level, const Box& area, double cell) {
-  const Vec cells = (area.high - area.low) / cell;
-  // An odd number of squares to a tile puts one at the middle of a corridor.
-  const double squares_a_cell = 25 * cells.x * cells.y <= kFineSquares ? 5 : 1;
-  RoomMap map(area, cell * std::max(1 / squares_a_cell, std::max(cells.x, cells.y) / kMaxCellsASide));
-  for (const Polygon& wall : level.walls) map.block(wall);
-  for (const Polygon& hazard : level.hazards) map.block(hazard);
+  return find_roomy_spot(level, std::vector<Polygon>{corners_of(area)}, cell);
+}
+
+std::optional<Vec> find_roomy_spot(const Level& level, const std::vector<Polygon>& floors, double cell) {
+  const Box area = bounds_of_all(floors);
+  RoomMap map = RoomMap::for_tiles(area, cell);
+  if (floors.size() != 1 || !std::ranges::is_permutation(floors[0], corners_of(area))) map.keep_only(floors);
+  map.block(level.walls);
+  map.block(level.hazards);
   return map.take_roomiest_spot();
+}
+
+Coverage measure_coverage(const Level& level, const std::vector<std::vector<Polygon>>& groups,
+                          const std::vector<Polygon>& floors, double cell) {
+  RoomMap map = RoomMap::for_tiles(bounds_of_all(floors), cell);
+  Coverage coverage{map.cover(level.walls), {}};
+  map.cover(level.hazards);
+  for (const std::vector<Polygon>& group : groups) coverage.added.push_back(map.cover(group));
+  return coverage;
 }
 
 Place find_roomy_place(const NavMesh& mesh) {

@@ -1,16 +1,18 @@
-// Which parts of a map are walls and hazards: by the rule that --walls gives, or else by their names.
+// Which of a map's items are walls and hazards, going by their marks.
 #pragma once
 
 #include "lab/level/layered_map.hpp"
 
 namespace kite::lab {
 
-enum class Role { kNone, kWall, kHazard };
+enum class Role : std::uint8_t { kNone, kWall, kHazard };
+using Roles = std::vector<std::vector<Role>>;  // by layer and item
 
-// A role for each part. There may be no walls among them.
-std::vector<Role> guess_roles(const std::vector<MapPart>& parts);
-// Throws, listing the choices, if a term of `rule` matches nothing, or if it is empty and nothing can be guessed.
-std::vector<Role> choose_roles(const std::vector<MapPart>& parts, const std::string& rule);
-std::vector<WallSource> sources_of(const std::vector<MapPart>& parts, const std::vector<Role>& roles);
+// There may be no walls among them.
+Roles guess_roles(const LayeredMap& map);
+// Whether there was anything to go by, if only an empty layer that is named for walls.
+bool names_any_walls(const LayeredMap& map, const Roles& roles);
+// Whether a designer might well expect it to be a wall, though nothing says that it is.
+bool looks_solid(const MapLayer& layer, const MapItem& item);
 
 }  // namespace kite::lab

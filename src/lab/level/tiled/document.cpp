@@ -6,7 +6,6 @@
 #include "lab/io/numbers.hpp"
 #include "lab/level/layered_map.hpp"
 #include "lab/level/level_limits.hpp"
-#include "lab/level/usual_names.hpp"
 #include "text/relaxed_json.hpp"
 
 namespace kite::lab::tiled {
@@ -26,21 +25,38 @@ Json number_or_text(const std::string& written) {
   return is_whole ? Json(static_cast<std::int64_t>(number->value)) : Json(number->value);
 }
 
+Json value_of(Node property, const char* attribute, int depth) {
+  if (depth > text::kMaxNesting) throw UserError(tr("properties are nested more than {} deep", text::kMaxNesting));
+  const std::string_view type = property.attribute("type").value();
+  if (type != "class") {
+    const std::string written = property.attribute(attribute).as_string(property.text().get());
+    return type == "int" ? number_or_text(written) : Json(written);
+  }
+  Json members = Json::object();
+  for (const Node member : property.child("properties").children("property"))
+    members[member.attribute("name").value()] = value_of(member, attribute, depth + 1);
+  return members;
+}
+
+Json property_of(Node property, const char* value_attribute) {
+  return {{"name", property.attribute("name").value()},
+          {"propertytype", property.attribute("propertytype").value()},
+          {"value", value_of(property, value_attribute, 1)}};
+}
+
 Json attributes_of(Node node) {
   Json json = Json::object();
   for (const pugi::xml_attribute attribute : node.attributes()) {
     const std::string name = attribute.name();
     if (is_one_of(name, {"name", "type", "class", "source", "template", "orientation", "objectalignment",
-                         "tilerendersize", "fillmode"}))
+                         "tilerendersize", "fillmode", "staggeraxis", "staggerindex"}))
       json[name] = attribute.value();
     if (is_one_of(name, {"id", "gid", "firstgid", "x", "y", "width", "height", "tilewidth", "tileheight", "offsetx",
-                         "offsety", "rotation"}))
+                         "offsety", "rotation", "hexsidelength", "tileid"}))
       json[name] = number_or_text(attribute.value());
   }
-  for (const Node property : node.child("properties").children("property")) {
-    json["properties"].push_back({{"name", property.attribute("name").value()},
-                                  {"value", std::string_view(property.attribute("value").value()) == "true"}});
-  }
+  for (const Node property : node.child("properties").children("property"))
+    json["properties"].push_back(property_of(property, "value"));
   return json;
 }
 
@@ -117,10 +133,32 @@ Json layers_in(Node parent, int depth) {
   return layers;
 }
 
+Json terrain_set_of(Node node) {
+  Json set = attributes_of(node);
+  for (const Node colour : node.children("wangcolor")) set["colors"].push_back(attributes_of(colour));
+  for (const Node tile : node.children("wangtile")) {
+    Json& parts = set["wangtiles"].emplace_back(attributes_of(tile))["wangid"];
+    for (const std::string& part : text::split(tile.attribute("wangid").value(), ','))
+      parts.push_back(number_or_text(part));
+  }
+  return set;
+}
+
+Json object_types_of(Node root) {
+  Json types = Json::array();
+  for (const Node node : root.children("objecttype")) {
+    Json& type = types.emplace_back(attributes_of(node));
+    for (const Node property : node.children("property")) type["members"].push_back(property_of(property, "default"));
+  }
+  return types;
+}
+
 Json tileset_of(Node node) {
   Json tileset = attributes_of(node);
   tileset["type"] = "tileset";
   tileset["tileoffset"] = attributes_of(node.child("tileoffset"));
+  tileset["grid"] = attributes_of(node.child("grid"));
+  for (const Node set : node.child("wangsets").children("wangset")) tileset["wangsets"].push_back(terrain_set_of(set));
   for (const Node tile_node : node.children("tile")) {
     Json& tile = tileset["tiles"].emplace_back(attributes_of(tile_node));
     const Json image = attributes_of(tile_node.child("image"));
@@ -145,6 +183,7 @@ void check_element_count(std::string_view xml) {
 Json document_of(Node root) {
   const std::string kind = root.name();
   if (kind == "tileset") return tileset_of(root);
+  if (kind == "objecttypes") return object_types_of(root);
   Json document = attributes_of(root);
   document["type"] = kind;
   if (kind == "template") {
@@ -181,17 +220,6 @@ double pixels(const JsonObject& object, const std::string& key) {
 const Json& list_or_none(const JsonObject& object, const char* key) {
   static const Json none = Json::array();
   return object.has(key) ? object.list(key) : none;
-}
-
-std::string solid_property(const JsonObject& object) {
-  if (!object.has("properties") || !object.at("properties").is_array()) return {};
-  for (const Json& entry : object.at("properties")) {
-    const JsonObject property(entry);
-    std::string name = property.text("name");
-    if (property.has("value") && property.at("value") == true && names_walls(name) && !denies_collision(name))
-      return name;
-  }
-  return {};
 }
 
 }  // namespace kite::lab::tiled

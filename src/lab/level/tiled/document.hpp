@@ -17,7 +17,5 @@ Json parse_document(std::string_view bytes);
 double pixels(const JsonObject& object, const std::string& key);
 // The list under `key`; empty if it is not given.
 const Json& list_or_none(const JsonObject& object, const char* key);
-// The name of a ticked custom property such as "collides"; empty if there is none.
-std::string solid_property(const JsonObject& object);
 
 }  // namespace kite::lab::tiled

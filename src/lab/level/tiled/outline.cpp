@@ -2,13 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "lab/level/thin_walls.hpp"
 #include "lab/level/tiled/document.hpp"
 
 namespace kite::lab::tiled {
 namespace {
 
-constexpr double kLineThickness = 0.1;  // tiles
-constexpr int kSidesAQuarter = 8;       // 32 sides stay within 0.5% of the radius
+constexpr int kSidesAQuarter = 8;  // 32 sides stay within 0.5% of the radius
 
 bool is_set(const JsonObject& object, const std::string& key) { return object.has(key) && object.at(key) != false; }
 
@@ -19,20 +19,6 @@ Polygon points_under(const JsonObject& object, const std::string& key) {
     points.emplace_back(point.number("x", -kMaxPixels, kMaxPixels), point.number("y", -kMaxPixels, kMaxPixels));
   }
   return points;
-}
-
-// A rectangle for each stretch. They run past their ends, which closes the corners.
-Shapes thickened(const Polygon& line, double thickness) {
-  Shapes shapes;
-  for (std::size_t at = 1; at < line.size(); ++at) {
-    if (line[at - 1] == line[at]) continue;
-    const Vec along = glm::normalize(line[at] - line[at - 1]) * (thickness / 2);
-    const Vec across{-along.y, along.x};
-    const Vec from = line[at - 1] - along;
-    const Vec to = line[at] + along;
-    shapes.push_back({from - across, to - across, to + across, from + across});
-  }
-  return shapes;
 }
 
 // With radii of half its size, it is an ellipse.
@@ -63,23 +49,20 @@ Shapes unplaced_outline(const JsonObject& object, double thickness) {
 
 }  // namespace
 
-Shapes moved(Shapes shapes, Vec offset) {
-  for (Polygon& shape : shapes) {
-    for (Vec& point : shape) point += offset;
-  }
-  return shapes;
-}
-
-Shapes place_as(const JsonObject& object, Shapes shapes) {
+Shapes place_as(const JsonObject& object, Shapes shapes, const Grid& grid) {
   const Vec turn = direction(pixels(object, "rotation"));  // clockwise on the screen, since y is down
   for (Polygon& shape : shapes) {
     for (Vec& point : shape) point = turn * point.x + Vec(-turn.y, turn.x) * point.y;
   }
-  return moved(std::move(shapes), {pixels(object, "x"), pixels(object, "y")});
+  return moved(std::move(shapes), grid.picture_of_object({pixels(object, "x"), pixels(object, "y")}));
 }
 
-Shapes outline_of(const JsonObject& object, double cell_width) {
-  return place_as(object, unplaced_outline(object, kLineThickness * cell_width));
+Shapes outline_of(const JsonObject& object, const Grid& grid, double line_thickness) {
+  Shapes shapes = unplaced_outline(object, line_thickness);
+  for (Polygon& shape : shapes) {
+    for (Vec& point : shape) point = grid.picture_of_step(point);
+  }
+  return place_as(object, std::move(shapes), grid);
 }
 
 }  // namespace kite::lab::tiled

@@ -5,123 +5,104 @@
 #include "lab/io/language.hpp"
 #include "lab/level/tiled/document.hpp"
 #include "lab/level/tiled/outline.hpp"
+#include "lab/level/tiled/tileset_reader.hpp"
 
 namespace kite::lab::tiled {
 namespace {
 
 constexpr Gid kFlipsX = 1U << 31U;
 constexpr Gid kFlipsY = 1U << 30U;
-constexpr Gid kSwapsAxes = 1U << 29U;
-constexpr int kIdBits = (1 << 28) - 1;  // the bit between is for hexagonal maps, and may be left over from one
-
-Vec anchor_of(const JsonObject& tileset) {
-  const std::map<std::string, Vec> anchors{{"unspecified", {0, 1}}, {"topleft", {0, 0}},    {"top", {0.5, 0}},
-                                           {"topright", {1, 0}},    {"left", {0, 0.5}},     {"center", {0.5, 0.5}},
-                                           {"right", {1, 0.5}},     {"bottomleft", {0, 1}}, {"bottom", {0.5, 1}},
-                                           {"bottomright", {1, 1}}};
-  const auto found = anchors.find(tileset.text("objectalignment", "unspecified"));
-  if (found == anchors.end())
-    tileset.refuse("objectalignment", tr("a corner or side, such as bottomleft, top or center"));
-  return found->second;
-}
-
-TileShapes read_tile(const JsonObject& tile, Vec usual_size, double cell_width) {
-  // A tile in a collection of images may be a part of its image.
-  const auto extent = [&](const std::string& key, double usual) {
-    return tile.number(key, 1, kMaxPixels, tile.number("image" + key, 1, kMaxPixels, usual));
-  };
-  TileShapes own{{extent("width", usual_size.x), extent("height", usual_size.y)}, {}};
-  if (tile.has("objectgroup")) {
-    const JsonObject group(tile.at("objectgroup"));
-    for (const Json& entry : list_or_none(group, "objects")) {
-      const JsonObject object(entry);
-      if (object.has("template"))
-        throw UserError(tr("templates among a tile's collision shapes are not supported; detach them"));
-      std::ranges::move(outline_of(object, cell_width), std::back_inserter(own.shapes));
-    }
-  }
-  if (own.shapes.empty() && !solid_property(tile).empty()) own.shapes = {corners_of({{0, 0}, own.size})};
-  return own;
-}
-
-Tileset read_tileset(const JsonObject& json, double cell_width) {
-  Tileset tileset;
-  tileset.tile_size = {json.number("tilewidth", 1, kMaxPixels), json.number("tileheight", 1, kMaxPixels)};
-  if (json.has("tileoffset")) {
-    const JsonObject offset(json.at("tileoffset"));
-    tileset.offset = {pixels(offset, "x"), pixels(offset, "y")};
-  }
-  tileset.anchor = anchor_of(json);
-  tileset.drawn_at_grid_size = json.text("tilerendersize") == "grid";
-  tileset.keeps_aspect = json.text("fillmode") == "preserve-aspect-fit";
-  if (json.has("tiles") && json.at("tiles").is_object())
-    throw UserError(tr("JSON tilesets from before Tiled 1.2 are not supported; save it with a newer Tiled"));
-  for (const Json& entry : list_or_none(json, "tiles")) {
-    const JsonObject tile(entry);
-    const auto id = static_cast<Gid>(tile.whole("id", 0, kIdBits));
-    tileset.tiles[id] = within(tr("tile {}", id), [&] { return read_tile(tile, tileset.tile_size, cell_width); });
-  }
-  return tileset;
-}
+constexpr Gid kSwapsAxes = 1U << 29U;  // on a hexagonal map it turns by 60 degrees instead
+constexpr Gid kTurnsAThird = 1U << 28U;
 
 }  // namespace
 
-bool is_a_tile(Gid gid) { return (gid & Gid{kIdBits}) != 0; }
+Gid unflipped(Gid gid) { return gid & Gid{kMostTileId}; }
 
-Tile::Tile(std::shared_ptr<const Tileset> tileset, Gid local_id, Gid gid) : tileset_(std::move(tileset)), gid_(gid) {
-  if (const auto found = tileset_->tiles.find(local_id); found != tileset_->tiles.end()) own_ = &found->second;
+bool is_a_tile(Gid gid) { return unflipped(gid) != 0; }
+
+Tile::Tile(std::shared_ptr<const Tileset> tileset, Gid local_id, Gid gid)
+    : tileset_(std::move(tileset)), kind_(&tileset_->usual), gid_(gid) {
+  if (const auto found = tileset_->tiles.find(local_id); found != tileset_->tiles.end()) kind_ = &found->second;
+}
+
+MapMarks Tile::outer_marks() const {
+  MapMarks marks = kind_->terrains;
+  add_outside(marks, tileset_->marks);
+  return marks;
+}
+
+bool Tile::fits_cell(const Grid& grid) const {
+  return (tileset_->drawn_at_grid_size || kind_->size == grid.tile()) && tileset_->offset == Vec();
 }
 
 Vec Tile::size() const {
   if (is_unreadable()) throw UserError(tileset_->problem);
-  return own_ != nullptr ? own_->size : tileset_->tile_size;
+  return kind_->size;
 }
 
-Shapes Tile::draw(Shapes shapes, Vec drawn) const {
+Vec Tile::size_as(const JsonObject& object) const {
+  const Vec own = size();
+  const Vec drawn{pixels(object, "width"), pixels(object, "height")};
+  return drawn.x == 0 || drawn.y == 0 ? own : drawn;
+}
+
+Shapes Tile::draw(Shapes shapes, Vec drawn, const Grid& grid) const {
   Vec scale = drawn / size();
   if (tileset_->keeps_aspect) scale = Vec(std::min(scale.x, scale.y));
-  const bool swaps = (gid_ & kSwapsAxes) != 0;
+  const bool is_hexagon = grid.kind() == Grid::Kind::kHexagonal;
+  const bool swaps = (gid_ & kSwapsAxes) != 0 && !is_hexagon;
+  const int sixths = is_hexagon ? ((gid_ & kSwapsAxes) != 0 ? 1 : 0) + ((gid_ & kTurnsAThird) != 0 ? 2 : 0) : 0;
+  const Vec turn = direction(60.0 * sixths);
   const Vec centre = (swaps ? Vec(drawn.y, -drawn.x) : Vec(drawn.x, -drawn.y)) / 2.0 + tileset_->offset * scale;
   const Vec flip{(gid_ & kFlipsX) != 0 ? -1 : 1, (gid_ & kFlipsY) != 0 ? -1 : 1};
   for (Polygon& shape : shapes) {
     for (Vec& point : shape) {
       const Vec from_centre = (point - size() / 2.0) * scale;
-      point = centre + flip * (swaps ? Vec(from_centre.y, from_centre.x) : from_centre);
+      const Vec flipped = flip * (swaps ? Vec(from_centre.y, from_centre.x) : from_centre);
+      point = centre + turn * flipped.x + Vec(-turn.y, turn.x) * flipped.y;
     }
   }
   return shapes;
 }
 
-Shapes Tile::shapes_in_cell(Vec cell) const {
-  const Vec own_size = size();
-  if (!has_shapes()) return {};
-  return moved(draw(own_->shapes, tileset_->drawn_at_grid_size ? cell : own_size), {0, cell.y});
+Shapes Tile::in_cell(Shapes shapes, const Grid& grid) const {
+  return moved(draw(std::move(shapes), tileset_->drawn_at_grid_size ? grid.tile() : size(), grid), {0, grid.tile().y});
 }
 
-Shapes Tile::shapes_as(const JsonObject& object) const {
-  Vec drawn{pixels(object, "width"), pixels(object, "height")};
-  if (drawn.x == 0 || drawn.y == 0) drawn = size();
-  const Shapes shapes = has_shapes() ? own_->shapes : Shapes{corners_of({{0, 0}, size()})};
-  return place_as(object, moved(draw(shapes, drawn), (Vec(0, 1) - tileset_->anchor) * drawn));
+Shapes Tile::as_object(Shapes shapes, const JsonObject& object, const Grid& grid) const {
+  const Vec drawn = size_as(object);
+  return place_as(object, moved(draw(std::move(shapes), drawn, grid), (Vec(0, 1) - tileset_->anchor) * drawn), grid);
 }
 
-void Tilesets::add(const JsonObject& entry, const Path& folder, double cell_width, const Warn& warn) {
-  const auto first_gid = static_cast<Gid>(entry.whole("firstgid", 1, kIdBits));
+// Among diamonds a picture stands up from the ground, so only a diamond at its foot is in the way.
+Shapes Tile::footprint_as(const JsonObject& object, const Grid& grid) const {
+  if (!grid.has_diamonds()) return as_object(whole(), object, grid);
+  const Vec drawn = size_as(object);
+  Polygon foot = grid.cell_outline();
+  for (Vec& point : foot)
+    point = (point - Vec(0, grid.tile().y)) * (drawn.x / grid.tile().x) + (Vec(0, 1) - tileset_->anchor) * drawn;
+  return place_as(object, {foot}, grid);
+}
+
+void Tilesets::add(const JsonObject& entry, const Path& folder, const Context& context) {
+  const auto first_gid = static_cast<Gid>(entry.whole("firstgid", 1, kMostTileId));
   const std::string source = entry.text("source");
+  const Path file = folder / to_path(source);
   Tileset tileset;
   try {
     tileset = source.empty()
-                  ? read_tileset(entry, cell_width)
-                  : read_tileset(JsonObject(parse_document(read_linked_file(folder / to_path(source)))), cell_width);
+                  ? read_tileset(entry, folder, context)
+                  : read_tileset(JsonObject(parse_document(read_linked_file(file))), file.parent_path(), context);
   } catch (const std::runtime_error& error) {
     tileset.problem = tr("tileset \"{}\": {}", source.empty() ? entry.text("name") : source, message_of(error));
-    warn(tr("{}; its tiles' collision shapes are unknown", tileset.problem));
+    context.warn(tr("{}; its tiles' collision shapes are unknown", tileset.problem));
   }
   by_first_gid_[first_gid] = std::make_shared<const Tileset>(std::move(tileset));
 }
 
 Tile Tilesets::tile(Gid gid) const {
-  const Gid id = gid & Gid{kIdBits};
+  const Gid id = unflipped(gid);
   const auto after = by_first_gid_.upper_bound(id);
   if (after == by_first_gid_.begin()) return {std::make_shared<const Tileset>(), id, gid};
   return {std::prev(after)->second, id - std::prev(after)->first, gid};
