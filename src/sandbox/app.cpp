@@ -158,8 +158,10 @@ void App::frame(double seconds) {
     desk_.workspace.notices.attempt([&] { bid(session, bidding_of(*button, session.moment.selected_follower())); });
   const lab::PlayerInput input =
       steered_by_camera(desk_, controls_.read(desk_.workspace.project->player, keys_are_taken()));
-  if (!world_waits() && !desk_.workspace.notices.attempt([&] { session.advance(seconds, input); }))
-    session.transport.paused = true;
+  const auto advance = [&] {
+    if (desk_.workspace.loader.keep_ready(!ImGui::IsAnyMouseDown())) session.advance(seconds, input);
+  };
+  if (!world_waits() && !desk_.workspace.notices.attempt(advance)) session.transport.paused = true;
   desk_.workspace.work_in_background(seconds);
   desk_.workspace.notices.attempt([&] { work_on_export(); });
   draw();

@@ -1,6 +1,7 @@
 // kite-sandbox: its options, and the choice between a window and a screenshot.
 #include <fmt/format.h>
 
+#include "cli/progress.hpp"
 #include "cli/run_options.hpp"
 #include "sandbox/app.hpp"
 #include "sandbox/language/language.hpp"
@@ -91,6 +92,7 @@ int run(const Arguments& arguments) {
   }
   sandbox::Workspace workspace(arguments.run.hz, options.offscreen ? lab::Path() : sandbox::settings_path());
   for (const std::string& warning : warnings) workspace.notices.warn()(warning);
+  std::optional<lab::ProgressWatcher> until_there_is_a_window(cli::print_slow_stages());
   sandbox::launch(workspace, arguments.file, arguments.run);
   workspace.settings.view =
       static_cast<sandbox::View>(std::ranges::find(sandbox::kViewKeys, arguments.view) - sandbox::kViewKeys.begin());
@@ -106,6 +108,7 @@ int run(const Arguments& arguments) {
     lab::use_translations({});  // an error now goes to the terminal
     lab::save_png(picture, lab::to_path(arguments.screenshot));
   } else {
+    until_there_is_a_window.reset();
     const sandbox::WindowSize last = workspace.settings.window;
     if (arguments.size.empty()) options = {last.width, last.height, false, arguments.software, true};
     sandbox::App(workspace, options).run();

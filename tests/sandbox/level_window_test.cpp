@@ -67,7 +67,14 @@ TEST_F(RealWindow, ADroppedMapAsksForItsWalls) {
   drop.drop.file = SDL_strdup(map.c_str());
   app->handle(drop);
   pass(0.2);
+  const auto previewed_walls = [&] {
+    pass(0.1);
+    while (work->map_preview.is_behind()) pass(0.05);
+    return work->map_preview.of(work->opener.map_choice.value_or(MapChoice{}))->opened.level.walls.size();
+  };
+  EXPECT_EQ(previewed_walls(), 0U);
   click("Things");
+  EXPECT_EQ(previewed_walls(), 1U);
   click("Import");
   EXPECT_FALSE(session().moment.setup().level->walls.empty());
   EXPECT_FALSE(work->opener.map_choice);

@@ -99,6 +99,34 @@ TEST_F(Workbench, AMapWhoseWallsCannotBeGuessedAsksWhichLayers) {
   EXPECT_FALSE(stage.level().has_own_file()) << "Save would overwrite the map";
 }
 
+TEST_F(Workbench, ALargeMapIsReadiedInTheBackgroundAndCanBeCancelled) {
+  const auto open_pillars = [&](int side) {
+    std::string map = fmt::format("type octile\nheight {0}\nwidth {0}\nmap\n", side);
+    for (int cell = 0; cell < side * side; ++cell)
+      (map += cell % 2 == 0 && cell / side % 2 == 0 ? '@' : '.') += (cell + 1) % side == 0 ? "\n" : "";
+    ASSERT_TRUE(work.opener.open(to_path(scratch.write("pillars.map", map))));
+  };
+  const auto finish = [&] {
+    while (work.loader.is_busy()) work.work_in_background(0);
+  };
+  open_pillars(1000);
+  EXPECT_TRUE(work.wait().value_or(Wait{}).share);
+  work.loader.cancel();
+  finish();
+  EXPECT_TRUE(work.project->level.level()->is_open_ground());
+
+  open_pillars(104);
+  finish();
+  session.transport.paused = false;
+  EXPECT_EQ(work.project->level.level()->name, "pillars");
+  EXPECT_TRUE(work.loader.keep_ready(false));
+  work.party.set_values({{"distance.body_radius", 0.2}});
+  EXPECT_FALSE(work.loader.keep_ready(false)) << "another size of body has other ground to walk on";
+  work.loader.keep_ready(true);
+  finish();
+  EXPECT_TRUE(work.loader.keep_ready(false));
+}
+
 TEST_F(Workbench, MembersAreEditedTogetherOrAloneAndKeepTheirPresetsAsOthersLeave) {
   session.drive();
   resize_party(work, 3);

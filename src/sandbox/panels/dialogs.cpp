@@ -72,21 +72,30 @@ void draw_recovery(Workspace& workspace) {
   ImGui::EndPopup();
 }
 
+void draw_loading(LevelLoader& loader) {
+  if (!begin_dialog("A large level")) return;
+  text(loader.stage());
+  if (progress_bar(loader.share()) || ImGui::IsKeyPressed(ImGuiKey_Escape)) loader.cancel();
+  ImGui::EndPopup();
+}
+
 }  // namespace
 
 bool has_dialog(const Workspace& workspace, const FileCommands& files) {
   return files.browser.is_open() || workspace.notices.question || workspace.opener.map_choice ||
-         workspace.recovery.is_offered;
+         workspace.recovery.is_offered || workspace.loader.is_busy();
 }
 
 void draw_dialogs(Workspace& workspace, FileCommands& files) {
   Notices& notices = workspace.notices;
   if (files.browser.is_open()) {
     files.browser.draw(notices.list.empty() ? "" : notices.list.back().text);
+  } else if (workspace.loader.is_busy()) {
+    draw_loading(workspace.loader);
   } else if (notices.question) {
     draw_question(Question(*notices.question), notices, files);
   } else if (workspace.opener.map_choice) {
-    draw_map_dialog(workspace.opener, *workspace.opener.map_choice, notices);
+    draw_map_dialog(workspace, *workspace.opener.map_choice);
   } else if (workspace.recovery.is_offered) {
     draw_recovery(workspace);
   }

@@ -7,18 +7,35 @@
 namespace kite::sandbox {
 namespace {
 
-void draw_sources(std::vector<lab::WallSource>& sources) {
-  text("Tick what blocks the way.", colour::kMuted);
-  const float rows = static_cast<float>(sources.size()) * ImGui::GetFrameHeightWithSpacing();
-  ImGui::BeginChild("sources", {px(560), std::min(rows, ImGui::GetIO().DisplaySize.y * 0.5F)});
-  for (lab::WallSource& source : sources) {
+constexpr float kPreviewSide = 380;
+constexpr float kListWidth = 440;
+
+void draw_sources(MapChoice& choice, float height) {
+  ImGui::BeginChild("sources", {px(kListWidth), height}, ImGuiChildFlags_None, ImGuiWindowFlags_HorizontalScrollbar);
+  for (lab::WallSource& source : choice.sources) {
     ImGui::PushID(&source);
-    ImGui::Checkbox(plain_label(typed_name(source.rule)).c_str(), &source.taken);
+    if (ImGui::Checkbox(plain_label(typed_name(source.rule)).c_str(), &source.taken)) choice.rule.clear();
     mark_item(source.rule);
     ImGui::SameLine();
     text(source.summary, colour::kMuted);
     ImGui::PopID();
   }
+  ImGui::EndChild();
+}
+
+// The room for the messages is kept, so that the boxes do not move from under the mouse.
+void draw_layers(MapChoice& choice, MapPreview& preview) {
+  const float side = std::min(px(kPreviewSide), ImGui::GetIO().DisplaySize.y * 0.5F);
+  text("Tick what blocks the way.", colour::kMuted);
+  draw_sources(choice, side);
+  ImGui::SameLine();
+  const MapPreview::Picture* picture = preview.of(choice);
+  static const MapPreview::Picture blank;
+  if (picture == nullptr) picture = &blank;
+  draw_map_picture(picture->opened, {side, side});
+  ImGui::BeginChild("messages", {px(kListWidth) + side, 3 * ImGui::GetTextLineHeightWithSpacing()});
+  if (!picture->refusal.empty()) wrapped_text(picture->refusal, colour::kError);
+  for (const std::string& warning : picture->warnings) wrapped_text(warning, colour::kWarning);
   ImGui::EndChild();
 }
 
@@ -50,10 +67,11 @@ void draw_mesh_options(lab::MeshOptions& options) {
 
 }  // namespace
 
-void draw_map_dialog(Opener& opener, MapChoice& choice, const Notices& notices) {
+void draw_map_dialog(Workspace& workspace, MapChoice& choice) {
+  Opener& opener = workspace.opener;
   if (!begin_dialog("Import a map")) return;
   heading(lab::to_text(choice.path.filename()));
-  if (!choice.sources.empty()) draw_sources(choice.sources);
+  if (!choice.sources.empty()) draw_layers(choice, workspace.map_preview);
   if (choice.mesh) {
     draw_mesh_options(*choice.mesh);
   } else {
@@ -68,10 +86,11 @@ void draw_map_dialog(Opener& opener, MapChoice& choice, const Notices& notices) 
   }
   const bool tried = button("Import");
   const bool imported = tried && opener.import_map(choice);
-  if (tried && !imported) choice.refusal = notices.list.back().text;
+  if (tried && !imported) choice.refusal = workspace.notices.list.back().text;
   ImGui::SameLine();
   if (button("Cancel") || ImGui::IsKeyPressed(ImGuiKey_Escape) || imported) {
     opener.map_choice.reset();
+    workspace.map_preview.forget();
     ImGui::CloseCurrentPopup();
   }
   ImGui::EndPopup();

@@ -3,6 +3,7 @@
 
 #include "sandbox/commands/file_commands.hpp"
 #include "sandbox/ui/tabs.hpp"
+#include "sandbox/ui/theme.hpp"
 
 namespace kite::sandbox {
 
@@ -27,6 +28,8 @@ void draw_dialogs(Workspace& workspace, FileCommands& files);
 bool has_dialog(const Workspace& workspace, const FileCommands& files);
 // Gives whether it stays open.
 bool draw_help();
-void draw_map_dialog(Opener& opener, MapChoice& choice, const Notices& notices);
+void draw_map_dialog(Workspace& workspace, MapChoice& choice);
+// `size` is in pixels.
+void draw_map_picture(const lab::OpenedLevel& opened, ImVec2 size);
 
 }  // namespace kite::sandbox

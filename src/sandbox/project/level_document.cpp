@@ -18,8 +18,14 @@ void try_out(const SharedLevel& level) {
   if (!level->is_open_ground()) const lab::Navigator trial(level);
 }
 
+bool is_slow_to_prepare(const lab::Level& level) {
+  constexpr std::size_t kQuickPolygons = 2500;  // about half a second's work
+  return level.walls.size() + level.hazards.size() > kQuickPolygons;
+}
+
 lab::ImportOptions MapChoice::options() const {
   if (mesh) return {"", std::nullopt, *mesh};
+  if (!rule.empty()) return {rule, cell_size};
   std::string walls;
   for (const lab::WallSource& source : sources) {
     if (source.taken) walls += (walls.empty() ? "" : ",") + source.rule;
@@ -33,6 +39,7 @@ LevelDocument::LevelDocument(lab::OpenedLevel opened, const lab::Path& path, con
     path_ = path;
   } else {
     map_ = MapChoice{path, std::move(opened.sources), options.cell_size.value_or(1)};
+    map_->rule = options.walls;
     if (level_->has_mesh()) map_->mesh = options.mesh;
   }
 }

@@ -12,6 +12,8 @@ using SharedLevel = std::shared_ptr<const lab::Level>;
 
 // Throws a UserError for a level that cannot be played in, before anything has been replaced by it.
 void try_out(const SharedLevel& level);
+// Whether readying it for routes would halt the window.
+bool is_slow_to_prepare(const lab::Level& level);
 
 // Another tool's map, and how it is to be read.
 struct MapChoice {
@@ -20,6 +22,7 @@ struct MapChoice {
   double cell_size = 1;                    // m
   std::string refusal{};                   // why the last try at importing it failed
   std::optional<lab::MeshOptions> mesh{};  // for a navmesh, in place of the layers and the cell size
+  std::string rule{};                      // that gave the ticks, until one is changed; it may say what they cannot
 
   lab::ImportOptions options() const;
 };

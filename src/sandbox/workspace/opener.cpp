@@ -70,27 +70,32 @@ bool Opener::pin(const Path& preset) {
 }
 
 LevelDocument Opener::read_level(const std::string& name_or_file, const ImportOptions& options) {
+  return announce(open_level(name_or_file, options, work_.notices.warn()), name_or_file, options);
+}
+
+LevelDocument Opener::announce(OpenedLevel opened, const std::string& name_or_file, const ImportOptions& options) {
   Notices& notices = work_.notices;
-  OpenedLevel opened = open_level(name_or_file, options, notices.warn());
   const bool guessed = !opened.sources.empty() && options.walls.empty();
   if (guessed) notices.tell(Notice::Kind::kDone, tr("File > Map's walls and cell size chooses other layers."));
   if (!opened.report.empty()) notices.tell(guessed ? Notice::Kind::kWarning : Notice::Kind::kDone, opened.report);
   return {std::move(opened), find_named_file(name_or_file, {}, shipped_levels(), "level"), options};
 }
 
-void Opener::open_level_file(const Path& path) {
-  try {
-    enter(read_level(to_text(path), {}));
-  } catch (const UserError&) {
-    // If the map has layers, it may be only that none is named like walls.
-    std::vector<WallSource> sources = list_wall_sources(path);
-    if (sources.empty()) throw;
-    map_choice = MapChoice{path, std::move(sources)};
-  }
+void Opener::open_level_file(const Path& path, const ImportOptions& options) {
+  work_.loader.load(path, options, [this, path, options](LevelLoader::Loaded& loaded) {
+    for (const std::string& warning : loaded.warnings) work_.notices.tell(Notice::Kind::kWarning, warning);
+    if (!loaded.opened) {
+      map_choice = MapChoice{path, std::move(loaded.choices)};
+      return;
+    }
+    const LevelDocument level = announce(std::move(*loaded.opened), to_text(path), options);
+    if (loaded.navigator) loaded.navigator->share_on_this_thread(level.level());
+    enter(level);
+  });
 }
 
 bool Opener::import_map(const MapChoice& choice) {
-  return work_.notices.attempt([&] { enter(read_level(to_text(choice.path), choice.options())); });
+  return work_.notices.attempt([&] { open_level_file(choice.path, choice.options()); });
 }
 
 void Opener::new_level() { enter(LevelDocument()); }

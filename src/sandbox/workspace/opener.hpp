@@ -35,7 +35,8 @@ class Opener {
   void show(OpenedTake opened);
 
  private:
-  void open_level_file(const lab::Path& path);
+  void open_level_file(const lab::Path& path, const lab::ImportOptions& options = {});
+  LevelDocument announce(lab::OpenedLevel opened, const std::string& name_or_file, const lab::ImportOptions& options);
   void enter(const LevelDocument& level);
   void open_run(const lab::RunOptions& options);
   void open_take_file(const lab::Path& path, const std::string& level = {});

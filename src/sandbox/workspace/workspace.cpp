@@ -70,6 +70,7 @@ void Workspace::work_in_background(double seconds) {
   keep_studies(seconds);
   opener.collect();
   saver.collect();
+  notices.attempt([&] { loader.collect(); });
   since_chores_ += seconds;
   if (since_chores_ < kChoreInterval && !autosave_.is_behind()) return;
   since_chores_ = 0;
@@ -91,6 +92,8 @@ void Workspace::keep_studies(double seconds) {
 
 std::optional<Wait> Workspace::wait() const {
   if (opener.is_opening()) return Wait{tr("Opening a long recording"), std::nullopt};
+  if (loader.is_busy()) return Wait{tr(loader.stage()), loader.share()};
+  if (map_preview.is_behind()) return Wait{tr("Reading the map"), std::nullopt};
   if (saver.progress()) return Wait{tr("Saving the recording"), saver.progress()};
   if (session.take_over_progress()) return Wait{tr("Getting ready to take over here"), session.take_over_progress()};
   return std::nullopt;

@@ -6,6 +6,8 @@
 #include "sandbox/workspace/autosave.hpp"
 #include "sandbox/workspace/cast.hpp"
 #include "sandbox/workspace/disk_watch.hpp"
+#include "sandbox/workspace/level_loader.hpp"
+#include "sandbox/workspace/map_preview.hpp"
 #include "sandbox/workspace/opener.hpp"
 #include "sandbox/workspace/recovery.hpp"
 #include "sandbox/workspace/saver.hpp"
@@ -34,6 +36,8 @@ class Workspace {
   Studies studies;
   DiskWatch disk;
   Opener opener{*this};
+  LevelLoader loader{*this};
+  MapPreview map_preview;
   Saver saver{*this};
   Recovery recovery;
   bool wants_to_quit = false;

@@ -5,6 +5,7 @@
 
 #include "sandbox/editor/polygons.hpp"
 #include "sandbox/language/language.hpp"
+#include "sandbox/project/level_document.hpp"
 #include "sandbox/world/canvas.hpp"
 
 namespace kite::sandbox {
@@ -89,6 +90,7 @@ void draw_walkable_ground(const Canvas& canvas, const Scene& scene) {
   const Navigator* navigator = scene.moment.navigator();
   if (navigator == nullptr) return;
   const double radius = scene.moment.body_radius(scene.moment.selected());
+  if (is_slow_to_prepare(*scene.level) && !navigator->is_prepared(radius)) return;
   const Bounds view{canvas.low(), canvas.high()};
   const double shortest = px(2) / canvas.pixels_per_metre();  // finer detail is skipped, for whole maps seen from afar
   for (const Polygon& ring : navigator->walkable_outlines(radius)) {
