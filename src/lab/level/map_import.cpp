@@ -116,9 +116,9 @@ void look_for_left_out(const LayeredMap& map, const Roles& roles, OpenedLevel& o
   std::vector<Shapes> groups;
   for (std::size_t index = 0; index < roles.size(); ++index) {
     const MapLayer& layer = map.layers[index];
-    std::vector<bool> chosen;
+    std::vector<bool> chosen(layer.items.size());
     for (std::size_t item = 0; item < layer.items.size(); ++item)
-      chosen.push_back(roles[index][item] == Role::kNone && looks_solid(layer, layer.items[item]));
+      chosen[item] = roles[index][item] == Role::kNone && looks_solid(layer, layer.items[item]);
     Shapes shapes;
     try {
       add_shapes(shapes, layer, chosen, to_metres);

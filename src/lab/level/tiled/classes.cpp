@@ -85,7 +85,7 @@ void Classes::add_property(Traits& traits, const std::string& name, const std::s
   static const Json unknown = Json::object();
   const Json& definition = types_.contains(type) ? *types_.at(type) : unknown;
   if (value.is_object()) {
-    traits.properties[name];
+    if (!traits.properties.try_emplace(name).second) return;
     Json rest = value;
     for (const Json& entry : members_of(definition)) {
       const JsonObject member(entry);
