@@ -14,7 +14,7 @@ inline constexpr std::string_view kMagic = "\x89KCAP\r\n\x1A";  // as in PNG, a 
 inline constexpr std::uint64_t kVersion = 1;
 inline constexpr double kLongestHistory = 600;  // s
 inline constexpr double kReelSeconds = 5;       // a history is dropped, and a cut-off file opened, by whole reels
-inline constexpr double kShortestStep = 0.004;  // s. Steps that begin closer together are kept as one
+inline constexpr double kShortestStep = 0.004;  // s, on average. Quicker steps are kept several as one
 
 // 64-bit FNV-1a.
 inline std::uint64_t checksum(std::string_view bytes) {

@@ -43,6 +43,14 @@ TEST(Redraw, BeginsInMidStrideAndKeepsToTheGameAtAnyPacing) {
   }
 }
 
+TEST(Redraw, KeepsNearAGameThatStepsTooOftenToKeepWhole) {
+  for (const double hz : {300.0, 1000.0}) {
+    CapturingGame game({}, rounds(20), 1, {hz});
+    game.play_until(20);
+    EXPECT_LT(worst_stray(take_from(game.capture())), kStray) << hz;
+  }
+}
+
 TEST(Redraw, WithAChangeIsWhatTheGameWouldHaveDone) {
   const Setting slower{"timing.reaction_delay", 0.9};
   CapturingGame game({}, rounds(20), 2);

@@ -240,6 +240,8 @@ TEST_F(Api, LoadsPresetsItselfAndSaysWhatIsWrong) {
   EXPECT_EQ(load("\xEF\xBB\xBF// mine\n{\"timing\": {\"reaction_delay\": 0.3,}, \"fan\": {\"rest_angel\": 3}}"),
             KITE_OK);
   EXPECT_STREQ(kite_preset_message(preset), "unknown key \"fan.rest_angel\"; the nearest is \"fan.rest_angle\"");
+  kite_preset_set(preset, "distance.mxa", 1);
+  EXPECT_STREQ(kite_preset_message(preset), "unknown key \"distance.mxa\"; the nearest is \"distance.max\"");
   EXPECT_EQ(load(R"({"timing": {"reaction_delay": 1}, "distance": {"min": -1}})"), KITE_ERROR_VALUE);
   EXPECT_STREQ(kite_preset_message(preset), "distance.min is -1; it should be a number from 0.1 to 50 (m)");
   EXPECT_EQ(load(R"({"version": 2})"), KITE_ERROR_VERSION);

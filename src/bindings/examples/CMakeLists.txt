@@ -7,7 +7,7 @@ if(KITE_GIT_URL)
   FetchContent_Declare(kite GIT_REPOSITORY "${KITE_GIT_URL}" GIT_TAG main) # better, a release's tag or a commit
   FetchContent_MakeAvailable(kite)
 else()
-  find_package(kite 0.1 CONFIG REQUIRED)
+  find_package(kite 0.2 CONFIG REQUIRED)
 endif()
 
 add_executable(minimal minimal.c)

@@ -54,7 +54,7 @@ void History::begin_reel(const World& world, const Party& party) {
   reel_->clear();
   reel_->start.take(world, party);
   reel_ends_at_ = world.time + row::kReelSeconds - kSameMoment;
-  step_due_at_ = why_due_at_ = kLongAgo;
+  why_due_at_ = kLongAgo;
 }
 
 void History::note_event(const World& world, const Follower& follower, const kite_event& event) {
@@ -65,9 +65,9 @@ void History::note_step(const World& world, const Party& party, double dt) {
   const double now = world.time;
   const bool is_new_reel = begun_ == 0 || now >= reel_ends_at_;
   if (is_new_reel) begin_reel(world, party);
-  const bool is_due = now >= step_due_at_ || party.given.teleported;
+  const double allowed = static_cast<double>(Reel::kSpareSteps) + (now - reel_->start.time) * (1 / row::kShortestStep);
+  const bool is_due = static_cast<double>(reel_->steps.size()) < allowed || party.given.teleported;
   if ((party.is_asleep && !is_new_reel) || !is_due || reel_->steps.room_left() == 0) return;
-  step_due_at_ = now + row::kShortestStep;
   add_step(*reel_, world, party, dt);
   has_asked_ = was_handed_over_ = 0;
   if (now < why_due_at_) return;

@@ -44,7 +44,6 @@ class History {
   Reel* reel_ = nullptr;
   std::size_t begun_ = 0;  // reels
   double reel_ends_at_ = 0;
-  double step_due_at_ = 0;
   double why_due_at_ = 0;
   std::uint32_t has_asked_ = 0;  // a bit for each seat, as is the next
   std::uint32_t was_handed_over_ = 0;

@@ -37,6 +37,7 @@ struct KeptStep {
 
 struct Reel {
   static constexpr std::size_t kMostInSight = 48;  // people
+  static constexpr std::size_t kSpareSteps = 8;    // so that the odd short frame is kept too
 
   PartyCopy start;
   Rows<KeptStep> steps;
@@ -53,7 +54,7 @@ struct Reel {
   std::vector<kite_place> via;
 
   void make_room_for(std::size_t followers) {
-    constexpr auto kSteps = static_cast<std::size_t>(row::kReelSeconds / row::kShortestStep) + 2;
+    constexpr auto kSteps = static_cast<std::size_t>(row::kReelSeconds / row::kShortestStep) + kSpareSteps + 2;
     constexpr std::size_t kNotes = 64;  // for each follower: far more than it has to say in a reel
     constexpr std::size_t kLooks = 160;
     constexpr std::size_t kCornersInARoute = 8;

@@ -7,11 +7,13 @@
 namespace kite::lab {
 namespace {
 
+constexpr double kShortestSleep = 2 * row::kShortestStep;  // s
+
 double usual_rate(const std::vector<Capture::Step>& steps) {
   std::vector<double> lengths;
   for (std::size_t index = 1; index < steps.size(); ++index) {
     const double length = steps[index].start - steps[index - 1].start;
-    lengths.push_back(length < steps[index - 1].dt + row::kShortestStep ? length : steps[index - 1].dt);
+    lengths.push_back(length < steps[index - 1].dt + kShortestSleep ? length : steps[index - 1].dt);
   }
   const auto middle = lengths.begin() + std::ssize(lengths) / 2;
   std::ranges::nth_element(lengths, middle);
@@ -27,7 +29,7 @@ void close_gaps(Capture& capture) {
       const double end = last.start + last.dt;
       const double gap = next.start - end;
       if (gap < kSameTime) break;
-      if (gap < row::kShortestStep && next.dt > 0) {
+      if (gap < kShortestSleep && next.dt > 0) {
         next.dt += gap;
         next.start = end;
         break;
