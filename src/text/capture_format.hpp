@@ -46,6 +46,7 @@ struct Step {
   double dt = 0;  // 0 in the last, which only carries the bodies as the capture was made
   kite_player_pose pose{};
   std::uint8_t bodies = 0;
+  bool follows_skipped = false;  // steps that were too quick to keep. Any other gap before it is sleep
 };
 
 // As a step begins, and so after the game has had its say.
@@ -132,6 +133,7 @@ void columns(Any<Step> auto& it, auto&& visit) {
         pose.camera_facing, pose.camera_position.x, pose.camera_position.y, pose.velocity.x, pose.velocity.y,
         pose.radius, pose.attention.x, pose.attention.y);
   columns(pose.ground, visit);
+  visit(it.follows_skipped);
 }
 
 void columns(Any<Body> auto& it, auto&& visit) {

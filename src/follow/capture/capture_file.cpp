@@ -67,7 +67,8 @@ row::Step step_row(const KeptStep& step) {
            pose.radius,
            {to_c(pose.ground.velocity), pose.ground.climb_rate, pose.ground.turn_rate},
            to_c(pose.attention)},
-          step.bodies};
+          step.bodies,
+          step.follows_skipped};
 }
 
 void write_calls(CaptureWriter& out, std::span<const row::Call> calls, std::span<const Parameters> values) {

@@ -67,8 +67,16 @@ void History::note_step(const World& world, const Party& party, double dt) {
   if (is_new_reel) begin_reel(world, party);
   const double allowed = static_cast<double>(Reel::kSpareSteps) + (now - reel_->start.time) * (1 / row::kShortestStep);
   const bool is_due = static_cast<double>(reel_->steps.size()) < allowed || party.given.teleported;
-  if ((party.is_asleep && !is_new_reel) || !is_due || reel_->steps.room_left() == 0) return;
+  if (party.is_asleep && !is_new_reel) {
+    has_skipped_ = false;
+    return;
+  }
+  if (!is_due || reel_->steps.room_left() == 0) {
+    has_skipped_ = true;
+    return;
+  }
   add_step(*reel_, world, party, dt);
+  has_skipped_ = false;
   has_asked_ = was_handed_over_ = 0;
   if (now < why_due_at_) return;
   why_due_at_ = now + kWhyInterval;
@@ -82,7 +90,7 @@ void History::note_people(World& world, const Party& party, double dt) {
 }
 
 void History::add_step(Reel& reel, const World& world, const Party& party, double dt) const {
-  reel.steps.add() = {world.time, dt, party.given, static_cast<std::uint8_t>(party.size)};
+  reel.steps.add() = {world.time, dt, party.given, static_cast<std::uint8_t>(party.size), has_skipped_};
   const Frame& frame = party.frame;
   for (const Follower* follower : party.members()) {
     const Body& body = follower->body;

@@ -45,6 +45,7 @@ class History {
   std::size_t begun_ = 0;  // reels
   double reel_ends_at_ = 0;
   double why_due_at_ = 0;
+  bool has_skipped_ = false;
   std::uint32_t has_asked_ = 0;  // a bit for each seat, as is the next
   std::uint32_t was_handed_over_ = 0;
   double seconds_;

@@ -33,6 +33,7 @@ struct KeptStep {
   double dt;
   Pose pose;
   std::uint8_t bodies;
+  bool follows_skipped;
 };
 
 struct Reel {

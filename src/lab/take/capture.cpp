@@ -7,20 +7,18 @@
 namespace kite::lab {
 namespace {
 
-constexpr double kShortestSleep = 2 * row::kShortestStep;  // s
-
 double usual_rate(const std::vector<Capture::Step>& steps) {
   std::vector<double> lengths;
   for (std::size_t index = 1; index < steps.size(); ++index) {
     const double length = steps[index].start - steps[index - 1].start;
-    lengths.push_back(length < steps[index - 1].dt + kShortestSleep ? length : steps[index - 1].dt);
+    lengths.push_back(steps[index].follows_skipped ? length : steps[index - 1].dt);
   }
   const auto middle = lengths.begin() + std::ssize(lengths) / 2;
   std::ranges::nth_element(lengths, middle);
   return std::clamp(std::round(1 / std::max(*middle, row::kShortestStep)), kMinHz, kMaxHz);
 }
 
-// A short gap is steps that were too quick to keep, which the next one takes in. A longer one is sleep.
+// A step takes in those that were skipped before it, and sleep is filled with steps at the usual rate.
 void close_gaps(Capture& capture) {
   std::vector<Capture::Step> steps;
   for (Capture::Step& next : capture.steps) {
@@ -29,7 +27,7 @@ void close_gaps(Capture& capture) {
       const double end = last.start + last.dt;
       const double gap = next.start - end;
       if (gap < kSameTime) break;
-      if (gap < kShortestSleep && next.dt > 0) {
+      if (next.follows_skipped && next.dt > 0) {
         next.dt += gap;
         next.start = end;
         break;

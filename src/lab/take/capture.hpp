@@ -22,6 +22,8 @@ struct Capture {
     kite_player_pose pose{};        // at its end
     std::vector<row::Body> bodies;  // at its start
 
+    bool follows_skipped = false;
+
     const row::Body* body_of(int seat) const;
   };
   struct Call : row::Call {

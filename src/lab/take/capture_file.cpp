@@ -172,7 +172,8 @@ class CaptureReader {
                   found.start >= step_end_ - kSameTime && !has_ended_);
       step_end_ = found.start + found.dt;
       has_ended_ = found.dt < kSameTime;
-      Capture::Step& step = reel.steps.emplace_back(Capture::Step{found.start, found.dt, found.pose, {}});
+      Capture::Step& step =
+          reel.steps.emplace_back(Capture::Step{found.start, found.dt, found.pose, {}, found.follows_skipped});
       step.pose.size = sizeof step.pose;
       while (step.bodies.size() < found.bodies) {
         const auto body = parts_["BODY"].at<row::Body>(bodies++);
