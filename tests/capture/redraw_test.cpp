@@ -5,7 +5,7 @@
 #include "lab/run/library_calls.hpp"
 #include "lab/run/replay.hpp"
 #include "lab/search/fit.hpp"
-#include "lab/take/capture.hpp"
+#include "lab/take/capture_take.hpp"
 #include "support/inputs.hpp"
 
 namespace kite::test {
@@ -98,6 +98,36 @@ TEST(Redraw, HasThePresetsOrdersAndComingsAndGoings) {
   EXPECT_EQ(take.frame(take.tick_at(25)).find(2)->why.state, KITE_STATE_TAKEN);
   EXPECT_EQ(take.setup_at(take.last_tick()).presets.at(2).get("distance.min"), characters()[2].get("distance.min"));
   EXPECT_LT(worst_stray(take), kRounding);
+}
+
+TEST(Redraw, ShowsAFollowerWhoIsHandedFromPlayerToPlayer) {
+  CapturingGame game({}, rounds(30), 2);
+  kite_player_pose pose{};
+  pose.size = sizeof pose;
+  pose.position = {-4, 6};
+  kite_player_id other = 0;
+  require(kite_player_add(game.world(), &pose, &other));
+  game.play_until(3);
+  const kite_follower_id lent = game.followers.extract(1).mapped();
+  require(kite_follower_set_player(game.world(), lent, other));
+  game.play_until(7);
+  require(kite_follower_set_player(game.world(), lent, game.player));
+  const Vec left_at = to_vec(read_follower(kite_follower_get_body, game.world(), lent).position);
+  game.play_until(20);
+  const Take take = take_from(game.capture());
+  for (const Take& one : {take, simulate_again(take)}) {
+    EXPECT_EQ(one.frame(one.tick_at(5)).followers.size(), 1U);
+    EXPECT_LT(glm::distance(one.frame(one.tick_at(7.03)).find(1)->position(), left_at), kStray);
+  }
+}
+
+TEST(Redraw, RefusesASavedWorldWithSomeoneWhoIsNotListed) {
+  CapturingGame game({}, rounds(5), 2, {}, 0);
+  require(kite_player_keep_history(game.world(), game.player, 30));
+  game.play_until(5);
+  auto capture = std::make_shared<Capture>(*take_from(game.capture()).capture);
+  capture->calls.pop_back();
+  EXPECT_THROW(simulate_again(take_of(capture, nullptr)), UserError);
 }
 
 TEST(Redraw, GivesACommandBetweenTheSameTwoUnevenSteps) {

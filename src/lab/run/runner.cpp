@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "lab/io/language.hpp"
 #include "lab/run/library_calls.hpp"
 
 namespace kite::lab {
@@ -237,6 +238,7 @@ void Runner::log_events() {
       continue;
     const auto owner =
         std::ranges::find_if(followers_, [&](const auto& entry) { return entry.second == event.follower; });
+    if (owner == followers_.end()) throw UserError(tr("its parts do not fit together"));  // a capture's
     fresh_events_.push_back({take_.size(), owner->first, event.type, event.from, event.to, event.reason});
   }
 }
