@@ -124,32 +124,4 @@ kite_status fill_struct(T* out, T value) {
   return KITE_OK;
 }
 
-// Gives a whole pose whose every number is usable. A field that no flag vouches for is zero, and
-// KITE_POSE_HAS_CAMERA is set whenever `camera_facing` is.
-inline kite_status read_checked_pose(const kite_player_pose* given, kite_player_pose& pose) {
-  constexpr std::size_t kWithCamera = offsetof(kite_player_pose, camera_facing) + sizeof pose.camera_facing;
-  constexpr std::size_t kWithPosition = offsetof(kite_player_pose, camera_position) + sizeof pose.camera_position;
-  if (const kite_status status = read_struct(given, pose); status != KITE_OK) return status;
-  const bool has_position = (pose.flags & KITE_POSE_HAS_CAMERA_POSITION) != 0;
-  if (has_position) pose.flags |= KITE_POSE_HAS_CAMERA;
-  const bool has_camera = (pose.flags & KITE_POSE_HAS_CAMERA) != 0;
-  const bool has_velocity = (pose.flags & KITE_POSE_HAS_VELOCITY) != 0;
-  const bool has_radius = (pose.flags & KITE_POSE_HAS_RADIUS) != 0;
-  const bool has_attention = (pose.flags & KITE_POSE_HAS_ATTENTION) != 0;
-  if ((has_attention && pose.size < offsetof(kite_player_pose, attention) + sizeof pose.attention) ||
-      (has_camera && pose.size < kWithCamera) || (has_position && pose.size < kWithPosition) ||
-      ((has_velocity || has_radius) && pose.size < offsetof(kite_player_pose, ground)))
-    return KITE_ERROR_STRUCT_SIZE;
-  if (!has_camera) pose.camera_facing = 0;
-  if (!has_position) pose.camera_position = {};
-  if (!has_velocity) pose.velocity = {};
-  if (!has_radius) pose.radius = 0;
-  if (!has_attention) pose.attention = {};
-  const bool usable = is_usable(pose.position) && is_usable(pose.facing) && is_usable(pose.camera_facing) &&
-                      is_usable(pose.camera_position) && is_usable(pose.height) && is_usable(pose.velocity) &&
-                      is_usable(pose.ground) && is_usable(pose.attention) &&
-                      (!has_radius || (pose.radius >= 0.01 && pose.radius <= 3));
-  return usable ? KITE_OK : KITE_ERROR_VALUE;
-}
-
 }  // namespace kite::follow

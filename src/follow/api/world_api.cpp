@@ -1,4 +1,4 @@
-#include "follow/api/boundary.hpp"
+#include "follow/api/pose_reader.hpp"
 #include "follow/world/blend.hpp"
 #include "follow/world/explain.hpp"
 #include "follow/world/roster.hpp"
@@ -7,27 +7,6 @@
 using namespace kite::follow;
 
 namespace {
-
-kite_status read_pose(const kite_player_pose* given, Pose& pose) {
-  kite_player_pose whole;
-  if (const kite_status status = read_checked_pose(given, whole); status != KITE_OK) return status;
-  const auto has = [&](uint32_t flag) { return (whole.flags & flag) != 0; };
-  pose = {from_c(whole.position),
-          whole.facing,
-          whole.camera_facing,
-          from_c(whole.camera_position),
-          has(KITE_POSE_TELEPORTED),
-          has(KITE_POSE_HAS_CAMERA),
-          has(KITE_POSE_HAS_CAMERA_POSITION),
-          has(KITE_POSE_HAS_VELOCITY),
-          whole.height,
-          from_c(whole.velocity),
-          whole.radius,
-          from_c(whole.ground),
-          has(KITE_POSE_HAS_ATTENTION),
-          from_c(whole.attention)};
-  return KITE_OK;
-}
 
 void note_route(void* user, kite_follower_id id, const Place& from, const Place& to, double radius,
                 const Directions& found) {
@@ -126,11 +105,11 @@ kite_status kite_world_events(const kite_world* world, const kite_event** events
 
 kite_status kite_player_add(kite_world* world, const kite_player_pose* pose, kite_player_id* player) {
   if (world == nullptr || player == nullptr) return KITE_ERROR_NULL;
-  Pose start;
-  if (const kite_status status = read_pose(pose, start); status != KITE_OK) return status;
-  return guarded([&] {
-    *player = add_player(world->state, start);
-    return KITE_OK;
+  return with_pose(pose, [&](const PoseReader& start) {
+    return guarded([&] {
+      *player = add_player(world->state, start.read());
+      return KITE_OK;
+    });
   });
 }
 
@@ -144,10 +123,11 @@ kite_status kite_player_remove(kite_world* world, kite_player_id player) {
 
 kite_status kite_player_set_pose(kite_world* world, kite_player_id player, const kite_player_pose* pose) {
   return with_player(world, player, [&](Party& found) {
-    Pose next;
-    if (const kite_status status = read_pose(pose, next); status != KITE_OK) return status;
-    set_pose(world->state, found, next);
-    return kite_status{KITE_OK};
+    return with_pose(pose, [&](const PoseReader& next) -> kite_status {
+      if (found.is_asleep && next.read() == found.given) return KITE_OK;
+      change_pose(world->state, found, [&](Pose& given) { next.write_to(given); });
+      return KITE_OK;
+    });
   });
 }
 

@@ -26,6 +26,7 @@ class LaneFinder {
 
   // The share of the way from the rear axis to `slot` that is free; negative if not even the axis is.
   double room_toward(Vec slot) const {
+    if (!ground_.has_walls()) return 1;
     const double radius = follower_.radius();
     const double roomy = radius * (kSlotBerth + (follower_.lane.is_in_file() ? kBumps : 0));
     if (ground_.fits(slot, roomy) && is_good(slot)) return 1;

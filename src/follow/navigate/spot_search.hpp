@@ -61,9 +61,12 @@ class SpotSearch {
     std::array<Candidate, kRings * kDirections> candidates{};
     const std::size_t count = rings * kDirections;
     const Vec facing = follower_.fan.heading;
+    std::array<Vec, kDirections> turns{};
+    for (std::size_t index = 0; index < kDirections; ++index)
+      turns[index] = direction_of(360.0 * static_cast<double>(index) / kDirections);
     for (std::size_t index = 0; index < count; ++index) {
       const std::size_t ring = index / kDirections;
-      const Vec turn = direction_of(360.0 * static_cast<double>(index % kDirections) / kDirections);
+      const Vec turn = turns[index % kDirections];
       const Vec place =
           centre + (facing * turn.x + left_of(facing) * turn.y) * (first_ring + ring_step * static_cast<double>(ring));
       candidates[index] = {place, cost_of(place, ideal)};

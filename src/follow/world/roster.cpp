@@ -32,12 +32,6 @@ void fit_to_player(World& world, Follower& follower, const Party& party) {
   follower.seat.reach = seat_for(*follower.values, follower.seat.number).reach;
 }
 
-void resize_player(World& world, Party& party) {
-  for (Follower* follower : party.members()) fit_to_player(world, *follower, party);
-  share_acuity(party);
-  rouse(party, world.time);
-}
-
 // Seats are never renumbered, so that joining or leaving moves nobody else. The first to join takes `side`.
 void join(Party& party, Follower& follower, double side) {
   std::size_t seat = 0;
@@ -113,13 +107,10 @@ kite_player_id add_player(World& world, const Pose& pose) {
   return party.id;
 }
 
-void set_pose(World& world, Party& party, Pose pose) {
-  pose.teleported = pose.teleported || party.given.teleported;
-  if (party.is_asleep && pose == party.given) return;
-  const bool is_resized = pose.radius != party.given.radius;
-  party.is_asleep = false;
-  party.given = pose;
-  if (is_resized) resize_player(world, party);
+void resize_player(World& world, Party& party) {
+  for (Follower* follower : party.members()) fit_to_player(world, *follower, party);
+  share_acuity(party);
+  rouse(party, world.time);
 }
 
 Parameters fitted_to_player(const Parameters& values, const Party& party) {

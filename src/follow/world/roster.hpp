@@ -7,7 +7,8 @@ namespace kite::follow {
 
 void set_level(World& world, const Level& level);
 kite_player_id add_player(World& world, const Pose& pose);
-void set_pose(World& world, Party& party, Pose pose);
+// To the radius that its pose states.
+void resize_player(World& world, Party& party);
 void remove_player(World& world, Party& party);
 // The one that the follower names, which must be free.
 void take_seat(Party& party, Follower& follower);
@@ -28,5 +29,15 @@ void share_acuity(Party& party);
 void rouse(Party& party, double now);
 // Whether other values put a follower's rest slot elsewhere.
 bool moves_rest_slot(const Follower& follower, const Tuning& other);
+
+// `write` fills in the pose for the coming step. A teleport stands until that step, whatever is given after it.
+void change_pose(World& world, Party& party, const auto& write) {
+  const double radius = party.given.radius;
+  const bool teleported = party.given.teleported;
+  write(party.given);
+  party.given.teleported = party.given.teleported || teleported;
+  party.is_asleep = false;
+  if (party.given.radius != radius) resize_player(world, party);
+}
 
 }  // namespace kite::follow

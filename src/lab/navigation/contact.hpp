@@ -18,6 +18,7 @@ struct Edge {
   Vec next_corner{};
   Vec normal{};  // out of the face; zero if there is none
   double thickness = 0;
+  Box box = Box{glm::min(start, corner), glm::max(start, corner)}.grown(thickness);
 
   bool has_face() const { return start != corner; }
   double distance_to(Vec point) const { return distance_to_segment(point, start, corner) - thickness; }
@@ -26,7 +27,12 @@ struct Edge {
     const double reach = std::max(0.0, distance + thickness);
     return glm::dot(offset, offset) < reach * reach;
   }
-  Box box() const { return Box{glm::min(start, corner), glm::max(start, corner)}.grown(thickness); }
+  // Whether all of it lies over `distance` to one side of the line through `point` whose normal is `across`.
+  bool is_beside(Vec point, Vec across, double distance) const {
+    const double one = glm::dot(start - point, across);
+    const double other = glm::dot(corner - point, across);
+    return std::max(std::min(one, other), -std::max(one, other)) > distance + thickness;
+  }
 };
 
 // Replaces `hit` if the edge stops the disc sooner.

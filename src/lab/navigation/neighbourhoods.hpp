@@ -30,11 +30,14 @@ struct Neighbourhood {
 
 class Neighbourhoods {
  public:
-  static constexpr double kSide = 0.5;  // m
+  static constexpr double kSide = 1;  // m
 
   // Beyond that, or for NaN, squares cannot be numbered.
   static bool reaches(Vec point) { return std::abs(point.x) + std::abs(point.y) < 1e8; }
-  static Vec centre_of(const Neighbourhood& square) { return Vec(square.column + 0.5, square.row + 0.5) * kSide; }
+  // Of the point's square.
+  static Vec centre_near(Vec point) {
+    return Vec(whole_part(point.x / kSide) + 0.5, whole_part(point.y / kSide) + 0.5) * kSide;
+  }
 
   // Null if it is not known.
   const Neighbourhood* find(Vec point) const {

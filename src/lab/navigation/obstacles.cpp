@@ -36,7 +36,7 @@ Obstacles::Obstacles(const std::vector<Polygon>& rings, const std::vector<Bystan
   std::vector<Box> boxes;
   boxes.reserve(edges_.size());
   for (const Edge& edge : edges_) {
-    boxes.push_back(edge.box());
+    boxes.push_back(edge.box);
     bounds_.include(boxes.back());
   }
   tree_ = BoxTree(boxes);
@@ -45,15 +45,15 @@ Obstacles::Obstacles(const std::vector<Polygon>& rings, const std::vector<Bystan
 inline Obstacles::Near Obstacles::around(Vec point) const {
   static constexpr Neighbourhood kUnknown{};
   if (!Neighbourhoods::reaches(point)) return {&kUnknown, kEndless};
+  const double off_centre = glm::distance(point, Neighbourhoods::centre_near(point));
   const Neighbourhood* square = neighbourhoods_.find(point);
-  if (square == nullptr) square = &survey(point);
-  return {square, glm::distance(point, Neighbourhoods::centre_of(*square))};
+  return {square != nullptr ? square : &survey(point), off_centre};
 }
 
 const Neighbourhood& Obstacles::survey(Vec point) const {
   constexpr double kFurthest = 8;  // m; few questions reach further
   Neighbourhood& square = neighbourhoods_.add(point);
-  const Vec centre = Neighbourhoods::centre_of(square);
+  const Vec centre = Neighbourhoods::centre_near(point);
   std::array<std::pair<double, std::uint32_t>, Neighbourhood::kMostEdges + 1> nearest;
   nearest.fill({kFurthest, 0});
   tree_.visit_near(centre, nearest.back().first, [&](std::uint32_t edge) {
@@ -83,7 +83,8 @@ bool Obstacles::any_near(const Near& near, double reach, const Test& holds) cons
 Hit Obstacles::sweep(Vec from, Vec to, double radius) const {
   radius = std::max(radius, kThinnest);
   const Vec move = to - from;
-  const double reach = 0.5 * glm::length(move) + radius + kTouch;
+  const double distance = glm::length(move);
+  const double reach = 0.5 * distance + radius + kTouch;
   const Vec middle = from + 0.5 * move;
   const Near near = around(middle);
   if (near.is_plainly_free(reach)) return {};
@@ -91,9 +92,10 @@ Hit Obstacles::sweep(Vec from, Vec to, double radius) const {
   Hit hit;
   if (near.lists_all_within(reach)) {
     const Box swept = Box{glm::min(from, to), glm::max(from, to)}.grown(radius + kTouch);
+    const Vec across = turned_right(move) * inverse(distance);
     bool is_alone = true;
     any_near(near, reach, [&](const Edge& edge) {
-      if (!edge.box().meets(swept)) return false;
+      if (!edge.box.meets(swept) || edge.is_beside(from, across, radius + kTouch)) return false;
       is_alone = false;
       stop_at(edge, from, move, radius, hit);
       return false;
@@ -149,7 +151,7 @@ std::optional<Vec> Obstacles::nearest_free(Vec point, double radius, double reac
   const auto least_distance = [&](const Box& box) { return box.distance_to(point) - radius - kTouch; };
   tree_.visit(least_distance, limit, [&](std::uint32_t one) { consider(Rests(edges_[one], point, radius)); });
   tree_.visit(least_distance, limit, [&](std::uint32_t one) {
-    const Box around = edges_[one].box().grown(2 * radius + kTouch);
+    const Box around = edges_[one].box.grown(2 * radius + kTouch);
     tree_.visit([&](const Box& box) { return box.meets(around) ? least_distance(box) : kEndless; }, limit,
                 [&](std::uint32_t other) {
                   if (other > one) consider(Rests(edges_[one], edges_[other], radius));
