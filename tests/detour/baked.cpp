@@ -191,6 +191,8 @@ kite_body BakedMesh::move_along_surface(const kite_body& before, const kite_body
   query.findNearestPoly(from.data(), kReach.data(), &filter, passed.data(), start.data());
   must(dtStatusSucceed(query.moveAlongSurface(passed[0], start.data(), to.data(), &filter, end.data(), passed.data(),
                                               &count, passed.size())));
+  // For a point on an edge between two polygons, Detour may answer with a wall that is metres off.
+  if (std::hypot(end[0] - start[0], end[2] - start[2]) > glm::length(velocity) * dt + kReach[0]) return before;
   query.closestPointOnPoly(passed.at(static_cast<std::size_t>(count - 1)), std::array(end).data(), end.data(), nullptr);
   const Place place = to_place(ground->place_of(end.data()));
   return {sizeof before, to_c(place.position), to_c((place.position - to_vec(before.position)) / dt), wanted.facing,

@@ -81,12 +81,19 @@ struct Follower {
   // However near the player looks, it has stairs or a link to take.
   bool has_to_cross() const { return way.has_link() || (way.is_apart && !way.is_cut_off() && way.length > max_gap()); }
   bool is_stuck() const { return progress.stalled_for > values->walls_stuck_time + kTiny; }
+  // Its route doubles back past a player who has followed it in, and who waits for it to lead on.
+  bool is_shut_in_by(const Snapshot& player) const {
+    const Vec to_player = player.position - body.position;
+    return leads() && escort->lead > 0 && progress.lingered_for > 2 * values->walls_stuck_time &&
+           is_shorter(to_player, values->space + values->contact) && dot(course.wanted_velocity, to_player) > 0;
+  }
   // Pressed into a player who is going nowhere, though they may shift their feet.
   bool is_trapped_by(const Snapshot& player) const {
     const double shuffle = 0.4 * values->settle_stroll_speed;
     if (!is_shorter(player.velocity, shuffle) || values->space == 0 || way.is_apart) return false;
-    return spot.slips_out || ((course.cornered || course.pinned != kZero) && is_shorter(body.velocity, shuffle) &&
-                              is_shorter(player.position - body.position, values->contact));
+    return spot.slips_out || is_shut_in_by(player) ||
+           ((course.cornered || course.pinned != kZero) && is_shorter(body.velocity, shuffle) &&
+            is_shorter(player.position - body.position, values->contact));
   }
   bool leads() const { return order.kind == KITE_ORDER_LEAD && !mind.follows(); }
   // So that friends who stand should make way for it.

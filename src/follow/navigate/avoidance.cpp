@@ -7,6 +7,7 @@ namespace {
 
 constexpr double kWallMargin = 0.07;    // of its radius
 constexpr double kWallBerth = 0.008;    // s: at a run it would otherwise clip corners that it meant to graze
+constexpr double kWellClear = 1.15;     // of its radius
 constexpr double kSlightTurn = 0.95;    // the cosine of 18 degrees
 constexpr double kStraightOn = 0.99;    // of 8 degrees
 constexpr double kFriendMargin = 1.12;  // of their two radii
@@ -55,6 +56,12 @@ Vec way_apart(const Follower& follower, Vec offset, double distance, double bodi
   return unit_or(offset + at_most(onward, 0.5 * bodies - distance), {1, 0});
 }
 
+// With nothing left in hand. What comes toward it at `their_braking` uses up some of its own.
+Manner last_manner(const Tuning& values, double their_braking) {
+  return {std::clamp(0.95 * values.least_cap - their_braking, 0.6 * values.least_cap, 0.95 * values.least_cap), 0.03,
+          0.1};
+}
+
 }  // namespace
 
 bool is_crushed(const Follower& follower, const Party& party) {
@@ -91,7 +98,7 @@ bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec v
   const bool steers_clear =
       has_time && dot(way, reach) > kSlightTurn * squared(reach) &&
       ground.is_clear(from, from + way * std::min(1.0, hit.share + 2 * follower.radius() / length(reach)),
-                      follower.radius());
+                      kWellClear * follower.radius());
   // Turning in at a door, it brakes for the far side of it. To veer off that would take it past the door.
   const bool turns_in = dot(way, reach) < kStraightOn * squared(reach) && !steers_clear && follower.lane.is_in_file() &&
                         dot(way - reach, hit.normal) < 0 && dot(wanted, velocity) > 0 &&
@@ -101,7 +108,9 @@ bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec v
   } else if (!steers_clear) {
     demands.early.add({hit.normal, least_retreat(std::max(0.0, clearance - margin), closing, early)});
   }
-  demands.urgent.add({hit.normal, least_retreat(std::max(0.0, clearance), closing, urgent_manner(*follower.values))});
+  const double urgent = least_retreat(std::max(0.0, clearance), closing, urgent_manner(*follower.values));
+  const double last = least_retreat(std::max(0.0, clearance - margin), closing, last_manner(*follower.values, 0));
+  demands.urgent.add({hit.normal, urgent, std::max(0.0, urgent - last)});
   return true;
 }
 
@@ -116,6 +125,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
   const bool is_settled =
       stands && is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed) && has_settled(beat.party);
   const double half = 0.5 * mover.interval;
+  const double most_headway = follower.lane.kind != KITE_WAY_FAN ? kHeadway * length(mover.velocity) : 0;
   for (std::size_t place = 0; place < beat.party.size; ++place) {
     if (place == rank) continue;
     const Follower& other = *beat.party.seats[beat.party.queue[place]];
@@ -123,10 +133,11 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
     const Vec relative = mover.velocity - other.body.velocity - other.body.acceleration * half;
     const double bodies = follower.radius() + other.radius();
     // Most are nowhere near limiting anyone.
-    const double near = 1.4 * kFriendMargin * bodies;
+    const double beside = 1.4 * kFriendMargin * bodies;
+    const double near = beside + most_headway;
     if (is_longer(offset, near) && squared(offset) + 4 * dot(offset, relative) > squared(near)) continue;
     if (other.body.is_lent || !follower.body.is_level_with(other.body.height)) continue;
-    if (is_longer(offset, near) && is_round_a_hairpin(mover, other, ground)) continue;
+    if (is_longer(offset, beside) && is_round_a_hairpin(mover, other, ground)) continue;
 
     const double distance = length(offset);
     const Vec normal = way_apart(follower, offset, distance, bodies, place < rank);
@@ -164,8 +175,9 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
       demands.early.add({unit_or(normal + back * (2 * ramp(dot(back, normal), 0, 0.5)), normal), least});
       // A late start grows down the line, most of all behind a friend who is being driven back.
       const double late_start = (other.course.pressed ? 2 : 0.5) * headway;
-      demands.urgent.add(
-          {normal, theirs + least_retreat(std::max(to_touch - late_start, std::min(to_touch, 0.0)), closing, urgent)});
+      const double soon = least_retreat(std::max(to_touch - late_start, std::min(to_touch, 0.0)), closing, urgent);
+      const double last = other.course.pressed ? soon : least_retreat(to_touch, closing, last_manner(values, theirs));
+      demands.urgent.add({normal, theirs + soon, std::max(0.0, soon - last)});
       demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.spot.slips_out));
     } else {
       // It counts on some help from one who can give it.

@@ -16,6 +16,8 @@ constexpr double kTopSpeed = 0.998;  // of the cap, so that the mover has nothin
 constexpr double kUnfelt = 0.04;     // of its walking effort
 constexpr double kBearable = 0.2;    // likewise
 constexpr double kInHand = 0.92;
+constexpr double kNearACorner = 0.8;    // of its acceleration
+constexpr double kLongStraight = 20;    // radii
 constexpr double kEase = 1;             // of its walking effort, which the largest change would ask for
 constexpr double kClearance = 2.3;      // radii
 constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
@@ -42,6 +44,12 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   if (eases_off && !is_threatened) effort.caps.cornering = std::min(effort.caps.cornering, effort.caps.decel);
   // In file, walls and friends add to its own changes, so it keeps a little smoothness in hand.
   if (follower.lane.is_in_file()) effort.jerk *= mix(1.0, kInHand, level);
+  // A lunge at a corner would only have to be undone.
+  if (follower.lane.kind >= KITE_WAY_TRAIL) {
+    const double straight = length(follower.way.guide - follower.body.position) / follower.radius();
+    const double share = mix(kNearACorner, 1, ramp(straight, 0.5 * kLongStraight, kLongStraight));
+    effort.caps.accel = std::min(effort.caps.accel, share * values.motion_max_accel);
+  }
   // A dodge is let go of as quickly as it can be.
   if (const double walking = 1.3 * values.motion_walk_accel;
       level < 1 && is_longer(follower.body.acceleration, walking)) {
@@ -99,7 +107,8 @@ Vec smoothed(const Mover& mover, Vec asked) {
   return present + at_most(asked - present, mover.effort.jerk * mover.interval);
 }
 
-// Its present effort does what it can for the early limits, at its usual jerk. The urgent ones take what they need.
+// Its present effort does what it can for the early limits, at its usual jerk. The urgent ones take the acceleration
+// that they need, but jolt it only once their grace has run out.
 Vec grant(const Mover& mover, const Demands& demands, Vec asked, double& shortfall) {
   const Follower& follower = mover.follower;
   double early_shortfall = 0;
@@ -108,7 +117,10 @@ Vec grant(const Mover& mover, const Demands& demands, Vec asked, double& shortfa
   asked = smoothed(mover, asked);
   if (demands.urgent.is_empty()) return asked;
   const Caps caps = follower.values->sets_velocity ? mover.effort.caps : caps_of(*follower.values).times(kPlannedCap);
-  return within(demands.urgent, asked, caps, mover.velocity, shortfall);
+  const Vec needed = within(demands.urgent, asked, caps, mover.velocity, shortfall);
+  const Vec eased = smoothed(mover, needed);
+  if (needed == asked || !is_longer(needed - eased, kTiny)) return needed;
+  return within(demands.urgent.with_grace(), eased, caps, mover.velocity, early_shortfall);
 }
 
 struct Draft {
@@ -176,7 +188,8 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.ramp = interval;
   course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
   Vec wanted = with_manners(follower, beat, ground, course.wanted_velocity, threatened);
-  if (!beat.people.empty()) {
+  // One who slips out has no room to keep a berth from anyone.
+  if (!beat.people.empty() && !follower.spot.slips_out) {
     const Vec woven = weave(mover, beat, ground, wanted);
     course.weave = woven - wanted;
     course.among_people =

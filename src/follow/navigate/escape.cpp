@@ -19,7 +19,7 @@ constexpr double kWorthIt = 0.9;          // of the plan's risk, that another co
 constexpr double kFading = 0.8;      // for each moment later
 constexpr double kOnSteadily = 0.5;  // of a player who drops the manoeuvre that they are in
 constexpr double kWallBump = 0.02;
-constexpr double kFriendBump = 0.02;  // of a friend who can still give way
+constexpr double kFriendBump = 0.04;  // of a friend who can still give way
 constexpr double kChangeOfPlan = 2e-4;
 
 // Where the player may be at each moment.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "follow/math/plane.hpp"
 #include "kite/kite.h"
@@ -12,6 +13,7 @@ namespace kite::follow {
 struct Limit {
   Vec normal;
   double least;
+  double grace = 0;  // m/s² of that, which can wait while the body shifts its weight
 };
 
 // How something is approached.
@@ -44,6 +46,12 @@ class Limits {
   }
   void add_all(const Limits& others) {
     for (std::size_t index = 0; index < others.count_; ++index) add(others.limits_[index]);
+  }
+
+  Limits with_grace() const {
+    Limits eased;
+    for (const Limit& limit : std::span(limits_).first(count_)) eased.add({limit.normal, limit.least - limit.grace});
+    return eased;
   }
 
   // The nearest to `wanted` within `radius` of zero. A limit that cannot be met is met as nearly as earlier ones allow,

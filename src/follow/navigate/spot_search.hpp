@@ -100,6 +100,13 @@ class SpotSearch {
   void take_any_free_ground() { is_choosy_ = false; }
 
  private:
+  // Anyone else who stopped short would be in the way of those behind.
+  bool is_last() const {
+    return std::ranges::none_of(beat_.party.members(), [&](const Follower* other) {
+      return other->mind.follows() && !other->has_rest_spot() && other->way.length > follower_.way.length;
+    });
+  }
+
   // In metres of walking.
   double cost_of(Vec place, Vec ideal) const {
     const Vec offset = place - beat_.live.position;
@@ -113,7 +120,15 @@ class SpotSearch {
     const double walk = approach_ == Approach::kAppears ? 0 : length(place - follower_.body.position);
     const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) +
                            (crowds(place, follower_, beat_) ? 2.5 : 0);
-    return length(place - ideal) + (0.6 + follower_.mind.arrival.haste) * walk + manners * values_.distance_min;
+    return length(place - ideal) + (0.6 + reluctance_) * walk + manners * values_.distance_min;
+  }
+
+  // m from a friend. To squeeze by takes time, which a latecomer would rather not spend.
+  double room_to_pass(Vec theirs, double bodies, bool stays) const {
+    constexpr double kBrushing = 0.92;  // of their two radii
+    constexpr double kFreely = 1.3;
+    const double wanted = mix(kBrushing, kFreely, stays ? follower_.mind.arrival.haste : 0) * bodies;
+    return std::max(kBrushing * bodies, std::min(wanted, 0.99 * length(theirs - follower_.body.position)));
   }
 
   int judge_friends(Vec place, bool is_slot) const {
@@ -132,7 +147,8 @@ class SpotSearch {
       const Vec theirs = is_on_its_way ? other->spot.position : other->body.position;
       const double elbow = place == from ? 0 : (is_slot ? 0.5 : 1) * elbow_room_;
       if (is_shorter(theirs - place, bodies + elbow)) return KITE_SPOT_TAKEN;
-      if (!is_slot && approach_ == Approach::kWalks && distance_to_segment(theirs, from, place) < 0.92 * bodies)
+      if (!is_slot && approach_ == Approach::kWalks &&
+          distance_to_segment(theirs, from, place) < room_to_pass(theirs, bodies, has_spot))
         verdict = KITE_SPOT_OUT_OF_REACH;
     }
     return verdict;
@@ -191,6 +207,7 @@ class SpotSearch {
   const Tuning& values_ = *follower_.values;
   double radius_ = follower_.radius();
   double elbow_room_ = kElbowRoom * radius_;
+  double reluctance_ = is_last() ? follower_.mind.arrival.haste : 0;  // to walk any further
   bool is_choosy_ = true;
   bool minds_doorways_ = true;
   std::size_t tried_ = 0;

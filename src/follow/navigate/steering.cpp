@@ -15,6 +15,7 @@ constexpr double kStrainedLead = 4.9;     // s, for a player as fast as itself
 constexpr double kLeftBehind = 1.5;       // of Max
 constexpr double kEasingOff = 0.6;        // of the slot's pull, when dropping back in file
 constexpr double kCarefulApproach = 0.5;  // s
+constexpr double kLongWayRound = 2;       // of the closing speed
 constexpr double kSwing = 3;              // radii that it may swing wide of a corner
 
 // `direct`, bent along the tangent to a circle that it would cut, or edging out to the circle from inside.
@@ -126,7 +127,7 @@ double corner_speed(const Follower& follower, const Beat& beat, const Effort& ef
   const Vec heading = unit_or(to_guide, kZero);
   const double bend = squared(unit_or(beyond - way.guide, heading) - heading);
   const double room = std::max(0.0, length(to_guide) - response_lag(*follower.values) * length(follower.body.velocity));
-  return std::sqrt(1.4 * effort.caps.cornering * (room + swing / std::max(bend, 0.01)));
+  return std::sqrt(1.3 * effort.caps.cornering * (room + swing / std::max(bend, 0.01)));
 }
 
 // At the pace that the whole way asks for, until it has to stop for its turn.
@@ -165,8 +166,10 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
     return direction * (pace + std::max(kEasingOff * pull, 0.3 * pace));
   // Dropping back to its place in the file, it eases off and does not stop.
   const double slowest = way.length > values.distance_min ? std::max(0.0, kSlowestPace * pace) : std::min(0.0, pace);
-  return direction * std::min(fastest, std::max(slowest, pace + std::min(pull > 0 ? pull : kEasingOff * pull,
-                                                                         values.follow_closing_speed)));
+  // With a long way round to go it runs, however near the player is as the crow flies.
+  const double closing = values.follow_closing_speed * mix(1, kLongWayRound, ramp(left / values.distance_max, 0.5, 2));
+  return direction *
+         std::min(fastest, std::max(slowest, pace + std::min(pull > 0 ? pull : kEasingOff * pull, closing)));
 }
 
 Vec lead_the_way(const Follower& follower, const Effort& effort) {

@@ -10,8 +10,11 @@ namespace {
 // one is kept back. Gives the velocity to expect of it.
 std::optional<Vec> as_a_stranger(const Follower& other, const Follower& follower) {
   if (other.body.is_lent) return other.is_taken() ? other.body.velocity : kZero;
-  if (follower.intent.aim == Aim::kStand)
-    return other.is_kept_back() ? std::optional(other.course.wanted_velocity) : std::nullopt;
+  if (follower.intent.aim == Aim::kStand) {
+    const Vec wanted = other.course.wanted_velocity;
+    const bool is_in_its_way = other.is_kept_back() && dot(wanted, follower.body.position - other.body.position) > 0;
+    return is_in_its_way ? std::optional(wanted) : std::nullopt;
+  }
   return other.intent.aim == Aim::kStand && follower.is_kept_back() ? std::nullopt : std::optional(other.body.velocity);
 }
 
