@@ -21,7 +21,9 @@ using testing::HasSubstr;
 Preset shipped(const std::string& name) { return open_preset(name, ignore_warning, shipped_presets()).preset; }
 Preset with(const std::vector<Setting>& settings) { return Pins{std::nullopt, settings}.over({}); }
 
-std::set<std::string> failed_cases(const Preset& preset, const std::vector<std::string>& scenarios = {}) {
+// With no preset, each scenario keeps its own.
+std::set<std::string> failed_cases(const std::optional<Preset>& preset,
+                                   const std::vector<std::string>& scenarios = {}) {
   Job job;
   std::set<std::string> labels;
   for (const std::vector<Failure>& failures : check_all(open_cases(scenarios, ignore_warning), {preset, {}}, job)) {
@@ -168,7 +170,7 @@ TEST(Check, EveryCaseThatOneRunCanShowHasAScenario) {
 }
 
 TEST(Check, WhatTheHuntOnceFoundStaysFixed) {
-  EXPECT_THAT(failed_cases({}, {to_text(source_folder() / "tests/judge/hunted")}), testing::IsEmpty());
+  EXPECT_THAT(failed_cases(std::nullopt, {to_text(source_folder() / "tests/judge/hunted")}), testing::IsEmpty());
 }
 
 Take five_columns(const Take& take) {

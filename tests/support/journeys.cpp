@@ -145,12 +145,13 @@ std::map<std::string, std::string> Tally::add(const Journey& journey, const Take
   return found;
 }
 
+double Tally::jolts_a_minute(double speed) const {
+  return smoothness.contains(speed) ? smoothness.at(speed).first / smoothness.at(speed).second : 0;
+}
+
 std::string Tally::text() const {
-  const auto rate = [&](double speed) {
-    return smoothness.contains(speed) ? smoothness.at(speed).first / smoothness.at(speed).second : 0;
-  };
-  std::string text =
-      fmt::format("{} runs, jolts a minute {:.2f} walking and {:.2f} running", runs, rate(kWalk), rate(kRun));
+  std::string text = fmt::format("{} runs, jolts a minute {:.2f} walking and {:.2f} running", runs,
+                                 jolts_a_minute(kWalk), jolts_a_minute(kRun));
   for (const auto& [fault, count] : faults) text += fmt::format(", {} {}", fault, count);
   return text;
 }

@@ -34,6 +34,7 @@ struct Tally {
 
   // Gives the run's faults.
   std::map<std::string, std::string> add(const Journey& journey, const Take& take);
+  double jolts_a_minute(double speed) const;
   std::string text() const;
 };
 

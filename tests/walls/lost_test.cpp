@@ -25,6 +25,18 @@ TEST(W6, FindsTheWayRoundAGapThatThePlayerJumped) {
   }
 }
 
+TEST(W6, RunsALongWayRoundThoughThePlayerIsNearAsTheCrowFlies) {
+  for (const double length : {8.0, 11.0}) {
+    const Level level = level_of({}, {box(6, -length, 7, length)});
+    const Result run = Play().in(level).move(kWalk, 3.5).move(kRun, 0.4).stand(14).run();
+    const double at_the_end = run.first([&](const Moment& now) { return std::abs(now.position().y) > length - 3; });
+    const double under_way = run.first([](const Moment& now) { return now.speed() > 3; }, 3.5);
+    ASSERT_LT(under_way, at_the_end) << length;
+    EXPECT_LT(std::abs(run.at(under_way).position().y), 3) << length;
+    EXPECT_GT(run.range(&Moment::speed, under_way, at_the_end).low, 3) << length;
+  }
+}
+
 TEST(W8, ReappearsOnConnectedGroundOutOfTheViewAhead) {
   const Level corridor = level_of({box(90, 0.6, 120, 0.8), box(90, -0.8, 120, -0.6)});
   for (const int size : {1, 4}) {

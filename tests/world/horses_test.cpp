@@ -1,6 +1,7 @@
 // Cases H5 and H6: a horse that follows, and a player who rides.
 #include <gtest/gtest.h>
 
+#include "lab/check/check.hpp"
 #include "support/world_cases.hpp"
 
 namespace kite::test {
@@ -19,6 +20,26 @@ TEST(H5, LikewiseOnAFlatLevel) {
   EXPECT_GT(std::abs(waits_at.y), 1.3);
   EXPECT_EQ(run.count(KITE_EVENT_WARP), 0);
   EXPECT_LT(run.last().gap(), 9);
+}
+
+TEST(H5, OneWhoIsShutOutAtALadderStandsStillAndClearOfIt) {
+  const Venue inn{level_from_file("inn")};
+  const Link& ladder = inn.level->links[1];
+  const Take take =
+      play_at(inn, {{11, -8}}, {going_to({{2, 7}, 3}, kRun, 20)}, 1, open_preset("mounted", ignore_warning).preset);
+  EXPECT_EQ(result_of(take).range(&Moment::speed, 14).high, 0);
+  const Place place = take.frame(take.last_tick()).followers[0].place();
+  EXPECT_GT(std::min(gap_between(place, ladder.from), gap_between(place, ladder.to)), 0.8 + 0.3);
+}
+
+TEST(H5, HorsesInAPartyTurnWithoutHerdingEachOther) {
+  const Preset horse = open_preset("horse", ignore_warning).preset;
+  for (const double way : {120.0, 180.0, -150.0}) {
+    for (const double dash : {0.0, 8.0}) {
+      const Take take = Play().preset(horse).move(kWalk, 9).toward(way).with(&ScriptStep::dash, dash).take(4);
+      for (const Failure& failure : judge(take, basic_expectations())) ADD_FAILURE() << way << ": " << failure.what();
+    }
+  }
 }
 
 TEST(H6, OneBlendOfPresetsCopesWithAMount) {

@@ -33,6 +33,17 @@ TEST(H1, StairsAreTakenAsSmoothlyAsLevelGround) {
   EXPECT_EQ(take.frame(take.last_tick()).followers[0].body.height, 3);
 }
 
+TEST(H1, APartyKeepsToTheBoundsOfN3InTheInn) {
+  const Venue inn{level_from_file("inn")};
+  Tally tally;
+  for (unsigned seed = 0; seed < journey_count(60); ++seed) {
+    const Journey journey = make_journey(inn.level, seed);
+    tally.add(journey, run_journey(inn, journey, 4));
+  }
+  EXPECT_LE(tally.jolts_a_minute(kWalk), 1);
+  EXPECT_LE(tally.jolts_a_minute(kRun), 3);
+}
+
 TEST(H1, SomeoneDirectlyOverheadIsFarAway) {
   // The game lifts the player through the ceiling, too slowly for a teleport.
   LogOptions with_heights;

@@ -67,6 +67,8 @@ void go(Order& order, Arrival& arrival, const Follower& follower, const Beat& be
     arrival.begin(Phase::kGo, beat.now);
   if (arrival.phase == Phase::kStroll && follower.has_rest_spot()) stroll(arrival, follower, beat);
   if (follower.spot.slips_out) return;
+  // Held up this far off, it is no nearer to having arrived.
+  if (arrival.phase == Phase::kStand && !is_nearly_there(follower)) arrival.begin(Phase::kGo, beat.now);
   if (is_player_in_the_way(follower, beat)) return wait_to_get_by(order, arrival, follower, beat);
   if (beat.distance(follower) > 2 * (values.space + values.contact)) order.has_told_blocked = false;
   const bool gives_up =

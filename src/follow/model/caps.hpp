@@ -1,6 +1,7 @@
 // How hard a body can work, and how hard it cares to.
 #pragma once
 
+#include "follow/math/angles.hpp"
 #include "follow/preset/tuning.hpp"
 
 namespace kite::follow {
@@ -46,6 +47,12 @@ inline constexpr double kEasingToAStop = 0.55;  // of its braking, when it is to
 
 inline Caps caps_of(const Tuning& values) {
   return {values.motion_max_accel, values.motion_max_decel, values.cornering};
+}
+
+// m/s² across its facing, for a body that cannot sidestep.
+inline double most_sideways(const Tuning& values, double speed) {
+  return std::min(speed * values.motion_max_turn_rate * kRadiansPerDegree,
+                  squared(speed) / std::max(values.motion_turn_radius, kTiny));
 }
 
 struct Effort {

@@ -74,7 +74,9 @@ struct Follower {
   }
   // m from its place in the file, on foot. With no route, the file forms at the nearest point.
   double file_left() const {
-    if (way.is_cut_off()) return way.length - 0.5 * radius() - values->file_spacing * lane.queue_place;
+    // The player may come back by a link.
+    const double short_by = way.ends_at_link() ? values->space + radius() : 0.5 * radius();
+    if (way.is_cut_off()) return way.length - short_by - values->file_spacing * lane.queue_place;
     if (way.has_link()) return way.to_link - lane.from_link;
     return way.length - std::max(lane.offset.back, lane.crowded_gap);
   }
@@ -84,7 +86,9 @@ struct Follower {
   // Its route doubles back past a player who has followed it in, and who waits for it to lead on.
   bool is_shut_in_by(const Snapshot& player) const {
     const Vec to_player = player.position - body.position;
-    return leads() && escort->lead > 0 && progress.lingered_for > 2 * values->walls_stuck_time &&
+    return leads() && escort->lead > 0 && course.avoiding &&
+           is_shorter(body.velocity, 0.4 * values->settle_stroll_speed) &&
+           progress.lingered_for > 2 * values->walls_stuck_time &&
            is_shorter(to_player, values->space + values->contact) && dot(course.wanted_velocity, to_player) > 0;
   }
   // Pressed into a player who is going nowhere, though they may shift their feet.

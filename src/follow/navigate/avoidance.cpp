@@ -17,6 +17,12 @@ constexpr double kCrushed = 0.95;       // likewise
 constexpr double kDeepest = 0.12;       // of the same: a deeper overlap is undone no faster
 constexpr double kHeadway = 0.14;       // s behind a friend in file, who may have to brake with all it has
 
+// In the open, one who has far to go would otherwise be herded along by a friend who strolls to its spot.
+bool is_hurrying_past(const Follower& hurrier, const Follower& stroller) {
+  return hurrier.mind.hurries() && stroller.mind.follows() && stroller.mind.rests() && !stroller.course.pressed &&
+         !hurrier.lane.is_in_file() && !stroller.lane.is_in_file();
+}
+
 // Whether `other` may expect `follower` to get out of its way. Those nearer the player go first, but a walker goes
 // round someone who stands, unless it has no choice.
 bool gives_way(const Follower& follower, const Follower& other, bool is_behind, const Beat& beat) {
@@ -25,6 +31,8 @@ bool gives_way(const Follower& follower, const Follower& other, bool is_behind, 
   if (stands == (other.intent.aim == Aim::kStand)) {
     if (!stands && is_sent_past(follower, other, beat)) return false;
     if (!stands && is_sent_past(other, follower, beat)) return true;
+    if (!stands && is_hurrying_past(follower, other)) return false;
+    if (!stands && is_hurrying_past(other, follower)) return true;
     return stands && follower.course.pressed != other.course.pressed ? other.course.pressed : is_behind;
   }
   const Follower& walker = stands ? other : follower;

@@ -91,7 +91,7 @@ Vec acceleration_toward(const Mover& mover, Vec wanted) {
 }
 
 // The caps are no disc, so it asks twice: for the direction, and then within the cap that way.
-Vec within(const Limits& limits, Vec wanted, const Caps& caps, Vec velocity, double& shortfall) {
+Vec within_caps(const Limits& limits, Vec wanted, const Caps& caps, Vec velocity, double& shortfall) {
   double lacking = 0;
   Vec granted = limits.nearest(wanted, std::max(caps.accel, caps.decel), lacking);
   if (granted != wanted && is_longer(granted, caps.cornering)) {
@@ -100,6 +100,21 @@ Vec within(const Limits& limits, Vec wanted, const Caps& caps, Vec velocity, dou
   }
   shortfall += lacking;
   return granted;
+}
+
+// A body that cannot sidestep meets its limits by going forward or back, as far as a turn will not do.
+Vec within(const Limits& limits, Vec wanted, const Caps& caps, const Mover& mover, double& shortfall) {
+  constexpr double kLeaning = 0.15;  // of its cap: it asks for a little more than it can do, which starts the turn
+  const Follower& follower = mover.follower;
+  if (follower.values->sidesteps) return within_caps(limits, wanted, caps, mover.velocity, shortfall);
+  const Vec left = left_of(direction_of(follower.body.facing));
+  const double most =
+      1.3 * most_sideways(*follower.values, length(mover.velocity)) + kLeaning * follower.values->least_cap;
+  Limits all;
+  all.add({left, -most});
+  all.add({-left, -most});
+  all.add_all(limits);
+  return within_caps(all, wanted, caps, mover.velocity, shortfall);
 }
 
 Vec smoothed(const Mover& mover, Vec asked) {
@@ -112,15 +127,14 @@ Vec smoothed(const Mover& mover, Vec asked) {
 Vec grant(const Mover& mover, const Demands& demands, Vec asked, double& shortfall) {
   const Follower& follower = mover.follower;
   double early_shortfall = 0;
-  if (!demands.early.is_empty())
-    asked = within(demands.early, asked, mover.effort.caps, mover.velocity, early_shortfall);
+  if (!demands.early.is_empty()) asked = within(demands.early, asked, mover.effort.caps, mover, early_shortfall);
   asked = smoothed(mover, asked);
   if (demands.urgent.is_empty()) return asked;
   const Caps caps = follower.values->sets_velocity ? mover.effort.caps : caps_of(*follower.values).times(kPlannedCap);
-  const Vec needed = within(demands.urgent, asked, caps, mover.velocity, shortfall);
+  const Vec needed = within(demands.urgent, asked, caps, mover, shortfall);
   const Vec eased = smoothed(mover, needed);
   if (needed == asked || !is_longer(needed - eased, kTiny)) return needed;
-  return within(demands.urgent.with_grace(), eased, caps, mover.velocity, early_shortfall);
+  return within(demands.urgent.with_grace(), eased, caps, mover, early_shortfall);
 }
 
 struct Draft {
@@ -196,7 +210,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
         std::ranges::any_of(beat.people, [&](const Person& person) { return is_worth_watching(person, follower); });
     wanted = woven;
   }
-  const Vec feasible = values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, wanted);
+  const Vec feasible = values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, beat.party, wanted);
   const Vec asked = acceleration_toward(mover, feasible);
 
   Demands bodies;
@@ -230,10 +244,12 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.cornered = shortfall > 0.1 * values.least_cap;
   course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
   // Squeezed between friends and a player who all stand, it puts up with it instead of shuffling to and fro.
-  const bool puts_up =
-      is_bent && !beat.player().moving && is_shorter(body.velocity, kUnfelt * values.settle_stroll_speed) &&
-      (course.cornered ||
-       (is_shorter(course.acceleration, kBearable * values.motion_walk_accel) && !is_anyone_crushed(beat.party)));
+  const Vec possible =
+      values.sidesteps ? course.acceleration : Vec(dot(course.acceleration, direction_of(body.facing)), 0);
+  const bool puts_up = is_bent && !beat.player().moving &&
+                       is_shorter(body.velocity, kUnfelt * values.settle_stroll_speed) &&
+                       (course.cornered ||
+                        (is_shorter(possible, kBearable * values.motion_walk_accel) && !is_anyone_crushed(beat.party)));
   course.halts =
       feasible == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;

@@ -157,8 +157,7 @@ class Escape {
   Vec feasible(Vec acceleration, Vec velocity) const {
     if (values_.sidesteps) return acceleration;
     const Vec forward = unit_or(velocity, direction_of(follower_.body.facing));
-    const double most = std::min(length(velocity) * values_.motion_max_turn_rate * kRadiansPerDegree,
-                                 squared(velocity) / std::max(values_.motion_turn_radius, kTiny));
+    const double most = most_sideways(values_, length(velocity));
     return forward * dot(acceleration, forward) +
            left_of(forward) * std::clamp(cross(forward, acceleration), -most, most);
   }

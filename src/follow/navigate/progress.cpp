@@ -14,15 +14,15 @@ void watch_progress(Progress& progress, const Follower& follower, const Beat& be
   // An arrival keeps its own watch, and gives up by itself.
   // It wants little speed beside a corner, which it may never get round.
   const bool has_far_to_go = follower.lane.kind == KITE_WAY_ROUTE && follower.file_left() > values.distance_max;
-  const bool trying = (has_far_to_go || is_longer(course.wanted_velocity, kTrying * values.settle_stroll_speed)) &&
-                      !follower.mind.rests();
+  const bool would_go = has_far_to_go || is_longer(course.wanted_velocity, kTrying * values.settle_stroll_speed);
+  const bool trying = would_go && !follower.mind.rests();
   // A heavy body takes a while to set off or turn about.
   const Vec velocity = follower.body.report.is_standing ? follower.body.report.velocity : follower.body.velocity;
   const double least_gain = kGaining * std::min(values.motion_walk_accel, values.least_cap) * elapsed;
   const bool gains = trying && dot(velocity - progress.velocity, unit_or(course.wanted_velocity, kZero)) > least_gain;
   const Vec here = follower.body.position;
-  const bool lingers =
-      trying && !beat.player().moving && is_shorter(here - progress.lingers_at, kRoundabout * follower.radius());
+  const bool lingers = (trying || (would_go && course.weave != kZero && !follower.mind.follows())) &&
+                       !beat.player().moving && is_shorter(here - progress.lingers_at, kRoundabout * follower.radius());
   progress.lingered_for = lingers ? progress.lingered_for + elapsed : 0;
   if (!lingers) progress.lingers_at = here;
   // Going to and fro is no progress either.

@@ -18,6 +18,12 @@ void end_at_first_link(Directions& found, Link& link, const Follower& follower, 
   if (found.status == KITE_ROUTE_FOUND) link = {landing->link, from, landing->place};
   start->place = ground.nearest(from, follower.radius(), 2 * follower.radius()).value_or(from);
   found.count = static_cast<int>(start - corners.begin()) + 1;
+  if (link.id != 0) return;
+  // The way ends here, so what lies beyond is not left to walk.
+  link = {0, from, landing->place};
+  found.length = length(corners.front().place.position - follower.body.position);
+  for (auto corner = corners.begin(); corner != start; ++corner)
+    found.length += length((corner + 1)->place.position - corner->place.position);
 }
 
 Route route_of(const Directions& found, Vec start) {

@@ -97,6 +97,8 @@ void take_back(World& world, Follower& follower, const Stance& landed) {
   put_body(follower.body, {landed.position, landed.height}, landed.facing, landed.velocity);
   follower.course.facing = landed.facing;
   follower.progress = {landed.position};
+  // If it is shut out from here on, it waits on this side.
+  follower.threshold.place = follower.body.place();
   forget_plans(follower, party);
   rouse(party, world.time);
 }
