@@ -67,6 +67,18 @@ TEST(L3, NeverStopsForASprinterAndRegainsTheLead) {
   }
 }
 
+TEST(L3, DoesNotStrollUpToAPlayerWhoOutranItAndStopped) {
+  for (const double seconds : {3.0, 5.0}) {
+    SCOPED_TRACE(seconds);
+    for_each_kind([&](Play play) {
+      const Result run = play.stand(5).move(kWalk, 3).move(12, seconds).stand(20).order(0, to_lead(kFarAhead)).run();
+      const double near = run.first([](const Moment& now) { return now.gap() < 8; }, 8 + seconds);
+      EXPECT_GT(run.range(&Moment::speed, 8 + seconds, near).low, 2);
+      EXPECT_GT(run.last().ahead(), run.preset.get("distance.min"));
+    });
+  }
+}
+
 TEST(L3, DoesNotWaitForAPlayerWhoGotThereFirst) {
   for (const double width : {0.9, 1.2}) {
     const Level passage = walled({box(-6, width / 2, 0.2, 4), box(-6, -4, 0.2, -width / 2), box(-7, -4, -6, 4)});

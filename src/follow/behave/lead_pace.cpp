@@ -90,6 +90,8 @@ LeadPace lead_pace(const Follower& follower, const Beat& beat) {
     speed = pacing.shows_the_way ? values.order_walk_speed
                                  : std::max(speed, std::min(follower.intent.pace, values.order_walk_speed));
 
+  // Outrun, it has as far to go whether or not they stop for it.
+  if (escort.lead < -values.distance_max) speed = std::max(speed, values.errand_pace(wanted - escort.lead));
   if (pacing.lead < 0.75 * wanted) speed = std::max(speed, std::min(follower.intent.pace, values.order_walk_speed));
 
   const double live = live_progress(follower, beat);
