@@ -118,7 +118,7 @@ bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec v
   }
   const double urgent = least_retreat(std::max(0.0, clearance), closing, urgent_manner(*follower.values));
   const double last = least_retreat(std::max(0.0, clearance - margin), closing, last_manner(*follower.values, 0));
-  demands.urgent.add({hit.normal, urgent, std::max(0.0, urgent - last)});
+  demands.urgent.add({hit.normal, urgent}, std::max(0.0, urgent - last));
   return true;
 }
 
@@ -185,7 +185,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
       const double late_start = (other.course.pressed ? 2 : 0.5) * headway;
       const double soon = least_retreat(std::max(to_touch - late_start, std::min(to_touch, 0.0)), closing, urgent);
       const double last = other.course.pressed ? soon : least_retreat(to_touch, closing, last_manner(values, theirs));
-      demands.urgent.add({normal, theirs + soon, std::max(0.0, soon - last)});
+      demands.urgent.add({normal, theirs + soon}, std::max(0.0, soon - last));
       demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.spot.slips_out));
     } else {
       // It counts on some help from one who can give it.

@@ -38,7 +38,7 @@ Vec Limits::nearest(Vec wanted, double radius, double& shortfall) const {
   std::array<Limit, kCapacity> granted;
   Vec best = at_most(wanted, radius);
   for (std::size_t index = 0; index < count_; ++index) {
-    Limit& limit = granted[index] = limits_[index];
+    Limit& limit = granted[index] = {limits_[index].normal, limits_[index].least};
     double possible = dot(best, limit.normal);
     if (possible >= limit.least) continue;
     const std::span earlier(granted.data(), index);

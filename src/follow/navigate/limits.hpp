@@ -13,7 +13,6 @@ namespace kite::follow {
 struct Limit {
   Vec normal;
   double least;
-  double grace = 0;  // m/s² of that, which can wait while the body shifts its weight
 };
 
 // How something is approached.
@@ -36,21 +35,21 @@ class Limits {
  public:
   bool is_empty() const { return count_ == 0; }
   std::size_t size() const { return count_; }
-  // In order of importance.
-  void add(const Limit& limit) { limits_[count_++] = limit; }
+  // In order of importance. `grace` is the m/s² of it that can wait while the body shifts its weight.
+  void add(const Limit& limit, double grace = 0) { limits_[count_++] = {limit, grace}; }
   void add_first(const Limit& limit) {
     std::copy_backward(limits_.begin(), limits_.begin() + static_cast<std::ptrdiff_t>(count_),
                        limits_.begin() + static_cast<std::ptrdiff_t>(count_ + 1));
-    limits_[0] = limit;
+    limits_[0] = {limit, 0};
     ++count_;
   }
   void add_all(const Limits& others) {
-    for (std::size_t index = 0; index < others.count_; ++index) add(others.limits_[index]);
+    for (std::size_t index = 0; index < others.count_; ++index) limits_[count_++] = others.limits_[index];
   }
 
   Limits with_grace() const {
     Limits eased;
-    for (const Limit& limit : std::span(limits_).first(count_)) eased.add({limit.normal, limit.least - limit.grace});
+    for (const Graced& limit : std::span(limits_).first(count_)) eased.add({limit.normal, limit.least - limit.grace});
     return eased;
   }
 
@@ -61,7 +60,11 @@ class Limits {
  private:
   static constexpr std::size_t kCapacity = KITE_MAX_FOLLOWERS + 16;
 
-  std::array<Limit, kCapacity> limits_;
+  struct Graced : Limit {
+    double grace;
+  };
+
+  std::array<Graced, kCapacity> limits_;
   std::size_t count_ = 0;
 };
 

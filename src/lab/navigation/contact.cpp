@@ -61,6 +61,20 @@ Vec rest_on_face(const Edge& edge, Vec point, double radius) {
 
 }  // namespace
 
+std::optional<bool> Edge::is_crossed(Vec from, Vec to) const {
+  if (!has_face()) return false;
+  const double before = glm::dot(from - start, normal);
+  const double after = glm::dot(to - start, normal);
+  const bool are_ends_clear = std::min(std::abs(before), std::abs(after)) > kTouch;
+  if (are_ends_clear && before * after > 0) return false;
+  const Vec across = turned_right(to - from);
+  const double one = glm::dot(start - from, across);
+  const double other = glm::dot(corner - from, across);
+  if (std::min(std::abs(one), std::abs(other)) <= kTouch) return std::nullopt;
+  if (one * other > 0) return false;
+  return are_ends_clear ? std::optional(true) : std::nullopt;
+}
+
 void stop_at(const Edge& edge, Vec from, Vec move, double radius, Hit& hit) {
   stop_at_face(edge, from, move, radius, hit);
   stop_at_corner(edge, from, move, radius, hit);

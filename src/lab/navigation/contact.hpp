@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "lab/navigation/navigator.hpp"
 #include "lab/shapes/plane.hpp"
@@ -27,6 +28,8 @@ struct Edge {
     const double reach = std::max(0.0, distance + thickness);
     return glm::dot(offset, offset) < reach * reach;
   }
+  // Whether a line between the two passes through its face; nothing if rounding could decide that.
+  std::optional<bool> is_crossed(Vec from, Vec to) const;
   // Whether all of it lies over `distance` to one side of the line through `point` whose normal is `across`.
   bool is_beside(Vec point, Vec across, double distance) const {
     const double one = glm::dot(start - point, across);

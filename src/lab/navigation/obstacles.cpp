@@ -160,13 +160,19 @@ std::optional<Vec> Obstacles::nearest_free(Vec point, double radius, double reac
   return best;
 }
 
-// With no face between them, a point is on the same side as the centre of its square.
+// A point is on the same side as the centre of its square, but for each face between them.
 bool Obstacles::is_in_solid(Vec point, const Near& near) const {
   const double apart = near.off_centre + kTouch;
-  const bool is_known = near.square->clearance() > apart ||
-                        (near.lists_all_within(apart) &&
-                         !any_near(near, apart, [&](const Edge& edge) { return edge.is_within(apart, point); }));
-  return is_known ? near.square->is_in_solid : is_behind_a_face(point);
+  bool inside = near.square->is_in_solid;
+  if (near.square->clearance() > apart) return inside;
+  if (!near.lists_all_within(apart)) return is_behind_a_face(point);
+  const Vec centre = Neighbourhoods::centre_near(point);
+  const bool is_in_doubt = any_near(near, kTouch, [&](const Edge& edge) {
+    const std::optional<bool> crosses = edge.is_crossed(centre, point);
+    inside = inside != crosses.value_or(false);
+    return !crosses;
+  });
+  return is_in_doubt ? is_behind_a_face(point) : inside;
 }
 
 // Looks towards +x, from a hair above the point, and sees whether the first face there is seen from behind.
