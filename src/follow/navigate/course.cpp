@@ -6,6 +6,7 @@
 #include "follow/navigate/people.hpp"
 #include "follow/navigate/personal_space.hpp"
 #include "follow/navigate/precautions.hpp"
+#include "follow/navigate/slipping.hpp"
 #include "follow/navigate/steering.hpp"
 
 namespace kite::follow {

@@ -2,6 +2,7 @@
 
 #include "follow/navigate/precautions.hpp"
 #include "follow/navigate/slide.hpp"
+#include "follow/navigate/slipping.hpp"
 
 namespace kite::follow {
 namespace {
@@ -223,13 +224,15 @@ bool is_a_mere_touch(const Follower& follower, const Beat& beat) {
   const Vec offset = follower.body.position - beat.live.position;
   const Vec velocity = beat.live.velocity + beat.player().manoeuvre.acceleration * (0.4 * kBeat);
   const Vec charge = velocity * (kChargeTime * squared(ramp(length(velocity), 0, 0.5 * values.fan_run_speed)));
-  return distance_to_segment(offset, kZero, charge) >= 0.97 * values.space;
+  // A friend may be pushing it their way.
+  return distance_to_segment(offset, kZero, charge - follower.body.velocity * kAlertHorizon) >= 0.97 * values.space;
 }
 
 void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground) {
   const Follower& follower = mover.follower;
   const Tuning& values = *follower.values;
-  if (follower.spot.slips_out || is_a_mere_touch(follower, beat)) return;
+  if (follower.spot.slips_out) return mind_slipping_past(demands, mover, beat, ground);
+  if (is_a_mere_touch(follower, beat)) return;
   const Encounter meeting{mover.position - beat.live.position - beat.live.velocity * (0.5 * mover.interval),
                           mover.velocity - beat.live.velocity, beat.player().manoeuvre};
   const Vec theirs = beat.live.velocity + meeting.theirs.change();

@@ -100,21 +100,6 @@ Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
   return wanted;
 }
 
-Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
-  const Tuning& values = *follower.values;
-  const Vec player = beat.live.position;
-  const Vec offset = follower.body.position - player;
-  const Vec onward = unit_or(follower.spot.position - player, kZero);
-  if (dot(wanted, offset) >= 0) return wanted;
-  const double side = sign_of(cross(onward, offset));
-  const Vec widest = left_of(onward) * (side * 1.1 * values.contact);
-  const double room = length(widest) * ground.sweep(player, player + widest, follower.radius()).share;
-  if (room < 0.9 * values.contact) return wanted;
-  const Vec outward = unit_or(offset, -onward);
-  const Vec way = left_of(outward) * -side + outward * ((room - length(offset)) / (0.5 * values.contact));
-  return unit_or(way, onward) * std::min(length(wanted), std::sqrt(0.4 * values.cornering * room));
-}
-
 Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
   constexpr double kPushedWithin = 2.5;  // radii beyond personal space
   constexpr double kCornerSight = 4;     // radii

@@ -19,7 +19,5 @@ void mind_a_dash(Demands& demands, const Mover& mover, const Beat& beat);
 Vec held_back(const Follower& follower, const Beat& beat, Vec wanted);
 // Backing straight away from the player would end in the corner of a bend or a room, so it turns along the wall ahead.
 Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
-// Slipping out, it still goes round the player wherever a body fits beside them.
-Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
 
 }  // namespace kite::follow

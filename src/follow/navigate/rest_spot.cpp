@@ -4,6 +4,7 @@
 #include "follow/navigate/doorway.hpp"
 #include "follow/navigate/lane.hpp"
 #include "follow/navigate/pottering_spot.hpp"
+#include "follow/navigate/slipping.hpp"
 #include "follow/navigate/spot_search.hpp"
 #include "follow/navigate/waiting_spot.hpp"
 
@@ -54,6 +55,16 @@ bool is_cornered(const Follower& follower, const Beat& beat) {
   const bool is_one_too_many = has_no_room && !beat.player().moving && is_anyone_crushed_behind(follower, beat.party) &&
                                std::ranges::any_of(beat.party.members(), is_pinned);
   return (is_one_too_many || blocks_the_way_out(follower, beat)) && is_shut_in(follower, beat);
+}
+
+// It is sent past a player who stands, and only their personal space is keeping it back.
+bool may_squeeze_by(const Follower& follower, const Beat& beat, const Ground& ground) {
+  const Tuning& values = *follower.values;
+  const Vec to_player = beat.live.position - follower.body.position;
+  const Vec onward = unit_or(follower.course.wanted_velocity, kZero);
+  return !follower.leads() && follower.progress.lingered_for > 2 * values.walls_stuck_time &&
+         follower.course.avoiding && is_shorter(to_player, values.space + values.contact) &&
+         dot(onward, to_player) > 0 && is_shut_in(follower, beat) && has_room_to_slip(follower, beat, ground, onward);
 }
 
 // Back the way that the player came, and far enough to leave room for those who come after.
@@ -162,7 +173,8 @@ void keep_ordered_spot(RestSpot& spot, const Follower& follower, const Beat& bea
   spot.slips_out = spot.slips_out && follower.mind.rests() && !has_slipped_out(spot, follower, beat);
   if (spot.slips_out) return;
   const bool may_slip_out = follower.mind.rests() || !follower.leads();
-  if (may_slip_out && beat.now - spot.tried_at >= kRetryInterval - kTiny && is_cornered(follower, beat))
+  if (may_slip_out && beat.now - spot.tried_at >= kRetryInterval - kTiny &&
+      (is_cornered(follower, beat) || may_squeeze_by(follower, beat, ground)))
     slip_out(spot, follower, beat, ground);
   if (spot.slips_out) return;
   if (!follower.leads()) {

@@ -1,0 +1,67 @@
+#include "follow/navigate/slipping.hpp"
+
+namespace kite::follow {
+namespace {
+
+// Of the gap at contact.
+constexpr double kAmpleRoom = 1.1;
+constexpr double kGrazingRoom = 0.96;
+constexpr double kLeastRoom = 0.9;
+
+struct WayRound {
+  double side;
+  double room;  // m between its centre and the player's
+};
+
+// The side that it is on, unless only the other has room and it has yet to draw level with them.
+WayRound way_round(const Follower& follower, const Beat& beat, const Ground& ground, Vec onward) {
+  const double contact = follower.values->contact;
+  const Vec player = beat.live.position;
+  const auto by = [&](double side) {
+    const Vec widest = left_of(onward) * (side * kAmpleRoom * contact);
+    return WayRound{side, length(widest) * ground.sweep(player, player + widest, follower.radius()).share};
+  };
+  const Vec offset = follower.body.position - player;
+  const WayRound own = by(sign_of(cross(onward, offset)));
+  if (own.room >= kGrazingRoom * contact || dot(offset, onward) > -0.5 * contact) return own;
+  const WayRound other = by(-own.side);
+  return other.room >= contact ? other : own;
+}
+
+Vec toward_its_spot(const Follower& follower, const Beat& beat) {
+  return unit_or(follower.spot.position - beat.live.position, kZero);
+}
+
+}  // namespace
+
+bool has_room_to_slip(const Follower& follower, const Beat& beat, const Ground& ground, Vec onward) {
+  return way_round(follower, beat, ground, onward).room >= kGrazingRoom * follower.values->contact;
+}
+
+Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
+  const Tuning& values = *follower.values;
+  const Vec offset = follower.body.position - beat.live.position;
+  if (dot(wanted, offset) >= 0) return wanted;
+  const Vec onward = toward_its_spot(follower, beat);
+  const auto [side, room] = way_round(follower, beat, ground, onward);
+  if (room < kLeastRoom * values.contact) return wanted;
+  const Vec outward = unit_or(offset, -onward);
+  const Vec way = left_of(outward) * -side + outward * ((room - length(offset)) / (0.5 * values.contact));
+  return unit_or(way, onward) * std::min(length(wanted), std::sqrt(0.4 * values.cornering * room));
+}
+
+void mind_slipping_past(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground) {
+  constexpr double kLongestCare = 1.5;  // s
+  const Follower& follower = mover.follower;
+  const Tuning& values = *follower.values;
+  if (beat.now > follower.spot.tried_at + kLongestCare ||
+      !has_room_to_slip(follower, beat, ground, toward_its_spot(follower, beat)))
+    return;
+  const Vec offset = mover.position - beat.live.position;
+  const Vec normal = unit_or(offset, kZero);
+  const double clearance = std::max(0.0, length(offset) - kGrazingRoom * values.contact);
+  const double closing = dot(beat.live.velocity - mover.velocity, normal);
+  demands.urgent.add({normal, least_retreat(clearance, closing, urgent_manner(values))});
+}
+
+}  // namespace kite::follow
