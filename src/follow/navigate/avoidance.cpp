@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kWallMargin = 0.07;    // of its radius
 constexpr double kWallBerth = 0.008;    // s: at a run it would otherwise clip corners that it meant to graze
-constexpr double kWellClear = 1.15;     // of its radius
+constexpr double kWellClear = 1.15;     // of its radius, at a walk: in a hurry it takes a closer shave
 constexpr double kSlightTurn = 0.95;    // the cosine of 18 degrees
 constexpr double kStraightOn = 0.99;    // of 8 degrees
 constexpr double kFriendMargin = 1.12;  // of their two radii
@@ -106,7 +106,7 @@ bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec v
   const bool steers_clear =
       has_time && dot(way, reach) > kSlightTurn * squared(reach) &&
       ground.is_clear(from, from + way * std::min(1.0, hit.share + 2 * follower.radius() / length(reach)),
-                      kWellClear * follower.radius());
+                      mix(kWellClear, 1, follower.intent.effort) * follower.radius());
   // Turning in at a door, it brakes for the far side of it. To veer off that would take it past the door.
   const bool turns_in = dot(way, reach) < kStraightOn * squared(reach) && !steers_clear && follower.lane.is_in_file() &&
                         dot(way - reach, hit.normal) < 0 && dot(wanted, velocity) > 0 &&

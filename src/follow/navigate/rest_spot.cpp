@@ -107,6 +107,13 @@ void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat
     spot.choose(here);
 }
 
+// Or so near that to stop first would only make for a second start.
+bool is_at_its_spot(const Follower& follower) {
+  return follower.mind.arrival.phase == Phase::kStand ||
+         (follower.mind.arrival.phase == Phase::kStroll &&
+          is_shorter(follower.spot.position - follower.body.position, follower.radius()));
+}
+
 // From inside Min it may see a better spot, a few steps off.
 void look_again(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Vec makeshift = spot.position;
@@ -154,7 +161,7 @@ void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
   const bool may_retry = is_new || beat.now - spot.tried_at >= kRetryInterval - kTiny;
   if (!spot.slips_out && may_retry && is_cornered(follower, beat)) {
     slip_out(spot, follower, beat, ground);
-  } else if (spot.chosen && !spot.has_looked_again && follower.mind.arrival.phase == Phase::kStand &&
+  } else if (spot.chosen && !spot.has_looked_again && is_at_its_spot(follower) &&
              follower.mind.state != KITE_STATE_IDLE && !spot.slips_out && crowds(spot.position, follower, beat) &&
              !crowds(follower.intent.slot, follower, beat)) {
     look_again(spot, follower, beat, ground);
