@@ -28,7 +28,8 @@ class Trail {
     const double stride = length(place.position - crumbs_.newest().position);
     head_ = {place.position, crumbs_.newest().along + stride};
     head_height_ = place.height;
-    if (stride >= crumb_spacing) drop(head_);
+    // A stride of exactly that length must not be left to rounding.
+    if (stride >= crumb_spacing * (1 - kTiny)) drop(head_);
   }
 
   const Crumb& last_crumb() const { return crumbs_.newest(); }

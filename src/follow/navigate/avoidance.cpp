@@ -17,10 +17,12 @@ constexpr double kCrushed = 0.95;       // likewise
 constexpr double kDeepest = 0.12;       // of the same: a deeper overlap is undone no faster
 constexpr double kHeadway = 0.14;       // s behind a friend in file, who may have to brake with all it has
 
-// In the open, one who has far to go would otherwise be herded along by a friend who strolls to its spot.
+// In the open, one who has far to go would otherwise be herded along by a friend who strolls the other way.
 bool is_hurrying_past(const Follower& hurrier, const Follower& stroller) {
   return hurrier.mind.hurries() && stroller.mind.follows() && stroller.mind.rests() && !stroller.course.pressed &&
-         !hurrier.lane.is_in_file() && !stroller.lane.is_in_file();
+         !hurrier.lane.is_in_file() && !stroller.lane.is_in_file() &&
+         dot(stroller.course.wanted_velocity, hurrier.body.position - stroller.body.position) > 0 &&
+         dot(stroller.course.wanted_velocity, hurrier.course.wanted_velocity) < 0;
 }
 
 // Whether `other` may expect `follower` to get out of its way. Those nearer the player go first, but a walker goes
