@@ -155,6 +155,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
     const double to_touch = std::max(distance - kShoulders * bodies, -kDeepest * bodies);
     const double theirs = dot(place < rank ? other.course.acceleration : other.body.acceleration, normal);
     if (in_conga) {
+      if (dot(follower.course.wanted_velocity, other.course.wanted_velocity) < 0) continue;
       if (distance < kFriendMargin * bodies && (follower.intent.aim == Aim::kStand || other.intent.aim != Aim::kStand))
         demands.early.add({normal, least_retreat(distance - bodies, closing, early)});
       continue;
