@@ -72,6 +72,36 @@ Manner last_manner(const Tuning& values, double their_braking) {
           0.1};
 }
 
+// A friend, along the line between the two.
+struct Gap {
+  Vec normal;       // away from them
+  double distance;  // m between centres
+  double to_touch;  // m
+  double closing;   // m/s
+  double theirs;    // m/s² toward it
+};
+
+void give_way(Demands& demands, const Mover& mover, const Follower& other, const Gap& gap) {
+  const auto& [normal, distance, to_touch, closing, theirs] = gap;
+  const Follower& follower = mover.follower;
+  const Tuning& values = *follower.values;
+  const double bodies = follower.radius() + other.radius();
+  const bool hemmed_in = follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
+  const double headway = hemmed_in ? kHeadway * std::max(0.0, -dot(mover.velocity, normal)) : 0;
+  const double clearance = distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
+  const double least = theirs + least_retreat(clearance, closing, early_manner(mover.effort));
+  // In file it drops back behind a friend, since veering off would take it away from the door ahead.
+  const Vec back = follower.lane.is_in_file() ? -unit_or(mover.velocity, kZero) : kZero;
+  demands.early.add({unit_or(normal + back * (2 * ramp(dot(back, normal), 0, 0.5)), normal), least});
+  // A late start grows down the line, most of all behind a friend who is being driven back.
+  const double late_start = (other.course.pressed ? 2 : 0.5) * headway;
+  const double soon =
+      least_retreat(std::max(to_touch - late_start, std::min(to_touch, 0.0)), closing, urgent_manner(values));
+  const double last = other.course.pressed ? soon : least_retreat(to_touch, closing, last_manner(values, theirs));
+  demands.urgent.add({normal, theirs + soon}, std::max(0.0, soon - last));
+  demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.spot.slips_out));
+}
+
 }  // namespace
 
 bool is_crushed(const Follower& follower, const Party& party) {
@@ -176,20 +206,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
       if (least > -values.least_cap) demands.pinned = -normal;
       demands.pressed = demands.pressed || distance < 1.04 * bodies;
     } else if (gives_way(follower, other, place < rank, beat)) {
-      const bool hemmed_in = follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
-      const double headway = hemmed_in ? kHeadway * std::max(0.0, -dot(mover.velocity, normal)) : 0;
-      const double clearance =
-          distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
-      const double least = theirs + least_retreat(clearance, closing, early);
-      // In file it drops back behind a friend, since veering off would take it away from the door ahead.
-      const Vec back = follower.lane.is_in_file() ? -unit_or(mover.velocity, kZero) : kZero;
-      demands.early.add({unit_or(normal + back * (2 * ramp(dot(back, normal), 0, 0.5)), normal), least});
-      // A late start grows down the line, most of all behind a friend who is being driven back.
-      const double late_start = (other.course.pressed ? 2 : 0.5) * headway;
-      const double soon = least_retreat(std::max(to_touch - late_start, std::min(to_touch, 0.0)), closing, urgent);
-      const double last = other.course.pressed ? soon : least_retreat(to_touch, closing, last_manner(values, theirs));
-      demands.urgent.add({normal, theirs + soon}, std::max(0.0, soon - last));
-      demands.pressed = demands.pressed || (least > 0 && (other.course.pressed || other.spot.slips_out));
+      give_way(demands, mover, other, {normal, distance, to_touch, closing, theirs});
     } else {
       // It counts on some help from one who can give it.
       const double help = (follower.course.pressed ? 0.95 : 0.5) * other.values->least_cap *

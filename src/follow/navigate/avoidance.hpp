@@ -1,5 +1,5 @@
-// Keeping clear of walls, friends and the player. Each asks twice: early, for what the present effort can give, and at
-// the last moment, for whatever it takes.
+// Keeping clear of walls, friends and the player. Each asks twice: early, for what the present effort can give, and
+// urgently, for all that the caps can. An urgent demand has a grace, so that it jolts the body only at the last moment.
 #pragma once
 
 #include "follow/model/beat.hpp"
