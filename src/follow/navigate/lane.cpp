@@ -109,7 +109,7 @@ Vec past_the_corner(Vec point, const Follower& follower, const Ground& ground) {
     return point;
   const Vec touch = mix(from.position, point, hit.share) + hit.normal * (0.3 * radius);
   const Vec along = left_of(hit.normal) * sign_of(cross(hit.normal, point - from.position));
-  for (const double aside : {0.6, -0.6, 1.3, -1.3}) {
+  for (const double aside : {0.6, -0.6, 1.3, -1.3, 2.2, -2.2}) {
     const Vec beside = touch + along * (aside * radius);
     const Hit there = ground.sweep(from, beside, radius);
     if (there.share >= 1 && ground.sweep(Place{beside, there.height}, point, radius).share >= 1) return beside;

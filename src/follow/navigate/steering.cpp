@@ -167,7 +167,7 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   // Dropping back to its place in the file, it eases off and does not stop.
   const double slowest = way.length > values.distance_min ? std::max(0.0, kSlowestPace * pace) : std::min(0.0, pace);
   // With a long way round to go it runs, however near the player is as the crow flies.
-  const double closing = values.follow_closing_speed * mix(1, kLongWayRound, ramp(left / values.distance_max, 0.5, 2));
+  const double closing = values.follow_closing_speed * mix(1, kLongWayRound, ramp(left / values.distance_max, 1, 2));
   return direction *
          std::min(fastest, std::max(slowest, pace + std::min(pull > 0 ? pull : kEasingOff * pull, closing)));
 }
