@@ -67,14 +67,28 @@ struct Table {
     return value;
   }
 
-  // Column by column and byte by byte, because the high bytes of a column hardly change.
+  // Stored column by column and byte by byte, because the high bytes of a column hardly change. Visits each cell with
+  // the place of its lowest byte; the next one lies rows() further on.
   template <typename Visit>
-  void each_byte(const Visit& visit) {
+  void each_cell(const Visit& visit) {
+    const std::size_t count = rows();
     for (std::size_t column = 0; column < columns; ++column) {
-      for (unsigned shift = 0; shift < 64; shift += 8) {
-        for (std::size_t cell = column; cell < cells.size(); cell += columns) visit(cells[cell], shift);
-      }
+      for (std::size_t row = 0; row < count; ++row) visit(cells[row * columns + column], 8 * column * count + row);
     }
+  }
+
+  void write(char* bytes) {
+    each_cell([bytes, count = rows()](std::uint64_t cell, std::size_t place) {
+      for (std::size_t byte = 0; byte < 8; ++byte) bytes[place + byte * count] = static_cast<char>(cell >> (8 * byte));
+    });
+  }
+
+  void read(const char* bytes) {
+    each_cell([bytes, count = rows()](std::uint64_t& cell, std::size_t place) {
+      std::uint64_t bits = 0;
+      for (std::size_t byte = 8; byte-- > 0;) bits = (bits << 8U) | static_cast<unsigned char>(bytes[place + byte * count]);
+      cell = bits;
+    });
   }
 };
 
@@ -126,8 +140,10 @@ std::string encode_block(std::span<const Frame> frames) {
   }
   bytes.resize(kHeaderBytes + 8 * (tables[0].cells.size() + tables[1].cells.size()));
   char* next = bytes.data() + kHeaderBytes;
-  for (Table& table : tables)
-    table.each_byte([&](std::uint64_t cell, unsigned shift) { *next++ = static_cast<char>(cell >> shift); });
+  for (Table& table : tables) {
+    table.write(next);
+    next += 8 * table.cells.size();
+  }
   return compress(bytes);
 }
 
@@ -143,9 +159,8 @@ std::vector<Frame> decode_block(std::string_view bytes) {
     const std::uint64_t cells = std::uint64_t{u32_at(plain, 8 * index)} * table.columns;
     require(table.columns <= 1024 && cells <= (plain.size() - next) / 8);
     table.cells.resize(static_cast<std::size_t>(cells));
-    table.each_byte([&](std::uint64_t& cell, unsigned shift) {
-      cell |= std::uint64_t{static_cast<unsigned char>(plain[next++])} << shift;
-    });
+    table.read(plain.data() + next);
+    next += 8 * table.cells.size();
   }
   return from_tables(tables[0], tables[1]);
 }
