@@ -95,8 +95,7 @@ void stroll(Arrival& arrival, const Follower& follower, const Beat& beat) {
   const double beyond_a_stop =
       follower.has_rest_spot() ? length(follower.spot.position - stopping_point(follower)) : left;
   arrival.stroll_length = std::max(arrival.stroll_length, beyond_a_stop);
-  const bool pivots = !follower.values->sidesteps && follower.body.spin != 0;
-  if (pivots || is_longer(follower.body.position - arrival.got_to, kProgress * follower.radius())) {
+  if (follower.pivots() || is_longer(follower.body.position - arrival.got_to, kProgress * follower.radius())) {
     arrival.got_to = follower.body.position;
     arrival.got_there_at = beat.now;
   }

@@ -131,6 +131,8 @@ void run_errand(Order& order, Mind& mind, const Follower& follower, const Beat& 
     if (mind.arrival.phase == Phase::kStand && mind.state == KITE_STATE_WAIT) make_do(order, follower, beat);
   } else if (mind.state == KITE_STATE_WAIT) {
     stay(order, mind, follower, beat);
+  } else if (is_player_in_the_way(follower, beat)) {
+    wait_to_get_by(order, mind.arrival, follower, beat);
   } else if (follower.course.pressed && !is_kept_off(follower, beat)) {
     mind.arrival.begin(Phase::kStroll, beat.now);
   } else {

@@ -99,6 +99,8 @@ struct Follower {
            ((course.cornered || course.pinned != kZero) && is_shorter(body.velocity, shuffle) &&
             is_shorter(player.position - body.position, values->contact));
   }
+  // It turns on the spot, as it must before it can go another way.
+  bool pivots() const { return !values->sidesteps && body.velocity == kZero && body.spin != 0; }
   bool leads() const { return order.kind == KITE_ORDER_LEAD && !mind.follows(); }
   // So that friends who stand should make way for it.
   bool is_kept_back() const { return progress.stalled_for > 0 || progress.lingered_for > 2 * values->walls_stuck_time; }

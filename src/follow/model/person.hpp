@@ -12,6 +12,7 @@ struct Person {
   Vec position;
   Vec velocity;
   double radius;
+  bool is_friend;  // of the same party, and so gives no surprises
 };
 
 // Those who matter most to one follower.

@@ -17,7 +17,8 @@ constexpr double kSlowestTurn = 20;    // degrees/s, so that an eased turn does 
 double fastest_turn(const Body& body, const Tuning& values, double dt) {
   if (values.sidesteps || body.velocity == kZero) return values.motion_max_turn_rate;
   const double speed = length(body.velocity);
-  const double slowest = std::max(0.0, speed - dt * (length(body.acceleration) + dt * length(body.jerk)) * 2);
+  const double slowest = std::max(
+      0.0, speed - dt * (std::max(0.0, -dot(body.acceleration, body.velocity)) / speed + dt * length(body.jerk)) * 2);
   const double radians =
       std::min(0.9 * values.cornering / speed, 0.97 * slowest / std::max(values.motion_turn_radius, kTiny));
   return std::min(values.motion_max_turn_rate, radians / kRadiansPerDegree);

@@ -88,7 +88,10 @@ void give_way(Demands& demands, const Mover& mover, const Follower& other, const
   const double bodies = follower.radius() + other.radius();
   const bool hemmed_in = follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
   const double headway = hemmed_in ? kHeadway * std::max(0.0, -dot(mover.velocity, normal)) : 0;
-  const double clearance = distance - (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies - headway;
+  double margin = (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies;
+  // A body that cannot sidestep cannot open a gap beside it, and would stand there trying.
+  if (!values.sidesteps) margin = std::clamp(distance - 0.02 * bodies, bodies, margin);
+  const double clearance = distance - margin - headway;
   const double least = theirs + least_retreat(clearance, closing, early_manner(mover.effort));
   // In file it drops back behind a friend, since veering off would take it away from the door ahead.
   const Vec back = follower.lane.is_in_file() ? -unit_or(mover.velocity, kZero) : kZero;

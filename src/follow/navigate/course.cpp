@@ -8,6 +8,7 @@
 #include "follow/navigate/precautions.hpp"
 #include "follow/navigate/slipping.hpp"
 #include "follow/navigate/steering.hpp"
+#include "follow/navigate/wheeling.hpp"
 
 namespace kite::follow {
 namespace {
@@ -211,7 +212,9 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
         std::ranges::any_of(beat.people, [&](const Person& person) { return is_worth_watching(person, follower); });
     wanted = woven;
   }
-  const Vec feasible = values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, beat.party, wanted);
+  if (!values.sidesteps) wanted = steered_clear(follower, beat, ground, wanted);
+  const Vec feasible =
+      values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, beat.party, ground, wanted);
   const Vec asked = acceleration_toward(mover, feasible);
 
   Demands bodies;
@@ -230,8 +233,9 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
     const Vec denied = past_bodies - course.acceleration;
     if (is_bent && is_longer(denied, 0.1 * values.motion_walk_accel)) course.pinned = unit_or(denied, kZero);
   }
-  if (const std::optional<Vec> way_out = threatened ? escape(mover, beat, ground, course.acceleration) : std::nullopt) {
-    course.acceleration = *way_out;
+  const std::optional<WayOut> way_out = threatened ? escape(mover, beat, ground, course.acceleration) : std::nullopt;
+  if (way_out) {
+    course.acceleration = way_out->acceleration;
     is_bent = bodies.pressed = true;
     course.pinned = kZero;
   }
@@ -255,6 +259,11 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
       feasible == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;
   course.facing = facing_for(follower, wanted, course.acceleration);
+  if (way_out && way_out->pivots_to) {
+    course.halts = true;
+    course.acceleration = way_out->acceleration;
+    course.facing = *way_out->pivots_to;
+  }
   course.clear_at = body.position;
   // With storeys, only the level knows the height at the end of a stride.
   course.clearance = !ground.has_storeys() && ground.fits(body.position, (1 + kClearance) * follower.radius())

@@ -8,7 +8,12 @@
 
 namespace kite::follow {
 
+struct WayOut {
+  Vec acceleration;
+  std::optional<double> pivots_to;  // degrees: a body that cannot sidestep stops, and turns to leave that way
+};
+
 // The acceleration that must take the place of `planned`, if any.
-std::optional<Vec> escape(const Mover& mover, const Beat& beat, const Ground& ground, Vec planned);
+std::optional<WayOut> escape(const Mover& mover, const Beat& beat, const Ground& ground, Vec planned);
 
 }  // namespace kite::follow

@@ -138,6 +138,7 @@ void keep_to_the_way(Lane& lane, const Follower& follower, const Beat& beat, con
   } else if (way.has_link()) {
     lane.kind = KITE_WAY_LINK;
     lane.from_link = values.file_spacing * turns_to_wait(follower, beat.party, rank);
+    if (may_player_come_across(follower, beat)) lane.from_link += std::max(values.space, values.contact);
   } else {
     lane.kind = way.is_cut_off() ? KITE_WAY_NONE : KITE_WAY_ROUTE;
   }
@@ -182,6 +183,24 @@ void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat) {
 }
 
 }  // namespace
+
+bool is_player_on(const Link& link, const Follower& follower, const Beat& beat) {
+  constexpr double kStep = 0.4;  // m
+  const Vec player = beat.live.position;
+  const bool has_footing = std::abs(beat.player().height - follower.way.goal_height) < kStep &&
+                           is_shorter(player - follower.way.goal, follower.values->contact);
+  return !has_footing && distance_to_segment(player, link.from.position, link.to.position) < follower.values->contact;
+}
+
+bool may_player_come_across(const Follower& follower, const Beat& beat) {
+  constexpr double kForeseen = 1;  // s
+  const Link& link = follower.way.link;
+  const Vec to_far_end = link.to.position - beat.live.position;
+  const bool makes_for_it =
+      std::abs(beat.player().height - link.to.height) < kHeadroom && dot(to_far_end, beat.live.velocity) > 0 &&
+      distance_to_segment(to_far_end, kZero, beat.live.velocity * kForeseen) < follower.values->contact;
+  return makes_for_it || is_player_on(link, follower, beat);
+}
 
 bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& ground) {
   return follower.values->walks_trail && !follower.way.trail_broken && !follower.way.is_apart &&

@@ -40,10 +40,10 @@ class Weaver {
     const double half = 0.5 * mover_.interval;
     const double berth = std::max(values_.space, wanted_ == kZero ? 0.8 * values_.distance_min : 0) - values_.contact;
     if (!follower.way.is_apart && values_.space > 0)
-      add({beat.live.position, beat.live.velocity, values_.distance_player_radius}, berth, wanted_);
+      add({beat.live.position, beat.live.velocity, values_.distance_player_radius, false}, berth, wanted_);
     for (const Follower* other : beat.party.members()) {
       if (other != &follower && follower.body.is_level_with(other->body.height))
-        add({other->body.position, other->body.velocity + other->body.acceleration * half, other->radius()},
+        add({other->body.position, other->body.velocity + other->body.acceleration * half, other->radius(), true},
             0.4 * follower.radius(), wanted_);
     }
     const Vec ahead = unit_or(wanted_, follower.fan.heading);
@@ -95,12 +95,14 @@ class Weaver {
     const Vec closing = wanted_ - person.velocity;
     const Pass pass = closest_pass(offset, closing, kNever);
     const double until_close = std::max(0.0, pass.time - comfort / std::max(length(closing), kTiny));
+    // A friend who stands will not be gone if it waits.
+    const bool stands = person.is_friend && is_shorter(person.velocity, 0.3 * values_.settle_stroll_speed);
     others_[count_++] = {offset,
                          person.velocity,
                          std::min(touch, gap),
                          comfort,
-                         accepted || person.velocity == kZero ? 0 : kWake * touch,
-                         !accepted && is_shorter(pass.offset, touch) ? urgency_in(until_close) : 0};
+                         accepted || person.is_friend || person.velocity == kZero ? 0 : kWake * touch,
+                         !accepted && is_shorter(pass.offset, stands ? comfort : touch) ? urgency_in(until_close) : 0};
   }
 
   double urgency_in(double seconds) const { return std::max(0.0, 1 - seconds / horizon_) / (0.5 + squared(seconds)); }

@@ -123,6 +123,12 @@ class Planner {
 
   // A place on the way that cannot be reached is left out.
   bool fail() {
+    // The player may be where it cannot go. Then it keeps its route, or shows the way from where it is.
+    const Place here = follower_.body.place();
+    if (request_.restarts && !follower_.way.direct && is_longer(request_.from.position - here.position, 2 * radius_)) {
+      request_.from = here;
+      return request_.is_pending = !escort_.has_plan || escort_.is_stale;
+    }
     if (request_.leg < tour_.count) {
       const auto places = std::span(tour_.places).subspan(static_cast<std::size_t>(request_.leg));
       std::rotate(places.begin(), places.begin() + 1, places.end());

@@ -30,7 +30,7 @@ void watch_progress(Progress& progress, const Follower& follower, const Beat& be
   if (!trying || (!dithers && is_longer(here - progress.made_at, kGettingOn * follower.radius()))) {
     progress.made_at = here;
     progress.stalled_for = 0;
-  } else if ((!gains && (values.sidesteps || follower.body.spin == 0)) || dithers) {
+  } else if ((!gains && !follower.pivots()) || dithers) {
     progress.stalled_for += elapsed * (course.avoiding ? kForAFriend : 1);
   }
   progress.velocity = velocity;

@@ -134,6 +134,7 @@ void settle_for_less(RestSpot& spot, const Follower& follower, const Beat& beat,
       std::min(follower.values->recover_distance, 2 * follower.values->distance_max) - 2 * follower.radius();
   SpotSearch search(spot, follower, beat, ground, is_lost_here ? Approach::kGoesRound : Approach::kWalks);
   const Vec here = follower.body.position;
+  search.pass_freely();
   const Vec ideal = mix(follower.intent.slot, here, follower.mind.arrival.haste);
   if (!search.try_near_player(ideal, 0.5 * follower.values->file_spacing, false)) return spot.choose(here);
   if (crowds(spot.position, follower, beat) && !crowds(here, follower, beat)) search.try_spot(here, here);

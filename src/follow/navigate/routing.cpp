@@ -4,6 +4,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kStaleRoute = 5;     // radii that the player has moved since
+constexpr double kStaleRefusal = 1;   // likewise, where there was no route: a step may have made one
 constexpr double kAskInterval = 0.5;  // s
 
 // What lies beyond a link is asked for on the other side.
@@ -42,7 +43,8 @@ bool is_route_stale(const Way& way, const Place& target, const Follower& followe
   const bool at_end = !way.is_cut_off() && way.next_corner == way.route.count - 1 &&
                       is_shorter(way.guide - follower.body.position, arrival_radius(follower));
   return ((running_out || at_end) && !way.has_link()) ||
-         is_longer(target.position - way.asked_for.position, kStaleRoute * radius) ||
+         is_longer(target.position - way.asked_for.position,
+                   (way.is_cut_off() ? kStaleRefusal : kStaleRoute) * radius) ||
          !ground.is_one_floor(target.height, way.asked_for.height) ||
          !ground.is_clear(follower.body.place(), way.route.place(way.next_corner), kThin * radius);
 }

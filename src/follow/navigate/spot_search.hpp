@@ -95,6 +95,9 @@ class SpotSearch {
     return try_around(here, radius_, 0.4 * radius_, kRings, here);
   }
 
+  // From now on a way that squeezes past a friend will not do.
+  void pass_freely() { aversion_ = 1; }
+
   void mind_doorways(bool minds) { minds_doorways_ = minds; }
   // From now on a doorway will do, and a spot that touches a wall is moved off it.
   void take_any_free_ground() { is_choosy_ = false; }
@@ -127,7 +130,7 @@ class SpotSearch {
   double room_to_pass(Vec theirs, double bodies, bool stays) const {
     constexpr double kBrushing = 0.92;  // of their two radii
     constexpr double kFreely = 1.3;
-    const double wanted = mix(kBrushing, kFreely, stays ? follower_.mind.arrival.haste : 0) * bodies;
+    const double wanted = mix(kBrushing, kFreely, stays ? aversion_ : 0) * bodies;
     return std::max(kBrushing * bodies, std::min(wanted, 0.99 * length(theirs - follower_.body.position)));
   }
 
@@ -208,6 +211,7 @@ class SpotSearch {
   double radius_ = follower_.radius();
   double elbow_room_ = kElbowRoom * radius_;
   double reluctance_ = is_last() ? follower_.mind.arrival.haste : 0;  // to walk any further
+  double aversion_ = follower_.mind.arrival.haste;                    // to squeezing past friends, from 0 to 1
   bool is_choosy_ = true;
   bool minds_doorways_ = true;
   std::size_t tried_ = 0;

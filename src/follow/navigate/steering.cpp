@@ -1,6 +1,7 @@
 #include "follow/navigate/steering.hpp"
 
 #include "follow/navigate/guiding.hpp"
+#include "follow/navigate/lane.hpp"
 #include "follow/navigate/precautions.hpp"
 #include "follow/navigate/trail_walk.hpp"
 
@@ -98,8 +99,9 @@ Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Vec direct = follower.lane.place - body.position;
   Vec route = direct;
   if (!follower.spot.slips_out) {
+    // One that cannot sidestep feels its way round friends instead.
     for (const Follower* other : beat.party.members()) {
-      if (other != &follower && other->intent.aim == Aim::kStand)
+      if (follower.values->sidesteps && other != &follower && other->intent.aim == Aim::kStand)
         route = bent_round(route, other->body.position - body.position,
                            kPastAFriend * (follower.radius() + other->radius()));
     }
@@ -134,6 +136,8 @@ double corner_speed(const Follower& follower, const Beat& beat, const Effort& ef
 double speed_to_link(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Tuning& values = *follower.values;
   const double left = follower.file_left();
+  if (left < 0 && may_player_come_across(follower, beat))
+    return -std::min(values.settle_stroll_speed, stopping_speed(values, effort, -left));
   if (left < 0.5 * follower.radius()) return 0;
   const double behind = std::max(left, follower.way.length - follower.lane.offset.back);
   double pace = follower.intent.aim == Aim::kChase ? chase_speed(follower, beat, effort, behind)
@@ -161,8 +165,8 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   const double pace = way.direct ? dot(follower.intent.velocity, direction) : follower.perception.speed;
   const double error = left + (pace - dot(follower.body.velocity, direction)) * kBeat;
   const double pull = std::copysign(pull_speed(values, effort, std::abs(error)), error);
-  // Driven back at more than a walk, it draws ahead, since it will have to slow for the next corner.
-  if (way.direct && pace < -0.4 * values.fan_run_speed && error < 0)
+  // Driven back at more than a creep, it draws ahead, since it will have to slow for the next corner.
+  if (way.direct && pace < -0.1 * values.fan_run_speed && error < 0)
     return direction * (pace + std::max(kEasingOff * pull, 0.3 * pace));
   // Dropping back to its place in the file, it eases off and does not stop.
   const double slowest = way.length > values.distance_min ? std::max(0.0, kSlowestPace * pace) : std::min(0.0, pace);

@@ -50,11 +50,12 @@ void walk_to_wait(Way& way, const Place& spot, const Follower& follower, const B
     way.guide = spot.position;
     way.length = length(spot.position - from.position);
     way.asking = way.asking && way.asked_for != spot;
+    way.link = {};
   } else if (!way.asking || way.asked_for == spot) {
     follow_route(way, spot, follower, beat, ground);
     way.route.status = KITE_ROUTE_NONE;
   }
-  way.link = {};
+  way.link.id = 0;  // it does not cross one just to wait
 }
 
 // Gives whether there is a way to the player again, and takes it.

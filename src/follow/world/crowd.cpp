@@ -21,7 +21,8 @@ class Sight {
     if (is_longer(place.position - centre_, reach(radius))) return;
     const Place local = party_.frame.in(place);
     if (has_storeys_ && !follower_.body.is_level_with(local.height)) return;
-    const Person person{local.position, party_.frame.vector_in(velocity - ground_velocity(follower_, party_)), radius};
+    const Person person{local.position, party_.frame.vector_in(velocity - ground_velocity(follower_, party_)), radius,
+                        false};
     // Those who are drawing nearer count for more.
     const Vec offset = person.position - follower_.body.position;
     found_.add(person,

@@ -1,6 +1,7 @@
 #include "follow/world/links.hpp"
 
 #include "follow/move/mover.hpp"
+#include "follow/navigate/lane.hpp"
 #include "follow/world/orders.hpp"
 #include "follow/world/placing.hpp"
 #include "follow/world/roster.hpp"
@@ -17,15 +18,6 @@ bool is_in_use(const World& world, std::uint64_t link) {
     if (other.id != 0 && other.body.is_lent && other.crossing.link.id == link) return true;
   }
   return false;
-}
-
-// Off the floor, and between its ends.
-bool is_player_on(const Link& link, const Follower& follower, const Beat& beat) {
-  constexpr double kStep = 0.4;  // m
-  const Vec player = beat.live.position;
-  const bool has_footing = std::abs(beat.player().height - follower.way.goal_height) < kStep &&
-                           is_shorter(player - follower.way.goal, follower.values->contact);
-  return !has_footing && distance_to_segment(player, link.from.position, link.to.position) < follower.values->contact;
 }
 
 bool is_free(const Place& landing, const Follower& follower, const Beat& beat) {

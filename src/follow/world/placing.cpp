@@ -62,10 +62,11 @@ void report_warp(Follower& follower, const Beat& beat, Vec from) {
   beat.events.add({follower.id, KITE_EVENT_WARP, 0, 0, {KITE_REASON_WARPED, length(follower.body.position - from), 0}});
 }
 
-// A graze is not worth a warp, and is left alone where the game owns the body.
-void edge_out_of_new_walls(Follower& follower, const Ground& ground) {
+// Walls change, and a deck's never move quite as the game says. A graze is not worth a warp, and is left alone where
+// the game owns the body.
+void edge_out_of_moved_walls(Follower& follower, const Beat& beat, const Ground& ground) {
   Body& body = follower.body;
-  if (!follower.course.is_on_old_ground || body.report.is_standing) return;
+  if ((!follower.course.is_on_old_ground && beat.party.given.ground.is_still()) || body.report.is_standing) return;
   const double radius = follower.radius();
   body.position = ground.nearest(body.position, radius, 2 * kGrazing * radius).value_or(body.position);
 }
@@ -125,7 +126,7 @@ void step_out_of_walls(Follower& follower, const Beat& beat, const Ground& groun
   const Vec from = follower.body.position;
   const double radius = follower.radius();
   if (is_shorter(from - follower.course.clear_at, follower.course.clearance)) return;
-  if (ground.fits(from, (1 - kGrazing) * radius)) return edge_out_of_new_walls(follower, ground);
+  if (ground.fits(from, (1 - kGrazing) * radius)) return edge_out_of_moved_walls(follower, beat, ground);
   if (const std::optional<Place> free = ground.nearest(follower.body.place(), kClearOf * radius, kStepOut * radius)) {
     follower.spot.position = free->position;
     put_body(follower.body, *free, follower.body.facing);

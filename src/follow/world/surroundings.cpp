@@ -30,7 +30,7 @@ void gather_bystanders(Bystanders& found, World& world, const Party& party, cons
     const Place place = other->claimed_place();
     if (!follower.body.is_level_with(place.height)) continue;
     if (const std::optional<Vec> velocity = as_a_stranger(*other, follower))
-      found.add({place.position, *velocity, other->radius()}, 0);
+      found.add({place.position, *velocity, other->radius(), true}, 0);
   }
 }
 

@@ -1,0 +1,136 @@
+#include "follow/navigate/wheeling.hpp"
+
+#include "follow/math/angles.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kCreep = 0.03;     // of the stroll speed
+constexpr double kLinedUp = 0.995;  // the cosine of 6 degrees
+
+constexpr double kCrawl = 0.4;        // of the stroll speed
+constexpr double kSlightBend = 0.95;  // the cosine of 18 degrees
+
+// It may leave a circle that it is inside, but not cut deeper into it.
+bool cuts_into(Vec stride, Vec centre, double radius) {
+  return distance_to_segment(centre, kZero, stride) < std::min(radius, 0.999 * length(centre));
+}
+
+bool meets_anyone(const Follower& follower, const Beat& beat, Vec stride) {
+  constexpr double kFromFriends = 1.15;  // of their two radii
+  const Tuning& values = *follower.values;
+  const Vec here = follower.body.position;
+  if (follower.spot.slips_out) return false;
+  const bool player_stands = !follower.way.is_apart && is_shorter(beat.live.velocity, 0.5 * values.settle_stroll_speed);
+  return (player_stands &&
+          cuts_into(stride, beat.live.position - here, values.space + 0.7 * values.distance_player_radius)) ||
+         std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
+           return other != &follower && other->intent.aim == Aim::kStand &&
+                  follower.body.is_level_with(other->body.height) &&
+                  cuts_into(stride, other->body.position - here, kFromFriends * (follower.radius() + other->radius()));
+         });
+}
+
+// In degrees of turning that it would make to avoid it.
+double cost_of(const Follower& follower, const Beat& beat, const Ground& ground, Vec stride) {
+  constexpr double kBrushingAWall = 35;
+  constexpr double kRoomyWidth = 1.08;  // of its own
+  constexpr double kSnugWidth = 0.95;
+  const auto is_clear = [&](double share) {
+    const Place from = follower.body.place();
+    return ground.sweep(from, from.position + stride, share * follower.radius()).share >= 1;
+  };
+  if (meets_anyone(follower, beat, stride)) return kNever;
+  if (is_clear(kRoomyWidth)) return 0;
+  return is_clear(kSnugWidth) ? kBrushingAWall : kNever;
+}
+
+// A friend stands where it would have to go, to turn toward `wanted` in an arc.
+bool is_circle_taken(const Follower& follower, const Party& party, Vec forward, Vec wanted) {
+  constexpr double kWideTurn = 0.5;  // the cosine of 60 degrees
+  if (dot(forward, wanted) > kWideTurn * length(wanted)) return false;
+  const double radius = follower.values->motion_turn_radius;
+  const Vec centre = follower.body.position + left_of(forward) * (sign_of(cross(forward, wanted)) * radius);
+  return std::ranges::any_of(party.members(), [&](const Follower* other) {
+    return other != &follower &&
+           is_shorter(other->body.position - centre, radius + follower.radius() + other->radius());
+  });
+}
+
+// The arc from `forward` round to `way`, taken as two chords, runs into a wall.
+bool is_arc_walled(const Follower& follower, const Ground& ground, Vec forward, Vec way) {
+  if (!ground.has_walls() || dot(forward, way) > kSlightBend) return false;
+  const double side = sign_of(cross(forward, way));
+  const auto place_facing = [&](Vec direction) {
+    return follower.body.position + left_of(forward - direction) * (side * follower.values->motion_turn_radius);
+  };
+  const Vec halfway = place_facing(unit_or(forward + way, left_of(forward) * side));
+  const Hit first = ground.sweep(follower.body.place(), halfway, follower.radius());
+  return first.share < 1 || ground.sweep(Place{halfway, first.height}, place_facing(way), follower.radius()).share < 1;
+}
+
+}  // namespace
+
+Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
+  constexpr double kFeeler = 1.5;     // radii
+  constexpr double kLookAhead = 0.2;  // s, on top
+  constexpr double kFeelerStep = 10;  // degrees
+  constexpr int kFeelers = 9;         // to each side
+  if (wanted == kZero) return wanted;
+  const Vec here = follower.body.position;
+  const bool heads_for_a_point = follower.lane.is_in_file() || follower.intent.aim == Aim::kLead;
+  const double left = length((heads_for_a_point ? follower.lane.toward : follower.lane.place) - here);
+  const double reach = std::min(kFeeler * follower.radius() + kLookAhead * length(follower.body.velocity),
+                                std::max(left, 0.3 * follower.radius()));
+  const Vec way = unit_or(wanted, kZero);
+  const double straight_on = cost_of(follower, beat, ground, way * reach);
+  if (straight_on == 0) return wanted;
+  // It keeps to the side that it has begun to turn to, unless the other is much the shorter.
+  const double facing = degrees_between(way, direction_of(follower.body.facing));
+  const auto turning = [&](double degrees) { return std::abs(degrees) + 0.7 * std::abs(wrapped(degrees - facing)); };
+  Vec best = way;
+  double least = straight_on + turning(0);
+  for (int feeler = 0; feeler < 2 * kFeelers; ++feeler) {
+    const int steps = 1 + feeler / 2;
+    const double degrees = kFeelerStep * (feeler % 2 == 0 ? steps : -steps);
+    if (turning(degrees) >= least) continue;
+    const Vec turn = direction_of(degrees);
+    const Vec turned = way * turn.x + left_of(way) * turn.y;
+    const double cost = turning(degrees) + cost_of(follower, beat, ground, turned * reach);
+    if (cost < std::min(least, kNever)) best = turned;
+    least = std::min(least, cost);
+  }
+  // Racing off its way, it would only overshoot the turn back.
+  const double speed = length(wanted);
+  return best * std::max(speed * squared(squared(std::max(0.0, dot(best, way)))),
+                         std::min(speed, follower.values->settle_stroll_speed));
+}
+
+Vec along_its_facing(const Follower& follower, const Party& party, const Ground& ground, Vec wanted) {
+  const Vec forward = direction_of(follower.body.facing);
+  const double speed = length(wanted);
+  const double ahead = speed > kTiny ? dot(wanted, forward) / speed : 1;
+  const bool is_walled = is_arc_walled(follower, ground, forward, unit_or(wanted, forward));
+  // Among walls there may be no room for its turning circle.
+  const bool may_pivot = is_walled || follower.intent.aim == Aim::kArrive || follower.intent.aim == Aim::kLead ||
+                         !follower.way.direct || is_circle_taken(follower, party, forward, wanted) ||
+                         follower.progress.stalled_for > 0.5 * follower.values->walls_stuck_time;
+  const bool must_circle = follower.values->motion_turn_radius > 0 && !may_pivot;
+  // A spot inside its turning circle is best reached by stopping and pivoting.
+  const bool is_inside =
+      is_shorter(follower.lane.place - follower.body.position,
+                 2 * follower.values->motion_turn_radius * std::abs(cross(forward, wanted)) / std::max(speed, kTiny));
+  // Held up, it creeps too slowly to turn at all.
+  const bool stands = is_shorter(follower.body.velocity, kCreep * follower.values->settle_stroll_speed);
+  const bool crawls =
+      is_shorter(follower.body.velocity, kCrawl * follower.values->settle_stroll_speed) && ahead < kSlightBend;
+  const bool pivots = stands ? ahead < kLinedUp : is_inside || is_walled || crawls;
+  if (may_pivot && pivots) return kZero;
+  // On its turning circle, to crawl is to take for ever over the turn.
+  const double strolling = ahead > 0 ? std::min(1.0, follower.values->settle_stroll_speed / std::max(speed, kTiny)) : 0;
+  const double share = std::max(ahead * std::abs(ahead), must_circle ? 0.45 : strolling);
+  const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
+  return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);
+}
+
+}  // namespace kite::follow

@@ -1,0 +1,14 @@
+// How a body that only moves along its facing gets about: it steers round things, slows to turn, and pivots at a stand.
+#pragma once
+
+#include "follow/model/beat.hpp"
+#include "follow/navigate/ground.hpp"
+
+namespace kite::follow {
+
+// `wanted`, turned just enough to miss walls and those who stand. Anyone else would slide along them.
+Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
+// What it can make of `wanted` from its present facing. Zero while it stops to pivot.
+Vec along_its_facing(const Follower& follower, const Party& party, const Ground& ground, Vec wanted);
+
+}  // namespace kite::follow
