@@ -135,6 +135,15 @@ TEST(C4, AHorseFollowsAndComesToRestWithoutATouch) {
   }
 }
 
+TEST(C4, HorsesThatSetOffAtAWalkAreNotTakenForStuck) {
+  for (const double heading : {0.0, 70.0, 180.0}) {
+    for (const Result& run : party_of(Play().preset(horse(2)).stand(1).move(kWalk, 10).toward(heading).take(4))) {
+      const auto recovers = [](const Moment& now) { return now.follower.why.state == KITE_STATE_RECOVER; };
+      EXPECT_TRUE(std::ranges::none_of(run.moments, recovers)) << who(run) << ", heading " << heading;
+    }
+  }
+}
+
 TEST(C4, ContactIsAtTheSumOfTheTwoRadii) {
   EXPECT_EQ(Preset().get("distance.player_radius"), 0.3);
   Bound error = upper_bound_on("metres_off_the_sum", 2 * kWalk * kTick);

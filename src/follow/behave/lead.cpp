@@ -142,6 +142,10 @@ class Leader {
     }
   }
 
+  bool has_no_further() const {
+    return escort_.own.along > escort_.limit - values_.contact && !follower_.way.has_link();
+  }
+
   bool should_wait() {
     const double lead = escort_.lead;
     if (is_near_the_end() && !escort_.is_blocked) return false;
@@ -149,8 +153,7 @@ class Leader {
     if (lead > furthest_lead(values_)) return true;
     if (is_coming()) return pacing_.shows_the_way = false;
     if (!beat_.player().moving && beat_.now > pacing_.idle_since + kShowingTime) pacing_.shows_the_way = true;
-    const bool has_no_further = escort_.own.along > escort_.limit - values_.contact && !follower_.way.has_link();
-    return headway() > well_ahead() || escort_.is_blocked || has_no_further || follower_.is_trapped_by(beat_.live);
+    return headway() > well_ahead() || escort_.is_blocked || has_no_further() || follower_.is_trapped_by(beat_.live);
   }
 
   bool should_go_on() const {
@@ -160,7 +163,12 @@ class Leader {
     if (is_coming()) return lead < values_.waiting_distance() + values_.contact + 0.2 * pacing_.pace;
     if (escort_.is_blocked || !beat_.waited(mind_.arrival.phase_at, kShowingTime)) return false;
     const bool has_come_up = beat_.player().stirred_at > follower_.spot.tried_at + kPeekAfter || lead < 0;
-    if (has_come_up && headway() < kAtItsHeels * values_.walking_lead) return true;
+    // It stopped only to get out of a corner, and has yet to show them anything.
+    const Vec here = follower_.body.position;
+    const bool was_cut_short = pacing_.shows_the_way && follower_.way.direct && !has_no_further() &&
+                               escort_.lead > values_.space &&
+                               dot(follower_.way.guide - here, beat_.live.position - here) < 0;
+    if ((has_come_up || was_cut_short) && headway() < kAtItsHeels * values_.walking_lead) return true;
     // If they stay where they are, it shows them the way again.
     return headway() < well_ahead() && beat_.waited(mind_.arrival.phase_at, values_.lead_patience);
   }

@@ -4,6 +4,7 @@ namespace kite::follow {
 
 void watch_progress(Progress& progress, const Follower& follower, const Beat& beat) {
   constexpr double kGettingOn = 0.67;  // radii
+  constexpr double kSlowest = 0.25;    // s of strolling, at the most
   constexpr double kTrying = 0.45;     // of the stroll speed
   constexpr double kGaining = 0.25;    // of its walking effort
   constexpr double kForAFriend = 0.25;
@@ -25,9 +26,11 @@ void watch_progress(Progress& progress, const Follower& follower, const Beat& be
                        !beat.player().moving && is_shorter(here - progress.lingers_at, kRoundabout * follower.radius());
   progress.lingered_for = lingers ? progress.lingered_for + elapsed : 0;
   if (!lingers) progress.lingers_at = here;
+  // A large body gets on no faster than a small one.
+  const double getting_on = std::min(kGettingOn * follower.radius(), kSlowest * values.settle_stroll_speed);
   // Going to and fro is no progress either.
   const bool dithers = progress.lingered_for > values.walls_patience + kTiny;
-  if (!trying || (!dithers && is_longer(here - progress.made_at, kGettingOn * follower.radius()))) {
+  if (!trying || (!dithers && is_longer(here - progress.made_at, getting_on))) {
     progress.made_at = here;
     progress.stalled_for = 0;
   } else if ((!gains && !follower.pivots()) || dithers) {

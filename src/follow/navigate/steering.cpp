@@ -11,6 +11,8 @@ namespace {
 constexpr double kPassingRoom = 1.15;     // of the player's radius, beyond personal space
 constexpr double kPastAFriend = 1.25;     // of their two radii
 constexpr double kReopening = 3.5;        // s in which the fan opens again after single file
+constexpr double kFirstStrides = 1.5;     // s
+constexpr double kSettingOff = 0.6;       // of the player's pace
 constexpr double kChaseLead = 0.7;        // s
 constexpr double kStrainedLead = 4.9;     // s, for a player as fast as itself
 constexpr double kLeftBehind = 1.5;       // of Max
@@ -73,7 +75,11 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   const double hurry =
       mix(0.4, 1.0, ramp(pace, 0, 0.27 * values.fan_run_speed)) * mix(reopened, 1.0, squared(follower.fan.urgency));
   const Vec closing = at_most(pull - forward * easing_off, hurry * values.follow_closing_speed);
-  return course + closing + forward * std::max(easing_off, (kSlowestPace - 1) * pace);
+  // Its slot drops back as the fan begins to close, which is no reason to falter in its first strides.
+  const bool sets_off = beat.now < follower.mind.entered_at + kFirstStrides && follower.mind.state == KITE_STATE_FOLLOW;
+  const double slowest =
+      std::max(kSlowestPace * pace, sets_off ? std::min(dot(body.velocity, forward), kSettingOff * pace) : 0);
+  return course + closing + forward * std::max(easing_off, slowest - pace);
 }
 
 Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {

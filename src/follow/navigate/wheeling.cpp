@@ -10,6 +10,13 @@ constexpr double kLinedUp = 0.995;  // the cosine of 6 degrees
 
 constexpr double kCrawl = 0.4;        // of the stroll speed
 constexpr double kSlightBend = 0.95;  // the cosine of 18 degrees
+constexpr double kWideTurn = 0.5;     // of 60 degrees
+
+// The point that it is steering for.
+Vec to_target(const Follower& follower) {
+  const bool heads_for_a_point = follower.lane.is_in_file() || follower.intent.aim == Aim::kLead;
+  return (heads_for_a_point ? follower.lane.toward : follower.lane.place) - follower.body.position;
+}
 
 // It may leave a circle that it is inside, but not cut deeper into it.
 bool cuts_into(Vec stride, Vec centre, double radius) {
@@ -47,7 +54,6 @@ double cost_of(const Follower& follower, const Beat& beat, const Ground& ground,
 
 // A friend stands where it would have to go, to turn toward `wanted` in an arc.
 bool is_circle_taken(const Follower& follower, const Party& party, Vec forward, Vec wanted) {
-  constexpr double kWideTurn = 0.5;  // the cosine of 60 degrees
   if (dot(forward, wanted) > kWideTurn * length(wanted)) return false;
   const double radius = follower.values->motion_turn_radius;
   const Vec centre = follower.body.position + left_of(forward) * (sign_of(cross(forward, wanted)) * radius);
@@ -77,11 +83,8 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
   constexpr double kFeelerStep = 10;  // degrees
   constexpr int kFeelers = 9;         // to each side
   if (wanted == kZero) return wanted;
-  const Vec here = follower.body.position;
-  const bool heads_for_a_point = follower.lane.is_in_file() || follower.intent.aim == Aim::kLead;
-  const double left = length((heads_for_a_point ? follower.lane.toward : follower.lane.place) - here);
   const double reach = std::min(kFeeler * follower.radius() + kLookAhead * length(follower.body.velocity),
-                                std::max(left, 0.3 * follower.radius()));
+                                std::max(length(to_target(follower)), 0.3 * follower.radius()));
   const Vec way = unit_or(wanted, kZero);
   const double straight_on = cost_of(follower, beat, ground, way * reach);
   if (straight_on == 0) return wanted;
@@ -107,27 +110,27 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
 }
 
 Vec along_its_facing(const Follower& follower, const Party& party, const Ground& ground, Vec wanted) {
+  const Tuning& values = *follower.values;
   const Vec forward = direction_of(follower.body.facing);
   const double speed = length(wanted);
   const double ahead = speed > kTiny ? dot(wanted, forward) / speed : 1;
   const bool is_walled = is_arc_walled(follower, ground, forward, unit_or(wanted, forward));
-  // Among walls there may be no room for its turning circle.
-  const bool may_pivot = is_walled || follower.intent.aim == Aim::kArrive || follower.intent.aim == Aim::kLead ||
+  const bool crawls = is_shorter(follower.body.velocity, kCrawl * values.settle_stroll_speed);
+  // Only on the move, and in the open, does it keep to its turning circle.
+  const bool may_pivot = (crawls && ahead < kWideTurn) || follower.pivots() || is_walled ||
+                         follower.intent.aim == Aim::kArrive || follower.intent.aim == Aim::kLead ||
                          !follower.way.direct || is_circle_taken(follower, party, forward, wanted) ||
-                         follower.progress.stalled_for > 0.5 * follower.values->walls_stuck_time;
-  const bool must_circle = follower.values->motion_turn_radius > 0 && !may_pivot;
+                         follower.progress.stalled_for > 0.5 * values.walls_stuck_time;
+  const bool must_circle = values.motion_turn_radius > 0 && !may_pivot;
   // A spot inside its turning circle is best reached by stopping and pivoting.
-  const bool is_inside =
-      is_shorter(follower.lane.place - follower.body.position,
-                 2 * follower.values->motion_turn_radius * std::abs(cross(forward, wanted)) / std::max(speed, kTiny));
+  const bool is_inside = is_shorter(
+      to_target(follower), 2 * values.motion_turn_radius * std::abs(cross(forward, wanted)) / std::max(speed, kTiny));
   // Held up, it creeps too slowly to turn at all.
-  const bool stands = is_shorter(follower.body.velocity, kCreep * follower.values->settle_stroll_speed);
-  const bool crawls =
-      is_shorter(follower.body.velocity, kCrawl * follower.values->settle_stroll_speed) && ahead < kSlightBend;
-  const bool pivots = stands ? ahead < kLinedUp : is_inside || is_walled || crawls;
+  const bool stands = is_shorter(follower.body.velocity, kCreep * values.settle_stroll_speed);
+  const bool pivots = stands ? ahead < kLinedUp : is_inside || is_walled || (crawls && ahead < kSlightBend);
   if (may_pivot && pivots) return kZero;
   // On its turning circle, to crawl is to take for ever over the turn.
-  const double strolling = ahead > 0 ? std::min(1.0, follower.values->settle_stroll_speed / std::max(speed, kTiny)) : 0;
+  const double strolling = ahead > 0 ? std::min(1.0, values.settle_stroll_speed / std::max(speed, kTiny)) : 0;
   const double share = std::max(ahead * std::abs(ahead), must_circle ? 0.45 : strolling);
   const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
   return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);
