@@ -11,7 +11,7 @@ namespace kite::follow {
 namespace {
 
 // Any change of behaviour changes this. The test Api.PassesItsOwnCheck then fails, and says how to mend it.
-constexpr std::uint32_t kSceneBits = 0x6E33F7E5U;
+constexpr std::uint32_t kSceneBits = 0xA80A3DCFU;
 
 struct Leg {
   int ticks;

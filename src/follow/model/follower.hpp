@@ -80,8 +80,10 @@ struct Follower {
     if (way.has_link()) return way.to_link - lane.from_link;
     return way.length - std::max(lane.offset.back, lane.crowded_gap);
   }
-  // However near the player looks, it has stairs or a link to take.
-  bool has_to_cross() const { return way.has_link() || (way.is_apart && !way.is_cut_off() && way.length > max_gap()); }
+  // However near the player looks, it has stairs to take, or a link with room beyond it.
+  bool has_to_cross() const {
+    return way.has_link() ? lane.crowded_gap == 0 : way.is_apart && !way.is_cut_off() && way.length > max_gap();
+  }
   bool is_stuck() const { return progress.stalled_for > values->walls_stuck_time + kTiny; }
   // Its route doubles back past a player who has followed it in, and who waits for it to lead on.
   bool is_shut_in_by(const Snapshot& player) const {

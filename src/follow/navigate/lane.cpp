@@ -1,5 +1,7 @@
 #include "follow/navigate/lane.hpp"
 
+#include "follow/navigate/landing.hpp"
+
 namespace kite::follow {
 namespace {
 
@@ -164,13 +166,20 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
 }
 
 // Pressing on against friends who have come to rest would never end, so it makes do with where it is.
-void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat) {
+void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground) {
   constexpr double kShoulderToShoulder = 1.35;  // of their two radii
   if (beat.player().moving || beat.player().jumped()) {
     lane.crowded_gap = 0;
     return;
   }
   const Way& way = follower.way;
+  if (way.has_link()) {
+    const bool stays = lane.crowded_gap > 0 && follower.mind.rests();
+    lane.crowded_gap = stays || is_landing_full(follower, beat, ground) ? way.length + follower.radius() : 0;
+    return;
+  }
+  // In the open it first tries to go round.
+  if (lane.kind == KITE_WAY_FAN && !follower.is_kept_back()) return;
   if (!follower.course.avoiding || way.is_cut_off() ||
       is_longer(follower.body.velocity, follower.values->settle_stroll_speed))
     return;
@@ -195,11 +204,15 @@ bool is_player_on(const Link& link, const Follower& follower, const Beat& beat) 
 bool may_player_come_across(const Follower& follower, const Beat& beat) {
   constexpr double kForeseen = 1;  // s
   const Link& link = follower.way.link;
+  const double contact = follower.values->contact;
   const Vec to_far_end = link.to.position - beat.live.position;
-  const bool makes_for_it =
-      std::abs(beat.player().height - link.to.height) < kHeadroom && dot(to_far_end, beat.live.velocity) > 0 &&
-      distance_to_segment(to_far_end, kZero, beat.live.velocity * kForeseen) < follower.values->contact;
-  return makes_for_it || is_player_on(link, follower, beat);
+  const bool makes_for_it = std::abs(beat.player().height - link.to.height) < kHeadroom &&
+                            dot(to_far_end, beat.live.velocity) > 0 &&
+                            distance_to_segment(to_far_end, kZero, beat.live.velocity * kForeseen) < contact;
+  // Near either end they seem to have a footing.
+  const bool comes_along_it = dot(link.from.position - link.to.position, beat.live.velocity) > 0 &&
+                              distance_to_segment(beat.live.position, link.from.position, link.to.position) < contact;
+  return makes_for_it || comes_along_it || is_player_on(link, follower, beat);
 }
 
 bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& ground) {
@@ -230,7 +243,7 @@ void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Grou
     lane.place = place;
     lane.offset = {fan.offset.back, fan.offset.out * share};
   };
-  mind_the_crowd(lane, follower, beat);
+  mind_the_crowd(lane, follower, beat, ground);
   if (can_walk_trail(follower, beat, ground)) return take(slot, 1);
   lane.trail_along = beat.live.trail_along - fan.offset.back;  // ready for a live switch to the trail
   lane.other_side_blocked = beat.party.side_choice.in_turn && beat.party.size == 1 &&

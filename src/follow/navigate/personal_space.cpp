@@ -20,8 +20,8 @@ constexpr double kAlertMargin = 0.6;  // courses that pass wider than this beyon
 
 constexpr double kOddsMargin = 0.9;  // more, in passing a player who is on the move
 
-constexpr double kPassingBerth = 0.05;   // s times the speed above a walk: a player may drift into a fast, close pass
-constexpr double kWidestBerth = 0.25;    // s times the faster speed: all berths together
+constexpr double kPassingBerth = 0.15;   // s times the speed above a walk: a player may drift into a fast, close pass
+constexpr double kWidestBerth = 0.3;     // s times the faster speed: all berths together
 constexpr double kWalkingPace = 0.36;    // of the run speed
 constexpr double kComingBack = 0.6;      // of the pace that a player has shed, with which they may come back
 constexpr double kNoTimeToChoose = 0.4;  // s; with less, it takes the shorter way out
@@ -48,8 +48,8 @@ double berth_for(const Tuning& values, Vec own_velocity, Vec relative) {
   const Vec theirs = own_velocity - relative;
   const double astir = ramp(length(own_velocity), 0, values.settle_stroll_speed);
   const double for_a_runner = astir * room_for_a_runner(values, length(theirs));
-  if (!is_at_odds(own_velocity, theirs, values)) return berth + for_a_runner;
-  return 2 * berth + std::max(for_a_runner, astir * kOddsMargin * values.distance_player_radius);
+  const double at_odds = is_at_odds(own_velocity, theirs, values) ? kOddsMargin * values.distance_player_radius : 0;
+  return berth + std::max(for_a_runner, astir * at_odds);
 }
 
 bool is_hemmed_in(const Follower& follower) { return follower.lane.kind != KITE_WAY_FAN; }
@@ -146,6 +146,13 @@ double room_to_retreat(const Follower& follower, const Beat& beat, const Ground&
   return room;
 }
 
+// m that it needs on a player who comes at it at `speed`, since it has to slow for a corner and they do not.
+double head_start(const Tuning& values, double speed) {
+  constexpr double kCorneringPace = 0.3;  // of the run speed
+  constexpr double kLostInACorner = 1.4;  // braking and getting away again lose 0.5 each, and the turn the rest
+  return kLostInACorner * squared(std::max(0.0, speed - kCorneringPace * values.fan_run_speed)) / values.least_cap;
+}
+
 // With nowhere to step aside, it keeps its distance as it would from a friend.
 void back_off(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground, const Encounter& meeting) {
   const bool is_moving = beat.player().moving;
@@ -155,16 +162,17 @@ void back_off(Demands& demands, const Mover& mover, const Beat& beat, const Grou
   const double gap = length(meeting.offset);
   const double closing = -dot(meeting.last_velocity(), normal);
   // A player who stands may turn and walk straight back, and one who moves off may stop dead.
-  double wanted =
-      values.space + kMargin * values.distance_player_radius + kBeat * std::max(0.0, -dot(their_velocity, normal));
+  const double coming = dot(their_velocity, normal);
+  double wanted = values.space + kMargin * values.distance_player_radius + kBeat * std::max(0.0, -coming) +
+                  head_start(values, coming);
   // It makes do with what the walls leave, instead of leaning on them.
   if (!is_moving && gap < wanted && gap > values.contact)
     wanted = std::min(wanted, gap + room_to_retreat(mover.follower, beat, ground, normal, wanted - gap));
   const double clearance = gap - std::min(values.space, wanted);
   demands.early.add({normal, least_retreat(gap - wanted, closing, early_manner(mover.effort))});
   const double turns_off = ramp(std::abs(cross(their_velocity, normal)), 0, 0.5 * values.settle_stroll_speed);
-  const double coming_back = (is_moving ? kComingBack * (1 - turns_off) : 0) *
-                             std::max(0.0, closing - 2 * std::max(0.0, dot(their_velocity, normal)));
+  const double coming_back =
+      (is_moving ? kComingBack * (1 - turns_off) : 0) * std::max(0.0, closing - 2 * std::max(0.0, coming));
   demands.urgent.add({normal, least_retreat(clearance, closing + coming_back, urgent_manner(values))});
 }
 

@@ -21,10 +21,18 @@ bool is_anyone_crushed_behind(const Follower& follower, const Party& party) {
   });
 }
 
-// Beside the player or beyond them, seen from the way that they came.
+// `depth` metres from the player. It is back the way that they came, unless it has been sent a way of its own.
+Vec place_on_the_way_out(const Follower& follower, const Beat& beat, double depth) {
+  const Vec player = beat.live.position;
+  const Vec onward = follower.way.guide - player;
+  const bool is_sent_past = follower.order.kind == KITE_ORDER_WAIT && dot(onward, follower.body.position - player) < 0;
+  return is_sent_past ? player + unit_or(onward, kZero) * depth : beat.player().trail.at(beat.live.trail_along - depth);
+}
+
+// Beside the player or beyond them, seen from the way out.
 bool is_shut_in(const Follower& follower, const Beat& beat) {
   const double contact = follower.values->contact;
-  const Vec way_out = beat.player().trail.at(beat.live.trail_along - 2 * contact) - beat.live.position;
+  const Vec way_out = place_on_the_way_out(follower, beat, 2 * contact) - beat.live.position;
   return dot(follower.body.position - beat.live.position, unit_or(way_out, kZero)) < 0.5 * contact;
 }
 
@@ -67,7 +75,7 @@ bool may_squeeze_by(const Follower& follower, const Beat& beat, const Ground& gr
          dot(onward, to_player) > 0 && is_shut_in(follower, beat) && has_room_to_slip(follower, beat, ground, onward);
 }
 
-// Back the way that the player came, and far enough to leave room for those who come after.
+// Far enough to leave room for those who come after.
 void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Tuning& values = *follower.values;
   const double nearest = values.space + kElbowRoom * follower.radius();
@@ -75,7 +83,7 @@ void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const 
     return other != &follower && !other->spot.slips_out && other->course.pressed && is_shut_in(*other, beat);
   });
   const double depth = nearest + follower.radius() + values.file_spacing * static_cast<double>(shut_in);
-  const Vec ideal = beat.player().trail.at(beat.live.trail_along - depth);
+  const Vec ideal = place_on_the_way_out(follower, beat, depth);
   SpotSearch search(spot, follower, beat, ground, Approach::kSlipsPast);
   search.take_any_free_ground();
   spot.slips_out = search.try_around(follower.way.goal, nearest, 0.5 * values.file_spacing, kRings, ideal);

@@ -55,7 +55,12 @@ void walk_to_wait(Way& way, const Place& spot, const Follower& follower, const B
     follow_route(way, spot, follower, beat, ground);
     way.route.status = KITE_ROUTE_NONE;
   }
-  way.link.id = 0;  // it does not cross one just to wait
+  // It does not cross a link just to wait, so its way ends there.
+  if (way.has_link()) {
+    way.length = way.to_link;
+    way.beyond_corner = way.to_link - length(way.guide - from.position);
+  }
+  way.link.id = 0;
 }
 
 // Gives whether there is a way to the player again, and takes it.

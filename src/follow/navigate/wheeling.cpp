@@ -123,15 +123,18 @@ Vec along_its_facing(const Follower& follower, const Party& party, const Ground&
                          follower.progress.stalled_for > 0.5 * values.walls_stuck_time;
   const bool must_circle = values.motion_turn_radius > 0 && !may_pivot;
   // A spot inside its turning circle is best reached by stopping and pivoting.
-  const bool is_inside = is_shorter(
-      to_target(follower), 2 * values.motion_turn_radius * std::abs(cross(forward, wanted)) / std::max(speed, kTiny));
+  const Vec target = to_target(follower);
+  const bool is_inside =
+      dot(target, wanted) > 0 &&
+      is_shorter(target, 2 * values.motion_turn_radius * std::abs(cross(forward, wanted)) / std::max(speed, kTiny));
   // Held up, it creeps too slowly to turn at all.
   const bool stands = is_shorter(follower.body.velocity, kCreep * values.settle_stroll_speed);
   const bool pivots = stands ? ahead < kLinedUp : is_inside || is_walled || (crawls && ahead < kSlightBend);
   if (may_pivot && pivots) return kZero;
   // On its turning circle, to crawl is to take for ever over the turn.
-  const double strolling = ahead > 0 ? std::min(1.0, values.settle_stroll_speed / std::max(speed, kTiny)) : 0;
-  const double share = std::max(ahead * std::abs(ahead), must_circle ? 0.45 : strolling);
+  const double strolling =
+      ahead > 0 || must_circle ? std::min(1.0, values.settle_stroll_speed / std::max(speed, kTiny)) : 0;
+  const double share = std::max({ahead * std::abs(ahead), must_circle ? 0.45 : 0, strolling});
   const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
   return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);
 }

@@ -1,6 +1,7 @@
 #include "follow/world/links.hpp"
 
 #include "follow/move/mover.hpp"
+#include "follow/navigate/landing.hpp"
 #include "follow/navigate/lane.hpp"
 #include "follow/world/orders.hpp"
 #include "follow/world/placing.hpp"
@@ -9,7 +10,6 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kLandingRoom = 1.3;  // of two bodies' radii
 constexpr double kLongestWait = 1.5;  // s for someone to leave the landing
 
 bool is_in_use(const World& world, std::uint64_t link) {
@@ -18,32 +18,6 @@ bool is_in_use(const World& world, std::uint64_t link) {
     if (other.id != 0 && other.body.is_lent && other.crossing.link.id == link) return true;
   }
   return false;
-}
-
-bool is_free(const Place& landing, const Follower& follower, const Beat& beat) {
-  const auto is_on_it = [&](const Place& place, double bodies) {
-    return is_shorter(place.position - landing.position, kLandingRoom * bodies) &&
-           std::abs(place.height - landing.height) < kHeadroom;
-  };
-  return !is_on_it({beat.live.position, beat.player().height}, follower.values->contact) &&
-         std::ranges::none_of(beat.party.members(), [&](const Follower* other) {
-           return other != &follower && is_on_it(other->claimed_place(), follower.radius() + other->radius());
-         });
-}
-
-std::optional<Place> landing_beside(const Link& link, const Follower& follower, const Beat& beat,
-                                    const Ground& ground) {
-  const double radius = follower.radius();
-  const Vec onward = unit_or(link.to.position - link.from.position, {1, 0});
-  for (const double ring : {1.5, 3.0, 4.5}) {
-    for (const double degrees : {90.0, -90.0, 45.0, -45.0, 135.0, -135.0, 0.0, 180.0}) {
-      const Vec turn = direction_of(degrees);
-      const Vec spot = link.to.position + (onward * turn.x + left_of(onward) * turn.y) * (ring * radius);
-      const Hit hit = ground.sweep(link.to, spot, 0.95 * radius);
-      if (hit.share >= 1 && is_free({spot, hit.height}, follower, beat)) return Place{spot, hit.height};
-    }
-  }
-  return std::nullopt;
 }
 
 void lend(Follower& follower, const Link& link, const Beat& beat) {
@@ -63,15 +37,14 @@ void lend(Follower& follower, const Link& link, const Beat& beat) {
 bool offer_link(World& world, Follower& follower, const Beat& beat, const Ground& ground) {
   Link link = follower.way.link;
   double& ready_at = follower.crossing.ready_at;
-  const double radius = follower.radius();
-  if (follower.way.to_link > radius || follower.intent.aim == Aim::kStand || is_in_use(world, link.id) ||
+  if (follower.way.to_link > follower.radius() || follower.intent.aim == Aim::kStand || is_in_use(world, link.id) ||
       is_player_on(link, follower, beat)) {
     ready_at = kNever;
     return false;
   }
   ready_at = std::min(ready_at, beat.now);
-  link.to = ground.nearest(link.to, radius, 2 * radius).value_or(link.to);
-  if (!is_free(link.to, follower, beat)) {
+  link.to = landing_of(link, follower, ground);
+  if (!is_landing_free(link.to, follower, beat)) {
     const std::optional<Place> beside =
         beat.waited(ready_at, kLongestWait) ? landing_beside(link, follower, beat, ground) : std::nullopt;
     if (!beside) return false;

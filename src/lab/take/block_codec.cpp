@@ -86,7 +86,8 @@ struct Table {
   void read(const char* bytes) {
     each_cell([bytes, count = rows()](std::uint64_t& cell, std::size_t place) {
       std::uint64_t bits = 0;
-      for (std::size_t byte = 8; byte-- > 0;) bits = (bits << 8U) | static_cast<unsigned char>(bytes[place + byte * count]);
+      for (std::size_t byte = 8; byte-- > 0;)
+        bits = (bits << 8U) | static_cast<unsigned char>(bytes[place + byte * count]);
       cell = bits;
     });
   }

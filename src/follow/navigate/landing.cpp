@@ -1,0 +1,48 @@
+#include "follow/navigate/landing.hpp"
+
+#include "follow/math/angles.hpp"
+
+namespace kite::follow {
+
+Place landing_of(const Link& link, const Follower& follower, const Ground& ground) {
+  return ground.nearest(link.to, follower.radius(), 2 * follower.radius()).value_or(link.to);
+}
+
+bool is_landing_free(const Place& landing, const Follower& follower, const Beat& beat) {
+  constexpr double kLandingRoom = 1.3;  // of two bodies' radii
+  const auto is_on_it = [&](const Place& place, double bodies) {
+    return is_shorter(place.position - landing.position, kLandingRoom * bodies) &&
+           std::abs(place.height - landing.height) < kHeadroom;
+  };
+  return !is_on_it({beat.live.position, beat.player().height}, follower.values->contact) &&
+         std::ranges::none_of(beat.party.members(), [&](const Follower* other) {
+           return other != &follower && is_on_it(other->claimed_place(), follower.radius() + other->radius());
+         });
+}
+
+std::optional<Place> landing_beside(const Link& link, const Follower& follower, const Beat& beat,
+                                    const Ground& ground) {
+  const double radius = follower.radius();
+  const Vec onward = unit_or(link.to.position - link.from.position, {1, 0});
+  for (const double ring : {1.5, 3.0, 4.5}) {
+    for (const double degrees : {90.0, -90.0, 45.0, -45.0, 135.0, -135.0, 0.0, 180.0}) {
+      const Vec turn = direction_of(degrees);
+      const Vec spot = link.to.position + (onward * turn.x + left_of(onward) * turn.y) * (ring * radius);
+      const Hit hit = ground.sweep(link.to, spot, 0.95 * radius);
+      if (hit.share >= 1 && is_landing_free({spot, hit.height}, follower, beat)) return Place{spot, hit.height};
+    }
+  }
+  return std::nullopt;
+}
+
+bool is_landing_full(const Follower& follower, const Beat& beat, const Ground& ground) {
+  const auto is_staying_put = [](const Follower* member) {
+    return !member->body.is_lent && (member->way.has_link() || member->mind.is_idle());
+  };
+  if (!follower.way.has_link() || !std::ranges::all_of(beat.party.members(), is_staying_put)) return false;
+  Link link = follower.way.link;
+  link.to = landing_of(link, follower, ground);
+  return !is_landing_free(link.to, follower, beat) && !landing_beside(link, follower, beat, ground);
+}
+
+}  // namespace kite::follow
