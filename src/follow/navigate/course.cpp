@@ -190,6 +190,23 @@ Vec with_manners(const Follower& follower, const Beat& beat, const Ground& groun
   return wanted;
 }
 
+// Squeezed between friends and a player who all stand, it puts up with it instead of shuffling to and fro.
+bool puts_up_with(const Course& course, const Follower& follower, const Beat& beat) {
+  const Tuning& values = *follower.values;
+  if (beat.player().moving || !is_shorter(follower.body.velocity, kUnfelt * values.settle_stroll_speed)) return false;
+  const Vec possible =
+      values.sidesteps ? course.acceleration : Vec(dot(course.acceleration, direction_of(follower.body.facing)), 0);
+  return course.cornered ||
+         (is_shorter(possible, kBearable * values.motion_walk_accel) && !is_anyone_crushed(beat.party));
+}
+
+// m that it can move without asking about walls. With storeys, only the level knows the height at the end of a stride.
+double clearance_round(const Follower& follower, const Ground& ground) {
+  const double radius = follower.radius();
+  const bool has_room = !ground.has_storeys() && ground.fits(follower.body.position, (1 + kClearance) * radius);
+  return has_room ? kClearance * radius : 0;
+}
+
 }  // namespace
 
 Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, const Occasion& occasion) {
@@ -248,13 +265,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.pressed = bodies.pressed && is_bent;
   course.cornered = shortfall > 0.1 * values.least_cap;
   course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
-  // Squeezed between friends and a player who all stand, it puts up with it instead of shuffling to and fro.
-  const Vec possible =
-      values.sidesteps ? course.acceleration : Vec(dot(course.acceleration, direction_of(body.facing)), 0);
-  const bool puts_up = is_bent && !beat.player().moving &&
-                       is_shorter(body.velocity, kUnfelt * values.settle_stroll_speed) &&
-                       (course.cornered ||
-                        (is_shorter(possible, kBearable * values.motion_walk_accel) && !is_anyone_crushed(beat.party)));
+  const bool puts_up = is_bent && puts_up_with(course, follower, beat);
   course.halts =
       feasible == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;
@@ -265,10 +276,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
     course.facing = *way_out->pivots_to;
   }
   course.clear_at = body.position;
-  // With storeys, only the level knows the height at the end of a stride.
-  course.clearance = !ground.has_storeys() && ground.fits(body.position, (1 + kClearance) * follower.radius())
-                         ? kClearance * follower.radius()
-                         : 0;
+  course.clearance = clearance_round(follower, ground);
   return course;
 }
 
