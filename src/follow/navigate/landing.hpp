@@ -13,7 +13,7 @@ Place landing_of(const Link& link, const Follower& follower, const Ground& groun
 bool is_landing_free(const Place& landing, const Follower& follower, const Beat& beat);
 // Free ground a few steps from the link's far end.
 std::optional<Place> landing_beside(const Link& link, const Follower& follower, const Beat& beat, const Ground& ground);
-// Those who have come to rest beyond its link leave it no room there, so waiting its turn would never end.
+// The player, or friends at rest, leave it no room beyond its link, so waiting its turn would never end.
 bool is_landing_full(const Follower& follower, const Beat& beat, const Ground& ground);
 
 }  // namespace kite::follow

@@ -161,8 +161,8 @@ void back_off(Demands& demands, const Mover& mover, const Beat& beat, const Grou
   const Vec normal = unit_or(meeting.offset, -mover.follower.fan.heading);
   const double gap = length(meeting.offset);
   const double closing = -dot(meeting.last_velocity(), normal);
-  // A player who stands may turn and walk straight back, and one who moves off may stop dead.
   const double coming = dot(their_velocity, normal);
+  // A player who stands may turn and walk straight back, and one who moves off may stop dead.
   double wanted = values.space + kMargin * values.distance_player_radius + kBeat * std::max(0.0, -coming) +
                   head_start(values, coming);
   // It makes do with what the walls leave, instead of leaning on them.
