@@ -50,9 +50,17 @@ function(kite_compile_options target)
 endfunction()
 
 # Compiles each folder as one unit, since parsing the same headers for every file would be most of the time that building
-# and linting take. So a name in an unnamed namespace must be unique within its folder.
+# and linting take. So a name in an unnamed namespace must be unique within its unit.
 function(kite_build_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Small folders that are compiled as one unit after all, which is named for the first.
+function(kite_join_folders first)
+  foreach(folder IN LISTS ARGV)
+    file(GLOB_RECURSE sources ${folder}/*.cpp)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${first})
+  endforeach()
 endfunction()
 
 # For files that use CLI11, which compiles far longer than it runs.

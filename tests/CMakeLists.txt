@@ -6,6 +6,7 @@ target_include_directories(kite-test-support PUBLIC .)
 target_link_libraries(kite-test-support PUBLIC kite-lab GTest::gmock $<$<NOT:$<BOOL:${KITE_FUZZ}>>:GTest::gtest_main>)
 target_compile_definitions(kite-test-support PRIVATE KITE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 kite_compile_options(kite-test-support)
+set_target_properties(kite-test-support PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # Beside bin/, so that they find ../share/kite as the programs do.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

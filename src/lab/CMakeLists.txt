@@ -7,6 +7,11 @@ target_link_libraries(kite-lab
     muparser::muparser tinyobjloader::tinyobjloader FastFloat::fast_float Iconv::Iconv)
 kite_compile_options(kite-lab)
 kite_build_by_folder(kite-lab)
+kite_join_folders(io log shapes)
+kite_join_folders(level terrain navigation)
+kite_join_folders(take player preset camera)
+kite_join_folders(expect grade scenario)
+kite_join_folders(run project check search)
 
 # The programs find presets and assets in ../share/kite, wherever they are started from.
 set(KITE_SHARE ${PROJECT_BINARY_DIR}/share/kite CACHE INTERNAL "")

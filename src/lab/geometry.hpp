@@ -38,6 +38,9 @@ inline bool is_still(const kite_motion& ground) {
   return ground.velocity.x == 0 && ground.velocity.y == 0 && ground.climb_rate == 0 && ground.turn_rate == 0;
 }
 
+// To a multiple of `step`, with the shortest digits, and never -0.
+inline double rounded(double value, double step) { return std::round(value / step) / std::round(1 / step) + 0.0; }
+
 inline Vec to_vec(kite_vec2 v) { return {v.x, v.y}; }
 inline double radians(double degrees) { return degrees * std::numbers::pi / 180; }
 inline Vec direction(double degrees) { return {std::cos(radians(degrees)), std::sin(radians(degrees))}; }

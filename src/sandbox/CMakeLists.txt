@@ -15,6 +15,10 @@ target_link_libraries(kite-sandbox-app PUBLIC kite-lab SDL2::SDL2 imgui::imgui i
 target_compile_definitions(kite-sandbox-app PUBLIC IMGUI_DEFINE_MATH_OPERATORS SDL_MAIN_HANDLED)
 kite_compile_options(kite-sandbox-app)
 kite_build_by_folder(kite-sandbox-app)
+kite_join_folders(platform language ui commands figures game_view)
+kite_join_folders(workspace project session studies share)
+kite_join_folders(world editor timeline tuning)
+kite_join_folders(shell panels judge)
 # A frame's time goes to the lab, ImGui and the driver, so more would only lengthen the build.
 target_compile_options(kite-sandbox-app PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O1>)
 

@@ -193,14 +193,23 @@ TEST_F(Api, ASaveGameFromTheFirstReleaseStillPlays) {
 
 TEST_F(Api, EveryWarpIsReportedWhenACrowdTeleports) {
   std::vector<kite_player_id> players(400);
+  const auto pose_of = [&](const kite_player_id& id) {
+    kite_player_pose own = pose;
+    own.position.y = 20.0 * static_cast<double>(&id - players.data());
+    return own;
+  };
   for (kite_player_id& id : players) {
-    kite_player_add(world, &pose, &id);
+    const kite_player_pose start = pose_of(id);
+    kite_player_add(world, &start, &id);
     for (int seat = 0; seat < 4; ++seat) kite_follower_add(world, id, nullptr, &follower);
   }
   for (int tick = 0; tick <= 60; ++tick) {
     pose.position.x += tick < 60 ? 0.05 : 500;
     pose.flags = tick < 60 ? 0 : std::uint32_t{KITE_POSE_TELEPORTED};
-    for (const kite_player_id id : players) kite_player_set_pose(world, id, &pose);
+    for (const kite_player_id& id : players) {
+      const kite_player_pose own = pose_of(id);
+      kite_player_set_pose(world, id, &own);
+    }
     kite_world_step(world, 1.0 / 60);
   }
   const kite_event* events = nullptr;

@@ -21,8 +21,6 @@ constexpr std::size_t kLeastRowBytes = 20;
 constexpr double kTrialSeconds = 20;                                       // of the range, on which a lead-in is judged
 constexpr std::array kLeadIns{0.0, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0};  // s
 
-double rounded(double value, double step) { return std::round(value / step) / std::round(1 / step) + 0.0; }
-
 [[noreturn]] void refuse_as_too_long() {
   throw UserError(tr("this range would make a scenario of over 1 MB, which is the limit; choose a shorter loop range"));
 }

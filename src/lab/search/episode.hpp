@@ -13,8 +13,6 @@ struct Episode {
   std::vector<TimedOrder> orders{};
 };
 
-inline double rounded(double value, double step) { return std::round(value / step) / std::round(1 / step); }
-
 class Episodes {
  public:
   // The levels are taken in turn. With none: open ground, the shipped levels, and corners and gaps that are built to

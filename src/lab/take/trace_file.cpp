@@ -73,13 +73,13 @@ struct Logged {
 
 // Times that were rounded for the file would otherwise read as a jitter in speed. Gives whether they were even.
 bool even_out(std::span<TraceRow> rows) {
-  constexpr double kRounding = 1.1e-3;  // s
+  constexpr double kLoggedPrecision = 1.1e-3;  // s
   if (rows.size() < 3) return true;
   const double start = rows.front()[kTime];
   const double interval = (rows.back()[kTime] - start) / static_cast<double>(rows.size() - 1);
   const auto even = [&](std::size_t index) { return start + interval * static_cast<double>(index); };
   for (std::size_t index = 0; index < rows.size(); ++index) {
-    if (!(std::abs(rows[index][kTime] - even(index)) <= std::min(kRounding, interval / 4))) return false;
+    if (!(std::abs(rows[index][kTime] - even(index)) <= std::min(kLoggedPrecision, interval / 4))) return false;
   }
   for (std::size_t index = 0; index < rows.size(); ++index) rows[index][kTime] = even(index);
   return true;

@@ -29,7 +29,7 @@ Look passer_by(Vec home) {
 }
 
 // Everyone in the picture.
-struct Cast {
+struct Bodies {
   Painter& painter;
   const Floors& floors;
   Footing footing;
@@ -103,24 +103,24 @@ void GameView::paint(SceneMesh& mesh, const GameScene& scene) {
   ceiling_ = cutaway_height(scene.rig, focus.height);
 
   Painter painter(mesh, lens_, focus.position, size_.x);
-  const Cast cast{
+  const Bodies bodies{
       painter, floors_, {level->has_mesh() ? &floors_.scenery() : nullptr, level->platforms}, time, ceiling_};
   heads_.clear();
-  for (const int number : cast.followers_in(take)) {
-    if (const std::optional<Vec3> crown = cast.paint(follower_track(take, number), look_in(scene, number)))
+  for (const int number : bodies.followers_in(take)) {
+    if (const std::optional<Vec3> crown = bodies.paint(follower_track(take, number), look_in(scene, number)))
       note_head(number, *crown);
   }
   std::ranges::sort(heads_, std::greater(), &HeadOnScreen::distance);
-  cast.paint_townsfolk(*level);
-  if (take.capture) cast.paint_passers(*take.capture);
+  bodies.paint_townsfolk(*level);
+  if (take.capture) bodies.paint_passers(*take.capture);
   paint_platforms(painter, *level, time, ceiling_);
   paint_links(painter, *level, ceiling_);
   paint_scenery(painter, floors_, ceiling_);
   painter.sky();
-  for (const GhostTake& ghost : scene.ghosts) cast.paint_ghosts(scene, ghost);
+  for (const GhostTake& ghost : scene.ghosts) bodies.paint_ghosts(scene, ghost);
   // As in games, the player fades when a wall has pushed the camera up against them.
   const double room = glm::distance(lens_.eye(), to_vec3(focus) + kUp * kAimHeight);
-  cast.paint(player, kPlayerLook, static_cast<float>(glm::smoothstep(0.35, 0.8, room)));
+  bodies.paint(player, kPlayerLook, static_cast<float>(glm::smoothstep(0.35, 0.8, room)));
 }
 
 void GameView::note_head(int follower, Vec3 crown) {

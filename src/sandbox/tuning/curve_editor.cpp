@@ -12,7 +12,7 @@ namespace {
 
 using namespace lab;
 
-struct Curve {
+struct SpeedCurve {
   const char* title;
   double SlotCurves::Slot::* measure;
   const char* unit;
@@ -23,26 +23,26 @@ struct Curve {
 };
 
 constexpr std::array kCurves{
-    Curve{"Angle",
-          &SlotCurves::Slot::angle,
-          "°",
-          0,
-          30,
-          180,
-          {"fan.rest_angle", "curve.angle_25", "curve.angle_50", "curve.angle_75", "fan.run_angle"}},
-    Curve{"Distance",
-          &SlotCurves::Slot::distance,
-          " m",
-          2,
-          2,
-          100,
-          {"distance.min", "curve.distance_25", "curve.distance_50", "curve.distance_75", "fan.run_reach"}}};
+    SpeedCurve{"Angle",
+               &SlotCurves::Slot::angle,
+               "°",
+               0,
+               30,
+               180,
+               {"fan.rest_angle", "curve.angle_25", "curve.angle_50", "curve.angle_75", "fan.run_angle"}},
+    SpeedCurve{"Distance",
+               &SlotCurves::Slot::distance,
+               " m",
+               2,
+               2,
+               100,
+               {"distance.min", "curve.distance_25", "curve.distance_50", "curve.distance_75", "fan.run_reach"}}};
 
 double urgency_of(std::size_t point) { return 0.25 * static_cast<double>(point); }
 
 class CurvePlot {
  public:
-  CurvePlot(const Tuner& tuner, Grab& grab, const Preset& preset, const Curve& curve, ImVec2 corner, ImVec2 size)
+  CurvePlot(const Tuner& tuner, Grab& grab, const Preset& preset, const SpeedCurve& curve, ImVec2 corner, ImVec2 size)
       : tuner_(tuner),
         grab_(grab),
         preset_(preset),
@@ -143,7 +143,7 @@ class CurvePlot {
   Grab& grab_;
   const Preset& preset_;
   SlotCurves curves_;
-  const Curve& curve_;
+  const SpeedCurve& curve_;
   ImDrawList& list_ = *ImGui::GetWindowDrawList();
   ImVec2 corner_;
   ImVec2 low_;  // the plotting area's corners, in pixels
