@@ -216,6 +216,26 @@ TEST(R7, CreepsAtOtherPaces) {
       {Play(37).stand(1).move(0.12, 40).stand(5).path(), Play(-118).stand(1).move(0.2, 30).stand(5).path()});
 }
 
+TEST(R7, DoesNotTrembleBeforeAPlayerWhoCreepsBack) {
+  for (const double speed : {0.12, 0.16, 0.25}) {
+    for (const double turn : {180.0, 150.0, 110.0, -135.0}) {
+      SCOPED_TRACE(testing::Message() << speed << " m/s, turned by " << turn);
+      for (const Result& run : party_of(Play().move(kWalk, 5).move(speed, 25).toward(turn).take(4))) {
+        EXPECT_EQ(run.reversals(17), 0) << who(run);  // by then the fan has swung round, and it has its new place
+        EXPECT_LT(run.last().ahead(), 0) << who(run);
+      }
+    }
+  }
+}
+
+TEST(R7, NeverTurnsItsBackOnTheWayThatItCreeps) {
+  const Result run = Play().move(kWalk, 5).move(0.12, 25).toward(180).run();
+  const double changes_place = run.first([](const Moment& now) { return now.follower.velocity().x > 0; }, 7);
+  const auto facing = [](const Moment& now) { return std::abs(now.follower.body.facing); };
+  ASSERT_GT(changes_place, 8.5);
+  EXPECT_GT(lowest(run, facing, 7, changes_place - 0.5).value, 135);
+}
+
 TEST(R7, KeepsGoingThroughTheReportedTaps) {
   SteadyBounds bounds;
   for (const int size : {1, 4}) {

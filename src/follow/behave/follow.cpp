@@ -35,7 +35,12 @@ double rejoining_pace(const Follower& follower, const Beat& beat) {
   const Vec theirs = follower.perception.seen.velocity;
   const double gap = std::max(beat.gap(follower), follower.way.length);
   const double closing = follower.way.direct ? std::max(0.0, -dot(theirs, away)) : 0;
-  return follower.perception.speed - closing + follower.values->errand_pace(gap - follower.fan.offset.distance());
+  const double along = follower.perception.speed - closing;
+  const double left = gap - follower.fan.offset.distance();
+  const double pace = follower.values->errand_pace(left);
+  if (beat.player().moving || follower.intent.pace == kNever) return along + pace;
+  // Toward a player who waits, it keeps up a jog for longer than it would take to start one.
+  return along + std::max(pace, std::min(follower.intent.pace - along, follower.values->errand_pace(2 * left)));
 }
 
 // Where it is going, at a player who wants to talk, or else the way that the player faces.
@@ -46,6 +51,9 @@ void choose_facing(Intent& intent, const Follower& follower) {
                                         is_shorter(follower.body.velocity, 0.5 * follower.values->settle_stroll_speed));
   const bool faces_player = has_overshot || (arrival.phase == Phase::kStand && is_in_view(follower));
   intent.facing = faces_player ? follower.perception.seen.position - follower.body.position : follower.fan.heading;
+  // Behind a player who creeps, the fan takes seconds to swing round.
+  if (arrival.phase == Phase::kGo && follower.perception.speed > 0)
+    intent.facing = follower.perception.seen.looks_toward();
   if (follower.mind.potters && !faces_player) intent.facing = direction_of(follower.body.facing);
   if (arrival.phase == Phase::kStroll) {
     intent.faces_travel = follower.mind.potters || turns_to_stroll(follower);

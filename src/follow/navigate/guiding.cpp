@@ -139,7 +139,9 @@ void keep_to_itinerary(Escort& escort, Way& way, const Follower& follower, const
   escort.limit = link != nullptr ? link->from : escort.itinerary.end();
   keep_its_side(escort, follower);
   const std::optional<Vec> point = point_to_pursue(follower, ground, wanted_aside(follower, beat));
-  escort.is_on_it = point.has_value();
+  // Short of the route's start, its line is only a guess, which may end at a wall.
+  const bool has_a_line = follower.leads() || way.direct || escort.own.along >= escort.itinerary.start();
+  escort.is_on_it = point.has_value() && has_a_line;
   if (!follower.leads()) return;
 
   way.guide = point.value_or(way.guide);

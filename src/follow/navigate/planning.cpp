@@ -50,10 +50,15 @@ class Planner {
   bool has_player_left_it() const {
     const Fix& player = escort_.player;
     if (player.distance > kOffTheRoute * values_.contact) return true;
+    // It has come to rest with them, and a corner hides the route.
+    if (follower_.mind.follows() && follower_.mind.rests() && !escort_.is_on_it && player.distance > kThin * radius_)
+      return true;
     const bool may_be_on_a_link = escort_.link_count > 0 && player.along > escort_.links[0].from - values_.contact;
+    // What blocks it may be a gap that only they fit through.
+    const double width = escort_.is_blocked ? 0.9 : 0.1;
     return player.distance > values_.contact && !may_be_on_a_link &&
            !ground_.is_clear(follower_.way.goal_place(), itinerary_.at(std::max(player.along, itinerary_.start())),
-                             0.1 * radius_);
+                             width * radius_);
   }
 
   // They are nearer the leg after it than the leg to it, or are heading for the place after it.
@@ -125,7 +130,8 @@ class Planner {
   bool fail() {
     // The player may be where it cannot go. Then it keeps its route, or shows the way from where it is.
     const Place here = follower_.body.place();
-    if (request_.restarts && !follower_.way.direct && is_longer(request_.from.position - here.position, 2 * radius_)) {
+    if (request_.restarts && is_longer(request_.from.position - here.position, 2 * radius_) &&
+        !ground_.is_clear(here, request_.from, 0.95 * radius_)) {
       request_.from = here;
       return request_.is_pending = !escort_.has_plan || escort_.is_stale;
     }

@@ -22,8 +22,12 @@ void watch_progress(Progress& progress, const Follower& follower, const Beat& be
   const double least_gain = kGaining * std::min(values.motion_walk_accel, values.least_cap) * elapsed;
   const bool gains = trying && dot(velocity - progress.velocity, unit_or(course.wanted_velocity, kZero)) > least_gain;
   const Vec here = follower.body.position;
-  const bool lingers = (trying || (would_go && course.weave != kZero && !follower.mind.follows())) &&
-                       !beat.player().moving && is_shorter(here - progress.lingers_at, kRoundabout * follower.radius());
+  // Once kept back, it stops weaving and counts on friends to make way, unless one is on its very place.
+  const bool insists =
+      follower.is_kept_back() && is_longer(follower.lane.place - here, kRoundabout * follower.radius());
+  const bool is_hindered = !follower.mind.follows() && (course.weave != kZero || insists);
+  const bool lingers = (trying || (would_go && is_hindered)) && !beat.player().moving &&
+                       is_shorter(here - progress.lingers_at, kRoundabout * follower.radius());
   progress.lingered_for = lingers ? progress.lingered_for + elapsed : 0;
   if (!lingers) progress.lingers_at = here;
   // A large body gets on no faster than a small one.

@@ -46,7 +46,11 @@ Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& g
   const auto [side, room] = way_round(follower, beat, ground, onward);
   if (room < kLeastRoom * values.contact) return wanted;
   const Vec outward = unit_or(offset, -onward);
-  const Vec way = left_of(outward) * -side + outward * ((room - length(offset)) / (0.5 * values.contact));
+  double lacking = room - length(offset);
+  // To press on for more room than a corner has would keep it there.
+  const Place here = follower.body.place();
+  if (lacking > 0) lacking *= ground.sweep(here, here.position + outward * lacking, follower.radius()).share;
+  const Vec way = left_of(outward) * -side + outward * (lacking / (0.5 * values.contact));
   return unit_or(way, onward) * std::min(length(wanted), std::sqrt(0.4 * values.cornering * room));
 }
 
@@ -58,6 +62,8 @@ void mind_slipping_past(Demands& demands, const Mover& mover, const Beat& beat, 
       !has_room_to_slip(follower, beat, ground, toward_its_spot(follower, beat)))
     return;
   const Vec offset = mover.position - beat.live.position;
+  // Pressed this far into them, it may have to go a little further in to get out.
+  if (is_shorter(offset, kLeastRoom * values.contact)) return;
   const Vec normal = unit_or(offset, kZero);
   const double clearance = std::max(0.0, length(offset) - kGrazingRoom * values.contact);
   const double closing = dot(beat.live.velocity - mover.velocity, normal);

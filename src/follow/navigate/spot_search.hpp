@@ -15,7 +15,8 @@ inline constexpr double kElbowRoom = 0.6;   // between bodies
 inline constexpr double kSightLine = 0.5;   // for a leader, whom the player need only see
 inline constexpr double kPlayersWay = 2.7;  // to either side of where the player would walk next
 
-inline constexpr double kInTheAim = 0.82;  // the cosine of 35 degrees
+inline constexpr double kRetryInterval = 0.3;  // s between searches
+inline constexpr double kInTheAim = 0.82;      // the cosine of 35 degrees
 inline constexpr std::size_t kDirections = 16;
 inline constexpr std::size_t kRings = 8;
 

@@ -13,6 +13,8 @@ constexpr double kPastAFriend = 1.25;     // of their two radii
 constexpr double kReopening = 3.5;        // s in which the fan opens again after single file
 constexpr double kFirstStrides = 1.5;     // s
 constexpr double kSettingOff = 0.6;       // of the player's pace
+constexpr double kCreeping = 0.35;        // of the stroll speed
+constexpr double kWalkingBack = 0.7;      // likewise
 constexpr double kChaseLead = 0.7;        // s
 constexpr double kStrainedLead = 4.9;     // s, for a player as fast as itself
 constexpr double kLeftBehind = 1.5;       // of Max
@@ -51,6 +53,15 @@ Vec behind_the_player(const Follower& follower, Vec place, Vec forward) {
   return place + left_of(forward) * (side * std::max(0.0, lacking) * ramp(dot(offset, forward), -room, 0));
 }
 
+// From 0 to 1. A player who creeps would take too long to pass it.
+double need_to_walk_back(const Follower& follower, const Beat& beat) {
+  const Tuning& values = *follower.values;
+  const double fastest = std::max(squared(follower.intent.velocity), squared(beat.live.velocity));
+  if (fastest >= squared(kCreeping * values.settle_stroll_speed)) return 0;
+  return ramp(std::sqrt(fastest) / values.settle_stroll_speed, kCreeping, 0.25) *
+         ramp(length(follower.lane.place - follower.body.position) / values.distance_min, 0.3, 0.8);
+}
+
 // The delayed player's velocity, plus a gain times the slot error.
 Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Tuning& values = *follower.values;
@@ -79,7 +90,8 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   const bool sets_off = beat.now < follower.mind.entered_at + kFirstStrides && follower.mind.state == KITE_STATE_FOLLOW;
   const double slowest =
       std::max(kSlowestPace * pace, sets_off ? std::min(dot(body.velocity, forward), kSettingOff * pace) : 0);
-  return course + closing + forward * std::max(easing_off, slowest - pace);
+  const double least = mix(slowest, -kWalkingBack * values.settle_stroll_speed, need_to_walk_back(follower, beat));
+  return course + closing + forward * std::max(easing_off, least - pace);
 }
 
 Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {

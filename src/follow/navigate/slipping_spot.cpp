@@ -1,0 +1,110 @@
+#include "follow/navigate/slipping_spot.hpp"
+
+#include "follow/navigate/avoidance.hpp"
+#include "follow/navigate/slipping.hpp"
+#include "follow/navigate/spot_search.hpp"
+
+namespace kite::follow {
+namespace {
+
+// One of those further from the player has been pushed into someone.
+bool is_anyone_crushed_behind(const Follower& follower, const Party& party) {
+  return std::ranges::any_of(party.members(), [&](const Follower* other) {
+    return other->way.length > follower.way.length && other->course.cornered && is_crushed(*other, party);
+  });
+}
+
+// `depth` metres from the player. It is back the way that they came, unless it has been sent a way of its own.
+Vec place_on_the_way_out(const Follower& follower, const Beat& beat, double depth) {
+  const Vec player = beat.live.position;
+  if (follower.leads() && follower.escort->is_blocked) {
+    const Escort& escort = *follower.escort;
+    return escort.itinerary.at(std::max(escort.player.along, escort.itinerary.start()) + depth).position;
+  }
+  const Vec onward = follower.way.guide - player;
+  const bool is_sent_past = follower.order.kind == KITE_ORDER_WAIT && dot(onward, follower.body.position - player) < 0;
+  return is_sent_past ? player + unit_or(onward, kZero) * depth : beat.player().trail.at(beat.live.trail_along - depth);
+}
+
+// Beside the player or beyond them, seen from the way out.
+bool is_shut_in(const Follower& follower, const Beat& beat) {
+  const double contact = follower.values->contact;
+  const Vec way_out = place_on_the_way_out(follower, beat, 2 * contact) - beat.live.position;
+  return dot(follower.body.position - beat.live.position, unit_or(way_out, kZero)) < 0.5 * contact;
+}
+
+// It stands beside the player, in the way of a friend who is slipping out.
+bool blocks_the_way_out(const Follower& follower, const Beat& beat) {
+  return beat.gap(follower) < follower.values->space + follower.radius() &&
+         std::ranges::any_of(
+             beat.party.members(),
+             [&](const Follower* other) {
+               const Vec offset = follower.body.position - other->body.position;
+               return other->spot.slips_out && is_shorter(offset, 1.3 * (follower.radius() + other->radius())) &&
+                      dot(offset, other->spot.position - other->body.position) > 0;
+             });
+}
+
+// It is sent past a player who stands, and only their personal space is keeping it back.
+bool may_go_past(const Follower& follower, const Beat& beat, const Ground& ground) {
+  const Tuning& values = *follower.values;
+  const Vec to_player = beat.live.position - follower.body.position;
+  const Vec onward = unit_or(follower.course.wanted_velocity, kZero);
+  return follower.progress.lingered_for > 2 * values.walls_stuck_time && follower.course.avoiding &&
+         is_shorter(to_player, values.space + values.contact) && dot(onward, to_player) > 0 &&
+         is_shut_in(follower, beat) && has_room_to_slip(follower, beat, ground, onward);
+}
+
+// It has waited behind a player who is waiting for it to lead, and can pass them only inside their personal space.
+bool may_lead_past(const Follower& follower, const Beat& beat, const Ground& ground) {
+  const Tuning& values = *follower.values;
+  if (!follower.escort->is_blocked || beat.player().moving ||
+      !beat.waited(std::max(beat.player().stopped_at, follower.mind.arrival.phase_at), 0.5 * values.lead_patience))
+    return false;
+  const Vec onward = unit_or(place_on_the_way_out(follower, beat, 2 * values.contact) - follower.body.position, kZero);
+  return has_room_to_slip(follower, beat, ground, onward);
+}
+
+}  // namespace
+
+bool is_cornered(const Follower& follower, const Beat& beat) {
+  const Tuning& values = *follower.values;
+  if (values.space == 0) return false;
+  if (follower.is_trapped_by(beat.live)) return true;
+  const bool has_no_room =
+      follower.course.pinned != kZero ||
+      (follower.course.cornered && is_shorter(follower.body.velocity, 0.5 * values.settle_stroll_speed));
+  const auto is_pinned = [&](const Follower* member) {
+    return member->spot.slips_out ||
+           beat.gap(*member) < std::max(values.space, values.contact) + 0.5 * follower.radius();
+  };
+  const bool is_one_too_many = has_no_room && !beat.player().moving && is_anyone_crushed_behind(follower, beat.party) &&
+                               std::ranges::any_of(beat.party.members(), is_pinned);
+  return (is_one_too_many || blocks_the_way_out(follower, beat)) && is_shut_in(follower, beat);
+}
+
+bool may_squeeze_by(const Follower& follower, const Beat& beat, const Ground& ground) {
+  return (follower.leads() ? may_lead_past : may_go_past)(follower, beat, ground);
+}
+
+void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
+  const Tuning& values = *follower.values;
+  const double nearest = values.space + kElbowRoom * follower.radius();
+  const auto shut_in = std::ranges::count_if(beat.party.members(), [&](const Follower* other) {
+    return other != &follower && !other->spot.slips_out && other->course.pressed && is_shut_in(*other, beat);
+  });
+  const double depth = nearest + follower.radius() + values.file_spacing * static_cast<double>(shut_in);
+  const Vec ideal = place_on_the_way_out(follower, beat, depth);
+  SpotSearch search(spot, follower, beat, ground, Approach::kSlipsPast);
+  search.take_any_free_ground();
+  spot.slips_out = search.try_around(follower.way.goal, nearest, 0.5 * values.file_spacing, kRings, ideal);
+}
+
+bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat& beat) {
+  const Vec offset = follower.body.position - beat.live.position;
+  return !spot.chosen ||
+         (is_longer(offset, follower.values->space) && dot(offset, spot.position - beat.live.position) > 0) ||
+         (follower.mind.arrival.phase == Phase::kStand && beat.now > spot.tried_at + kRetryInterval);
+}
+
+}  // namespace kite::follow
