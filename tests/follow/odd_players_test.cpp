@@ -236,6 +236,27 @@ TEST(R7, NeverTurnsItsBackOnTheWayThatItCreeps) {
   EXPECT_GT(lowest(run, facing, 7, changes_place - 0.5).value, 135);
 }
 
+TEST(R7, TurnsLittleBesideAPlayerWhoWeavesSlowly) {
+  for (const double speed : {0.3, 0.5}) {
+    const Result run = Play()
+                           .stand(1)
+                           .move(speed, 8)
+                           .toward(180)
+                           .with(&ScriptStep::weave_angle, 35.0)
+                           .with(&ScriptStep::weave_hz, 0.9)
+                           .run();
+    double own = 0;
+    double theirs = 0;
+    for (std::size_t tick = 1; tick < run.moments.size(); ++tick) {
+      const Moment& now = run.moments[tick];
+      const Moment& before = run.moments[tick - 1];
+      own += std::abs(wrap_degrees(now.follower.body.facing - before.follower.body.facing));
+      theirs += std::abs(wrap_degrees(now.player.facing - before.player.facing));
+    }
+    EXPECT_LT(own, 0.75 * theirs) << speed << " m/s";
+  }
+}
+
 TEST(R7, KeepsGoingThroughTheReportedTaps) {
   SteadyBounds bounds;
   for (const int size : {1, 4}) {

@@ -7,11 +7,12 @@ namespace {
 
 constexpr double kFacingLead = 0.2;  // s: the body turns to where it is about to be going
 constexpr double kShuffle = 0.23;    // of the stroll speed; slower than this, it moves without turning
+constexpr double kDawdle = 0.4;      // of the stroll speed
+constexpr double kUnderWay = 0.9;    // likewise
+constexpr double kLazyTurn = 15;     // degrees at each decision
 constexpr double kFacingSlack = 4;   // degrees that are not worth turning a standing body for
 
-}  // namespace
-
-double facing_for(const Follower& follower, Vec wanted, Vec acceleration) {
+double ideal_facing(const Follower& follower, Vec wanted, Vec acceleration) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
   const Vec travel = values.sets_velocity ? wanted : body.velocity + acceleration * kFacingLead;
@@ -32,6 +33,19 @@ double facing_for(const Follower& follower, Vec wanted, Vec acceleration) {
   const double facing = degrees_of(follower.intent.facing);
   const bool is_settled = follower.mind.is_idle() && !follower.order.has_facing && body.spin == 0;
   return is_settled && std::abs(wrapped(facing - body.facing)) < kFacingSlack ? body.facing : facing;
+}
+
+}  // namespace
+
+double facing_for(const Follower& follower, Vec wanted, Vec acceleration) {
+  const double ideal = ideal_facing(follower, wanted, acceleration);
+  const Tuning& values = *follower.values;
+  if (follower.intent.aim != Aim::kKeep || !values.sidesteps || values.sets_velocity) return ideal;
+  const double briskest = std::max(squared(follower.body.velocity), squared(wanted));
+  if (briskest >= squared(kUnderWay * values.settle_stroll_speed)) return ideal;
+  // Beside a slow player it turns lazily, or it would whirl round for each small step.
+  const double most = kLazyTurn * mix(1, 4, ramp(std::sqrt(briskest) / values.settle_stroll_speed, kDawdle, kUnderWay));
+  return wrapped(follower.body.facing + std::clamp(wrapped(ideal - follower.body.facing), -most, most));
 }
 
 }  // namespace kite::follow

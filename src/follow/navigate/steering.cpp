@@ -13,7 +13,7 @@ constexpr double kPastAFriend = 1.25;     // of their two radii
 constexpr double kReopening = 3.5;        // s in which the fan opens again after single file
 constexpr double kFirstStrides = 1.5;     // s
 constexpr double kSettingOff = 0.6;       // of the player's pace
-constexpr double kCreeping = 0.35;        // of the stroll speed
+constexpr double kCreeping = 0.25;        // of the stroll speed
 constexpr double kWalkingBack = 0.7;      // likewise
 constexpr double kChaseLead = 0.7;        // s
 constexpr double kStrainedLead = 4.9;     // s, for a player as fast as itself
@@ -55,10 +55,11 @@ Vec behind_the_player(const Follower& follower, Vec place, Vec forward) {
 
 // From 0 to 1. A player who creeps would take too long to pass it.
 double need_to_walk_back(const Follower& follower, const Beat& beat) {
+  constexpr double kFastestCreep = 0.35;  // of the stroll speed
   const Tuning& values = *follower.values;
   const double fastest = std::max(squared(follower.intent.velocity), squared(beat.live.velocity));
-  if (fastest >= squared(kCreeping * values.settle_stroll_speed)) return 0;
-  return ramp(std::sqrt(fastest) / values.settle_stroll_speed, kCreeping, 0.25) *
+  if (fastest >= squared(kFastestCreep * values.settle_stroll_speed)) return 0;
+  return ramp(std::sqrt(fastest) / values.settle_stroll_speed, kFastestCreep, kCreeping) *
          ramp(length(follower.lane.place - follower.body.position) / values.distance_min, 0.3, 0.8);
 }
 
@@ -69,7 +70,7 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   const Vec course = follower.intent.velocity;
   const double pace = length(course);
   const Vec forward = pace > kTiny ? course / pace : follower.fan.heading;
-  const bool is_walking = pace > 0.5 * values.settle_stroll_speed;
+  const bool is_walking = pace > kCreeping * values.settle_stroll_speed;
   const Vec place = is_walking ? behind_the_player(follower, follower.lane.place, forward) : follower.lane.place;
   // The error as it will be once the body answers.
   const Vec error =

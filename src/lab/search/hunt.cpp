@@ -111,11 +111,14 @@ std::optional<std::pair<std::size_t, Failure>> first_fault(
 
 void shrink(Episode& episode, Failure& failure, const HuntRequest& request, Job& job) {
   constexpr double kAfterwards = 0.5;  // s, to see what became of it
+  const double latest = failure.time;
   for (;;) {
     end_at(episode.script, failure.time + kAfterwards);
     const std::vector<Episode> simpler = simpler_than(episode, play(episode, request));
-    const auto found = first_fault(simpler.size(), 0, job,
-                                   [&](std::size_t index) { return fault_in(simpler[index], request, failure.label); });
+    const auto found = first_fault(simpler.size(), 0, job, [&](std::size_t index) {
+      const std::optional<Failure> fault = fault_in(simpler[index], request, failure.label);
+      return fault && fault->time <= latest ? fault : std::nullopt;
+    });
     if (!found) return;
     episode = simpler[found->first];
     failure = found->second;
