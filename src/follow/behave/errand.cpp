@@ -31,7 +31,8 @@ bool is_as_near_as_it_can_get(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
   if (follower.way.is_cut_off()) return follower.file_left() < values.contact && follower.body.velocity == kZero;
   return !beat.player().moving && is_kept_off(follower, beat) && follower.way.direct &&
-         beat.distance(follower) < values.space + values.contact;
+         beat.distance(follower) < values.space + values.contact &&
+         follower.way.length < values.space + 1.5 * values.contact;
 }
 
 // From here on it is braking, so slow progress is no sign of being stuck.
@@ -65,6 +66,8 @@ void go(Order& order, Arrival& arrival, const Follower& follower, const Beat& be
     arrival.begin(Phase::kStroll, beat.now);
   if (arrival.phase == Phase::kStroll && !follower.way.direct && !follower.spot.slips_out)
     arrival.begin(Phase::kGo, beat.now);
+  // Time that it spends dodging the player is no reason to give up.
+  if (arrival.phase == Phase::kStroll && follower.course.pressed && beat.player().moving) arrival.phase_at = beat.now;
   if (arrival.phase == Phase::kStroll && follower.has_rest_spot()) stroll(arrival, follower, beat);
   if (follower.spot.slips_out) return;
   // Held up this far off, it is no nearer to having arrived.

@@ -101,6 +101,22 @@ double lead_of(const Follower& follower, const Beat& beat) {
   return std::clamp(chord, 0.6 * along, 2 * along);
 }
 
+// Where the route doubles back, its nearest stretch may be on the other side of a wall.
+Fix locate_itself(const Follower& follower, const Beat& beat, const Ground& ground) {
+  const Escort& escort = *follower.escort;
+  const Tuning& values = *follower.values;
+  const Body& body = follower.body;
+  const Place here{body.position, ground.has_storeys() ? body.height : 0};
+  const Vec velocity = follower.leads() ? body.velocity : kZero;
+  const double last = follower.leads() ? escort.own.along : escort.player.along;
+  const Fix nearest = locate(escort.itinerary, here, velocity, last, last, values);
+  const double in_sight = std::max(escort.player.along, escort.itinerary.start()) + beat.distance(follower);
+  if (!follower.way.direct || nearest.along <= in_sight + values.contact ||
+      ground.is_clear(body.place(), escort.itinerary.at(nearest.along), kThin * follower.radius()))
+    return nearest;
+  return locate(escort.itinerary, here, velocity, escort.player.along, escort.player.along, values, in_sight);
+}
+
 const LinkAhead* next_link(const Escort& escort) {
   for (const LinkAhead& link : std::span(escort.links).first(static_cast<std::size_t>(escort.link_count))) {
     if (escort.own.along < 0.5 * (link.from + link.to)) return &link;
@@ -131,9 +147,7 @@ Place line_at(const Follower& follower, double along, double aside) {
 void keep_to_itinerary(Escort& escort, Way& way, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
-  const double last = follower.leads() ? escort.own.along : escort.player.along;
-  escort.own = locate(escort.itinerary, {body.position, ground.has_storeys() ? body.height : 0},
-                      follower.leads() ? body.velocity : kZero, last, last, values);
+  escort.own = locate_itself(follower, beat, ground);
   escort.lead = lead_of(follower, beat);
   const LinkAhead* link = next_link(escort);
   escort.limit = link != nullptr ? link->from : escort.itinerary.end();

@@ -185,8 +185,11 @@ void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat, cons
     return;
   for (const Follower* other : beat.party.members()) {
     const double near = kShoulderToShoulder * (follower.radius() + other->radius());
-    if (other->mind.arrival.phase == Phase::kStand && other->way.length < way.length + follower.radius() &&
-        other != &follower && is_shorter(other->body.position - follower.body.position, near))
+    // One with an order is no sign of a queue that reaches the player.
+    const bool is_ahead = other->mind.follows() ? other->way.length < way.length + follower.radius()
+                                                : way.length < 2 * follower.values->distance_max;
+    if (other->mind.arrival.phase == Phase::kStand && is_ahead && other != &follower &&
+        is_shorter(other->body.position - follower.body.position, near))
       lane.crowded_gap = std::max(lane.crowded_gap, way.length + follower.radius());
   }
 }

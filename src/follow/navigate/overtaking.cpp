@@ -72,6 +72,13 @@ class Overtaking {
 
 }  // namespace
 
+bool can_brush_past_the_player(const Follower& follower, const Beat& beat, const Ground& ground) {
+  const Overtaking overtaking(follower, beat, ground);
+  const double shorter = overtaking.degrees_round();
+  return overtaking.is_free({follower.values->contact, shorter}) ||
+         overtaking.is_free({follower.values->contact, shorter - std::copysign(360.0, shorter)});
+}
+
 std::optional<Vec> way_past_the_player(Vec point, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Tuning& values = *follower.values;
   const Escort& escort = *follower.escort;

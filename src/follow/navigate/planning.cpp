@@ -242,7 +242,7 @@ void plan_itinerary(Escort& escort, double& asked_at, const Follower& follower, 
 }
 
 Fix locate(const Itinerary& itinerary, const Place& place, Vec velocity, double last, double shown,
-           const Tuning& values) {
+           const Tuning& values, double furthest) {
   constexpr double kLeap = 0.25;  // what each metre from `last` costs, in metres from the route
   const double size = values.contact;
   const auto& points = itinerary.points;
@@ -250,7 +250,7 @@ Fix locate(const Itinerary& itinerary, const Place& place, Vec velocity, double 
   Fix best{last, 0, length(place.position - points.newest().position)};
   double least = kNever;
   for (std::size_t index = std::max<std::size_t>(1, itinerary.index_after(last - kSearched * size));
-       index < points.size() && points[index - 1].along < last + kSearched * size; ++index) {
+       index < points.size() && points[index - 1].along < std::min(furthest, last + kSearched * size); ++index) {
     const Waypoint& from = points[index - 1];
     const Waypoint& to = points[index];
     const double leap =

@@ -14,7 +14,7 @@ void plan_itinerary(Escort& escort, double& asked_at, const Follower& follower, 
 // nearer.
 // Anywhere up to `shown`, where the leader has been, is nearly as likely as `last`.
 Fix locate(const Itinerary& itinerary, const Place& place, Vec velocity, double last, double shown,
-           const Tuning& values);
+           const Tuning& values, double furthest = kNever);
 
 // m to either side of the route that room is measured to.
 inline double widest_room(const Follower& follower) {

@@ -38,7 +38,8 @@ void watch_progress(Progress& progress, const Follower& follower, const Beat& be
     progress.made_at = here;
     progress.stalled_for = 0;
   } else if ((!gains && !follower.pivots()) || dithers) {
-    progress.stalled_for += elapsed * (course.avoiding ? kForAFriend : 1);
+    const bool stops_to_pivot = course.halts && !values.sidesteps;
+    progress.stalled_for += elapsed * (course.avoiding || stops_to_pivot ? kForAFriend : 1);
   }
   progress.velocity = velocity;
 }

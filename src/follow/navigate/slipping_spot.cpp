@@ -1,6 +1,7 @@
 #include "follow/navigate/slipping_spot.hpp"
 
 #include "follow/navigate/avoidance.hpp"
+#include "follow/navigate/overtaking.hpp"
 #include "follow/navigate/slipping.hpp"
 #include "follow/navigate/spot_search.hpp"
 
@@ -61,8 +62,7 @@ bool may_lead_past(const Follower& follower, const Beat& beat, const Ground& gro
   if (!follower.escort->is_blocked || beat.player().moving ||
       !beat.waited(std::max(beat.player().stopped_at, follower.mind.arrival.phase_at), 0.5 * values.lead_patience))
     return false;
-  const Vec onward = unit_or(place_on_the_way_out(follower, beat, 2 * values.contact) - follower.body.position, kZero);
-  return has_room_to_slip(follower, beat, ground, onward);
+  return can_brush_past_the_player(follower, beat, ground);
 }
 
 }  // namespace

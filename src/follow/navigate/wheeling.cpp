@@ -8,6 +8,7 @@ namespace {
 constexpr double kCreep = 0.03;     // of the stroll speed
 constexpr double kLinedUp = 0.995;  // the cosine of 6 degrees
 
+constexpr double kCircling = 1.8;     // of the stroll speed, aimed 45 degrees off its facing
 constexpr double kCrawl = 0.4;        // of the stroll speed
 constexpr double kSlightBend = 0.95;  // the cosine of 18 degrees
 constexpr double kWideTurn = 0.5;     // of 60 degrees
@@ -132,8 +133,8 @@ Vec along_its_facing(const Follower& follower, const Party& party, const Ground&
   const bool pivots = stands ? ahead < kLinedUp : is_inside || is_walled || (crawls && ahead < kSlightBend);
   if (may_pivot && pivots) return kZero;
   // On its turning circle, to crawl is to take for ever over the turn.
-  const double strolling =
-      ahead > 0 || must_circle ? std::min(1.0, values.settle_stroll_speed / std::max(speed, kTiny)) : 0;
+  const double least = (must_circle ? kCircling : 1) * values.settle_stroll_speed;
+  const double strolling = ahead > 0 || must_circle ? std::min(1.0, least / std::max(speed, kTiny)) : 0;
   const double share = std::max({ahead * std::abs(ahead), must_circle ? 0.45 : 0, strolling});
   const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
   return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);
