@@ -30,6 +30,9 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   double level = follower.intent.effort;
   // Getting out of a runner's way is a run's worth of effort.
   if (is_threatened) level = std::max(level, ramp(length(beat.live.velocity) / values.fan_run_speed, 0.33, 0.72));
+  // So is pulling up short of them, when an order comes at a run.
+  if (is_threatened && !follower.mind.follows())
+    level = std::max(level, ramp(length(follower.body.velocity) / values.fan_run_speed, 0.33, 0.72));
   // In file, so is making way for a friend who is getting out of it.
   if (follower.course.pressed && follower.lane.is_in_file())
     level =

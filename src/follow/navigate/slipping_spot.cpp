@@ -58,11 +58,9 @@ bool may_go_past(const Follower& follower, const Beat& beat, const Ground& groun
 
 // It has waited behind a player who is waiting for it to lead, and can pass them only inside their personal space.
 bool may_lead_past(const Follower& follower, const Beat& beat, const Ground& ground) {
-  const Tuning& values = *follower.values;
-  if (!follower.escort->is_blocked || beat.player().moving ||
-      !beat.waited(std::max(beat.player().stopped_at, follower.mind.arrival.phase_at), 0.5 * values.lead_patience))
-    return false;
-  return can_brush_past_the_player(follower, beat, ground);
+  return follower.escort->is_blocked && !beat.player().moving &&
+         beat.waited(beat.player().stopped_at, 0.5 * follower.values->lead_patience) &&
+         beat.waited(follower.spot.tried_at, 2 * kRetryInterval) && can_brush_past_the_player(follower, beat, ground);
 }
 
 }  // namespace
