@@ -11,8 +11,8 @@ void fit_order_to_ground(Order& order, Escort* escort, const Follower& follower,
 // Lengthens the itinerary, or plans it afresh if the player has left it. `asked_at` is shared with its way.
 void plan_itinerary(Escort& escort, double& asked_at, const Follower& follower, const Beat& beat, const Ground& ground);
 // The nearest point, but one near `last` and running the way of `velocity` comes before one that is only a little
-// nearer.
-// Anywhere up to `shown`, where the leader has been, is nearly as likely as `last`.
+// nearer. Anywhere up to `shown`, where the leader has been, is nearly as likely as `last`. The search ends at
+// `furthest`.
 Fix locate(const Itinerary& itinerary, const Place& place, Vec velocity, double last, double shown,
            const Tuning& values, double furthest = kNever);
 
