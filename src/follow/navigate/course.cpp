@@ -28,15 +28,15 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   const Tuning& values = *follower.values;
   if (values.sets_velocity) return {{kUncapped, kUncapped, kUncapped}, kUncapped / kBeat};
   double level = follower.intent.effort;
+  const auto rise_to = [&](Vec velocity) {
+    level = std::max(level, ramp(length(velocity) / values.fan_run_speed, 0.33, 0.72));
+  };
   // Getting out of a runner's way is a run's worth of effort.
-  if (is_threatened) level = std::max(level, ramp(length(beat.live.velocity) / values.fan_run_speed, 0.33, 0.72));
+  if (is_threatened) rise_to(beat.live.velocity);
   // So is pulling up short of them, when an order comes at a run.
-  if (is_threatened && !follower.mind.follows())
-    level = std::max(level, ramp(length(follower.body.velocity) / values.fan_run_speed, 0.33, 0.72));
+  if (is_threatened && !follower.mind.follows()) rise_to(follower.body.velocity);
   // In file, so is making way for a friend who is getting out of it.
-  if (follower.course.pressed && follower.lane.is_in_file())
-    level =
-        std::max(level, ramp(length(beat.live.velocity - follower.body.velocity) / values.fan_run_speed, 0.33, 0.72));
+  if (follower.course.pressed && follower.lane.is_in_file()) rise_to(beat.live.velocity - follower.body.velocity);
   const bool eases_off = follower.eases_off();
   // Nor does it drift on after stepping aside.
   const bool has_dodged = follower.mind.is_idle() && !eases_off && !follower.course.avoiding &&
