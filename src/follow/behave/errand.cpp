@@ -16,6 +16,7 @@ namespace {
 constexpr double kHeadStart = 0.25;  // s for which it looks the way that it will go, before it turns
 constexpr double kPause = 0.6;       // s that it stands aside, before it goes back
 constexpr double kOutOfPlace = 1.4;  // tolerances
+constexpr double kLastStretch = 4;   // of the gap at contact
 
 // The player is on its place or the last steps to it, or soon will be.
 bool is_kept_off(const Follower& follower, const Beat& beat) {
@@ -35,10 +36,15 @@ bool is_as_near_as_it_can_get(const Follower& follower, const Beat& beat) {
          follower.way.length < values.space + 1.5 * values.contact;
 }
 
+bool stops_near_it(const Follower& follower) {
+  const Vec short_by = follower.order.place.position - stopping_point(follower);
+  return follower.way.direct && is_shorter(short_by, kLastStretch * follower.values->contact);
+}
+
 // From here on it is braking, so slow progress is no sign of being stuck.
 bool is_nearly_there(const Follower& follower) {
   const double braking = squared(follower.body.velocity) / follower.values->motion_walk_accel;
-  return follower.way.direct && follower.way.length < braking + 4 * follower.values->contact;
+  return follower.way.direct && follower.way.length < braking + kLastStretch * follower.values->contact;
 }
 
 bool is_player_in_the_way(const Follower& follower, const Beat& beat) {
@@ -71,7 +77,7 @@ void go(Order& order, Arrival& arrival, const Follower& follower, const Beat& be
   if (arrival.phase == Phase::kStroll && follower.has_rest_spot()) stroll(arrival, follower, beat);
   if (follower.spot.slips_out) return;
   // Held up this far off, it is no nearer to having arrived.
-  if (arrival.phase == Phase::kStand && !is_nearly_there(follower)) arrival.begin(Phase::kGo, beat.now);
+  if (arrival.phase == Phase::kStand && !stops_near_it(follower)) arrival.begin(Phase::kGo, beat.now);
   if (is_player_in_the_way(follower, beat)) return wait_to_get_by(order, arrival, follower, beat);
   if (beat.distance(follower) > 2 * (values.space + values.contact)) order.has_told_blocked = false;
   const bool gives_up =
