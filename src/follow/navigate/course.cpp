@@ -193,6 +193,16 @@ Vec with_manners(const Follower& follower, const Beat& beat, const Ground& groun
   return wanted;
 }
 
+// Where all are nearly still, it only leans. A shove would throw it against whoever is on its other side, and back.
+Vec in_a_crush(const Mover& mover, const Beat& beat, Vec acceleration) {
+  const Tuning& values = *mover.follower.values;
+  if (!is_shorter(beat.live.velocity, 0.4 * values.settle_stroll_speed) ||
+      !is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed))
+    return acceleration;
+  const double braking = std::max(0.0, -dot(mover.velocity, unit_or(acceleration, kZero))) / kBeat;
+  return at_most(acceleration, values.motion_walk_accel + braking);
+}
+
 // Squeezed between friends and a player who all stand, it puts up with it instead of shuffling to and fro.
 bool puts_up_with(const Course& course, const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
@@ -201,6 +211,14 @@ bool puts_up_with(const Course& course, const Follower& follower, const Beat& be
       values.sidesteps ? course.acceleration : Vec(dot(course.acceleration, direction_of(follower.body.facing)), 0);
   return course.cornered ||
          (is_shorter(possible, kBearable * values.motion_walk_accel) && !is_anyone_crushed(beat.party));
+}
+
+// It can turn only once it stands, so to go on edging away from a friend would keep both there for good.
+bool must_stand_to_turn(const Course& course, const Follower& follower, const Party& party) {
+  constexpr double kEdging = 0.4;  // of the stroll speed
+  const Tuning& values = *follower.values;
+  return !values.sidesteps && !course.pressed && course.wanted_velocity != kZero &&
+         is_shorter(follower.body.velocity, kEdging * values.settle_stroll_speed) && !is_crushed(follower, party);
 }
 
 // m that it can move without asking about walls. With storeys, only the level knows the height at the end of a stride.
@@ -259,6 +277,8 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
     is_bent = bodies.pressed = true;
     course.pinned = kZero;
   }
+  course.cornered = shortfall > 0.1 * values.least_cap;
+  if (course.cornered && !way_out) course.acceleration = in_a_crush(mover, beat, course.acceleration);
   const double top = kTopSpeed * values.motion_max_speed;
   if (const Vec next = mover.velocity + course.acceleration * interval;
       is_longer(next, top) && squared(next) > squared(mover.velocity))
@@ -266,9 +286,9 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
 
   course.avoiding = is_bent || course.weave != kZero;
   course.pressed = bodies.pressed && is_bent;
-  course.cornered = shortfall > 0.1 * values.least_cap;
   course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
-  const bool puts_up = is_bent && puts_up_with(course, follower, beat);
+  const bool puts_up =
+      is_bent && (puts_up_with(course, follower, beat) || must_stand_to_turn(course, follower, beat.party));
   course.halts =
       feasible == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;

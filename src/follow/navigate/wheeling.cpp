@@ -1,5 +1,7 @@
 #include "follow/navigate/wheeling.hpp"
 
+#include <optional>
+
 #include "follow/math/angles.hpp"
 
 namespace kite::follow {
@@ -9,7 +11,8 @@ constexpr double kCreep = 0.03;     // of the stroll speed
 constexpr double kLinedUp = 0.995;  // the cosine of 6 degrees
 
 constexpr double kCircling = 1.8;     // of the stroll speed, aimed 45 degrees off its facing
-constexpr double kCrawl = 0.4;        // of the stroll speed
+constexpr double kCrawl = 0.7;        // of the stroll speed
+constexpr double kAmble = 1.5;        // likewise
 constexpr double kSlightBend = 0.95;  // the cosine of 18 degrees
 constexpr double kWideTurn = 0.5;     // of 60 degrees
 
@@ -24,29 +27,49 @@ bool cuts_into(Vec stride, Vec centre, double radius) {
   return distance_to_segment(centre, kZero, stride) < std::min(radius, 0.999 * length(centre));
 }
 
-bool meets_anyone(const Follower& follower, const Beat& beat, Vec stride) {
+// A way that it might take next.
+struct Stride {
+  Vec step;
+  double seconds;
+};
+
+// The velocity to expect of a friend, if they are slow enough to have to go round.
+std::optional<Vec> as_an_obstacle(const Follower& other, const Follower& follower, const Stride& stride) {
+  constexpr double kSlower = 0.8;  // of the pace that it wants
+  if (other.intent.aim == Aim::kStand) return kZero;
+  const Vec velocity = other.is_kept_back() ? other.body.velocity : other.course.wanted_velocity;
+  // One who is only slow to set off is in nobody's way yet.
+  const bool is_hindered =
+      follower.course.avoiding || follower.is_kept_back() || squared(follower.body.velocity) > squared(velocity);
+  const bool goes_round = is_hindered && !follower.lane.is_in_file() &&
+                          is_shorter(velocity * stride.seconds, kSlower * length(stride.step));
+  return goes_round ? std::optional(velocity) : std::nullopt;
+}
+
+bool meets_anyone(const Follower& follower, const Beat& beat, const Stride& stride) {
   constexpr double kFromFriends = 1.15;  // of their two radii
   const Tuning& values = *follower.values;
   const Vec here = follower.body.position;
   if (follower.spot.slips_out) return false;
   const bool player_stands = !follower.way.is_apart && is_shorter(beat.live.velocity, 0.5 * values.settle_stroll_speed);
   return (player_stands &&
-          cuts_into(stride, beat.live.position - here, values.space + 0.7 * values.distance_player_radius)) ||
+          cuts_into(stride.step, beat.live.position - here, values.space + 0.7 * values.distance_player_radius)) ||
          std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
-           return other != &follower && other->intent.aim == Aim::kStand &&
-                  follower.body.is_level_with(other->body.height) &&
-                  cuts_into(stride, other->body.position - here, kFromFriends * (follower.radius() + other->radius()));
+           if (other == &follower || !follower.body.is_level_with(other->body.height)) return false;
+           const std::optional<Vec> velocity = as_an_obstacle(*other, follower, stride);
+           return velocity && cuts_into(stride.step - *velocity * stride.seconds, other->body.position - here,
+                                        kFromFriends * (follower.radius() + other->radius()));
          });
 }
 
 // In degrees of turning that it would make to avoid it.
-double cost_of(const Follower& follower, const Beat& beat, const Ground& ground, Vec stride) {
+double cost_of(const Follower& follower, const Beat& beat, const Ground& ground, const Stride& stride) {
   constexpr double kBrushingAWall = 35;
   constexpr double kRoomyWidth = 1.08;  // of its own
   constexpr double kSnugWidth = 0.95;
   const auto is_clear = [&](double share) {
     const Place from = follower.body.place();
-    return ground.sweep(from, from.position + stride, share * follower.radius()).share >= 1;
+    return ground.sweep(from, from.position + stride.step, share * follower.radius()).share >= 1;
   };
   if (meets_anyone(follower, beat, stride)) return kNever;
   if (is_clear(kRoomyWidth)) return 0;
@@ -87,7 +110,9 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
   const double reach = std::min(kFeeler * follower.radius() + kLookAhead * length(follower.body.velocity),
                                 std::max(length(to_target(follower)), 0.3 * follower.radius()));
   const Vec way = unit_or(wanted, kZero);
-  const double straight_on = cost_of(follower, beat, ground, way * reach);
+  const double speed = length(wanted);
+  const double seconds = reach / std::max(speed, kTiny);
+  const double straight_on = cost_of(follower, beat, ground, {way * reach, seconds});
   if (straight_on == 0) return wanted;
   // It keeps to the side that it has begun to turn to, unless the other is much the shorter.
   const double facing = degrees_between(way, direction_of(follower.body.facing));
@@ -100,12 +125,11 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
     if (turning(degrees) >= least) continue;
     const Vec turn = direction_of(degrees);
     const Vec turned = way * turn.x + left_of(way) * turn.y;
-    const double cost = turning(degrees) + cost_of(follower, beat, ground, turned * reach);
+    const double cost = turning(degrees) + cost_of(follower, beat, ground, {turned * reach, seconds});
     if (cost < std::min(least, kNever)) best = turned;
     least = std::min(least, cost);
   }
   // Racing off its way, it would only overshoot the turn back.
-  const double speed = length(wanted);
   return best * std::max(speed * squared(squared(std::max(0.0, dot(best, way)))),
                          std::min(speed, follower.values->settle_stroll_speed));
 }
@@ -117,10 +141,11 @@ Vec along_its_facing(const Follower& follower, const Party& party, const Ground&
   const double ahead = speed > kTiny ? dot(wanted, forward) / speed : 1;
   const bool is_walled = is_arc_walled(follower, ground, forward, unit_or(wanted, forward));
   const bool crawls = is_shorter(follower.body.velocity, kCrawl * values.settle_stroll_speed);
+  const bool is_hemmed_in = is_circle_taken(follower, party, forward, wanted);
   // Only on the move, and in the open, does it keep to its turning circle.
   const bool may_pivot = (crawls && ahead < kWideTurn) || follower.pivots() || is_walled ||
                          follower.intent.aim == Aim::kArrive || follower.intent.aim == Aim::kLead ||
-                         !follower.way.direct || is_circle_taken(follower, party, forward, wanted) ||
+                         !follower.way.direct || is_hemmed_in ||
                          follower.progress.stalled_for > 0.5 * values.walls_stuck_time;
   const bool must_circle = values.motion_turn_radius > 0 && !may_pivot;
   // A spot inside its turning circle is best reached by stopping and pivoting.
@@ -130,7 +155,10 @@ Vec along_its_facing(const Follower& follower, const Party& party, const Ground&
       is_shorter(target, 2 * values.motion_turn_radius * std::abs(cross(forward, wanted)) / std::max(speed, kTiny));
   // Held up, it creeps too slowly to turn at all.
   const bool stands = is_shorter(follower.body.velocity, kCreep * values.settle_stroll_speed);
-  const bool pivots = stands ? ahead < kLinedUp : is_inside || is_walled || (crawls && ahead < kSlightBend);
+  const bool is_too_slow_to_turn =
+      (crawls && ahead < kSlightBend) ||
+      (is_hemmed_in && is_shorter(follower.body.velocity, kAmble * values.settle_stroll_speed));
+  const bool pivots = stands ? ahead < kLinedUp : is_inside || is_walled || is_too_slow_to_turn;
   if (may_pivot && pivots) return kZero;
   // On its turning circle, to crawl is to take for ever over the turn.
   const double least = (must_circle ? kCircling : 1) * values.settle_stroll_speed;
