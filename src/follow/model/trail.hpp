@@ -36,6 +36,7 @@ class Trail {
 
   // Distances along the trail, m.
   double start() const { return crumbs_[0].along; }
+  double walked_from() const { return crumbs_[1].along; }  // the tail before that is made up
   double end() const { return head_.along; }
 
   Vec at(double along) const {

@@ -17,9 +17,14 @@ struct WayRound {
 WayRound way_round(const Follower& follower, const Beat& beat, const Ground& ground, Vec onward) {
   const double contact = follower.values->contact;
   const Vec player = beat.live.position;
+  const double feeler = 0.3 * std::min(follower.radius(), follower.values->distance_player_radius);
   const auto by = [&](double side) {
     const Vec widest = left_of(onward) * (side * kAmpleRoom * contact);
-    return WayRound{side, length(widest) * ground.sweep(player, player + widest, follower.radius()).share};
+    // A corner that only the player is near enough to touch takes none of the room.
+    const bool is_ample =
+        ground.fits(player + widest, follower.radius()) && ground.is_clear(player, player + widest, feeler);
+    return WayRound{side,
+                    length(widest) * (is_ample ? 1 : ground.sweep(player, player + widest, follower.radius()).share)};
   };
   const Vec offset = follower.body.position - player;
   const WayRound own = by(sign_of(cross(onward, offset)));
@@ -55,12 +60,13 @@ Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& g
 }
 
 void mind_slipping_past(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground) {
-  constexpr double kLongestCare = 1.5;  // s
+  constexpr double kFirstCare = 1.5;    // s
+  constexpr double kCareWhileHeld = 1;  // s after it last got on
   const Follower& follower = mover.follower;
   const Tuning& values = *follower.values;
-  if (beat.now > follower.spot.tried_at + kLongestCare ||
-      !has_room_to_slip(follower, beat, ground, toward_its_spot(follower, beat)))
-    return;
+  const double cares_until =
+      std::max(follower.spot.tried_at + kFirstCare, follower.mind.arrival.got_there_at + kCareWhileHeld);
+  if (beat.now > cares_until || !has_room_to_slip(follower, beat, ground, toward_its_spot(follower, beat))) return;
   const Vec offset = mover.position - beat.live.position;
   // Pressed this far into them, it may have to go a little further in to get out.
   if (is_shorter(offset, kLeastRoom * values.contact)) return;

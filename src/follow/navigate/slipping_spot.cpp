@@ -15,6 +15,20 @@ bool is_anyone_crushed_behind(const Follower& follower, const Party& party) {
   });
 }
 
+// Steps to and fro lengthen the trail and lead nowhere, so it goes by the part that gets furthest from the player.
+Vec the_way_they_came(const Beat& beat, double depth) {
+  constexpr int kLooks = 6;  // over twice the depth
+  const Trail& trail = beat.player().trail;
+  const Vec player = beat.live.position;
+  Vec furthest = kZero;
+  for (int look = 1; look <= kLooks && is_shorter(furthest, 0.9 * depth); ++look) {
+    const double along = std::max(trail.walked_from(), beat.live.trail_along - depth * (2.0 * look / kLooks));
+    const Vec offset = trail.at(along) - player;
+    if (squared(offset) > squared(furthest)) furthest = offset;
+  }
+  return player + unit_or(furthest, -beat.live.looks_toward()) * depth;
+}
+
 // `depth` metres from the player. It is back the way that they came, unless it has been sent a way of its own.
 Vec place_on_the_way_out(const Follower& follower, const Beat& beat, double depth) {
   const Vec player = beat.live.position;
@@ -24,7 +38,7 @@ Vec place_on_the_way_out(const Follower& follower, const Beat& beat, double dept
   }
   const Vec onward = follower.way.guide - player;
   const bool is_sent_past = follower.order.kind == KITE_ORDER_WAIT && dot(onward, follower.body.position - player) < 0;
-  return is_sent_past ? player + unit_or(onward, kZero) * depth : beat.player().trail.at(beat.live.trail_along - depth);
+  return is_sent_past ? player + unit_or(onward, kZero) * depth : the_way_they_came(beat, depth);
 }
 
 // Beside the player or beyond them, seen from the way out.

@@ -76,6 +76,7 @@ class SpotSearch {
     for (std::size_t next = 0; next < count; ++next) {
       const std::span rest = std::span(candidates).subspan(next, count - next);
       std::swap(rest.front(), *std::ranges::min_element(rest, {}, &Candidate::cost));
+      if (rest.front().cost == kNever) break;
       if (try_spot(rest.front().position, seen_from.value_or(centre))) return true;
     }
     return false;
@@ -111,7 +112,7 @@ class SpotSearch {
     });
   }
 
-  // In metres of walking.
+  // In metres of walking, or kNever for one that will not do.
   double cost_of(Vec place, Vec ideal) const {
     const Vec offset = place - beat_.live.position;
     const Vec facing = follower_.fan.heading;
@@ -119,7 +120,9 @@ class SpotSearch {
     const double in_view = std::max(0.0, dot(offset, facing) / std::max(gap, kTiny));
     const bool in_the_way =
         in_view > kInTheAim || (in_view > 0 && std::abs(cross(facing, offset)) < kPlayersWay * radius_);
-    if (approach_ == Approach::kSlipsPast) return length(place - ideal);
+    // With every place on the way out taken, it waits its turn.
+    if (approach_ == Approach::kSlipsPast)
+      return dot(offset, ideal - beat_.live.position) > 0 ? length(place - ideal) : kNever;
     if (follower_.leads()) return length(place - ideal) + 2 * std::max(0.0, values_.walking_lead - gap);
     const double walk = approach_ == Approach::kAppears ? 0 : length(place - follower_.body.position);
     const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) +
