@@ -200,6 +200,25 @@ Vec lead_the_way(const Follower& follower, const Effort& effort) {
          std::min(follower.intent.pace, safe_leading_speed(follower, effort));
 }
 
+// Friends who have their places keep their pace, so one who is held up behind them has to go round.
+Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
+  constexpr double kJustAhead = 2.5;  // of their two radii
+  if (!follower.course.avoiding || !follower.values->sidesteps) return wanted;
+  const Vec to_place = follower.lane.place - follower.body.position;
+  for (const Follower* other : party.members()) {
+    const Vec offset = other->body.position - follower.body.position;
+    const double bodies = follower.radius() + other->radius();
+    const bool is_between = dot(offset, wanted) > 0 && dot(offset, to_place - offset) > 0;
+    if (is_longer(offset, kJustAhead * bodies) || !is_between || other->intent.aim == Aim::kChase ||
+        !other->mind.follows() || !follower.body.is_level_with(other->body.height))
+      continue;
+    const Vec theirs = other->course.wanted_velocity;
+    const double seconds = length(to_place) / std::max(length(wanted - theirs), kTiny);
+    wanted = theirs + bent_round((wanted - theirs) * seconds, offset, kPastAFriend * bodies) / seconds;
+  }
+  return wanted;
+}
+
 Vec for_its_aim(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Aim aim = follower.intent.aim;
   if (aim == Aim::kStand) return kZero;
@@ -207,8 +226,8 @@ Vec for_its_aim(const Follower& follower, const Beat& beat, const Effort& effort
   if (follower.lane.is_in_file()) return walk_in_file(follower, beat, effort);
   if (follower.values->walks_trail && !follower.has_rest_spot()) return walk_trail(follower, beat, effort);
   if (aim == Aim::kArrive) return arrive(follower, beat, effort);
-  return follower.intent.aside +
-         (aim == Aim::kChase ? chase(follower, beat, effort) : keep_to_slot(follower, beat, effort));
+  const Vec to_slot = aim == Aim::kChase ? chase(follower, beat, effort) : keep_to_slot(follower, beat, effort);
+  return past_friends(follower, beat.party, follower.intent.aside + to_slot);
 }
 
 }  // namespace
