@@ -74,7 +74,10 @@ bool may_go_past(const Follower& follower, const Beat& beat, const Ground& groun
 bool may_lead_past(const Follower& follower, const Beat& beat, const Ground& ground) {
   return follower.escort->is_blocked && !beat.player().moving &&
          beat.waited(beat.player().stopped_at, 0.5 * follower.values->lead_patience) &&
-         beat.waited(follower.spot.tried_at, 2 * kRetryInterval) && can_brush_past_the_player(follower, beat, ground);
+         beat.waited(follower.spot.tried_at, 2 * kRetryInterval) && can_brush_past_the_player(follower, beat, ground) &&
+         has_room_to_slip(
+             follower, beat, ground,
+             unit_or(place_on_the_way_out(follower, beat, 2 * follower.values->contact) - beat.live.position, kZero));
 }
 
 }  // namespace
@@ -114,7 +117,8 @@ void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const 
 
 bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat& beat) {
   const Vec offset = follower.body.position - beat.live.position;
-  return !spot.chosen ||
+  const bool is_taken = is_shorter(spot.position - beat.live.position, follower.values->space);
+  return !spot.chosen || is_taken ||
          (is_longer(offset, follower.values->space) && dot(offset, spot.position - beat.live.position) > 0) ||
          (follower.mind.arrival.phase == Phase::kStand && beat.now > spot.tried_at + kRetryInterval);
 }
