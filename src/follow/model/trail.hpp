@@ -54,6 +54,13 @@ class Trail {
     return from_end == 0 || from_end > heights_.size() ? head_height_ : heights_[heights_.size() - from_end];
   }
 
+  // m of rise for each metre, over the last stride or two.
+  double slope() const {
+    if (heights_.size() < 2) return 0;
+    return (head_height_ - heights_[heights_.size() - 2]) /
+           std::max(head_.along - crumbs_[crumbs_.size() - 2].along, kTiny);
+  }
+
   template <typename Self, typename Visit>
   static void fields(Self& trail, Visit& visit) {
     visit(trail.head_, trail.crumbs_, trail.head_height_, trail.heights_);

@@ -3,6 +3,15 @@
 #include "follow/math/angles.hpp"
 
 namespace kite::follow {
+namespace {
+
+// Halfway over, it would be in them.
+bool crosses_the_player(const Place& from, const Place& to, const Follower& follower, const Beat& beat) {
+  return std::abs(mix(from.height, to.height, 0.5) - beat.player().height) < kHeadroom &&
+         is_shorter(mix(from.position, to.position, 0.5) - beat.live.position, follower.values->contact);
+}
+
+}  // namespace
 
 Place landing_of(const Link& link, const Follower& follower, const Ground& ground) {
   return ground.nearest(link.to, follower.radius(), 2 * follower.radius()).value_or(link.to);
@@ -29,7 +38,10 @@ std::optional<Place> landing_beside(const Link& link, const Follower& follower, 
       const Vec turn = direction_of(degrees);
       const Vec spot = link.to.position + (onward * turn.x + left_of(onward) * turn.y) * (ring * radius);
       const Hit hit = ground.sweep(link.to, spot, 0.95 * radius);
-      if (hit.share >= 1 && is_landing_free({spot, hit.height}, follower, beat)) return Place{spot, hit.height};
+      const Place landing{spot, hit.height};
+      if (hit.share >= 1 && is_landing_free(landing, follower, beat) &&
+          !crosses_the_player(link.from, landing, follower, beat))
+        return landing;
     }
   }
   return std::nullopt;

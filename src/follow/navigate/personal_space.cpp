@@ -199,11 +199,18 @@ std::optional<Dodge> find_dodge(const Follower& follower, const Ground& ground, 
   return fits ? std::optional(Dodge{aside, need}) : std::nullopt;
 }
 
+// By stairs or a drop. To notice them only once they are on its floor would be too late.
+bool is_coming_to_its_floor(const Follower& follower, const Player& player) {
+  const double rise = player.trail.slope() * length(player.now.velocity) * kAlertHorizon;
+  const double apart = follower.body.height - player.height;
+  return rise * apart > 0 && std::abs(rise) > std::abs(apart) - kStorey;
+}
+
 }  // namespace
 
 bool is_threatened(const Follower& follower, const Player& player, const Snapshot& live) {
   const Tuning& values = *follower.values;
-  if (values.space == 0 || follower.way.is_apart) return false;
+  if (values.space == 0 || (follower.way.is_apart && !is_coming_to_its_floor(follower, player))) return false;
   // At a run, or among walls, there is no time to wait and see.
   const bool must_guess =
       is_hemmed_in(follower) || is_longer(follower.body.velocity, kWalkingPace * values.fan_run_speed);
