@@ -46,6 +46,33 @@ TEST(N2, HoldsForOtherDoorsPacesAndParties) {
   }
 }
 
+TEST(N3, DoesNotRunPastADoorInTheWallBesideIt) {
+  Bound short_of_the_frame = lower_bound_on("m from its centre to the door's far side", 0.15);
+  // The harder that the player corners, the nearer to the wall they can run.
+  for (const auto [acceleration, aside] : {std::pair{200.0, 0.5}, {200.0, 0.8}, {20.0, 1.1}}) {
+    for (const double heading : kHeadings) {
+      Play play(heading);
+      play.player(&PlayerTuning::acceleration, acceleration).move(kRun, 3).move(kRun, 2).toward(90).stand(8);
+      const double door = unturned(play.run().last().player.position, heading).x;
+      for (const double half : {0.45, 0.5, 0.7}) {
+        SCOPED_TRACE(testing::Message() << "heading " << heading << ", " << 2 * half << " m wide, " << aside
+                                        << " m off");
+        const Level level =
+            level_of({box(-8, aside, door - half, aside + 0.2), box(door + half, aside, 30, aside + 0.2)});
+        const Take take = Play(play).in(turned(level, heading)).take(2);
+        expect_sound(take);
+        for (const Result& run : party_of(take)) {
+          double furthest = 0;
+          for (const Moment& moment : run.moments) {
+            if (const Vec at = unturned(moment.position(), heading); at.y < aside) furthest = std::max(furthest, at.x);
+          }
+          short_of_the_frame.check({door + half - furthest}, who(run));
+        }
+      }
+    }
+  }
+}
+
 // Jolts over `jerk` (m/s³) for each follower and each minute that the player travels, on the routes taken at `speed`.
 void expect_few_jolts(double speed, double jerk, double most) {
   const char* data = std::getenv("KITE_TEST_DATA");

@@ -175,6 +175,7 @@ class Leader {
 
   void wait() {
     Arrival& arrival = mind_.arrival;
+    pacing_.shows_the_way = pacing_.shows_the_way || follower_.spot.slips_out;
     if (should_go_on()) {
       if (mind_.state != KITE_STATE_LEAD)
         enter_state(mind_, follower_, beat_, KITE_STATE_LEAD, {KITE_REASON_PLAYER_COMES, gap(), 0});

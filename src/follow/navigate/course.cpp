@@ -6,6 +6,7 @@
 #include "follow/navigate/people.hpp"
 #include "follow/navigate/personal_space.hpp"
 #include "follow/navigate/precautions.hpp"
+#include "follow/navigate/side_door.hpp"
 #include "follow/navigate/slipping.hpp"
 #include "follow/navigate/steering.hpp"
 #include "follow/navigate/wheeling.hpp"
@@ -149,11 +150,13 @@ struct Draft {
 };
 
 // Walls come first, but which of them matter depends on where the rest would take it.
-Vec between_walls(const Mover& mover, const Ground& ground, const Demands& bodies, Draft draft, double& shortfall) {
+Vec between_walls(const Mover& mover, const Beat& beat, const Ground& ground, const Demands& bodies, Draft draft,
+                  double& shortfall) {
   constexpr double kSameLook = 0.02;  // of its speed
   Demands walls;
   Vec looked = mover.velocity;
-  bool has_news = mind_wall(walls, mover, ground, looked, draft.velocity);
+  const bool turns_in = mind_a_side_door(walls, mover, beat, ground);
+  bool has_news = mind_wall(walls, mover, ground, looked, draft.velocity) || turns_in;
   for (int look = 0; look < 3; ++look) {
     if (has_news) {
       Demands all;
@@ -267,7 +270,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.pinned = bodies.pinned;
   if (ground.has_walls()) {
     const Vec past_bodies = course.acceleration;
-    course.acceleration = between_walls(mover, ground, bodies, {wanted, asked, past_bodies}, shortfall);
+    course.acceleration = between_walls(mover, beat, ground, bodies, {wanted, asked, past_bodies}, shortfall);
     const Vec denied = past_bodies - course.acceleration;
     if (is_bent && is_longer(denied, 0.1 * values.motion_walk_accel)) course.pinned = unit_or(denied, kZero);
   }

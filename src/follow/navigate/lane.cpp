@@ -130,6 +130,13 @@ int turns_to_wait(const Follower& follower, const Party& party, int rank) {
   return turns;
 }
 
+void mind_an_overshoot(Lane& lane, const Follower& follower, const Beat& beat) {
+  constexpr double kJustPast = 5;  // radii
+  const Vec to_guide = follower.way.guide - follower.body.position;
+  if (is_shorter(to_guide, kJustPast * follower.radius()) && dot(to_guide, follower.body.velocity) < 0)
+    lane.careful_until = beat.now + kCare;
+}
+
 void keep_to_the_way(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
   const Way& way = follower.way;
   const Tuning& values = *follower.values;
@@ -144,9 +151,7 @@ void keep_to_the_way(Lane& lane, const Follower& follower, const Beat& beat, con
   } else {
     lane.kind = way.is_cut_off() ? KITE_WAY_NONE : KITE_WAY_ROUTE;
   }
-  const Vec to_guide = way.guide - follower.body.position;
-  if (!way.direct && is_shorter(to_guide, 2 * follower.radius()) && dot(to_guide, follower.body.velocity) < 0)
-    lane.careful_until = beat.now + kCare;
+  if (!way.direct) mind_an_overshoot(lane, follower, beat);
   lane.toward =
       past_the_corner(follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground), follower, ground);
 }
@@ -229,10 +234,13 @@ void fit_ordered_lane(Lane& lane, const Follower& follower, const Beat& beat, co
   lane.place = follower.has_rest_spot() ? follower.spot.position : follower.intent.slot;
   if (follower.has_rest_spot()) {
     lane.kind = KITE_WAY_FAN;
+    if (follower.spot.slips_out && !ground.is_clear(follower.body.position, lane.place, 0.9 * follower.radius()))
+      lane.place = way.guide;
   } else if (follower.leads()) {
     lane.kind = follower.escort->is_cramped ? KITE_WAY_ROUTE : KITE_WAY_FAN;
     if (way.has_link()) lane.kind = KITE_WAY_LINK;
     lane.toward = way.guide;
+    mind_an_overshoot(lane, follower, beat);
   } else {
     keep_to_the_way(lane, follower, beat, ground, rank);
   }

@@ -18,8 +18,9 @@ double room_across(const Follower& follower, const Ground& ground, Vec onward, d
 
 bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat) {
   if (sent.mind.follows() || !other.mind.follows() || other.lane.kind == KITE_WAY_FAN) return false;
+  const bool comes_with_the_player = beat.player().moving && other.way.direct;
   const bool goes_first = sent.leads() ? sent.intent.aim == Aim::kLead && sent.escort->lead > 0
-                                       : sent.lane.is_in_file() && !beat.player().moving;
+                                       : sent.lane.is_in_file() && !comes_with_the_player;
   return goes_first && !sent.body.is_lent &&
          dot(sent.course.wanted_velocity, other.body.position - sent.body.position) > 0 &&
          dot(sent.course.wanted_velocity, other.course.wanted_velocity) <= 0;
@@ -32,9 +33,10 @@ Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground,
     const Vec offset = follower.body.position - sent->body.position;
     const Vec onward = unit_or(sent->course.wanted_velocity, kZero);
     const double passing = kRoomToPass * (follower.radius() + sent->radius());
-    if (is_longer(offset, values.file_spacing * static_cast<double>(beat.party.size + 1)) ||
-        room_across(*sent, ground, onward, passing) >= passing)
-      continue;
+    if (is_longer(offset, values.file_spacing * static_cast<double>(beat.party.size + 1))) continue;
+    const auto is_tight = [&](const Follower& at) { return room_across(at, ground, onward, passing) < passing; };
+    // In a corner, the other leg of the corridor looks like room.
+    if (!is_tight(*sent) && !(sent->is_kept_back() && is_tight(follower))) continue;
     const double across = cross(onward, offset);
     const Vec aside = left_of(onward) * sign_of(across);
     const double lacking = 1.5 * passing - std::abs(across);

@@ -36,8 +36,18 @@ Vec place_on_the_way_out(const Follower& follower, const Beat& beat, double dept
     const Escort& escort = *follower.escort;
     return escort.itinerary.at(std::max(escort.player.along, escort.itinerary.start()) + depth).position;
   }
-  const Vec onward = follower.way.guide - player;
-  const bool is_sent_past = follower.order.kind == KITE_ORDER_WAIT && dot(onward, follower.body.position - player) < 0;
+  // To go against a friend who has been sent would jam them both.
+  for (const Follower* other : beat.party.members()) {
+    if (follower.mind.follows() && !other->mind.follows() && other->spot.slips_out)
+      return player + unit_or(other->spot.position - player, kZero) * depth;
+  }
+  const Way& way = follower.way;
+  // Its route turns a corner right by them.
+  const bool bends = way.has_route && way.next_corner + 1 < way.route.count &&
+                     is_shorter(way.guide - player, 2 * follower.values->contact);
+  const Vec onward = (bends ? way.route.corner(way.next_corner + 1) : way.guide) - player;
+  const bool is_sent_past =
+      follower.order.kind == KITE_ORDER_WAIT && (bends || dot(onward, follower.body.position - player) < 0);
   return is_sent_past ? player + unit_or(onward, kZero) * depth : the_way_they_came(beat, depth);
 }
 
@@ -93,8 +103,9 @@ bool is_cornered(const Follower& follower, const Beat& beat) {
     return member->spot.slips_out ||
            beat.gap(*member) < std::max(values.space, values.contact) + 0.5 * follower.radius();
   };
+  const bool is_lasting = follower.mind.arrival.phase == Phase::kStand && follower.body.velocity == kZero;
   const bool is_one_too_many = has_no_room && !beat.player().moving && is_anyone_crushed_behind(follower, beat.party) &&
-                               std::ranges::any_of(beat.party.members(), is_pinned);
+                               (is_lasting || std::ranges::any_of(beat.party.members(), is_pinned));
   return (is_one_too_many || blocks_the_way_out(follower, beat)) && is_shut_in(follower, beat);
 }
 
@@ -119,7 +130,8 @@ bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat&
   const Vec offset = follower.body.position - beat.live.position;
   const bool is_taken = is_shorter(spot.position - beat.live.position, follower.values->space);
   return !spot.chosen || is_taken ||
-         (is_longer(offset, follower.values->space) && dot(offset, spot.position - beat.live.position) > 0) ||
+         (is_longer(offset, follower.values->space) && dot(offset, spot.position - beat.live.position) > 0 &&
+          dot(offset, follower.lane.place - follower.body.position) >= 0) ||
          (follower.mind.arrival.phase == Phase::kStand && beat.now > spot.tried_at + kRetryInterval);
 }
 

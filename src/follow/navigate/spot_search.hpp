@@ -200,7 +200,11 @@ class SpotSearch {
         distance_to_segment(player, from, place) < std::min(values_.space + room, 0.99 * length(from - player));
     if (approach_ == Approach::kWalks && passes_player && !(is_slot && ground_.fits(player, values_.space + radius_)))
       return KITE_SPOT_OUT_OF_REACH;
-    if (approach_ != Approach::kAppears && !ground_.is_clear(from, place, 0.9 * radius_)) return KITE_SPOT_OUT_OF_REACH;
+    // Round a corner will do for one who is sent that way, unless the player is on the first leg.
+    const bool has_its_own_route = approach_ == Approach::kSlipsPast && !follower_.mind.follows() &&
+                                   distance_to_segment(player, from, follower_.way.guide) > values_.contact;
+    if (approach_ != Approach::kAppears && !has_its_own_route && !ground_.is_clear(from, place, 0.9 * radius_))
+      return KITE_SPOT_OUT_OF_REACH;
     return is_choosy_ && (blocks_a_link(place) || (minds_doorways_ && is_doorway(ground_, place, values_)))
                ? KITE_SPOT_DOORWAY
                : KITE_SPOT_CHOSEN;

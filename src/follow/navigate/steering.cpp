@@ -1,5 +1,7 @@
 #include "follow/navigate/steering.hpp"
 
+#include <optional>
+
 #include "follow/navigate/guiding.hpp"
 #include "follow/navigate/lane.hpp"
 #include "follow/navigate/precautions.hpp"
@@ -136,6 +138,12 @@ Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
          arrival_speed(follower, effort, distance, dot(heading, unit_or(body.velocity, heading)));
 }
 
+// After overshooting a corner.
+std::optional<double> careful_speed(const Follower& follower, const Beat& beat) {
+  if (beat.now >= follower.lane.careful_until) return std::nullopt;
+  return (length(follower.way.guide - follower.body.position) + 0.2 * follower.radius()) / kCarefulApproach;
+}
+
 // It eases off once for a corner, instead of swinging wide and meeting the far wall.
 double corner_speed(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Way& way = follower.way;
@@ -144,7 +152,7 @@ double corner_speed(const Follower& follower, const Beat& beat, const Effort& ef
   const Vec beyond = way.has_route ? way.route.corner(std::min(way.next_corner + 2, way.route.count - 1))
                                    : beat.player().trail.at(way.crumb + 2 * swing);
   const Vec to_guide = way.guide - follower.body.position;
-  if (beat.now < follower.lane.careful_until) return (length(to_guide) + 0.2 * follower.radius()) / kCarefulApproach;
+  if (const std::optional<double> careful = careful_speed(follower, beat)) return *careful;
   const Vec heading = unit_or(to_guide, kZero);
   const double bend = squared(unit_or(beyond - way.guide, heading) - heading);
   const double room = std::max(0.0, length(to_guide) - response_lag(*follower.values) * length(follower.body.velocity));
@@ -195,9 +203,10 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
          std::min(fastest, std::max(slowest, pace + std::min(pull > 0 ? pull : kEasingOff * pull, closing)));
 }
 
-Vec lead_the_way(const Follower& follower, const Effort& effort) {
+Vec lead_the_way(const Follower& follower, const Beat& beat, const Effort& effort) {
   return unit_or(follower.lane.toward - follower.body.position, kZero) *
-         std::min(follower.intent.pace, safe_leading_speed(follower, effort));
+         std::min({follower.intent.pace, safe_leading_speed(follower, effort),
+                   careful_speed(follower, beat).value_or(kNever)});
 }
 
 // Friends who have their places keep their pace, so one who is held up behind them has to go round.
@@ -222,7 +231,7 @@ Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
 Vec for_its_aim(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Aim aim = follower.intent.aim;
   if (aim == Aim::kStand) return kZero;
-  if (aim == Aim::kLead) return lead_the_way(follower, effort);
+  if (aim == Aim::kLead) return lead_the_way(follower, beat, effort);
   if (follower.lane.is_in_file()) return walk_in_file(follower, beat, effort);
   if (follower.values->walks_trail && !follower.has_rest_spot()) return walk_trail(follower, beat, effort);
   if (aim == Aim::kArrive) return arrive(follower, beat, effort);

@@ -1,0 +1,37 @@
+#include "follow/navigate/side_door.hpp"
+
+namespace kite::follow {
+
+bool mind_a_side_door(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground) {
+  constexpr double kSharpTurn = 0.6;  // the sine of 37 degrees
+  // In radii.
+  constexpr double kDoorDepth = 3;
+  constexpr double kAlongside = 7;  // from a door that is further to the side, it has time to get back in line
+  constexpr double kHarmlessSwing = 0.2;
+  constexpr double kWideSwing = 2;  // a way that has room for this is no door
+  const Follower& follower = mover.follower;
+  const Way& way = follower.way;
+  if (way.direct || !follower.values->sidesteps || !follower.lane.is_in_file()) return false;
+  const double radius = follower.radius();
+  const Vec beyond = way.has_route ? way.route.corner(std::min(way.next_corner + 1, way.route.count - 1))
+                                   : beat.player().trail.at(way.crumb + kDoorDepth * radius);
+  const Vec onward = unit_or(beyond - way.guide, kZero);
+  const Vec across = left_of(onward) * sign_of(cross(onward, mover.velocity));
+  const double closing = dot(mover.velocity, across);
+  if (closing <= kSharpTurn * length(mover.velocity) || dot(way.guide - mover.position, onward) > kAlongside * radius)
+    return false;
+  const double to_line = dot(way.guide - mover.position, across);
+  const double least =
+      least_retreat(std::max(0.0, to_line + kHarmlessSwing * radius), closing, urgent_manner(*follower.values));
+  if (least < -mover.effort.caps.accel) return false;
+
+  const Vec swing = across * (kWideSwing * radius);
+  const Vec overshot = mover.position + across * to_line + swing;
+  const bool would_miss_it = dot(beyond - overshot, onward) > 0 &&
+                             ground.is_clear(follower.body.position, overshot, 0.9 * radius) &&
+                             !ground.is_clear(overshot, beyond + swing, 0.9 * radius);
+  if (would_miss_it) demands.early.add({-across, least});
+  return would_miss_it;
+}
+
+}  // namespace kite::follow
