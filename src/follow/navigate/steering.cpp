@@ -212,7 +212,8 @@ Vec lead_the_way(const Follower& follower, const Beat& beat, const Effort& effor
 // Friends who have their places keep their pace, so one who is held up behind them has to go round.
 Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
   constexpr double kJustAhead = 2.5;  // of their two radii
-  if (!follower.course.avoiding || !follower.values->sidesteps) return wanted;
+  // In a crowd, its weaving takes them into account.
+  if (!follower.course.avoiding || follower.course.among_people || !follower.values->sidesteps) return wanted;
   const Vec to_place = follower.lane.place - follower.body.position;
   for (const Follower* other : party.members()) {
     const Vec offset = other->body.position - follower.body.position;
