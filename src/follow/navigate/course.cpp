@@ -1,5 +1,6 @@
 #include "follow/navigate/course.hpp"
 
+#include "follow/navigate/crush.hpp"
 #include "follow/navigate/escape.hpp"
 #include "follow/navigate/facing.hpp"
 #include "follow/navigate/making_way.hpp"
@@ -16,8 +17,6 @@ namespace {
 
 constexpr double kUncapped = 1e6;    // m/s² and m/s³
 constexpr double kTopSpeed = 0.998;  // of the cap, so that the mover has nothing to trim
-constexpr double kUnfelt = 0.04;     // of its walking effort
-constexpr double kBearable = 0.2;    // likewise
 constexpr double kInHand = 0.92;
 constexpr double kNearACorner = 0.8;    // of its acceleration
 constexpr double kLongStraight = 20;    // radii
@@ -196,32 +195,12 @@ Vec with_manners(const Follower& follower, const Beat& beat, const Ground& groun
   return wanted;
 }
 
-// Where all are nearly still, it only leans. A shove would throw it against whoever is on its other side, and back.
-Vec in_a_crush(const Mover& mover, const Beat& beat, Vec acceleration) {
-  const Tuning& values = *mover.follower.values;
-  if (!is_shorter(beat.live.velocity, 0.4 * values.settle_stroll_speed) ||
-      !is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed))
-    return acceleration;
-  const double braking = std::max(0.0, -dot(mover.velocity, unit_or(acceleration, kZero))) / kBeat;
-  return at_most(acceleration, values.motion_walk_accel + braking);
-}
-
-// Squeezed between friends and a player who all stand, it puts up with it instead of shuffling to and fro.
-bool puts_up_with(const Course& course, const Follower& follower, const Beat& beat) {
-  const Tuning& values = *follower.values;
-  if (beat.player().moving || !is_shorter(follower.body.velocity, kUnfelt * values.settle_stroll_speed)) return false;
-  const Vec possible =
-      values.sidesteps ? course.acceleration : Vec(dot(course.acceleration, direction_of(follower.body.facing)), 0);
-  return course.cornered ||
-         (is_shorter(possible, kBearable * values.motion_walk_accel) && !is_anyone_crushed(beat.party));
-}
-
-// It can turn only once it stands, so to go on edging away from a friend would keep both there for good.
-bool must_stand_to_turn(const Course& course, const Follower& follower, const Party& party) {
-  constexpr double kEdging = 0.4;  // of the stroll speed
-  const Tuning& values = *follower.values;
-  return !values.sidesteps && !course.pressed && course.wanted_velocity != kZero &&
-         is_shorter(follower.body.velocity, kEdging * values.settle_stroll_speed) && !is_crushed(follower, party);
+// It may keep a speed that is already over its top, but not add to it.
+Vec within_top_speed(const Mover& mover, Vec acceleration) {
+  const double top = kTopSpeed * mover.follower.values->motion_max_speed;
+  const Vec next = mover.velocity + acceleration * mover.interval;
+  if (!is_longer(next, top) || squared(next) <= squared(mover.velocity)) return acceleration;
+  return (at_most(next, std::max(top, length(mover.velocity))) - mover.velocity) / mover.interval;
 }
 
 // m that it can move without asking about walls. With storeys, only the level knows the height at the end of a stride.
@@ -282,16 +261,12 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   }
   course.cornered = shortfall > 0.1 * values.least_cap;
   if (course.cornered && !way_out) course.acceleration = in_a_crush(mover, beat, course.acceleration);
-  const double top = kTopSpeed * values.motion_max_speed;
-  if (const Vec next = mover.velocity + course.acceleration * interval;
-      is_longer(next, top) && squared(next) > squared(mover.velocity))
-    course.acceleration = (at_most(next, std::max(top, length(mover.velocity))) - mover.velocity) / interval;
+  course.acceleration = within_top_speed(mover, course.acceleration);
 
   course.avoiding = is_bent || course.weave != kZero;
   course.pressed = bodies.pressed && is_bent;
   course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
-  const bool puts_up =
-      is_bent && (puts_up_with(course, follower, beat) || must_stand_to_turn(course, follower, beat.party));
+  const bool puts_up = is_bent && stands_its_ground(course, follower, beat);
   course.halts =
       feasible == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;
