@@ -200,7 +200,7 @@ Take play(const Case& which, const Pins& pins) {
   RunPlan plan = which.plan->copy();
   plan.source.preset = pins.over(plan.source.preset);
   for (PresetFile& member : plan.member_sources) member.preset = pins.over(member.preset);
-  return simulate(plan);
+  return simulate_to_judge(plan);
 }
 
 std::vector<Failure> check(const Case& which, const Pins& pins) {

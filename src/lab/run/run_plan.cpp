@@ -230,16 +230,21 @@ void step_along(Runner& runner, PlayerPath& path) {
   runner.step(player);
 }
 
-Take simulate(const RunPlan& plan) {
+Take simulate(const RunPlan& plan, double unpacked_seconds) {
   PlayerPath& path = *plan.path;
   Runner runner =
       start_run(path.frame(0, plan.hz), path.start_time(), plan.hz, plan.tuning, {}, 0, plan.level, plan.game);
   for (int follower = 0; follower < plan.followers; ++follower)
     runner.command(AddFollower{follower, plan.preset(follower)});
   runner.take().title = plan.title;
+  runner.take().unpacked_seconds = unpacked_seconds;
   const std::size_t last_tick = path.last_tick(plan.hz);
   while (runner.take().size() <= last_tick) step_along(runner, path);
   return std::move(runner.take());
+}
+
+Take simulate_to_judge(const RunPlan& plan) {
+  return simulate(plan, kUnpackedSeconds * KITE_MAX_FOLLOWERS / std::max(1, plan.followers));
 }
 
 }  // namespace kite::lab

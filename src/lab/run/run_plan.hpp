@@ -67,6 +67,8 @@ Runner start_run(const PlayerFrame& start, double start_time, double hz, const P
                  const OtherGame& game = {});
 // Runs the path's next tick, captions and orders included.
 void step_along(Runner& runner, PlayerPath& path);
-Take simulate(const RunPlan& plan);
+Take simulate(const RunPlan& plan, double unpacked_seconds = kUnpackedSeconds);
+// Every gauge reads the whole take, so this keeps as many frames unpacked as the largest party would.
+Take simulate_to_judge(const RunPlan& plan);
 
 }  // namespace kite::lab

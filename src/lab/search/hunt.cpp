@@ -28,7 +28,7 @@ Take play(const Episode& episode, const HuntRequest& request) {
   plan.source.preset = request.preset;
   for (const Preset& member : request.party) plan.member_sources.emplace_back().preset = member;
   plan.followers = request.followers;
-  return simulate(plan);
+  return simulate_to_judge(plan);
 }
 
 // Any fault, or only one with that label.

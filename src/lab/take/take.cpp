@@ -8,7 +8,6 @@
 namespace kite::lab {
 namespace {
 
-constexpr double kUnpackedSeconds = 80;  // more than the widest plot that shows every tick
 constexpr std::size_t kCommandsPerSetup = 64;
 
 template <typename Stamped>
@@ -47,7 +46,7 @@ const Take::Frames& Take::unpacked(std::size_t index) const {
 
 void Take::hold(std::size_t index, Frames frames) const {
   unpacked_.push_front({index, std::make_shared<const Frames>(std::move(frames))});
-  if (unpacked_.size() <= 4 + ticks_in(kUnpackedSeconds) / kBlockTicks) return;
+  if (unpacked_.size() <= 4 + ticks_in(unpacked_seconds) / kBlockTicks) return;
   const Unpacked& oldest = unpacked_.back();
   summarise(oldest.index, *oldest.frames);
   if (!blocks_[oldest.index].packed) blocks_[oldest.index].packed = stash_.keep(encode_block(*oldest.frames));

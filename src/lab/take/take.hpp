@@ -14,6 +14,8 @@ namespace kite::lab {
 
 struct Capture;
 
+inline constexpr double kUnpackedSeconds = 80;  // more than the widest plot that shows every tick
+
 struct TickRange {
   std::size_t first = 0;
   std::size_t last = 0;  // included
@@ -41,6 +43,7 @@ class Take {
   double hz = kDefaultHz;
   double start_time = 0;
   double logged_interval = 0;  // s between the rows of a trace, which the ticks fill in; 0 where every tick is real
+  double unpacked_seconds = kUnpackedSeconds;  // that stay in memory
   std::string title;
   std::string made_by = kite_version();
   std::shared_ptr<const Capture> capture;  // of the game that it came from, whose own steps a rerun plays
