@@ -26,13 +26,16 @@ class Problem {
     if (keys_.empty()) throw UserError(tr("name at least one parameter to fit"));
     constexpr double kPausedSpeed = 0.1;  // m/s
     std::size_t first = 0;
+    std::size_t last = 0;
     for (std::size_t tick = 0; tick < example.size() && players_.size() < example.ticks_in(kLongestFit); ++tick) {
       const Frame& frame = example.frame(tick);
       const FollowerFrame* follower = frame.find(request.follower);
       if (follower == nullptr && !players_.empty() && example.logged_interval == 0) break;
       // Where a trace's rows are missing, the player walks on unjudged. If they got nowhere, the game was paused.
       if (follower == nullptr && (players_.empty() || glm::length(frame.player.velocity) < kPausedSpeed)) continue;
-      if (players_.empty()) first = tick;
+      if (players_.empty()) first = last = tick;
+      if (tick > last + 1) bridge_a_pause(frame.player, example.ticks_in(example.logged_interval));
+      last = tick;
       players_.push_back(frame.player);
       targets_.push_back(follower != nullptr ? follower->position() : Vec(NAN));
     }
@@ -110,6 +113,16 @@ class Problem {
     Take take;
     std::size_t first;
   };
+
+  // The rows on either side of a pause are still one row's time apart, or the player would seem to skip.
+  void bridge_a_pause(const PlayerFrame& after, std::size_t ticks) {
+    const PlayerFrame before = players_.back();
+    for (std::size_t tick = 1; tick < ticks; ++tick) {
+      players_.emplace_back(before).position =
+          glm::mix(before.position, after.position, static_cast<double>(tick) / static_cast<double>(ticks));
+      targets_.emplace_back(NAN);
+    }
+  }
 
   void add_key(const Parameter& which) {
     if (!which.choices.empty())
