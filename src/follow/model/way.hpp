@@ -129,9 +129,10 @@ struct Course {
   Vec weave{};   // m/s that it adds to the wanted velocity, to pass people
   Vec pinned{};  // the direction in which a wall, or a friend against one, leaves it no room; otherwise zero
   bool halts = true;
-  bool avoiding = false;  // the player or a friend bends it
-  bool pressed = false;   // by the player, or by a friend who is
-  bool cornered = false;  // it could not give all the room that was asked of it
+  bool avoiding = false;   // the player or a friend bends it
+  bool pressed = false;    // by the player, or by a friend who is
+  bool cornered = false;   // it could not give all the room that was asked of it
+  bool backs_out = false;  // of a passage, ahead of the player
   bool among_people = false;
   bool is_on_old_ground = false;  // the level has changed since it was planned
   bool is_close = false;          // to a touch: it is dodging hard, and looks again soon

@@ -68,6 +68,10 @@ Vec on_the_move(Gaze& gaze, const Follower& follower, const Beat& beat, Vec to_p
   const Vec swerve = velocity + follower.course.acceleration * kDodgeSight;
   const bool turns = std::abs(cross(velocity, follower.course.acceleration)) > kSwerving * squared(velocity);
   if (follower.course.avoiding && (turns || dot(swerve, velocity) > 0)) way = swerve;
+  // Slowing to let the player cross, it looks the way that they are going.
+  if (follower.course.pressed && intent.aim == Aim::kKeep && !follower.lane.is_in_file() && beat.player().moving &&
+      dot(velocity, follower.course.acceleration) < 0)
+    way = beat.live.velocity;
   if (is_shorter(way, 0.2 * values.settle_stroll_speed)) return direction_of(follower.course.facing);
   const bool glances = is_glancing(gaze, follower, beat, values.gaze_glance_interval) &&
                        (intent.aim == Aim::kKeep || intent.aim == Aim::kLead) && follower.way.direct &&

@@ -1,5 +1,6 @@
 #include "follow/navigate/course.hpp"
 
+#include "follow/navigate/backing_out.hpp"
 #include "follow/navigate/crush.hpp"
 #include "follow/navigate/escape.hpp"
 #include "follow/navigate/facing.hpp"
@@ -187,8 +188,6 @@ void mind_the_party(Demands& bodies, const Mover& mover, const Beat& beat, const
 // What it wants, bent so as not to bar the way of the player or a friend.
 Vec with_manners(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted, bool is_threatened) {
   if (is_threatened) wanted = held_back(follower, beat, wanted);
-  if ((is_threatened || follower.lane.is_in_file()) && follower.intent.aim != Aim::kLead)
-    wanted = out_of_the_corner(follower, beat, ground, wanted);
   if (follower.lane.kind != KITE_WAY_FAN && follower.intent.aim != Aim::kStand && !follower.spot.slips_out)
     wanted = making_way(follower, beat, ground, wanted);
   if (follower.spot.slips_out) wanted = round_the_player(follower, beat, ground, wanted);
@@ -217,13 +216,17 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   const Body& body = follower.body;
   const double interval = occasion.interval;
   const bool threatened = occasion.is_threatened;
-  const Mover mover{follower, effort_now(follower, beat, threatened), interval,
+  const std::optional<Vec> retreat = backing_out(follower, beat, ground);
+  const Mover mover{follower, effort_now(follower, beat, threatened || retreat), interval,
                     body.position + body.velocity * (0.5 * interval),
                     body.velocity + body.acceleration * (0.5 * interval)};
   Course course;
   course.ramp = interval;
-  course.wanted_velocity = at_most(wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
-  Vec wanted = with_manners(follower, beat, ground, course.wanted_velocity, threatened);
+  course.wanted_velocity =
+      at_most(retreat ? *retreat : wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
+  course.backs_out = retreat.has_value();
+  Vec wanted =
+      retreat ? course.wanted_velocity : with_manners(follower, beat, ground, course.wanted_velocity, threatened);
   // One who slips out has no room to keep a berth from anyone.
   if (!beat.people.empty() && !follower.spot.slips_out) {
     const Vec woven = weave(mover, beat, ground, wanted);

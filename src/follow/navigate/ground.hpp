@@ -36,6 +36,13 @@ class Ground {
     return sweep(start, to, radius).share >= 1;
   }
 
+  // Whether a body could move `width` m across `onward`, counting the left and the right together.
+  bool has_room_across(const Place& at, Vec onward, double radius, double width) const {
+    const Vec across = left_of(onward) * width;
+    const double left = sweep(at, at.position + across, radius).share;
+    return left >= 1 || left + sweep(at, at.position - across, radius).share >= 1;
+  }
+
   // On whichever floor is nearest.
   std::optional<Place> any_floor_near(const Place& point, double radius, double reach) const {
     if (!has_walls()) return point;

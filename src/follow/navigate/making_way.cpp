@@ -5,15 +5,6 @@ namespace {
 
 constexpr double kRoomToPass = 1.15;  // of their two radii
 
-// m that its centre can move across `onward`, to the left and the right together, of `most` each way.
-double room_across(const Follower& follower, const Ground& ground, Vec onward, double most) {
-  const Place from = follower.body.place();
-  const auto share = [&](double side) {
-    return ground.sweep(from, from.position + left_of(onward) * (side * most), follower.radius()).share;
-  };
-  return most * (share(1) + share(-1));
-}
-
 }  // namespace
 
 bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat) {
@@ -34,7 +25,9 @@ Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground,
     const Vec onward = unit_or(sent->course.wanted_velocity, kZero);
     const double passing = kRoomToPass * (follower.radius() + sent->radius());
     if (is_longer(offset, values.file_spacing * static_cast<double>(beat.party.size + 1))) continue;
-    const auto is_tight = [&](const Follower& at) { return room_across(at, ground, onward, passing) < passing; };
+    const auto is_tight = [&](const Follower& at) {
+      return !ground.has_room_across(at.body.place(), onward, at.radius(), passing);
+    };
     // In a corner, the other leg of the corridor looks like room.
     if (!is_tight(*sent) && !(sent->is_kept_back() && is_tight(follower))) continue;
     const double across = cross(onward, offset);

@@ -103,6 +103,24 @@ struct Dodge {
   Limit need;
 };
 
+// The push that makes up the metres `lacking` in a pass that is `time` s off. Short of a run it can be a lazy one.
+Limit for_comfort(const Mover& mover, const Encounter& meeting, double time, Vec away, double lacking) {
+  constexpr double kParting = 0.4;  // s
+  const Tuning& values = *mover.follower.values;
+  const Vec theirs = mover.velocity - meeting.last_velocity();
+  const double calm = values.sidesteps ? ramp(length(theirs) / values.fan_run_speed, 0.9, 0.55) : 0;
+  // What its course is about to open up takes no pushing, which would only carry it far wide.
+  if (time < kParting) lacking -= calm * std::max(0.0, length(meeting.at(kParting)) - length(meeting.at(time)));
+  // It lets someone cross by slowing down. To duck behind them would turn it away from where they are going.
+  const Vec onward = unit_or(theirs, kZero);
+  if (lacking > 0 && dot(away, onward) < 0) {
+    const Vec back = unit_or(away - onward * dot(away, onward), away);
+    if (dot(back, mover.velocity) < 0) away = unit_or(mix(away, back, calm * ramp(dot(back, away), 0.2, 0.5)), away);
+  }
+  return {away,
+          std::min(kEagerness * lacking / squared(std::max(time, kLeastTime)), kMostForComfort * values.least_cap)};
+}
+
 void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, const Dodge& dodge) {
   const auto& [aside, need] = dodge;
   const Tuning& values = *mover.follower.values;
@@ -120,9 +138,7 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, cons
   // Someone who walks up to talk will probably stop.
   const bool waits =
       mover.follower.mind.is_approached && is_longer(meeting.offset, wanted + 3 * kBeat * length(meeting.velocity));
-  if (!waits)
-    demands.early.add({away, std::min(kEagerness * lacking / squared(std::max(time, kLeastTime)),
-                                      kMostForComfort * values.least_cap)});
+  if (!waits) demands.early.add(for_comfort(mover, meeting, time, away, lacking));
 
   if (need.least < -values.least_cap) return;
   // The push works in that direction only, so the rest of the acceleration must stay in a cone round it.
@@ -146,13 +162,6 @@ double room_to_retreat(const Follower& follower, const Beat& beat, const Ground&
   return room;
 }
 
-// m that it needs on a player who comes at it at `speed`, since it has to slow for a corner and they do not.
-double head_start(const Tuning& values, double speed) {
-  constexpr double kCorneringPace = 0.3;  // of the run speed
-  constexpr double kLostInACorner = 1.4;  // braking and getting away again lose 0.5 each, and the turn the rest
-  return kLostInACorner * squared(std::max(0.0, speed - kCorneringPace * values.fan_run_speed)) / values.least_cap;
-}
-
 // With nowhere to step aside, it keeps its distance as it would from a friend.
 void back_off(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground, const Encounter& meeting) {
   const bool is_moving = beat.player().moving;
@@ -163,8 +172,7 @@ void back_off(Demands& demands, const Mover& mover, const Beat& beat, const Grou
   const double closing = -dot(meeting.last_velocity(), normal);
   const double coming = dot(their_velocity, normal);
   // A player who stands may turn and walk straight back, and one who moves off may stop dead.
-  double wanted = values.space + kMargin * values.distance_player_radius + kBeat * std::max(0.0, -coming) +
-                  head_start(values, coming);
+  double wanted = values.space + kMargin * values.distance_player_radius + kBeat * std::max(0.0, -coming);
   // It makes do with what the walls leave, instead of leaning on them.
   if (!is_moving && gap < wanted && gap > values.contact)
     wanted = std::min(wanted, gap + room_to_retreat(mover.follower, beat, ground, normal, wanted - gap));

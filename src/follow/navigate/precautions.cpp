@@ -91,42 +91,7 @@ Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
   const Vec direction = unit_or(toward, kZero);
   const double fastest =
       std::max(0.0, length(toward) - values.space) / kLeastTimeToReach + std::max(0.0, dot(theirs, direction));
-  wanted -= direction * std::max(0.0, dot(wanted, direction) - fastest);
-  // In their way with no room to let them by, it goes on ahead.
-  const Vec forward = unit_or(theirs, kZero);
-  if (follower.lane.is_in_file() && follower.intent.aim != Aim::kLead && dot(forward, toward) < 0 &&
-      std::abs(cross(forward, toward)) < values.contact)
-    wanted += forward * std::max(0.0, length(theirs) - dot(wanted, forward));
-  return wanted;
-}
-
-Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
-  constexpr double kPushedWithin = 2.5;  // radii beyond personal space
-  constexpr double kCornerSight = 4;     // radii
-  constexpr double kWayOut = 3.3;        // radii to the side
-  const Tuning& values = *follower.values;
-  const Vec here = follower.body.position;
-  const Vec offset = here - beat.live.position;
-  const Vec push = unit_or(beat.live.velocity, kZero);
-  const double radius = follower.radius();
-  const int in_front = follower.lane.is_in_file() ? follower.lane.queue_place : 0;  // friends, who pass the push on
-  if (!beat.player().moving || dot(push, offset) <= 0 || std::abs(cross(push, offset)) > values.space ||
-      is_longer(offset, values.space + kPushedWithin * radius + in_front * 1.5 * values.file_spacing))
-    return wanted;
-  // Down the middle of the player's way, since the follower may be brushing a wall, unless the player is too.
-  const Vec middle = beat.live.position + push * dot(push, offset);
-  const Vec from = ground.is_clear(beat.live.position, middle, 0.9 * radius) ? middle : here;
-  const Vec far_end = from + push * (kCornerSight * radius);
-  const double share = ground.sweep(from, far_end, 0.9 * radius).share;
-  if (share >= 1) return wanted;
-  const Vec end = mix(from, far_end, share) - push * (0.5 * radius);
-  const double own_side = sign_of(cross(push, offset));
-  for (const double side : {own_side, -own_side}) {
-    const Vec way_out = end + left_of(push) * (side * kWayOut * radius);
-    if (ground.is_clear(end, way_out, 0.9 * radius))
-      return unit_or(way_out - here, push) * (length(beat.live.velocity) + values.settle_stroll_speed);
-  }
-  return wanted;
+  return wanted - direction * std::max(0.0, dot(wanted, direction) - fastest);
 }
 
 }  // namespace kite::follow

@@ -17,7 +17,5 @@ void mind_a_runner(Demands& demands, const Mover& mover, const Beat& beat);
 void mind_a_dash(Demands& demands, const Mover& mover, const Beat& beat);
 // Whatever it saw τ ago, it does not run on at a player who has slowed, or turned toward it.
 Vec held_back(const Follower& follower, const Beat& beat, Vec wanted);
-// Backing straight away from the player would end in the corner of a bend or a room, so it turns along the wall ahead.
-Vec out_of_the_corner(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
 
 }  // namespace kite::follow

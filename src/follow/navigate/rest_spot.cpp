@@ -61,7 +61,11 @@ void settle_for_less(RestSpot& spot, const Follower& follower, const Beat& beat,
   search.pass_freely();
   const Vec ideal = mix(follower.intent.slot, here, follower.mind.arrival.haste);
   if (!search.try_near_player(ideal, 0.5 * follower.values->file_spacing, false)) return spot.choose(here);
-  if (crowds(spot.position, follower, beat) && !crowds(here, follower, beat)) search.try_spot(here, here);
+  const auto is_rude = [&](Vec place) {
+    return crowds(place, follower, beat) ||
+           dot(unit_or(place - beat.live.position, kZero), follower.fan.heading) > kInTheAim;
+  };
+  if (is_rude(spot.position) && !is_rude(here)) search.try_spot(here, here);
 }
 
 bool is_held_back(const Follower& follower, bool has_friends) {

@@ -12,7 +12,8 @@ bool mind_a_side_door(Demands& demands, const Mover& mover, const Beat& beat, co
   const Follower& follower = mover.follower;
   const Way& way = follower.way;
   // A leader knows its bends, and slows for them itself.
-  if (way.direct || follower.leads() || !follower.values->sidesteps || !follower.lane.is_in_file()) return false;
+  if (follower.leads() || !follower.values->sidesteps) return false;
+  if (way.direct || !follower.lane.is_in_file() || follower.course.backs_out) return false;
   const double radius = follower.radius();
   const Vec beyond = way.has_route ? way.route.corner(std::min(way.next_corner + 1, way.route.count - 1))
                                    : beat.player().trail.at(way.crumb + kDoorDepth * radius);

@@ -65,6 +65,21 @@ double need_to_walk_back(const Follower& follower, const Beat& beat) {
          ramp(length(follower.lane.place - follower.body.position) / values.distance_min, 0.3, 0.8);
 }
 
+// A walker changes lane at a slant, and steps straight aside only to get out of the player's way.
+Vec at_a_slant(const Follower& follower, Vec wanted, Vec forward) {
+  constexpr double kSteepest = 0.5;  // m aside for each metre onward
+  const Tuning& values = *follower.values;
+  const double aside = cross(forward, wanted);
+  const double onward = std::max(0.0, dot(forward, wanted));
+  if (std::abs(aside) <= kSteepest * onward || values.space == 0 || !values.sidesteps) return wanted;
+  const double beside = cross(forward, follower.body.position - follower.fan.origin);
+  const double is_clear = aside * beside < 0 ? 1 : ramp(std::abs(beside), values.space, passing_radius(values));
+  // It gains on the player more slowly too, so that a way round them stays one.
+  const double pace = std::min(onward, length(follower.intent.velocity));
+  const double share = kSteepest * pace / (std::abs(aside) - kSteepest * (onward - pace));
+  return mix(wanted, forward * pace, is_clear * (1 - share));
+}
+
 // The delayed player's velocity, plus a gain times the slot error.
 Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Tuning& values = *follower.values;
@@ -94,7 +109,8 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   const double slowest =
       std::max(kSlowestPace * pace, sets_off ? std::min(dot(body.velocity, forward), kSettingOff * pace) : 0);
   const double least = mix(slowest, -kWalkingBack * values.settle_stroll_speed, need_to_walk_back(follower, beat));
-  return course + closing + forward * std::max(easing_off, least - pace);
+  const Vec wanted = course + closing + forward * std::max(easing_off, least - pace);
+  return is_walking && least >= 0 ? at_a_slant(follower, wanted, forward) : wanted;
 }
 
 Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {
@@ -173,6 +189,19 @@ double speed_to_link(const Follower& follower, const Beat& beat, const Effort& e
   return std::min(pace, stopping_speed(values, effort, left));
 }
 
+// Dropping back to its place in the file, it eases off and does not stop.
+double slowest_in_file(const Follower& follower, Vec direction, double pace) {
+  const Tuning& values = *follower.values;
+  const double room = follower.way.length - values.distance_min;
+  if (room <= 0) return std::min(0.0, pace);
+  if (pace <= 0) return 0;
+  // Its place can jump back, as when the player comes into sight. With room ahead, that is no reason to brake hard.
+  const double speed = dot(follower.body.velocity, direction);
+  const bool can_ease_off = speed > pace && squared(speed - pace) < values.motion_walk_accel * room;
+  return std::max(kSlowestPace * pace,
+                  can_ease_off ? speed - 0.5 * values.motion_walk_accel * response_lag(values) : 0);
+}
+
 Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Way& way = follower.way;
   const Tuning& values = *follower.values;
@@ -192,11 +221,7 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   const double pace = way.direct ? dot(follower.intent.velocity, direction) : follower.perception.speed;
   const double error = left + (pace - dot(follower.body.velocity, direction)) * kBeat;
   const double pull = std::copysign(pull_speed(values, effort, std::abs(error)), error);
-  // Driven back at more than a creep, it draws ahead, since it will have to slow for the next corner.
-  if (way.direct && pace < -0.1 * values.fan_run_speed && error < 0)
-    return direction * (pace + std::max(kEasingOff * pull, 0.3 * pace));
-  // Dropping back to its place in the file, it eases off and does not stop.
-  const double slowest = way.length > values.distance_min ? std::max(0.0, kSlowestPace * pace) : std::min(0.0, pace);
+  const double slowest = slowest_in_file(follower, direction, pace);
   // With a long way round to go it runs, however near the player is as the crow flies.
   const double closing = values.follow_closing_speed * mix(1, kLongWayRound, ramp(left / values.distance_max, 1, 2));
   return direction *

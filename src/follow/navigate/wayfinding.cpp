@@ -36,7 +36,8 @@ bool follow_trail(Way& way, const Follower& follower, const Beat& beat, const Gr
   Place guide = crumb_at(way.crumb);
   for (int back = 0; !ground.is_clear(from, guide, kThin * radius); ++back) {
     if (back == kMostCrumbs) return false;
-    way.crumb -= kCrumbStep * radius;
+    // From far behind, what hides the trail may be right beside the follower.
+    way.crumb -= std::max(kCrumbStep * radius, 0.2 * length(guide.position - from.position));
     guide = crumb_at(way.crumb);
   }
   for (int ahead = 0; ahead < kMostCrumbs && way.crumb < end; ++ahead) {

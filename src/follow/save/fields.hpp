@@ -125,7 +125,8 @@ void fields(Any<RestSpot> auto& it, auto& visit) {
 
 void fields(Any<Course> auto& it, auto& visit) {
   visit(it.wanted_velocity, it.acceleration, it.ramp, it.facing, it.clear_at, it.clearance, it.pinned, it.halts,
-        it.avoiding, it.pressed, it.cornered, it.is_close, it.weave, it.among_people, it.is_on_old_ground);
+        it.avoiding, it.pressed, it.cornered, it.is_close, it.weave, it.among_people, it.is_on_old_ground,
+        it.backs_out);
 }
 
 void fields(Any<Seat> auto& it, auto& visit) { visit(it.number, it.reaction_delay, it.max_distance, it.reach); }

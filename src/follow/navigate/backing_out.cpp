@@ -1,0 +1,98 @@
+#include "follow/navigate/backing_out.hpp"
+
+#include "follow/math/angles.hpp"
+
+namespace kite::follow {
+namespace {
+
+constexpr double kLineOfSight = 0.1;  // of its radius
+
+// What it takes to keep ahead of someone.
+struct Drive {
+  Vec away{};
+  double speed = 0;  // m/s
+};
+
+// The player is coming as soon as they make for the bend that it waits behind.
+Drive by_the_player(const Follower& follower, const Beat& beat, const Ground& ground) {
+  constexpr double kCreeping = 0.3;   // m/s
+  constexpr double kHeadStart = 0.9;  // s, since it has to slow for a corner and they do not
+  constexpr double kMadeUpIn = 0.7;   // s
+  constexpr double kFastest = 1.3;    // of their pace
+  const Vec here = follower.body.position;
+  const Vec player = beat.live.position;
+  const Vec bend = follower.way.direct ? here : follower.way.guide;
+  const Vec line = unit_or(bend - player, kZero);
+  const double pace = dot(beat.live.velocity + beat.player().manoeuvre.change(), line);
+  if (pace <= kCreeping) return {};
+  const double lacking = follower.values->space + kHeadStart * pace - length(bend - player) - length(here - bend);
+  const double speed = std::min(pace + lacking / kMadeUpIn, kFastest * pace);
+  if (speed <= 0 || !ground.is_clear(player, bend, kLineOfSight * follower.radius())) return {};
+  return {unit_or(here - bend, line), speed};
+}
+
+Drive by_a_friend(const Follower& follower, const Follower& other, const Ground& ground) {
+  constexpr double kSpacing = 1.25;  // of their two radii
+  constexpr double kHeadway = 0.2;   // s
+  constexpr double kMadeUpIn = 1.2;  // s
+  constexpr double kFastest = 1.1;   // of their pace
+  const Vec offset = follower.body.position - other.body.position;
+  const Vec theirs = other.course.wanted_velocity;
+  if (!other.course.backs_out || dot(offset, theirs) <= 0) return {};
+  const double pace = length(theirs);
+  const double lacking = kSpacing * (follower.radius() + other.radius()) + kHeadway * pace - length(offset);
+  const double speed = std::min(pace + lacking / kMadeUpIn, kFastest * pace);
+  if (speed <= 0 || !ground.is_clear(other.body.place(), follower.body.place(), kLineOfSight * follower.radius()))
+    return {};
+  return {unit_or(theirs / pace + unit_or(offset, kZero) * 0.5, kZero), speed};
+}
+
+// The direction with the longest free run, which takes it round a bend and not into the corner of one.
+Vec way_on(const Follower& follower, const Ground& ground, Vec away) {
+  constexpr int kFeelers = 17;
+  constexpr double kApart = 16.25;  // degrees
+  constexpr double kSight = 8;      // radii
+  const Place from = follower.body.place();
+  const double radius = follower.radius();
+  Vec best = away;
+  double longest = 0;
+  for (int feeler = 0; feeler < kFeelers && longest < 1; ++feeler) {
+    const int steps = feeler % 2 == 0 ? feeler / 2 : -(feeler + 1) / 2;
+    const Vec turn = direction_of(steps * kApart);
+    const Vec way = away * turn.x + left_of(away) * turn.y;
+    const double free = ground.sweep(from, from.position + way * (kSight * radius), 0.97 * radius).share;
+    if (free <= longest) continue;
+    longest = free;
+    best = way;
+  }
+  return best;
+}
+
+}  // namespace
+
+std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const Ground& ground) {
+  constexpr double kRoomToPass = 1.2;  // of the gap at which it touches the player
+  const Tuning& values = *follower.values;
+  if (!ground.has_walls() || !beat.player().moving || values.space == 0 || follower.way.is_apart ||
+      !follower.mind.follows() || follower.spot.slips_out)
+    return std::nullopt;
+  Drive drive = by_the_player(follower, beat, ground);
+  for (std::size_t rank = 0; rank < beat.party.size; ++rank) {
+    const Follower& other = *beat.party.seats[beat.party.queue[rank]];
+    if (&other == &follower) break;
+    const Drive passed_on = by_a_friend(follower, other, ground);
+    if (passed_on.speed > drive.speed) drive = passed_on;
+  }
+  if (drive.speed <= 0) return std::nullopt;
+
+  const Vec here = follower.body.position;
+  const Vec onward = way_on(follower, ground, drive.away);
+  const auto is_wide = [&](Vec at, Vec along) {
+    return ground.has_room_across(ground.place_at(at), along, follower.radius(), kRoomToPass * values.contact);
+  };
+  // In a corner, the other leg of the corridor looks like room.
+  if (is_wide(here, drive.away) && is_wide(here + onward * (2 * follower.radius()), onward)) return std::nullopt;
+  return onward * drive.speed;
+}
+
+}  // namespace kite::follow
