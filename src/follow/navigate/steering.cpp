@@ -110,7 +110,8 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
       std::max(kSlowestPace * pace, sets_off ? std::min(dot(body.velocity, forward), kSettingOff * pace) : 0);
   const double least = mix(slowest, -kWalkingBack * values.settle_stroll_speed, need_to_walk_back(follower, beat));
   const Vec wanted = course + closing + forward * std::max(easing_off, least - pace);
-  return is_walking && least >= 0 ? at_a_slant(follower, wanted, forward) : wanted;
+  // In a crowd it takes its gaps as they come.
+  return is_walking && least >= 0 && !follower.course.among_people ? at_a_slant(follower, wanted, forward) : wanted;
 }
 
 Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {
