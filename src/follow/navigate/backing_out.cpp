@@ -22,8 +22,10 @@ Drive by_the_player(const Follower& follower, const Beat& beat, const Ground& gr
   const Vec here = follower.body.position;
   const Vec player = beat.live.position;
   const Vec bend = follower.way.direct ? here : follower.way.guide;
+  const Vec theirs = beat.live.velocity + beat.player().manoeuvre.change();
+  if (dot(theirs, bend - player) <= 0) return {};
   const Vec line = unit_or(bend - player, kZero);
-  const double pace = dot(beat.live.velocity + beat.player().manoeuvre.change(), line);
+  const double pace = dot(theirs, line);
   if (pace <= kCreeping) return {};
   const double lacking = follower.values->space + kHeadStart * pace - length(bend - player) - length(here - bend);
   const double speed = std::min(pace + lacking / kMadeUpIn, kFastest * pace);
@@ -38,7 +40,7 @@ Drive by_a_friend(const Follower& follower, const Follower& other, const Ground&
   constexpr double kFastest = 1.1;   // of their pace
   const Vec offset = follower.body.position - other.body.position;
   const Vec theirs = other.course.wanted_velocity;
-  if (!other.course.backs_out || dot(offset, theirs) <= 0) return {};
+  if (dot(offset, theirs) <= 0) return {};
   const double pace = length(theirs);
   const double lacking = kSpacing * (follower.radius() + other.radius()) + kHeadway * pace - length(offset);
   const double speed = std::min(pace + lacking / kMadeUpIn, kFastest * pace);
@@ -73,13 +75,15 @@ Vec way_on(const Follower& follower, const Ground& ground, Vec away) {
 std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const Ground& ground) {
   constexpr double kRoomToPass = 1.2;  // of the gap at which it touches the player
   const Tuning& values = *follower.values;
-  if (!ground.has_walls() || !beat.player().moving || values.space == 0 || follower.way.is_apart ||
+  const bool is_near_a_wall = ground.has_walls() && follower.course.clearance == 0;
+  if (!is_near_a_wall || !beat.player().moving || values.space == 0 || follower.way.is_apart ||
       !follower.mind.follows() || follower.spot.slips_out)
     return std::nullopt;
   Drive drive = by_the_player(follower, beat, ground);
   for (std::size_t rank = 0; rank < beat.party.size; ++rank) {
     const Follower& other = *beat.party.seats[beat.party.queue[rank]];
     if (&other == &follower) break;
+    if (!other.course.backs_out) continue;
     const Drive passed_on = by_a_friend(follower, other, ground);
     if (passed_on.speed > drive.speed) drive = passed_on;
   }
