@@ -58,16 +58,18 @@ bool is_shut_in(const Follower& follower, const Beat& beat) {
   return dot(follower.body.position - beat.live.position, unit_or(way_out, kZero)) < 0.5 * contact;
 }
 
-// It stands beside the player, in the way of a friend who is slipping out.
+// It stands beside the player, in the way of a friend who is slipping out, or who has been sent out and cannot start.
 bool blocks_the_way_out(const Follower& follower, const Beat& beat) {
+  const auto is_kept_in = [&](const Follower* other) {
+    const Vec offset = follower.body.position - other->body.position;
+    if (!is_shorter(offset, 1.3 * (follower.radius() + other->radius()))) return false;
+    if (other->spot.slips_out) return dot(offset, other->spot.position - other->body.position) > 0;
+    return follower.mind.follows() && other->mind.state == KITE_STATE_GO && !beat.player().moving &&
+           other->progress.lingered_for > 4 * other->values->walls_stuck_time &&
+           dot(offset, other->course.wanted_velocity) > 0;
+  };
   return beat.gap(follower) < follower.values->space + follower.radius() &&
-         std::ranges::any_of(
-             beat.party.members(),
-             [&](const Follower* other) {
-               const Vec offset = follower.body.position - other->body.position;
-               return other->spot.slips_out && is_shorter(offset, 1.3 * (follower.radius() + other->radius())) &&
-                      dot(offset, other->spot.position - other->body.position) > 0;
-             });
+         std::ranges::any_of(beat.party.members(), is_kept_in);
 }
 
 // It is sent past a player who stands, and only their personal space is keeping it back.
