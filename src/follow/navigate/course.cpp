@@ -67,6 +67,12 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   return effort;
 }
 
+Mover halfway_through(double interval, const Follower& follower, const Effort& effort) {
+  const Body& body = follower.body;
+  return {follower, effort, interval, body.position + body.velocity * (0.5 * interval),
+          body.velocity + body.acceleration * (0.5 * interval)};
+}
+
 // Getting onto its line comes before getting up to speed, or it would skid wide.
 Vec on_line_first(const Mover& mover, Vec wanted) {
   constexpr double kFullEffortWithin = 0.35;  // s
@@ -217,9 +223,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   const double interval = occasion.interval;
   const bool threatened = occasion.is_threatened;
   const std::optional<Vec> retreat = backing_out(follower, beat, ground);
-  const Mover mover{follower, effort_now(follower, beat, threatened || retreat), interval,
-                    body.position + body.velocity * (0.5 * interval),
-                    body.velocity + body.acceleration * (0.5 * interval)};
+  const Mover mover = halfway_through(interval, follower, effort_now(follower, beat, threatened || retreat));
   Course course;
   course.ramp = interval;
   course.wanted_velocity =

@@ -16,6 +16,14 @@ inline double arrival_radius(const Follower& follower) {
   return kArrived * follower.radius() + 2 * kBeat * length(follower.body.velocity);
 }
 
+// Where its way has got to that many corners after the next. A trail has none, so a doorway's depth stands for each.
+inline Vec beyond_the_guide(const Follower& follower, const Beat& beat, int corners) {
+  constexpr double kDoorDepth = 3;  // radii
+  const Way& way = follower.way;
+  return way.has_route ? way.route.corner(std::min(way.next_corner + corners, way.route.count - 1))
+                       : beat.player().trail.at(way.crumb + corners * (kDoorDepth * follower.radius()));
+}
+
 // A route that ends short, as at the edge of the pit that the player stands in, is as good as none.
 bool ends_short(const Place& end, const Place& target, const Follower& follower, const Ground& ground);
 bool may_ask_for_route(const Way& way, const Beat& beat);

@@ -1,11 +1,12 @@
 #include "follow/navigate/side_door.hpp"
 
+#include "follow/navigate/routing.hpp"
+
 namespace kite::follow {
 
 bool mind_a_side_door(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground) {
   constexpr double kSharpTurn = 0.6;  // the sine of 37 degrees
   // In radii.
-  constexpr double kDoorDepth = 3;
   constexpr double kAlongside = 7;  // from a door that is further to the side, it has time to get back in line
   constexpr double kHarmlessSwing = 0.2;
   constexpr double kWideSwing = 2;  // a way that has room for this is no door
@@ -15,8 +16,7 @@ bool mind_a_side_door(Demands& demands, const Mover& mover, const Beat& beat, co
   if (follower.leads() || !follower.values->sidesteps) return false;
   if (way.direct || !follower.lane.is_in_file() || follower.course.backs_out) return false;
   const double radius = follower.radius();
-  const Vec beyond = way.has_route ? way.route.corner(std::min(way.next_corner + 1, way.route.count - 1))
-                                   : beat.player().trail.at(way.crumb + kDoorDepth * radius);
+  const Vec beyond = beyond_the_guide(follower, beat, 1);
   const Vec onward = unit_or(beyond - way.guide, kZero);
   const Vec across = left_of(onward) * sign_of(cross(onward, mover.velocity));
   const double closing = dot(mover.velocity, across);

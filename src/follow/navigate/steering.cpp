@@ -5,6 +5,7 @@
 #include "follow/navigate/guiding.hpp"
 #include "follow/navigate/lane.hpp"
 #include "follow/navigate/precautions.hpp"
+#include "follow/navigate/routing.hpp"
 #include "follow/navigate/trail_walk.hpp"
 
 namespace kite::follow {
@@ -166,8 +167,7 @@ double corner_speed(const Follower& follower, const Beat& beat, const Effort& ef
   const Way& way = follower.way;
   if (way.direct || follower.values->sets_velocity) return follower.values->motion_max_speed;
   const double swing = kSwing * follower.radius();
-  const Vec beyond = way.has_route ? way.route.corner(std::min(way.next_corner + 2, way.route.count - 1))
-                                   : beat.player().trail.at(way.crumb + 2 * swing);
+  const Vec beyond = beyond_the_guide(follower, beat, 2);
   const Vec to_guide = way.guide - follower.body.position;
   if (const std::optional<double> careful = careful_speed(follower, beat)) return *careful;
   const Vec heading = unit_or(to_guide, kZero);
