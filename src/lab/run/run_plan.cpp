@@ -244,7 +244,7 @@ Take simulate(const RunPlan& plan, double unpacked_seconds) {
 }
 
 Take simulate_to_judge(const RunPlan& plan) {
-  return simulate(plan, kUnpackedSeconds * KITE_MAX_FOLLOWERS / std::max(1, plan.followers));
+  return simulate(plan, kUnpackedSeconds * int{KITE_MAX_FOLLOWERS} / std::max(1, plan.followers));
 }
 
 }  // namespace kite::lab
