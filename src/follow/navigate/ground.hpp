@@ -15,6 +15,7 @@ class Ground {
 
   bool has_walls() const { return level_.has_walls(); }
   bool has_storeys() const { return level_.has_storeys(); }
+  bool has_moved() const { return frame_.is_moved; }
 
   Hit sweep(const Place& from, Vec to, double radius) const {
     if (!has_walls()) return {1, kZero, from.height};
