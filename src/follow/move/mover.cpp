@@ -11,7 +11,7 @@ constexpr double kTrimmedCap = 0.988;  // measured from positions, a curve reads
 constexpr double kTrimRoom = 0.009;    // of the cap: a larger correction could break it, beside a tick that was trimmed
 constexpr double kTurnEase = 0.13;     // s
 constexpr double kSpinEase = 0.04;     // s
-constexpr double kCreep = 0.02;        // radii
+constexpr double kDeckCreep = 0.02;    // radii
 constexpr double kSlowestTurn = 20;    // degrees/s, so that an eased turn does end
 
 // Degrees/s. A body that cannot sidestep turns its path as it turns itself, with a little in hand for braking.
@@ -135,7 +135,7 @@ void move(Body& body, const Course& course, const Tuning& values, const Ground& 
   body.position = slid.position;
   // A turning deck creeps against the frame, which would carry a body that leans on its edge over it.
   if (ground.has_moved())
-    body.position = ground.nearest(slid.position, values.distance_body_radius, kCreep * values.distance_body_radius)
+    body.position = ground.nearest(slid.position, values.distance_body_radius, kDeckCreep * values.distance_body_radius)
                         .value_or(slid.position);
   body.height = slid.height;
   body.is_within_caps = body.is_within_caps && slid.velocity == body.velocity;
