@@ -79,13 +79,21 @@ class Leader {
     return std::max(values_.distance_max, meets_them ? early : 0);
   }
 
+  // One who only creeps is going nowhere either, and may be edging up to it as it backs away.
+  bool has_paused() const {
+    if (!beat_.player().moving) return mind_.rests();
+    const double creep = 0.2 * values_.settle_stroll_speed;
+    return follower_.perception.speed > 0 && follower_.perception.speed < creep &&
+           is_shorter(beat_.live.velocity, creep) && is_shorter(follower_.body.velocity, creep);
+  }
+
   // It tags along behind a wanderer until they stop, or turn the right way.
   void take_the_lead() {
     const bool is_with_them = escort_.has_plan && escort_.is_on_it && follower_.way.length < meeting_gap() &&
                               !follower_.way.has_link() && !follower_.is_stuck() && gap() < meeting_gap() &&
                               !beat_.player().jumped();
     const bool is_time =
-        !pacing_.has_led || ((is_coming() || (!beat_.player().moving && mind_.rests())) &&
+        !pacing_.has_led || ((is_coming() || has_paused()) &&
                              (pacing_.strayed_at == kNever || beat_.waited(pacing_.strayed_at, kShortestFetch)));
     const kite_reason told{KITE_REASON_TOLD_TO_LEAD, distance_to_place(follower_), 0};
     if (!is_with_them || !is_time) return fetch(told);

@@ -28,7 +28,15 @@ WayRound way_round(const Follower& follower, const Beat& beat, const Ground& gro
   };
   const Vec offset = follower.body.position - player;
   const WayRound own = by(sign_of(cross(onward, offset)));
-  if (own.room >= kGrazingRoom * contact || dot(offset, onward) > -0.5 * contact) return own;
+  if (dot(offset, onward) > -0.5 * contact) return own;
+  // The narrowest place may be just beyond them, as at a gate's post.
+  const auto is_pinched = [&](double side) {
+    return std::ranges::any_of(std::array{Vec(0.5, 0.87), Vec(0.87, 0.5)}, [&](Vec bearing) {
+      const Vec way = onward * bearing.x + left_of(onward) * (side * bearing.y);
+      return !ground.fits(player + way * (kGrazingRoom * contact), follower.radius());
+    });
+  };
+  if (own.room >= kGrazingRoom * contact && (!is_pinched(own.side) || is_pinched(-own.side))) return own;
   const WayRound other = by(-own.side);
   return other.room >= contact ? other : own;
 }
