@@ -46,6 +46,25 @@ TEST(N2, HoldsForOtherDoorsPacesAndParties) {
   }
 }
 
+TEST(N2, StopsInACorridorWithoutSteppingBack) {
+  Bound stepping_back = upper_bound_on("m/s backward", 0.05);
+  for (const double heading : kHeadings) {
+    for (const double speed : {1.1, 1.3, kWalk}) {
+      for (const int size : {1, 4}) {
+        SCOPED_TRACE(testing::Message() << "heading " << heading << ", " << speed << " m/s, " << size << " followers");
+        const Level corridor = level_of({box(6, 0.6, 60, 3), box(6, -3, 60, -0.6)});
+        const Take take = Play(heading).in(turned(corridor, heading)).move(speed, 30 / speed).stand(5).take(size);
+        double fastest = 0;
+        for (std::size_t tick = take.tick_at(30 / speed); tick < take.size(); ++tick) {
+          for (const FollowerFrame& follower : take.frame(tick).followers)
+            fastest = std::max(fastest, -unturned(follower.velocity(), heading).x);
+        }
+        stepping_back.check({fastest});
+      }
+    }
+  }
+}
+
 TEST(N3, DoesNotRunPastADoorInTheWallBesideIt) {
   Bound short_of_the_frame = lower_bound_on("m from its centre to the door's far side", 0.15);
   // The harder that the player corners, the nearer to the wall they can run.

@@ -68,15 +68,20 @@ bool would_crowd(const Follower& follower) {
   return is_shorter(stopping_point(follower) - origin, least - kNearer * follower.values->distance_player_radius);
 }
 
+bool has_second_best_spot(const Follower& follower) {
+  return follower.mind.follows() && follower.has_rest_spot() && !follower.spot.slips_out &&
+         follower.spot.position != follower.intent.slot;
+}
+
 bool is_there(const Follower& follower, double left) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
   if (follower.rest_slot_glides() || would_crowd(follower)) return false;
   const bool has_passed = dot(body.velocity, follower.spot.position - body.position) < 0;
   if (has_passed && is_as_good_as_the_slot(follower, stopping_point(follower))) return true;
-  // A leader has no exact place.
-  if (has_passed && follower.leads() &&
-      is_shorter(stopping_point(follower) - follower.spot.position, 0.35 * values.contact))
+  // A leader has no exact place, and nor has one whose slot is not to be had.
+  const bool is_inexact = follower.leads() || has_second_best_spot(follower);
+  if (has_passed && is_inexact && is_shorter(stopping_point(follower) - follower.spot.position, 0.35 * values.contact))
     return true;
   if (is_longer(body.velocity, kLastSteps * values.settle_stroll_speed)) return false;
   const double tolerance = tolerance_of(follower);

@@ -49,6 +49,14 @@ double stopping_speed(const Tuning& values, const Effort& effort, double distanc
   return braking_curve(distance, kPlannedBraking * effort.caps.decel, response_lag(values));
 }
 
+double pulling_up_speed(const Follower& follower, const Beat& beat, const Effort& effort, int places) {
+  const Tuning& values = *follower.values;
+  const Vec theirs = beat.live.velocity + beat.player().manoeuvre.change();
+  if (is_longer(theirs, 0.3 * values.settle_stroll_speed)) return kNever;
+  const double rests_at = std::min(values.distance_min + values.file_spacing * places, follower.lane.offset.distance());
+  return length(theirs) + stopping_speed(values, effort, follower.way.length - rests_at);
+}
+
 double chase_speed(const Follower& follower, const Beat& beat, const Effort& effort, double excess) {
   const Tuning& values = *follower.values;
   // Outside Max, all the room up to Min is there for braking.

@@ -15,6 +15,8 @@ double response_lag(const Tuning& values);
 double arrival_speed(const Follower& follower, const Effort& effort, double distance, double alignment = 1);
 // The most from which it can stop in `distance`.
 double stopping_speed(const Tuning& values, const Effort& effort, double distance);
+// Behind a player who is stopping, the most from which it can stop at Min, or `places` further down a file.
+double pulling_up_speed(const Follower& follower, const Beat& beat, const Effort& effort, int places);
 // Always faster than the player, and as much faster as it can still shed in the `excess` metres left.
 double chase_speed(const Follower& follower, const Beat& beat, const Effort& effort, double excess);
 // What the slot's pull adds to the player's pace, from `distance` metres off.

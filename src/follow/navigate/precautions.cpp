@@ -13,7 +13,8 @@ double room_for_a_runner(const Tuning& values, double speed) {
 }
 
 void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) {
-  constexpr double kAfforded = 0.5;  // of its cap, which it is content to need
+  constexpr double kAfforded = 0.45;  // of its cap, which it is content to need
+  constexpr double kDoubt = 0.6;      // s
   const Follower& follower = mover.follower;
   const Tuning& values = *follower.values;
   const Vec velocity = mover.velocity + follower.body.acceleration * kBeat;
@@ -29,15 +30,20 @@ void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) 
   const Vec forward = velocity / speed;
   const double across = cross(forward, stop - follower.body.position);
   const double ahead = dot(forward, stop - follower.body.position);
-  const double lacking = values.space - std::abs(across);
+  // Where they stop is only a guess, which matters more the faster that it is overhauling them.
+  // A wider berth is of use only to a body that can swerve into it.
+  const double haste = std::min(speed - 0.17 * values.fan_run_speed, length(velocity - follower.perception.course)) -
+                       0.2 * values.fan_run_speed;
+  const double space = values.space + (values.sidesteps ? kDoubt * std::max(0.0, haste) : 0);
+  const double lacking = space - std::abs(across);
   if (lacking <= 0 || ahead <= 0) return;
   const double room = std::max(ahead - kBeat * speed, 0.1 * values.space);
   const double to_swerve = 2 * lacking * squared(speed / room);
   const double to_brake =
-      squared(speed) / (2 * std::max(room - std::sqrt(squared(values.space) - squared(across)), 0.1 * values.space));
+      squared(speed) / (2 * std::max(room - std::sqrt(squared(space) - squared(across)), 0.1 * values.space));
   const double excess = std::min(to_swerve / values.cornering, to_brake / values.motion_max_decel) - kAfforded;
   if (excess < -0.5 * kAfforded) return;
-  const Vec away = unit_or(left_of(forward) * (-across / values.space) - forward * 0.7, -forward);
+  const Vec away = unit_or(left_of(forward) * (-across / space) - forward * 0.7, -forward);
   demands.early.add({away, 4 * excess * values.least_cap});
 }
 

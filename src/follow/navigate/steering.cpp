@@ -104,7 +104,11 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   const double reopened = mix(0.3, 1.0, ramp(beat.now - follower.lane.file_until, 0, kReopening));
   const double hurry =
       mix(0.4, 1.0, ramp(pace, 0, 0.27 * values.fan_run_speed)) * mix(reopened, 1.0, squared(follower.fan.urgency));
-  const Vec closing = at_most(pull - forward * easing_off, hurry * values.follow_closing_speed);
+  Vec closing = at_most(pull - forward * easing_off, hurry * values.follow_closing_speed);
+  // Nor does it hurry on toward a player who is pulling up.
+  if (is_walking)
+    closing -= forward *
+               std::max(0.0, dot(closing, forward) - std::max(0.0, pulling_up_speed(follower, beat, effort, 0) - pace));
   // Its slot drops back as the fan begins to close, which is no reason to falter in its first strides.
   const bool sets_off = beat.now < follower.mind.entered_at + kFirstStrides && follower.mind.state == KITE_STATE_FOLLOW;
   const double slowest =
@@ -225,8 +229,11 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   const double slowest = slowest_in_file(follower, direction, pace);
   // With a long way round to go it runs, however near the player is as the crow flies.
   const double closing = values.follow_closing_speed * mix(1, kLongWayRound, ramp(left / values.distance_max, 1, 2));
-  return direction *
-         std::min(fastest, std::max(slowest, pace + std::min(pull > 0 ? pull : kEasingOff * pull, closing)));
+  const double speed = std::max(slowest, pace + std::min(pull > 0 ? pull : kEasingOff * pull, closing));
+  // Right behind them it does not wait for τ. Further back, it only gives up hurrying.
+  const double most = std::max(pulling_up_speed(follower, beat, effort, follower.lane.queue_place),
+                               follower.lane.queue_place > 0 ? pace : 0);
+  return direction * std::min({fastest, speed, most});
 }
 
 Vec lead_the_way(const Follower& follower, const Beat& beat, const Effort& effort) {
