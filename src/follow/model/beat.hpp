@@ -30,6 +30,8 @@ struct Beat {
     const Way& way = follower.way;
     return way.is_apart && !way.is_cut_off() ? std::max(distance(follower), way.length) : distance(follower);
   }
+  // Whether it is the first decision since the clock struck a multiple of `period`.
+  bool passes(double period) const { return on_the_clock(now, period) > now - elapsed + kSameMoment; }
   bool is_fitful() const { return now < party.player.fitful_until; }
 
   // It decides again on the nearest glance.

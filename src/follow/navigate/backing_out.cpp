@@ -75,8 +75,7 @@ Vec way_on(const Follower& follower, const Ground& ground, Vec away) {
 std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const Ground& ground) {
   constexpr double kRoomToPass = 1.2;  // of the gap at which it touches the player
   const Tuning& values = *follower.values;
-  const bool is_near_a_wall = ground.has_walls() && follower.course.clearance == 0;
-  if (!is_near_a_wall || !beat.player().moving || values.space == 0 || follower.way.is_apart ||
+  if (!ground.has_walls() || !beat.player().moving || values.space == 0 || follower.way.is_apart ||
       !follower.mind.follows() || follower.spot.slips_out)
     return std::nullopt;
   Drive drive = by_the_player(follower, beat, ground);

@@ -22,7 +22,6 @@ constexpr double kInHand = 0.92;
 constexpr double kNearACorner = 0.8;    // of its acceleration
 constexpr double kLongStraight = 20;    // radii
 constexpr double kEase = 1;             // of its walking effort, which the largest change would ask for
-constexpr double kClearance = 2.3;      // radii
 constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
 
 Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened) {
@@ -208,18 +207,22 @@ Vec within_top_speed(const Mover& mover, Vec acceleration) {
   return (at_most(next, std::max(top, length(mover.velocity))) - mover.velocity) / mover.interval;
 }
 
-// m that it can move without asking about walls. With storeys, only the level knows the height at the end of a stride.
-double clearance_round(const Follower& follower, const Ground& ground) {
+// A disc round this course's path, in which it can move without asking about walls. With storeys, only the level knows
+// the height at the end of a stride.
+void find_clearance(Course& course, const Follower& follower, const Ground& ground) {
+  constexpr double kSlack = 0.1;  // radii
+  const Body& body = follower.body;
   const double radius = follower.radius();
-  const bool has_room = !ground.has_storeys() && ground.fits(follower.body.position, (1 + kClearance) * radius);
-  return has_room ? kClearance * radius : 0;
+  const Vec half_stride = body.velocity * (0.5 * course.ramp);
+  course.clear_at = body.position + half_stride;
+  const double room = length(half_stride) + 0.5 * squared(course.ramp) * length(course.acceleration) + kSlack * radius;
+  course.clearance = ground.fits(course.clear_at, radius + room) ? room : 0;
 }
 
 }  // namespace
 
 Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, const Occasion& occasion) {
   const Tuning& values = *follower.values;
-  const Body& body = follower.body;
   const double interval = occasion.interval;
   const bool threatened = occasion.is_threatened;
   const std::optional<Vec> retreat = backing_out(follower, beat, ground);
@@ -283,8 +286,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
     course.acceleration = way_out->acceleration;
     course.facing = *way_out->pivots_to;
   }
-  course.clear_at = body.position;
-  course.clearance = clearance_round(follower, ground);
+  if (ground.has_walls() && !ground.has_storeys()) find_clearance(course, follower, ground);
   return course;
 }
 

@@ -264,8 +264,14 @@ void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Grou
     return follower.has_rest_spot() ? take(follower.spot.position, 1) : fall_in(lane, follower, beat, ground, rank);
   }
 
+  // Decisions between beats are for dodging, and take the walls as last seen. A file looks out half as often.
+  const bool stays_in_file = lane.is_in_file() && beat.now < lane.file_until - 2 * kBeat && beat.party.size > 1;
+  if (stays_in_file && !beat.passes(2 * kBeat)) return fall_in(lane, follower, beat, ground, rank);
   double share = -1;
-  if (follower.way.direct || (lane.kind == KITE_WAY_FAN && !follower.way.trail_broken && !follower.way.is_apart)) {
+  if (lane.kind == KITE_WAY_FAN && follower.way.direct && !beat.passes(kBeat)) {
+    share = 1;
+  } else if (follower.way.direct ||
+             (lane.kind == KITE_WAY_FAN && !follower.way.trail_broken && !follower.way.is_apart)) {
     const LaneFinder finder(follower, ground);
     share = finder.room_toward(slot);
     mind_the_wall(lane, follower, beat, finder, share);

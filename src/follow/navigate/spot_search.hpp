@@ -23,6 +23,11 @@ inline constexpr std::size_t kRings = 8;
 struct Candidate {
   Vec position;
   double cost;
+  std::size_t number;  // so that ties go the same way on every platform
+};
+
+inline constexpr auto is_worse = [](const Candidate& one, const Candidate& other) {
+  return one.cost > other.cost || (one.cost == other.cost && one.number > other.number);
 };
 
 inline bool crowds(Vec place, const Follower& follower, const Beat& beat) {
@@ -70,14 +75,14 @@ class SpotSearch {
       const Vec turn = turns[index % kDirections];
       const Vec place =
           centre + (facing * turn.x + left_of(facing) * turn.y) * (first_ring + ring_step * static_cast<double>(ring));
-      candidates[index] = {place, cost_of(place, ideal)};
+      candidates[index] = {place, cost_of(place, ideal), index};
     }
-    // A selection sort: few are ever needed, and ties go to the first on every platform.
-    for (std::size_t next = 0; next < count; ++next) {
-      const std::span rest = std::span(candidates).subspan(next, count - next);
-      std::swap(rest.front(), *std::ranges::min_element(rest, {}, &Candidate::cost));
-      if (rest.front().cost == kNever) break;
-      if (try_spot(rest.front().position, seen_from.value_or(centre))) return true;
+    // A heap, since few are needed as a rule.
+    const auto first = candidates.begin();
+    auto last = first + static_cast<std::ptrdiff_t>(count);
+    for (std::make_heap(first, last, is_worse); last != first && first->cost != kNever;
+         std::pop_heap(first, last--, is_worse)) {
+      if (try_spot(first->position, seen_from.value_or(centre))) return true;
     }
     return false;
   }

@@ -92,7 +92,9 @@ void move_goal(Way& way, double radius, const Beat& beat, const Ground& ground, 
 void make_for_the_player(Way& way, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Place from = follower.body.place();
   const double radius = follower.radius();
-  way.direct = !follower.is_stuck() && ground.is_clear(from, way.goal_place(), way.direct ? kSnug * radius : radius);
+  const bool is_known = way.direct && !way.trail_broken && !beat.passes(kBeat) && !beat.player().jumped();
+  way.direct = !follower.is_stuck() &&
+               (is_known || ground.is_clear(from, way.goal_place(), way.direct ? kSnug * radius : radius));
   if (way.direct) {
     way.guide = way.goal;
     way.length = length(way.goal - from.position);

@@ -125,7 +125,7 @@ void warp(Follower& follower, const Beat& beat, const Ground& ground) {
 void step_out_of_walls(Follower& follower, const Beat& beat, const Ground& ground) {
   const Vec from = follower.body.position;
   const double radius = follower.radius();
-  if (is_shorter(from - follower.course.clear_at, follower.course.clearance)) return;
+  if (!ground.has_walls() || is_shorter(from - follower.course.clear_at, follower.course.clearance)) return;
   if (ground.fits(from, (1 - kGrazing) * radius)) return edge_out_of_moved_walls(follower, beat, ground);
   if (const std::optional<Place> free = ground.nearest(follower.body.place(), kClearOf * radius, kStepOut * radius)) {
     follower.spot.position = free->position;
