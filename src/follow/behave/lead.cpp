@@ -79,21 +79,20 @@ class Leader {
     return std::max(values_.distance_max, meets_them ? early : 0);
   }
 
-  // One who only creeps is going nowhere either, and may be edging up to it as it backs away.
-  bool has_paused() const {
-    if (!beat_.player().moving) return mind_.rests();
-    const double creep = 0.2 * values_.settle_stroll_speed;
-    return follower_.perception.speed > 0 && follower_.perception.speed < creep &&
-           is_shorter(beat_.live.velocity, creep) && is_shorter(follower_.body.velocity, creep);
+  // As one does who takes it to be leading still. To give way before them would only draw them further off.
+  bool is_made_for() const {
+    const Vec to_it = unit_or(follower_.body.position - beat_.live.position, kZero);
+    const auto comes = [&](Vec velocity) { return dot(to_it, velocity) > 0.9 * length(velocity); };
+    return comes(beat_.live.velocity) && comes(follower_.perception.seen.velocity) && gap() < 2 * values_.distance_min;
   }
 
-  // It tags along behind a wanderer until they stop, or turn the right way.
+  // It tags along behind a wanderer until they stop, turn the right way, or come to it.
   void take_the_lead() {
     const bool is_with_them = escort_.has_plan && escort_.is_on_it && follower_.way.length < meeting_gap() &&
                               !follower_.way.has_link() && !follower_.is_stuck() && gap() < meeting_gap() &&
                               !beat_.player().jumped();
     const bool is_time =
-        !pacing_.has_led || ((is_coming() || has_paused()) &&
+        !pacing_.has_led || ((is_coming() || (beat_.player().moving ? is_made_for() : mind_.rests())) &&
                              (pacing_.strayed_at == kNever || beat_.waited(pacing_.strayed_at, kShortestFetch)));
     const kite_reason told{KITE_REASON_TOLD_TO_LEAD, distance_to_place(follower_), 0};
     if (!is_with_them || !is_time) return fetch(told);
@@ -174,7 +173,7 @@ class Leader {
     // It stopped only to get out of a corner, and has yet to show them anything.
     const Vec here = follower_.body.position;
     const bool was_cut_short = pacing_.shows_the_way && follower_.way.direct && !has_no_further() &&
-                               escort_.lead > values_.space &&
+                               escort_.lead > 0.5 * values_.contact &&
                                dot(follower_.way.guide - here, beat_.live.position - here) < 0;
     if ((has_come_up || was_cut_short) && headway() < kAtItsHeels * values_.walking_lead) return true;
     // If they stay where they are, it shows them the way again.
