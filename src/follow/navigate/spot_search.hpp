@@ -26,9 +26,9 @@ struct Candidate {
   std::size_t number;  // so that ties go the same way on every platform
 };
 
-inline constexpr auto is_worse = [](const Candidate& one, const Candidate& other) {
+inline bool is_worse(const Candidate& one, const Candidate& other) {
   return one.cost > other.cost || (one.cost == other.cost && one.number > other.number);
-};
+}
 
 inline bool crowds(Vec place, const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
