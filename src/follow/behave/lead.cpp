@@ -23,6 +23,7 @@ constexpr double kPeekAfter = 1.5;    // s out of their sight
 constexpr double kFirstBeckon = 0.8;  // s after they stray
 constexpr double kShortestFetch = 1;  // s
 constexpr double kTurningBack = 1;    // s
+constexpr double kHairpinSwing = 4;   // radii by which its way round a hairpin is longer than the player's
 
 class Leader {
  public:
@@ -50,7 +51,13 @@ class Leader {
   double gap() const { return beat_.distance(follower_); }
 
   // Where the route doubles back, it is less than the lead.
-  double headway() const { return follower_.way.direct ? std::min(escort_.lead, gap()) : escort_.lead; }
+  double headway() const {
+    const double lead = escort_.lead;
+    if (follower_.way.direct || lead <= gap()) return std::min(lead, gap());
+    // Its route swings wider round a corner than the player need.
+    const double swing = kHairpinSwing * follower_.radius();
+    return std::max(gap(), lead - swing * (1 - gap() / lead));
+  }
 
   // m. With a wide Min its lead is hardly more than that, and a player would take it to be resting beside them.
   double well_ahead() const {
@@ -80,10 +87,10 @@ class Leader {
   }
 
   // As one does who takes it to be leading still. To give way before them would only draw them further off.
-  bool is_made_for() const {
-    const Vec to_it = unit_or(follower_.body.position - beat_.live.position, kZero);
-    const auto comes = [&](Vec velocity) { return dot(to_it, velocity) > 0.9 * length(velocity); };
-    return comes(beat_.live.velocity) && comes(follower_.perception.seen.velocity) && gap() < 2 * values_.distance_min;
+  bool is_come_up_to() const {
+    constexpr double kTowardIt = 0.9;  // the cosine of 26 degrees
+    return is_made_for(follower_, beat_.live, kTowardIt) &&
+           is_made_for(follower_, follower_.perception.seen, kTowardIt) && gap() < 2 * values_.distance_min;
   }
 
   // It tags along behind a wanderer until they stop, turn the right way, or come to it.
@@ -92,7 +99,7 @@ class Leader {
                               !follower_.way.has_link() && !follower_.is_stuck() && gap() < meeting_gap() &&
                               !beat_.player().jumped();
     const bool is_time =
-        !pacing_.has_led || ((is_coming() || (beat_.player().moving ? is_made_for() : mind_.rests())) &&
+        !pacing_.has_led || ((is_coming() || (beat_.player().moving ? is_come_up_to() : mind_.rests())) &&
                              (pacing_.strayed_at == kNever || beat_.waited(pacing_.strayed_at, kShortestFetch)));
     const kite_reason told{KITE_REASON_TOLD_TO_LEAD, distance_to_place(follower_), 0};
     if (!is_with_them || !is_time) return fetch(told);

@@ -1,5 +1,7 @@
 #include "follow/behave/lead_pace.hpp"
 
+#include "follow/behave/orders.hpp"
+
 #include <algorithm>
 
 #include "follow/model/caps.hpp"
@@ -38,20 +40,15 @@ double live_progress(const Follower& follower, const Beat& beat) {
   return beat.player().moving ? progress_at(beat.live.velocity + beat.player().manoeuvre.change(), follower, beat) : 0;
 }
 
-bool is_made_for(const Follower& follower, const Beat& beat) {
-  constexpr double kStraightAtIt = 0.97;  // the cosine of 14 degrees
-  return dot(unit_or(follower.body.position - beat.live.position, kZero), unit_or(beat.live.velocity, kZero)) >
-         kStraightAtIt;
-}
-
 // To keep a player who is coming up fast outside Min.
 double least_speed(const Follower& follower, const Beat& beat, double live) {
+  constexpr double kStraightAtIt = 0.97;  // the cosine of 14 degrees
   const Tuning& values = *follower.values;
   const double lead = follower.escort->lead;
   if (lead < 0) return 0;
   const double effort = ramp(live / values.fan_run_speed, 0.33, 0.72);
   // One who is on its heels would go faster if it did.
-  const double pressing = is_made_for(follower, beat)
+  const double pressing = is_made_for(follower, beat.live, kStraightAtIt)
                               ? ramp(lead, values.distance_min + 0.5 * values.contact, 0.8 * values.distance_min)
                               : 0;
   return live + pressing * mix(0.35, 1.0, ramp(live / values.fan_run_speed, 0.27, 0.5)) * values.follow_closing_speed -

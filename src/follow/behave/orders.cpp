@@ -41,11 +41,16 @@ double distance_to_place(const Follower& follower) {
   return length(follower.order.place.position - follower.body.position);
 }
 
+bool is_made_for(const Follower& follower, const Snapshot& player, double cosine) {
+  const Vec offset = follower.body.position - player.position;
+  return dot(offset, player.velocity) > cosine * length(offset) * length(player.velocity);
+}
+
 bool is_followed(const Follower& follower, const Beat& beat) {
   constexpr double kMakingForIt = 0.8;  // the cosine of 37 degrees
   const Vec offset = follower.body.position - beat.live.position;
   return follower.mind.state == KITE_STATE_LEAD && beat.player().moving && dot(offset, follower.body.velocity) > 0 &&
-         dot(offset, beat.live.velocity) > kMakingForIt * length(offset) * length(beat.live.velocity);
+         is_made_for(follower, beat.live, kMakingForIt);
 }
 
 Vec watching_the_player(const Follower& follower) {
