@@ -83,8 +83,11 @@ Series seconds_short_of_goal(const Watched& run) {
                         (order->kind != KITE_ORDER_LEAD || keeps_with_it(run, tick));
     if (!is_due || gap_between(run.at(tick).place(), run.at(since).place()) > 2 * near) since = tick;
     if (is_due && tick > since && (tick - since) % run.take.ticks_in(kWorthAsking) == 0) {
-      const Directions route = run.level(tick).route(run.at(tick).place(), goal_of(*order, run, tick), run.radius());
-      if (!route.arrives) excused = order;
+      const Place goal = goal_of(*order, run, tick);
+      const Directions route = run.level(tick).route(run.at(tick).place(), goal, run.radius());
+      // A route ends on the free ground nearest its goal, which may be out on the water.
+      if (!route.arrives || glm::distance(to_place(route.corners.back().place).position, goal.position) > near)
+        excused = order;
       if (player_plugs(route, run, tick)) since = tick;
     }
     return static_cast<double>(tick - since) / run.take.hz;
