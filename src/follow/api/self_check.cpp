@@ -11,7 +11,7 @@ namespace kite::follow {
 namespace {
 
 // Any change of behaviour changes this. The test Api.PassesItsOwnCheck then fails, and says how to mend it.
-constexpr std::uint32_t kSceneBits = 0xFF5F9145U;
+constexpr std::uint32_t kSceneBits = 0xD9AE4BF7U;
 
 struct Leg {
   int ticks;

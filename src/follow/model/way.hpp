@@ -31,10 +31,11 @@ struct Link {
 struct Way {
   Vec goal{};  // the free ground nearest the player
   double goal_height = 0;
-  Vec guide{};           // the next point on the way there
-  double length = 0;     // m to walk
-  double crumb = 0;      // the furthest point of the player's trail that it can walk straight to
-  bool has_goal = true;  // with the player deep in a wall or far out over a pit, no warp would get it any nearer
+  Vec guide{};             // the next point on the way there
+  double length = 0;       // m to walk
+  double crumb = 0;        // the furthest point of the player's trail that it can walk straight to
+  double first_crumb = 0;  // before which the trail was no way for it
+  bool has_goal = true;    // with the player deep in a wall or far out over a pit, no warp would get it any nearer
   bool direct = true;
   bool trail_broken = false;
   bool has_route = false;

@@ -46,6 +46,8 @@ std::optional<double> time_to_halt(const Body& body, const Tuning& values, doubl
   const double time = std::max(0.0, -dot(body.velocity, braking) / std::max(squared(braking), kTiny * kTiny));
   const double spare =
       std::max(0.1 * values.least_cap, values.least_cap - length(braking)) * std::min(dt, 0.5 * kGlance);
+  // Braking that is all but cancelled would leave it creeping for ever.
+  if (time > dt && is_shorter(body.velocity, 0.05 * spare)) return 0;
   if (time > dt || is_longer(body.velocity + braking * time, spare)) return std::nullopt;
   return time;
 }

@@ -27,12 +27,13 @@ bool is_hurrying_past(const Follower& hurrier, const Follower& stroller) {
 
 // Whether `other` may expect `follower` to get out of its way. Those nearer the player go first, but a walker goes
 // round someone who stands, unless it has no choice.
-bool gives_way(const Follower& follower, const Follower& other, bool is_behind, const Beat& beat) {
+bool gives_way(const Follower& follower, const Follower& other, bool is_behind, const Beat& beat,
+               const Ground& ground) {
   if (follower.spot.slips_out != other.spot.slips_out) return other.spot.slips_out;
   const bool stands = follower.intent.aim == Aim::kStand;
   if (stands == (other.intent.aim == Aim::kStand)) {
-    if (!stands && is_sent_past(follower, other, beat)) return false;
-    if (!stands && is_sent_past(other, follower, beat)) return true;
+    if (!stands && is_sent_past(follower, other, beat, ground)) return false;
+    if (!stands && is_sent_past(other, follower, beat, ground)) return true;
     if (!stands && is_hurrying_past(follower, other)) return false;
     if (!stands && is_hurrying_past(other, follower)) return true;
     return stands && follower.course.pressed != other.course.pressed ? other.course.pressed : is_behind;
@@ -208,7 +209,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
       demands.urgent.add_first({normal, least});
       if (least > -values.least_cap) demands.pinned = -normal;
       demands.pressed = demands.pressed || distance < 1.04 * bodies;
-    } else if (gives_way(follower, other, place < rank, beat)) {
+    } else if (gives_way(follower, other, place < rank, beat, ground)) {
       give_way(demands, mover, other, {normal, distance, to_touch, closing, theirs});
     } else {
       // It counts on some help from one who can give it.

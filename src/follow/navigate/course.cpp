@@ -160,7 +160,7 @@ Vec between_walls(const Mover& mover, const Beat& beat, const Ground& ground, co
   constexpr double kSameLook = 0.02;  // of its speed
   Demands walls;
   Vec looked = mover.velocity;
-  const bool turns_in = mind_a_side_door(walls, mover, beat, ground);
+  const bool turns_in = mind_a_side_door(walls, mover, beat, ground, draft.velocity);
   bool has_news = mind_wall(walls, mover, ground, looked, draft.velocity) || turns_in;
   for (int look = 0; look < 3; ++look) {
     if (has_news) {
@@ -277,8 +277,9 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.pressed = bodies.pressed && is_bent;
   course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
   const bool puts_up = is_bent && stands_its_ground(course, follower, beat);
-  course.halts =
-      feasible == kZero && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
+  // A wall may leave it no way to step aside for someone.
+  const bool stays = feasible == kZero || (course.wanted_velocity == kZero && puts_up && course.pinned != kZero);
+  course.halts = stays && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;
   course.facing = facing_for(follower, wanted, course.acceleration);
   if (way_out && way_out->pivots_to) {

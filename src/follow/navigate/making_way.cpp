@@ -5,22 +5,38 @@ namespace {
 
 constexpr double kRoomToPass = 1.15;  // of their two radii
 
+// From just outside a narrow place, it lets one who is inside come out first.
+bool lets_out(const Follower& outside, const Follower& inside, const Ground& ground) {
+  const double room = outside.radius() + inside.radius();
+  const Vec here = outside.body.position;
+  const Vec behind = here - unit_or(outside.course.wanted_velocity, kZero) * room;
+  return !ground.fits(inside.body.position, room) && ground.fits(behind, room) &&
+         ground.is_clear(here, behind, 0.5 * outside.radius());
+}
+
+// Not if it fell behind by giving way, or the two would push each other to and fro.
+bool comes_with_the_player(const Follower& follower, const Beat& beat) {
+  return beat.player().moving || (follower.mind.hurries() && follower.mind.entered_at <= beat.player().stopped_at);
+}
+
 }  // namespace
 
-bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat) {
-  if (sent.mind.follows() || !other.mind.follows() || other.lane.kind == KITE_WAY_FAN) return false;
-  const bool comes_with_the_player = beat.player().moving && other.way.direct;
-  const bool goes_first = sent.leads() ? sent.intent.aim == Aim::kLead && sent.escort->lead > 0
-                                       : sent.lane.is_in_file() && !comes_with_the_player;
-  return goes_first && !sent.body.is_lent &&
-         dot(sent.course.wanted_velocity, other.body.position - sent.body.position) > 0 &&
-         dot(sent.course.wanted_velocity, other.course.wanted_velocity) <= 0;
+bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat, const Ground& ground) {
+  if (sent.mind.follows() || sent.body.is_lent || !other.mind.follows() || other.lane.kind == KITE_WAY_FAN)
+    return false;
+  const Vec wanted = sent.course.wanted_velocity;
+  if (dot(wanted, other.body.position - sent.body.position) <= 0 || dot(wanted, other.course.wanted_velocity) > 0)
+    return false;
+  if (sent.leads()) return sent.intent.aim == Aim::kLead && sent.escort->lead > 0;
+  const bool is_let_out = lets_out(other, sent, ground);
+  if (is_let_out != lets_out(sent, other, ground)) return is_let_out;
+  return sent.lane.is_in_file() && !comes_with_the_player(other, beat);
 }
 
 Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
   const Tuning& values = *follower.values;
   for (const Follower* sent : beat.party.members()) {
-    if (!is_sent_past(*sent, follower, beat) || !follower.body.is_level_with(sent->body.height)) continue;
+    if (!is_sent_past(*sent, follower, beat, ground) || !follower.body.is_level_with(sent->body.height)) continue;
     const Vec offset = follower.body.position - sent->body.position;
     const Vec onward = unit_or(sent->course.wanted_velocity, kZero);
     const double passing = kRoomToPass * (follower.radius() + sent->radius());

@@ -67,7 +67,7 @@ class Overtaking {
   Vec player_;
   Vec offset_ = follower_.body.position - player_;
   Place beyond_ =
-      follower_.escort->itinerary.at(std::max(0.0, follower_.escort->player.along) + 2.5 * follower_.values->contact);
+      follower_.escort->itinerary.at(std::max(0.0, follower_.escort->player.along + 2.5 * follower_.values->contact));
 };
 
 }  // namespace

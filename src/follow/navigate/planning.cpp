@@ -53,6 +53,11 @@ class Planner {
     // It has come to rest with them, and a corner hides the route.
     if (follower_.mind.follows() && follower_.mind.rests() && !escort_.is_on_it && player.distance > kThin * radius_)
       return true;
+    // They bar its way, and from where they stand now another may be shorter.
+    const bool is_barred = (escort_.is_blocked && follower_.mind.state == KITE_STATE_AWAIT && !beat_.player().moving) ||
+                           follower_.is_shut_in_by(beat_.live);
+    if (is_barred && is_longer(follower_.way.goal - itinerary_.at(itinerary_.start()).position, kThin * radius_))
+      return true;
     const bool may_be_on_a_link = escort_.link_count > 0 && player.along > escort_.links[0].from - values_.contact;
     // What blocks it may be a gap that only they fit through.
     const double width = escort_.is_blocked ? 0.9 : 0.1;

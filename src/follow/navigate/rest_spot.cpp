@@ -46,7 +46,11 @@ void look_again(RestSpot& spot, const Follower& follower, const Beat& beat, cons
   const Vec player = beat.live.position;
   search.try_near_player(player + unit_or(follower.body.position - player, kZero) * follower.values->distance_min,
                          0.5 * follower.values->file_spacing, false);
-  if (crowds(spot.position, follower, beat) ||
+  const bool is_past_a_friend = std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
+    return other != &follower && other->has_rest_spot() && follower.body.is_level_with(other->body.height) &&
+           distance_to_segment(other->spot.position, makeshift, spot.position) < follower.radius() + other->radius();
+  });
+  if (crowds(spot.position, follower, beat) || is_past_a_friend ||
       is_longer(spot.position - makeshift, 1.5 * follower.values->distance_min))
     spot.choose(makeshift);
 }

@@ -4,7 +4,7 @@
 
 namespace kite::follow {
 
-bool mind_a_side_door(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground) {
+bool mind_a_side_door(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground, Vec wanted) {
   constexpr double kSharpTurn = 0.6;  // the sine of 37 degrees
   // In radii.
   constexpr double kAlongside = 7;  // from a door that is further to the side, it has time to get back in line
@@ -14,7 +14,9 @@ bool mind_a_side_door(Demands& demands, const Mover& mover, const Beat& beat, co
   const Way& way = follower.way;
   // A leader knows its bends, and slows for them itself.
   if (follower.leads() || !follower.values->sidesteps) return false;
-  if (way.direct || !follower.lane.is_in_file() || follower.course.backs_out) return false;
+  if (way.direct || !follower.lane.is_in_file()) return false;
+  // It is giving way to someone, and not making for the door at all.
+  if (follower.course.backs_out || dot(wanted, follower.course.wanted_velocity) < 0) return false;
   const double radius = follower.radius();
   const Vec beyond = beyond_the_guide(follower, beat, 1);
   const Vec onward = unit_or(beyond - way.guide, kZero);

@@ -6,6 +6,6 @@
 namespace kite::follow {
 
 // Treats the far side of the door as a wall. Gives whether there is such a door.
-bool mind_a_side_door(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground);
+bool mind_a_side_door(Demands& demands, const Mover& mover, const Beat& beat, const Ground& ground, Vec wanted);
 
 }  // namespace kite::follow

@@ -1,5 +1,7 @@
 #include "follow/navigate/slipping.hpp"
 
+#include "follow/math/angles.hpp"
+
 namespace kite::follow {
 namespace {
 
@@ -13,7 +15,7 @@ struct WayRound {
   double room;  // m between its centre and the player's
 };
 
-// The side that it is on, unless only the other has room and it has yet to draw level with them.
+// The side that it is on, unless only the other has room.
 WayRound way_round(const Follower& follower, const Beat& beat, const Ground& ground, Vec onward) {
   const double contact = follower.values->contact;
   const Vec player = beat.live.position;
@@ -28,17 +30,24 @@ WayRound way_round(const Follower& follower, const Beat& beat, const Ground& gro
   };
   const Vec offset = follower.body.position - player;
   const WayRound own = by(sign_of(cross(onward, offset)));
-  if (dot(offset, onward) > -0.5 * contact) return own;
-  // The narrowest place may be just beyond them, as at a gate's post.
+  // The narrowest place may be anywhere on the way round, as at a gate's post or the tip of a wall.
   const auto is_pinched = [&](double side) {
-    return std::ranges::any_of(std::array{Vec(0.5, 0.87), Vec(0.87, 0.5)}, [&](Vec bearing) {
-      const Vec way = onward * bearing.x + left_of(onward) * (side * bearing.y);
-      return !ground.fits(player + way * (kGrazingRoom * contact), follower.radius());
-    });
+    constexpr double kStep = 20;  // degrees
+    const double own_bearing = std::abs(degrees_between(onward, offset));
+    const double from = side == own.side ? own_bearing : 360 - own_bearing;
+    for (int step = 1; step * kStep < from; ++step) {
+      const Vec turn = direction_of(side * step * kStep);
+      if (!ground.fits(player + (onward * turn.x + left_of(onward) * turn.y) * (kGrazingRoom * contact),
+                       follower.radius()))
+        return true;
+    }
+    return false;
   };
-  if (own.room >= kGrazingRoom * contact && (!is_pinched(own.side) || is_pinched(-own.side))) return own;
+  if (!is_pinched(own.side)) return own;
   const WayRound other = by(-own.side);
-  return other.room >= contact ? other : own;
+  if (!is_pinched(other.side)) return other;
+  const bool may_cross = dot(offset, onward) < -0.5 * contact;
+  return may_cross && own.room < kGrazingRoom * contact && other.room >= kGrazingRoom * contact ? other : own;
 }
 
 Vec toward_its_spot(const Follower& follower, const Beat& beat) {
@@ -74,12 +83,13 @@ void mind_slipping_past(Demands& demands, const Mover& mover, const Beat& beat, 
   const Tuning& values = *follower.values;
   const double cares_until =
       std::max(follower.spot.tried_at + kFirstCare, follower.mind.arrival.got_there_at + kCareWhileHeld);
-  if (beat.now > cares_until || !has_room_to_slip(follower, beat, ground, toward_its_spot(follower, beat))) return;
+  const double room = way_round(follower, beat, ground, toward_its_spot(follower, beat)).room;
+  if (beat.now > cares_until || room < kLeastRoom * values.contact) return;
   const Vec offset = mover.position - beat.live.position;
   // Pressed this far into them, it may have to go a little further in to get out.
   if (is_shorter(offset, kLeastRoom * values.contact)) return;
   const Vec normal = unit_or(offset, kZero);
-  const double clearance = std::max(0.0, length(offset) - kGrazingRoom * values.contact);
+  const double clearance = std::max(0.0, length(offset) - std::min(0.99 * room, kGrazingRoom * values.contact));
   const double closing = dot(beat.live.velocity - mover.velocity, normal);
   demands.urgent.add({normal, least_retreat(clearance, closing, urgent_manner(values))});
 }

@@ -142,9 +142,10 @@ Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Vec direct = follower.lane.place - body.position;
   Vec route = direct;
   if (!follower.spot.slips_out) {
-    // One that cannot sidestep feels its way round friends instead.
+    // One that cannot sidestep feels its way round friends instead, and one that is sent weaves round them.
+    const bool skirts_friends = follower.values->sidesteps && follower.mind.follows();
     for (const Follower* other : beat.party.members()) {
-      if (follower.values->sidesteps && other != &follower && other->intent.aim == Aim::kStand)
+      if (skirts_friends && other != &follower && other->intent.aim == Aim::kStand)
         route = bent_round(route, other->body.position - body.position,
                            kPastAFriend * (follower.radius() + other->radius()));
     }

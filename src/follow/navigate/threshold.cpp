@@ -95,7 +95,8 @@ void mind_threshold(Threshold& threshold, Way& way, const Follower& follower, co
     if (threshold.is_known) threshold = {};
     return;
   }
-  const bool has_room = way.has_goal && is_shorter(way.goal - beat.live.position, kBeside * radius);
+  const bool has_room =
+      way.has_goal && is_shorter(way.goal - beat.live.position, std::max(kBeside * radius, follower.values->contact));
   if (threshold.is_shut_out) {
     walk_to_wait(way, threshold.waiting_spot, follower, beat, ground);
     threshold.is_shut_out = !has_room || !finds_a_way_in(threshold, way, follower, beat, ground);
@@ -111,7 +112,7 @@ void mind_threshold(Threshold& threshold, Way& way, const Follower& follower, co
   const bool has_gone_in = !has_room && beat.live.trail_along - threshold.along > kGoneIn * radius;
   if (!threshold.is_known || !(has_gone_in || way.is_cut_off())) return;
   threshold.is_shut_out = true;
-  threshold.tried_for = threshold.place.position;
+  threshold.tried_for = beat.live.position;
   threshold.waiting_spot = spot_beside(threshold.place, follower, ground);
   way.asking = false;
   walk_to_wait(way, threshold.waiting_spot, follower, beat, ground);

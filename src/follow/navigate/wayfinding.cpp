@@ -38,6 +38,7 @@ bool follow_trail(Way& way, const Follower& follower, const Beat& beat, const Gr
     if (back == kMostCrumbs) return false;
     // From far behind, what hides the trail may be right beside the follower.
     way.crumb -= std::max(kCrumbStep * radius, 0.2 * length(guide.position - from.position));
+    if (way.crumb < way.first_crumb) return false;
     guide = crumb_at(way.crumb);
   }
   for (int ahead = 0; ahead < kMostCrumbs && way.crumb < end; ++ahead) {
@@ -99,6 +100,7 @@ void make_for_the_player(Way& way, const Follower& follower, const Beat& beat, c
     way.guide = way.goal;
     way.length = length(way.goal - from.position);
     way.crumb = beat.live.trail_along;
+    if (way.trail_broken) way.first_crumb = way.crumb;
     way.trail_broken = way.has_route = way.asking = false;
     return;
   }

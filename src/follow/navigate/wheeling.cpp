@@ -76,6 +76,11 @@ double cost_of(const Follower& follower, const Beat& beat, const Ground& ground,
   return is_clear(kSnugWidth) ? kBrushingAWall : kNever;
 }
 
+// Stepping round a friend in a doorway would only take it to and fro across the door.
+bool loses_the_way(const Follower& follower, const Ground& ground, Vec step) {
+  return !ground.is_clear(follower.body.position + step, follower.lane.toward, 0.5 * follower.radius());
+}
+
 // A friend stands where it would have to go, to turn toward `wanted` in an arc.
 bool is_circle_taken(const Follower& follower, const Party& party, Vec forward, Vec wanted) {
   if (dot(forward, wanted) > kWideTurn * length(wanted)) return false;
@@ -117,6 +122,7 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
   // It keeps to the side that it has begun to turn to, unless the other is much the shorter.
   const double facing = degrees_between(way, direction_of(follower.body.facing));
   const auto turning = [&](double degrees) { return std::abs(degrees) + 0.7 * std::abs(wrapped(degrees - facing)); };
+  const bool is_queueing = follower.lane.is_in_file() && meets_anyone(follower, beat, {way * reach, seconds});
   Vec best = way;
   double least = straight_on + turning(0);
   for (int feeler = 0; feeler < 2 * kFeelers; ++feeler) {
@@ -126,6 +132,7 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
     const Vec turn = direction_of(degrees);
     const Vec turned = way * turn.x + left_of(way) * turn.y;
     const double cost = turning(degrees) + cost_of(follower, beat, ground, {turned * reach, seconds});
+    if (is_queueing && cost < least && loses_the_way(follower, ground, turned * reach)) continue;
     if (cost < std::min(least, kNever)) best = turned;
     least = std::min(least, cost);
   }

@@ -39,7 +39,7 @@ void fields(Any<Player> auto& it, auto& visit) {
 
 void fields(Any<SideChoice> auto& it, auto& visit) {
   visit(it.side, it.recent_heading, it.heading_before_turn, it.in_turn, it.changed_in_turn, it.changed_at,
-        it.changed_for_wall);
+        it.changed_for_wall, it.changed_before_at);
 }
 
 void fields(Any<Schedule> auto& it, auto& visit) {
@@ -105,7 +105,7 @@ void fields(Any<Threshold> auto& it, auto& visit) {
 void fields(Any<Way> auto& it, auto& visit) {
   visit(it.goal, it.guide, it.length, it.crumb, it.has_goal, it.direct, it.trail_broken, it.has_route, it.asking,
         it.next_corner, it.beyond_corner, it.asked_at, it.asked_for, it.route, it.goal_height, it.is_apart, it.link,
-        it.to_link);
+        it.to_link, it.first_crumb);
 }
 
 void fields(Any<Lane> auto& it, auto& visit) {
