@@ -46,6 +46,14 @@ TEST(N2, HoldsForOtherDoorsPacesAndParties) {
   }
 }
 
+TEST(N2, RegainsItsPlaceWithoutBreakingIntoAJog) {
+  for (const double heading : kHeadings) {
+    SCOPED_TRACE(testing::Message() << "heading " << heading);
+    const Take take = Play(heading).in(turned(door_at(12, 0.2), heading)).stand(1).move(kWalk, 18).stand(9).take(4);
+    for (const Result& run : party_of(take)) EXPECT_LT(run.range(&Moment::speed).high, 2.45) << who(run);
+  }
+}
+
 TEST(N2, StopsInACorridorWithoutSteppingBack) {
   Bound stepping_back = upper_bound_on("m/s backward", 0.05);
   for (const double heading : kHeadings) {

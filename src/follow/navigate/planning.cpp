@@ -88,7 +88,8 @@ class Planner {
       return false;
     if (!escort_.has_plan || escort_.is_stale || (!has_restarted_ && has_player_left_it())) {
       // While it is fetching them, its questions are better spent on the way there.
-      if (!follower_.leads() && !follower_.way.direct && !follower_.mind.rests() && escort_.pacing.has_led) return false;
+      if (!follower_.leads() && !follower_.way.direct && !follower_.mind.rests() && escort_.pacing.has_led)
+        return false;
       while (escort_.has_plan && tour_.next < tour_.count && has_player_cut_out(tour_.next))
         tour_.leg_start = place_of(tour_.next++);
       if (!escort_.pacing.has_led) tour_.leg_start = player;

@@ -81,6 +81,16 @@ Vec at_a_slant(const Follower& follower, Vec wanted, Vec forward) {
   return mix(wanted, forward * pace, is_clear * (1 - share));
 }
 
+// To make up a few steps on a walker, people lengthen their stride and do not break into a jog.
+double at_a_walk(const Tuning& values, double gaining, double pace, double distance) {
+  constexpr double kBriskWalk = 0.41;     // of the run speed
+  constexpr double kLeastGaining = 0.35;  // of the closing speed
+  const double brisk = std::max(kLeastGaining * values.follow_closing_speed, kBriskWalk * values.fan_run_speed - pace);
+  const double need =
+      std::max(ramp(pace / values.fan_run_speed, 0.33, 0.5), ramp(distance / values.distance_min, 1.5, 3.5));
+  return mix(std::min(gaining, brisk), gaining, need);
+}
+
 // The delayed player's velocity, plus a gain times the slot error.
 Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Tuning& values = *follower.values;
@@ -106,9 +116,11 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
       mix(0.4, 1.0, ramp(pace, 0, 0.27 * values.fan_run_speed)) * mix(reopened, 1.0, squared(follower.fan.urgency));
   Vec closing = at_most(pull - forward * easing_off, hurry * values.follow_closing_speed);
   // Nor does it hurry on toward a player who is pulling up.
-  if (is_walking)
-    closing -= forward *
-               std::max(0.0, dot(closing, forward) - std::max(0.0, pulling_up_speed(follower, beat, effort, 0) - pace));
+  if (is_walking) {
+    const double gaining = std::max(0.0, dot(closing, forward));
+    const double most = std::max(0.0, pulling_up_speed(follower, beat, effort, 0) - pace);
+    closing -= forward * (gaining - std::min(most, at_a_walk(values, gaining, pace, distance)));
+  }
   // Its slot drops back as the fan begins to close, which is no reason to falter in its first strides.
   const bool sets_off = beat.now < follower.mind.entered_at + kFirstStrides && follower.mind.state == KITE_STATE_FOLLOW;
   const double slowest =

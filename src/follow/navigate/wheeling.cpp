@@ -168,7 +168,7 @@ Vec along_its_facing(const Follower& follower, const Party& party, const Ground&
   const bool pivots = stands ? ahead < kLinedUp : is_inside || is_walled || is_too_slow_to_turn;
   if (may_pivot && pivots) return kZero;
   // On its turning circle, to crawl is to take for ever over the turn.
-  const double least = (must_circle ? kCircling : 1) * values.settle_stroll_speed;
+  const double least = kCircling * values.settle_stroll_speed;
   const double strolling = ahead > 0 || must_circle ? std::min(1.0, least / std::max(speed, kTiny)) : 0;
   const double share = std::max({ahead * std::abs(ahead), must_circle ? 0.45 : 0, strolling});
   const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
