@@ -119,13 +119,22 @@ Vec past_the_corner(Vec point, const Follower& follower, const Ground& ground) {
   return point;
 }
 
+// The next in line may then step up to that end, and be ready.
+bool has_left_behind(const Follower& crosser, const Place& end, double room) {
+  const auto is_near = [&](const Place& place) {
+    return is_shorter({length(place.position - end.position), place.height - end.height}, room);
+  };
+  return crosser.body.is_lent && is_near(crosser.crossing.link.from) && !is_near(crosser.body.place());
+}
+
 int turns_to_wait(const Follower& follower, const Party& party, int rank) {
   int turns = 0;
   for (std::size_t place = 0; place < party.size; ++place) {
     const Follower& other = *party.seats[party.queue[place]];
     const bool is_ahead = static_cast<int>(place) < rank && other.way.has_link();
     const std::uint64_t link = other.body.is_lent ? other.crossing.link.id : (is_ahead ? other.way.link.id : 0);
-    turns += link == follower.way.link.id ? 1 : 0;
+    if (link == follower.way.link.id && !has_left_behind(other, follower.way.link.from, follower.values->file_spacing))
+      ++turns;
   }
   return turns;
 }
