@@ -1,9 +1,8 @@
 #include "follow/behave/lead_pace.hpp"
 
-#include "follow/behave/orders.hpp"
-
 #include <algorithm>
 
+#include "follow/behave/orders.hpp"
 #include "follow/model/caps.hpp"
 
 namespace kite::follow {

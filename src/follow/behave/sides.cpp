@@ -10,7 +10,7 @@ namespace {
 constexpr double kHeadingMemory = 1.2;  // s
 constexpr double kDropBack = 0.7;       // of Min: the way back into the fan, which both routes share
 constexpr double kSideRest = 2.1;       // s between changes of side, where a wall caused either
-constexpr double kDithering = 4.2;      // s in which a third change of side would look like it
+constexpr double kDithering = 4.2;      // s within which it never changes side a third time
 constexpr double kWallWait = 0.8;       // s of a wall on its side, and none on the other
 
 struct Routes {

@@ -119,7 +119,7 @@ Vec past_the_corner(Vec point, const Follower& follower, const Ground& ground) {
   return point;
 }
 
-// The next in line may then step up to that end, and be ready.
+// It set out from that end of its link and is now clear of it, so the next in line may step up.
 bool has_left_behind(const Follower& crosser, const Place& end, double room) {
   const auto is_near = [&](const Place& place) {
     return is_shorter({length(place.position - end.position), place.height - end.height}, room);

@@ -38,7 +38,7 @@ bool is_at_its_spot(const Follower& follower) {
           is_shorter(follower.spot.position - follower.body.position, follower.radius()));
 }
 
-// From inside Min it may see a better spot, a few steps off.
+// From inside Min it may see a better spot, a few steps off and not beyond a friend.
 void look_again(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Vec makeshift = spot.position;
   spot.has_looked_again = true;

@@ -86,8 +86,8 @@ Series seconds_short_of_goal(const Watched& run) {
       const Place goal = goal_of(*order, run, tick);
       const Directions route = run.level(tick).route(run.at(tick).place(), goal, run.radius());
       // A route ends on the free ground nearest its goal, which may be out on the water.
-      if (!route.arrives || glm::distance(to_place(route.corners.back().place).position, goal.position) > near)
-        excused = order;
+      const Vec end = route.corners.empty() ? goal.position : to_place(route.corners.back().place).position;
+      if (!route.arrives || glm::distance(end, goal.position) > near) excused = order;
       if (player_plugs(route, run, tick)) since = tick;
     }
     return static_cast<double>(tick - since) / run.take.hz;
