@@ -1,7 +1,5 @@
 #include "follow/behave/sides.hpp"
 
-#include <utility>
-
 #include "follow/behave/seats.hpp"
 
 namespace kite::follow {
@@ -9,8 +7,7 @@ namespace {
 
 constexpr double kHeadingMemory = 1.2;  // s
 constexpr double kDropBack = 0.7;       // of Min: the way back into the fan, which both routes share
-constexpr double kSideRest = 2.1;       // s between changes of side, where a wall caused either
-constexpr double kDithering = 4.2;      // s within which it never changes side a third time
+constexpr double kSideRest = 2.1;       // s between changes of side, so that it never dithers
 constexpr double kWallWait = 0.8;       // s of a wall on its side, and none on the other
 
 struct Routes {
@@ -53,8 +50,7 @@ void add_routes(Routes& routes, const Follower& follower, const Fan& frame, Vec 
 kite_reason swap_sides(SideChoice& choice, const Beat& beat, kite_reason reason) {
   choice.side *= -1;
   choice.changed_in_turn = true;
-  choice.changed_before_at = std::exchange(choice.changed_at, beat.now);
-  choice.changed_for_wall = reason.code == KITE_REASON_WALL_ON_SIDE;
+  choice.changed_at = beat.now;
   return reason;
 }
 
@@ -76,9 +72,7 @@ double crossed_over(const Follower& follower, const Beat& beat) {
 
 std::optional<kite_reason> choose_side(SideChoice& choice, const Follower& first, const Beat& beat) {
   watch_for_turn(choice, first, beat.elapsed);
-  const bool has_just_changed = beat.now < choice.changed_at + kSideRest;
-  if ((choice.changed_for_wall && has_just_changed) || beat.now < choice.changed_before_at + kDithering)
-    return std::nullopt;
+  if (beat.now < choice.changed_at + kSideRest) return std::nullopt;
   if (const double across = crossed_over(first, beat); across > first.values->contact && !keeps_its_side(&first)) {
     const double out = slot_offset(*first.values, first.seat, 0).out;
     return swap_sides(choice, beat, {KITE_REASON_SHORTER_ROUTE, std::abs(out - across), out + across});
@@ -86,7 +80,6 @@ std::optional<kite_reason> choose_side(SideChoice& choice, const Follower& first
   const bool is_walled = first.lane.side_blocked_for >= kWallWait - kTiny;
   const bool turns = choice.in_turn && !choice.changed_in_turn && !first.lane.other_side_blocked;
   if ((!turns && !is_walled) || std::ranges::any_of(beat.party.members(), keeps_its_side)) return std::nullopt;
-  if (is_walled && has_just_changed) return std::nullopt;
   if (is_walled)
     return swap_sides(choice, beat, {KITE_REASON_WALL_ON_SIDE, first.lane.side_room, first.fan.offset.out});
 

@@ -115,8 +115,6 @@ struct SideChoice {
   bool in_turn = false;
   bool changed_in_turn = false;
   double changed_at = kLongAgo;
-  double changed_before_at = kLongAgo;
-  bool changed_for_wall = false;
 };
 
 }  // namespace kite::follow

@@ -38,8 +38,8 @@ void fields(Any<Player> auto& it, auto& visit) {
 }
 
 void fields(Any<SideChoice> auto& it, auto& visit) {
-  visit(it.side, it.recent_heading, it.heading_before_turn, it.in_turn, it.changed_in_turn, it.changed_at,
-        it.changed_for_wall, it.changed_before_at);
+  bool unused = false;  // holds its place in the format
+  visit(it.side, it.recent_heading, it.heading_before_turn, it.in_turn, it.changed_in_turn, it.changed_at, unused);
 }
 
 void fields(Any<Schedule> auto& it, auto& visit) {
