@@ -63,6 +63,15 @@ class Expect : public testing::Test {
   Scratch scratch;
 };
 
+TEST_F(Expect, ShowsEnoughDigitsToTellAReadingFromItsBound) {
+  const auto found = [&](const char* bound) {
+    return check(cases(fmt::format(R"({{"measure": "distance", "at": 0, {}}})", bound)).at(0), {}).at(0).found;
+  };
+  EXPECT_EQ(found(R"("at_most": 1.4996)"), "distance is 1.5 m; it should be at most 1.4996 m");
+  EXPECT_EQ(found(R"("at_least": 1.502)"), "distance is 1.5 m; it should be at least 1.502 m");
+  EXPECT_EQ(found(R"("at_least": 1.6123)"), "distance is 1.5 m; it should be at least 1.61 m");
+}
+
 TEST_F(Expect, FailsAtTheFirstMomentThatBreaksIt) {
   EXPECT_NEAR(fails_at(R"({"measure": "state", "is": "Idle"})"), 1.17, 0.03);
   EXPECT_NEAR(fails_at(R"({"measure": "moved", "at_most": 0})"), 1.43, 0.03);

@@ -81,7 +81,7 @@ TEST(Failures, EveryGaugeHasASentenceEachWay) {
       Failure failure;
       failure.time = 3.72;
       failure.wording = fault_wording(gauge, is_too_low);
-      failure.value = reading_text(gauge, 1);
+      failure.value = reading_text(gauge, 1, 3);
       EXPECT_THAT(failure.what(), testing::MatchesRegex("[A-Z][a-z][^_{}]* at 3\\.7 s")) << gauge.key;
     }
   }

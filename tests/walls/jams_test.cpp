@@ -64,6 +64,18 @@ TEST(R1, AllGoRoundASlitInAWall) {
   }
 }
 
+TEST(R1, NobodyIsWedgedInAGapOfAboutItsOwnWidth) {
+  Bound idle_way = upper_bound_on("metres_to_walk_when_idle", 10);
+  for (const double width : {0.57, 0.59, 0.6, 0.61, 0.63}) {
+    const Level level = level_of({box(6, 0.5 * width, 6.3, 7), box(6, -9, 6.3, -0.5 * width)});
+    for (const double beyond : {3.0, 6.0}) {
+      SCOPED_TRACE(testing::Message() << width << " m wide, to " << beyond << " m beyond");
+      for_each_party(Play().stand(1).move(kWalk, (6.3 + beyond) / kWalk).stand(30).path(), level, {1, 3},
+                     [&](const Take& take) { check_all_go_round(take, idle_way); });
+    }
+  }
+}
+
 TEST(R1, OneThatCannotArriveSaysSo) {
   Bound silent = upper_bound_on("followers_that_do_not_say", 0);
   const Level cell = level_of(

@@ -50,7 +50,38 @@ TEST(N2, RegainsItsPlaceWithoutBreakingIntoAJog) {
   for (const double heading : kHeadings) {
     SCOPED_TRACE(testing::Message() << "heading " << heading);
     const Take take = Play(heading).in(turned(door_at(12, 0.2), heading)).stand(1).move(kWalk, 18).stand(9).take(4);
-    for (const Result& run : party_of(take)) EXPECT_LT(run.range(&Moment::speed).high, 2.45) << who(run);
+    for (const Result& run : party_of(take)) EXPECT_LT(run.range(&Moment::speed).high, 2.1) << who(run);
+  }
+}
+
+TEST(N2, KeepsToAWalkOnTheOutsideOfATurn) {
+  for (const double turn : {-80.0, -60.0, -30.0, 30.0, 60.0, 80.0}) {
+    SCOPED_TRACE(testing::Message() << "turn " << turn);
+    const Take take = Play(0).move(kWalk, 8).move(kWalk, 10).toward(turn).take(4);
+    for (const Result& run : party_of(take)) EXPECT_LT(run.range(&Moment::speed).high, 2.15) << who(run);
+  }
+}
+
+TEST(N2, KeepsItsLinePastASideStreet) {
+  for (const double heading : kHeadings) {
+    for (const double width : {1.0, 1.5}) {
+      SCOPED_TRACE(testing::Message() << "heading " << heading << ", " << width << " m wide");
+      const Level street = level_of({box(4, 1, 20, 6), box(20 + width, 1, 60, 6), box(4, -6, 60, -1)});
+      const Take take = Play(heading).in(turned(street, heading)).move(kWalk, 20).take();
+      for (std::size_t tick = take.tick_at(10); tick < take.size(); ++tick)
+        ASSERT_NEAR(glm::length(take.frame(tick).followers[0].velocity()), kWalk, 0.1) << take.time_of(tick) << " s";
+    }
+  }
+}
+
+TEST(N2, StopsGentlyInACorridor) {
+  DoorBounds bounds;
+  const Level corridor = level_of({box(6, 0.5, 60, 3), box(6, -3, 60, -0.5)});
+  for (const double min : {1.2, 1.5}) {
+    for (const double seconds : {15.0, 15.03, 15.06, 15.09}) {
+      SCOPED_TRACE(testing::Message() << "Min " << min << ", after " << seconds << " s");
+      bounds.check(Play().in(corridor).set("distance.min", min).move(kWalk, seconds).stand(6).take());
+    }
   }
 }
 

@@ -26,11 +26,18 @@ TEST(H1, JourneysOverRealNavmeshesLeaveNobodyBehind) {
 Take walk_upstairs() { return play_at({level_from_file("inn")}, {{3, 6}}, {going_to({{3, 5}, 3}, kWalk, 32)}, 1); }
 
 TEST(H1, StairsAreTakenAsSmoothlyAsLevelGround) {
-  const Take take = play_at({level_from_file("inn")}, {{1.5, 10.9}}, {going_to({{14, 10.9}, 3}, kWalk, 18)}, 1);
-  const lab::Smoothness smoothness(Motion(take, {0, take.last_tick()}, 0).follower, take.hz);
-  EXPECT_EQ(smoothness.jolts().size(), 0U);
-  EXPECT_EQ(std::ranges::count_if(smoothness.acceleration, [](double size) { return size > 3; }), 0);
-  EXPECT_EQ(take.frame(take.last_tick()).followers[0].body.height, 3);
+  // The floor goes on beside these stairs, so the fan has room there that leads nowhere.
+  const Venue inn{level_from_file("inn")};
+  for (const double start : {1.0, 1.5, 2.0, 2.5}) {
+    for (const double speed : {1.2, kWalk}) {
+      SCOPED_TRACE(testing::Message() << "from " << start << " m, at " << speed << " m/s");
+      const Take take = play_at(inn, {{start, 10.9}}, {going_to({{14, 10.9}, 3}, speed, 18)}, 1);
+      const lab::Smoothness smoothness(Motion(take, {0, take.last_tick()}, 0).follower, take.hz);
+      EXPECT_EQ(smoothness.jolts().size(), 0U);
+      EXPECT_EQ(std::ranges::count_if(smoothness.acceleration, [](double size) { return size > 3; }), 0);
+      EXPECT_EQ(take.frame(take.last_tick()).followers[0].body.height, 3);
+    }
+  }
 }
 
 TEST(H1, APartyKeepsToTheBoundsOfN3InTheInn) {

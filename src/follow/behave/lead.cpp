@@ -61,9 +61,8 @@ class Leader {
 
   // m. With a wide Min its lead is hardly more than that, and a player would take it to be resting beside them.
   double well_ahead() const {
-    constexpr double kBeside = 1.4;  // of Min
     return std::max(kWellAhead * values_.walking_lead,
-                    std::min(kBeside * values_.distance_min, values_.waiting_distance() - 0.5 * values_.contact));
+                    std::min(values_.clearly_ahead(), values_.waiting_distance() - 0.5 * values_.contact));
   }
 
   void fetch(kite_reason reason) {

@@ -1,6 +1,7 @@
 #include "follow/navigate/lane.hpp"
 
 #include "follow/navigate/landing.hpp"
+#include "follow/navigate/pace.hpp"
 
 namespace kite::follow {
 namespace {
@@ -35,14 +36,32 @@ class LaneFinder {
     const Vec axis = follower_.fan.at(follower_.fan.offset, 0);
     if (!ground_.fits(axis, radius)) return -1;
     const double share = ground_.sweep(axis, slot, roomy).share;
-    return share < 1 && is_good(mix(axis, slot, share)) ? share : -1;
+    if (share < 1 && is_good(mix(axis, slot, share))) return share;
+    // A recess or a side street is no reason to leave the line that it has.
+    if (follower_.lane.kind != KITE_WAY_SQUEEZED) return -1;
+    const double held = follower_.lane.offset.out / std::max(follower_.fan.offset.out, kTiny);
+    return held < share && is_good(mix(axis, slot, held)) ? held : -1;
   }
 
  private:
   bool is_good(Vec slot) const {
     const double radius = follower_.radius();
-    return ground_.is_clear(slot, slot + ahead_, radius) && ground_.is_clear(follower_.body.position, slot, radius) &&
-           (ground_.is_clear(follower_.way.goal, slot, radius) || passes_a_pillar(slot));
+    const Hit onward = ground_.sweep(slot, slot + ahead_, radius);
+    return onward.share >= 1 && ground_.is_clear(follower_.body.position, slot, radius) &&
+           (ground_.is_clear(follower_.way.goal, slot, radius) || passes_a_pillar(slot)) &&
+           !parts_from_the_player({slot + ahead_, onward.height});
+  }
+
+  // They are about to take stairs or a ramp, and its lane would lead on to `place`, beside or under that.
+  bool parts_from_the_player(const Place& place) const {
+    constexpr double kKerb = 1;  // radii
+    if (!ground_.has_storeys() || ahead_ == kZero) return false;
+    const Place goal{follower_.way.goal, follower_.way.goal_height};
+    const Vec onward = unit_or(ahead_, kZero);
+    const Vec abreast = goal.position + onward * dot(place.position - goal.position, onward);
+    const Hit theirs = ground_.sweep(goal, abreast, 0.5 * follower_.radius());
+    return theirs.share >= 1 && std::abs(theirs.height - place.height) > kKerb * follower_.radius() &&
+           !ground_.is_clear(place, {abreast, theirs.height}, 0.5 * follower_.radius());
   }
 
   // Something small is between it and the player, and the two will soon be in sight of each other again.
@@ -81,6 +100,14 @@ double about_turn_gap(const Follower& follower) {
   const double closing = 2 * pace_of(follower);
   return std::min(values.space + closing * (kReaction + 0.45 * closing / values.least_cap),
                   mix(values.fan_distance_at(1), values.distance_max, 0.35));
+}
+
+// With no room to stop beside a walker, it keeps far enough back to stop outside Min without hurry.
+double easy_stop_gap(const Follower& follower) {
+  const Tuning& values = *follower.values;
+  const double pace = std::min(pace_of(follower), 0.33 * values.fan_run_speed);
+  const double braking = effort_of(values, 0, false).caps.decel;
+  return values.distance_min + pace * (response_lag(values) + pace / (2 * braking));
 }
 
 // It joins the player's line early, and so meets a door squarely and behind its friends.
@@ -170,8 +197,8 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
   keep_to_the_way(lane, follower, beat, ground, rank);
   lane.queue_place = rank;
   lane.headway = kFileHeadway * std::max(0.0, pace_of(follower) - 0.27 * values.fan_run_speed);
-  const double breath = std::max(
-      {values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower), values.space + values.fan_tolerance});
+  const double breath = std::max({values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower),
+                                  easy_stop_gap(follower), values.space + values.fan_tolerance});
   lane.offset = {std::min(breath + (values.file_spacing + lane.headway) * rank,
                           std::max(follower.max_gap() - values.contact, values.distance_min - values.fan_tolerance)),
                  0};

@@ -12,6 +12,7 @@ constexpr double kLongestSlip = 0.8;      // s, likewise, when it is squeezing p
 constexpr double kGlideLag = 0.4;         // s behind a rest slot that a blend is moving
 constexpr double kLeastClosing = 0.5;     // of the closing speed
 constexpr double kPullInTolerance = 0.4;  // of the full gain
+constexpr double kLongestCreep = 2.4;     // s, or with a low gain it would never settle at its distance
 
 // The speed to ask for now, so as to stop in `distance` at a steady `braking`, given that the body is `lag` late.
 double braking_curve(double distance, double braking, double lag) {
@@ -82,10 +83,25 @@ double pace_between_dashes(const Follower& follower, const Beat& beat, const Eff
 }
 
 double pull_speed(const Tuning& values, const Effort& effort, double distance) {
-  const double pull =
-      values.follow_gain * (distance - std::min(distance, values.fan_tolerance) * (1 - kPullInTolerance));
+  const double gain = values.follow_gain;
+  const double eased = std::max(kPullInTolerance * gain, std::min(gain, 1 / kLongestCreep));
+  const double pull = gain * distance - (gain - eased) * std::min(distance, values.fan_tolerance);
   const double braking = 2 * kPlannedBraking * effort.caps.cornering * distance;
   return squared(pull) > braking ? std::sqrt(braking) : pull;
+}
+
+double at_a_walk(const Follower& follower, double gaining, double pace, double distance) {
+  constexpr double kBriskWalk = 0.35;    // of the run speed: people start to jog at about 2 m/s
+  constexpr double kLeastGaining = 0.2;  // of the closing speed
+  constexpr double kWorthAJog = 4;       // of Min
+  constexpr double kNearMax = 0.7;
+  const Tuning& values = *follower.values;
+  // In a crowd the next hold-up may come at any time, so the back rows close up too.
+  const double furthest = follower.course.among_people ? values.distance_max : follower.max_gap();
+  const double need = std::max({kLeastGaining, squared(distance / (kWorthAJog * values.distance_min)),
+                                ramp(follower.way.length / furthest, kNearMax, 1)});
+  const double brisk = std::max(need * values.follow_closing_speed, kBriskWalk * values.fan_run_speed - pace);
+  return mix(std::min(gaining, brisk), gaining, ramp(pace / values.fan_run_speed, 0.33, 0.5));
 }
 
 }  // namespace kite::follow

@@ -24,4 +24,8 @@ double pull_speed(const Tuning& values, const Effort& effort, double distance);
 // Behind a chain of dashes: the player's mean pace, for as long as it could still stop at Min.
 double pace_between_dashes(const Follower& follower, const Beat& beat, const Effort& effort);
 
+// How much of `gaining` it uses on a player at `pace`. To make up a few steps on a walker, people lengthen their stride
+// and do not break into a jog.
+double at_a_walk(const Follower& follower, double gaining, double pace, double distance);
+
 }  // namespace kite::follow

@@ -21,7 +21,7 @@ constexpr double kWalkingBack = 0.7;      // likewise
 constexpr double kChaseLead = 0.7;        // s
 constexpr double kStrainedLead = 4.9;     // s, for a player as fast as itself
 constexpr double kLeftBehind = 1.5;       // of Max
-constexpr double kEasingOff = 0.6;        // of the slot's pull, when dropping back in file
+constexpr double kEasingOff = 0.45;       // of the slot's pull, when dropping back in file
 constexpr double kCarefulApproach = 0.5;  // s
 constexpr double kLongWayRound = 2;       // of the closing speed
 constexpr double kSwing = 3;              // radii that it may swing wide of a corner
@@ -81,16 +81,6 @@ Vec at_a_slant(const Follower& follower, Vec wanted, Vec forward) {
   return mix(wanted, forward * pace, is_clear * (1 - share));
 }
 
-// To make up a few steps on a walker, people lengthen their stride and do not break into a jog.
-double at_a_walk(const Tuning& values, double gaining, double pace, double distance) {
-  constexpr double kBriskWalk = 0.41;     // of the run speed
-  constexpr double kLeastGaining = 0.35;  // of the closing speed
-  const double brisk = std::max(kLeastGaining * values.follow_closing_speed, kBriskWalk * values.fan_run_speed - pace);
-  const double need =
-      std::max(ramp(pace / values.fan_run_speed, 0.33, 0.5), ramp(distance / values.distance_min, 1.5, 3.5));
-  return mix(std::min(gaining, brisk), gaining, need);
-}
-
 // The delayed player's velocity, plus a gain times the slot error.
 Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Tuning& values = *follower.values;
@@ -119,7 +109,10 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   if (is_walking) {
     const double gaining = std::max(0.0, dot(closing, forward));
     const double most = std::max(0.0, pulling_up_speed(follower, beat, effort, 0) - pace);
-    closing -= forward * (gaining - std::min(most, at_a_walk(values, gaining, pace, distance)));
+    const double aside = cross(forward, closing);
+    const double fastest = pace + at_a_walk(follower, length(Vec(pace + gaining, aside)) - pace, pace, distance);
+    const double brisk = std::sqrt(std::max(squared(pace), squared(fastest) - squared(aside))) - pace;
+    closing -= forward * (gaining - std::min(most, brisk));
   }
   // Its slot drops back as the fan begins to close, which is no reason to falter in its first strides.
   const bool sets_off = beat.now < follower.mind.entered_at + kFirstStrides && follower.mind.state == KITE_STATE_FOLLOW;
@@ -242,7 +235,8 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   const double slowest = slowest_in_file(follower, direction, pace);
   // With a long way round to go it runs, however near the player is as the crow flies.
   const double closing = values.follow_closing_speed * mix(1, kLongWayRound, ramp(left / values.distance_max, 1, 2));
-  const double speed = std::max(slowest, pace + std::min(pull > 0 ? pull : kEasingOff * pull, closing));
+  const double speed =
+      std::max(slowest, pace + std::min(pull > 0 ? at_a_walk(follower, pull, pace, left) : kEasingOff * pull, closing));
   // Right behind them it does not wait for τ. Further back, it only gives up hurrying.
   const double most = std::max(pulling_up_speed(follower, beat, effort, follower.lane.queue_place),
                                follower.lane.queue_place > 0 ? pace : 0);

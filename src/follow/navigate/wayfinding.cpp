@@ -7,9 +7,11 @@ namespace kite::follow {
 namespace {
 
 // In body radii.
-constexpr double kRoomy = 1.35;  // kept from walls, where there is that much
-constexpr double kBerth = 1.12;  // given to a corner that it could cut
-constexpr double kSnug = 0.95;   // a way that is any narrower is no way
+constexpr double kRoomy = 1.35;     // kept from walls, where there is that much
+constexpr double kBerth = 1.12;     // given to a corner that it could cut
+constexpr double kTight = 1.1;      // kept from walls, where there is no more
+constexpr double kPassable = 1.07;  // in a gap that is any narrower, it would crawl or be wedged
+constexpr double kSnug = 0.95;      // a way that it has taken may graze a wall
 constexpr double kCrumbStep = 1.2;
 constexpr double kDetourSlack = 27;  // by which the trail may pass twice the gap, before a route is worth asking for
 constexpr double kQueueJump = 1;     // by which one must be nearer to go ahead of another
@@ -19,7 +21,7 @@ constexpr int kMostCrumbs = 10;  // looked at in one beat, either way
 // Someone in mid-air, or on a ladder, is on no floor, and counts as on the nearest.
 std::optional<Place> free_ground_near(const Ground& ground, const Place& point, double radius) {
   if (const std::optional<Place> roomy = ground.nearest(point, kRoomy * radius, radius)) return roomy;
-  return ground.any_floor_near(point, 1.03 * radius, kGoalReach * radius);
+  return ground.any_floor_near(point, kTight * radius, kGoalReach * radius);
 }
 
 bool follow_trail(Way& way, const Follower& follower, const Beat& beat, const Ground& ground) {
@@ -67,10 +69,11 @@ bool is_behind_a_dead_end(const Follower& follower, const Beat& beat) {
 
 // The goal moves in strides of a beat, which may cut a corner that the player went round.
 bool can_follow(const Ground& ground, const Place& from, const Place& to, double radius) {
-  if (from == to || ground.is_clear(from, to, kSnug * radius)) return true;
+  const double width = kPassable * radius;
+  if (from == to || ground.is_clear(from, to, width)) return true;
   const Place halfway{mix(from.position, to.position, 0.5), mix(from.height, to.height, 0.5)};
   const std::optional<Place> middle = free_ground_near(ground, halfway, radius);
-  return middle && ground.is_clear(from, *middle, kSnug * radius) && ground.is_clear(*middle, to, kSnug * radius);
+  return middle && ground.is_clear(from, *middle, width) && ground.is_clear(*middle, to, width);
 }
 
 void move_goal(Way& way, double radius, const Beat& beat, const Ground& ground, GoalMove& last) {
@@ -94,8 +97,8 @@ void make_for_the_player(Way& way, const Follower& follower, const Beat& beat, c
   const Place from = follower.body.place();
   const double radius = follower.radius();
   const bool is_known = way.direct && !way.trail_broken && !beat.passes(kBeat) && !beat.player().jumped();
-  way.direct = !follower.is_stuck() &&
-               (is_known || ground.is_clear(from, way.goal_place(), way.direct ? kSnug * radius : radius));
+  const double width = way.trail_broken ? kPassable : (way.direct ? kSnug : 1);
+  way.direct = !follower.is_stuck() && (is_known || ground.is_clear(from, way.goal_place(), width * radius));
   if (way.direct) {
     way.guide = way.goal;
     way.length = length(way.goal - from.position);

@@ -61,9 +61,10 @@ struct Tuning : Parameters {
   }
   // m ahead of the player.
   double lead_distance_at(double urgency) const { return mix(walking_lead, running_lead, urgency); }
+  // m. Any nearer, a leader would seem to be resting beside the player.
+  double clearly_ahead() const { return 1.4 * distance_min; }
   double waiting_distance() const {
-    constexpr double kClearlyAhead = 1.5;  // of Min; nearer, it would seem to be resting beside them
-    const double wanted = std::max(lead_wait_distance, kClearlyAhead * distance_min);
+    const double wanted = std::max(lead_wait_distance, clearly_ahead() + 0.5 * contact);
     return std::max(walking_lead, std::min(wanted, distance_max - fan_tolerance));
   }
   // m/s, with so far to go.

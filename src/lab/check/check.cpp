@@ -29,8 +29,18 @@ struct Bounds {
   bool wants_more_than(double value) const { return high == kInfinity || is_under(value); }
 };
 
+// Enough to tell a reading from the bound that it has only just passed.
+int digits_for(double value, Bounds bounds) {
+  constexpr int kMostDigits = 6;
+  const double bound = bounds.wants_more_than(value) ? bounds.low : bounds.high;
+  int digits = 3;
+  while (digits < kMostDigits && fmt::format("{:.{}g}", value, digits) == fmt::format("{:.{}g}", bound, digits))
+    ++digits;
+  return digits;
+}
+
 std::string describe(const Gauge& gauge, double value, Bounds bounds, bool once) {
-  const auto words = [&](double number) { return reading_text(gauge, number); };
+  const auto words = [&](double number) { return reading_text(gauge, number, digits_for(value, bounds)); };
   const bool is_low = bounds.wants_more_than(value);
   const std::string wanted = bounds.low == bounds.high ? words(bounds.low)
                              : is_low                  ? "at least " + words(bounds.low)
@@ -108,7 +118,7 @@ std::optional<Failure> judge_one(const Expectation& expected, const Watched& run
                    tick,
                    take.time_of(tick),
                    fault_wording(*expected.gauge, bounds.wants_more_than(value)),
-                   reading_text(*expected.gauge, value)};
+                   reading_text(*expected.gauge, value, digits_for(value, bounds))};
   };
   if (const auto value = summary_of(kind, std::span(readings).subspan(first, last + 1 - first), take.hz))
     return bounds.is_under(*value) || bounds.is_over(*value) ? std::optional(failure(*value, last, false))

@@ -127,9 +127,9 @@ constexpr std::array kWordings{
 
 }  // namespace
 
-std::string reading_text(const Gauge& gauge, double value) {
+std::string reading_text(const Gauge& gauge, double value, int digits) {
   if (std::string_view(gauge.key) == "state") return kite_state_name(static_cast<kite_state>(value));
-  return fmt::format("{:.3g}{}{}", value, *gauge.unit == '\0' || *gauge.unit == "°"[0] ? "" : " ", gauge.unit);
+  return fmt::format("{:.{}g}{}{}", value, digits, *gauge.unit == '\0' || *gauge.unit == "°"[0] ? "" : " ", gauge.unit);
 }
 
 const char* fault_wording(const Gauge& gauge, bool is_too_low) {
