@@ -212,8 +212,9 @@ void expect_a_steady_creep(const std::vector<Track>& tracks) {
 TEST(R7, CreepsAfterTheReportedCreep) { expect_a_steady_creep({fault_track("slow-creep")}); }
 
 TEST(R7, CreepsAtOtherPaces) {
-  expect_a_steady_creep(
-      {Play(37).stand(1).move(0.12, 40).stand(5).path(), Play(-118).stand(1).move(0.2, 30).stand(5).path()});
+  expect_a_steady_creep({Play().stand(1).move(0.08, 40).stand(5).path(),
+                         Play(37).stand(1).move(0.12, 40).stand(5).path(),
+                         Play(-118).stand(1).move(0.2, 30).stand(5).path()});
 }
 
 TEST(R7, DoesNotTrembleBeforeAPlayerWhoCreepsBack) {
@@ -267,8 +268,8 @@ TEST(R7, KeepsGoingThroughTheReportedTaps) {
 
 TEST(R7, KeepsGoingThroughOtherTaps) {
   SteadyBounds bounds;
-  for (const double speed : {kWalk, 3.0}) {
-    for (const auto& [held, released] : {std::pair{0.1, 0.3}, {0.2, 0.6}, {0.3, 0.45}}) {
+  for (const double speed : {kWalk, 3.0, kRun}) {
+    for (const auto& [held, released] : {std::pair{0.1, 0.3}, {0.2, 0.6}, {0.3, 0.45}, {0.37, 0.6}}) {
       SCOPED_TRACE(testing::Message() << speed << " m/s, held " << held << " s, released " << released << " s");
       Play play = Play(37).stand(1);
       for (int tap = 0; tap < 25; ++tap) play.move(speed, held).stand(released);

@@ -22,13 +22,13 @@ void wander(Runner& runner, PlayerModel& player, double seconds) {
   }
 }
 
-Take wandering_take(double seconds, int followers = 1, const std::string& level_name = "") {
+Take wandering_take(double seconds, int followers = 1, const std::string& level_name = "", const Preset& preset = {}) {
   const auto level =
       std::make_shared<Level>(level_name.empty() ? Level() : open_level(level_name, {}, ignore_warning).level);
   PlayerFrame start;
   start.position = level->spawn;
   PlayerModel player(start);
-  Runner runner = start_run(start, 0, 60, {}, {}, followers, level);
+  Runner runner = start_run(start, 0, 60, {}, preset, followers, level);
   runner.step(start);
   wander(runner, player, seconds / 2);
   runner.command(SetValue{0, {"fan.rest_angle", 40}});
@@ -59,7 +59,8 @@ class Preview : public testing::TestWithParam<bool> {};
 INSTANTIATE_TEST_SUITE_P(WithAndWithoutKeyframes, Preview, testing::Bool());
 
 TEST_P(Preview, ShowsTheVisibleRangeOfALongTakeFirstAndEndsExact) {
-  Take take = wandering_take(300);
+  // A preview cannot know of a change of side in the minutes that it skips.
+  Take take = wandering_take(300, 1, "", Pins{std::nullopt, {{"side.keep", 1}}}.over({}));
   if (!GetParam()) take.keyframes.clear();
   const TickRange shown{15000, 15360};
   Variant variant;

@@ -11,7 +11,7 @@ namespace kite::follow {
 namespace {
 
 // Any change of behaviour changes this. The test Api.PassesItsOwnCheck then fails, and says how to mend it.
-constexpr std::uint32_t kSceneBits = 0xC964F9D7U;
+constexpr std::uint32_t kSceneBits = 0xCD3E09CCU;
 
 struct Leg {
   int ticks;

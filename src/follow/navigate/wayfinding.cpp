@@ -9,7 +9,7 @@ namespace {
 // In body radii.
 constexpr double kRoomy = 1.35;     // kept from walls, where there is that much
 constexpr double kBerth = 1.12;     // given to a corner that it could cut
-constexpr double kTight = 1.1;      // kept from walls, where there is no more
+constexpr double kTight = 1.03;     // kept from walls, where there is no more
 constexpr double kPassable = 1.07;  // in a gap that is any narrower, it would crawl or be wedged
 constexpr double kSnug = 0.95;      // a way that it has taken may graze a wall
 constexpr double kCrumbStep = 1.2;
@@ -69,11 +69,16 @@ bool is_behind_a_dead_end(const Follower& follower, const Beat& beat) {
 
 // The goal moves in strides of a beat, which may cut a corner that the player went round.
 bool can_follow(const Ground& ground, const Place& from, const Place& to, double radius) {
-  const double width = kPassable * radius;
-  if (from == to || ground.is_clear(from, to, width)) return true;
+  if (from == to || ground.is_clear(from, to, kPassable * radius)) return true;
+  const auto is_clear = [&](const Place& start, const Place& end) {
+    return ground.is_clear(start, end, kSnug * radius);
+  };
   const Place halfway{mix(from.position, to.position, 0.5), mix(from.height, to.height, 0.5)};
+  if (is_clear(from, to))
+    return ground.has_room_across(halfway, unit_or(to.position - from.position, kZero), kSnug * radius,
+                                  2 * (kPassable - kSnug) * radius);
   const std::optional<Place> middle = free_ground_near(ground, halfway, radius);
-  return middle && ground.is_clear(from, *middle, width) && ground.is_clear(*middle, to, width);
+  return middle && is_clear(from, *middle) && is_clear(*middle, to);
 }
 
 void move_goal(Way& way, double radius, const Beat& beat, const Ground& ground, GoalMove& last) {

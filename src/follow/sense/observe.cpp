@@ -9,8 +9,8 @@ namespace {
 
 // In the player's radii a second.
 constexpr double kCreepSpeed = 0.07;
-constexpr double kStartSpeed = 0.35;
-constexpr double kStopSpeed = 0.25;
+constexpr double kStartSpeed = 0.22;
+constexpr double kStopSpeed = 0.15;
 
 constexpr double kNoiseSpeed = 6;        // 1/s: what is left of jitter in a filtered velocity, at its worst
 constexpr double kAfterImage = 0.07;     // of a pace that has just ended, likewise
@@ -20,6 +20,7 @@ constexpr double kTurnAfterMove = 0.3;   // s in which a turn still belongs to t
 constexpr double kTurnSpeed = 0.1;       // rad/s
 constexpr double kLeastBurst = 0.2;      // radii
 constexpr double kShortBurst = 3.3;      // radii
+constexpr double kBriefBurst = 0.7;      // s
 constexpr double kBurstRhythm = 1.5;     // s: bursts nearer together than this are one move
 
 // Worked out from where the player stopped and the pace that they had, which noise hardly touches.
@@ -33,6 +34,13 @@ double braking_began(const Player& player) {
   const double began =
       to.time + length(player.now.position - to.position) / pace - pace / (2 * kPlayersBraking * player.acuity.radius);
   return std::clamp(began, player.stopped_at - 0.75 * kLongestStop, player.stopped_at);
+}
+
+// The latest move has been short, or brief.
+bool is_a_burst(const Player& player) {
+  const double seconds = (player.moving ? player.now.time : player.stopped_at) - player.moving_since;
+  return seconds < kBriefBurst ||
+         is_shorter(player.now.position - player.burst_from, kShortBurst * player.acuity.radius);
 }
 
 void note_starts_and_stops(Player& player, double dt) {
@@ -64,8 +72,8 @@ void note_starts_and_stops(Player& player, double dt) {
     player.moving = false;
     player.stopped_at = std::max(player.moving_since, before.time - 3 * lag);
     player.braked_at = braking_began(player);
-    const double burst = length(now.position - player.burst_from) / radius;
-    if (burst > kLeastBurst && burst < kShortBurst) player.burst_at = now.time;
+    if (is_longer(now.position - player.burst_from, kLeastBurst * radius) && is_a_burst(player))
+      player.burst_at = now.time;
   }
   (is_longer(now.velocity, kCreepSpeed * radius + noise) ? player.stirred_at : player.still_at) = now.time;
 
@@ -81,8 +89,7 @@ void note_fits(Player& player, bool burst_begins) {
   if (player.dashed()) {
     player.burst_at = now;
     player.burst_from = player.now.position;
-  } else if (now < player.fitful_until &&
-             is_longer(player.now.position - player.burst_from, kShortBurst * player.acuity.radius)) {
+  } else if (now < player.fitful_until && !is_a_burst(player)) {
     player.fitful_until = now;
   }
 }
