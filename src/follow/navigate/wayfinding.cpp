@@ -67,18 +67,21 @@ bool is_behind_a_dead_end(const Follower& follower, const Beat& beat) {
          });
 }
 
+// A way that grazes one wall can be walked a little further out, but not one that grazes a wall on each hand.
+bool has_leeway(const Ground& ground, const Place& from, const Place& to, double radius) {
+  const Vec left = left_of(unit_or(to.position - from.position, kZero)) * ((kPassable - kSnug) * radius);
+  return std::ranges::any_of(std::array{left, -left}, [&](Vec aside) {
+    return ground.sweep(Place{from.position + aside, from.height}, to.position + aside, kPassable * radius).share >= 1;
+  });
+}
+
 // The goal moves in strides of a beat, which may cut a corner that the player went round.
 bool can_follow(const Ground& ground, const Place& from, const Place& to, double radius) {
   if (from == to || ground.is_clear(from, to, kPassable * radius)) return true;
-  const auto is_clear = [&](const Place& start, const Place& end) {
-    return ground.is_clear(start, end, kSnug * radius);
-  };
+  if (ground.is_clear(from, to, kSnug * radius)) return has_leeway(ground, from, to, radius);
   const Place halfway{mix(from.position, to.position, 0.5), mix(from.height, to.height, 0.5)};
-  if (is_clear(from, to))
-    return ground.has_room_across(halfway, unit_or(to.position - from.position, kZero), kSnug * radius,
-                                  2 * (kPassable - kSnug) * radius);
   const std::optional<Place> middle = free_ground_near(ground, halfway, radius);
-  return middle && is_clear(from, *middle) && is_clear(*middle, to);
+  return middle && ground.is_clear(from, *middle, kSnug * radius) && ground.is_clear(*middle, to, kSnug * radius);
 }
 
 void move_goal(Way& way, double radius, const Beat& beat, const Ground& ground, GoalMove& last) {
