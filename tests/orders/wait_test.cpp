@@ -154,6 +154,20 @@ TEST(O4, RejoinsAtAPaceThatSuitsTheGap) {
   }
 }
 
+TEST(O4, TakesItsOwnPlaceAgainAmongFriendsWhoHaveSettled) {
+  for (const int size : {2, 3, 4}) {
+    for (const double gap : {8.0, 15.0, 24.0}) {
+      SCOPED_TRACE(testing::Message() << size << " followers, " << gap << " m");
+      const double back = 5 + gap / kWalk;
+      const Take take =
+          Play(37).move(kWalk, gap / kWalk).stand(25).order(0, to_wait(0)).order(back, to_follow(0)).take(size);
+      const Result run = result_of(take);
+      expect_at_rest(run);
+      EXPECT_EQ(run.reversals(back), 0);
+    }
+  }
+}
+
 TEST(O4, CatchesAPlayerWhoKeepsGoing) {
   for (const double speed : {kWalk, kRun}) {
     const Result run = Play().move(speed, 45).order(0, to_wait()).order(24 / speed, to_follow()).run();

@@ -166,7 +166,9 @@ void begin_arrival(Mind& mind, Fan& fan, const Follower& follower, const Beat& b
                           overshoot(follower, stopping_point(follower)) > 0;
   mind.arrival.begin(overshoots ? Phase::kBrake : Phase::kStroll, beat.now);
   mind.arrival.leeway = overshoots ? kZero : leeway_for(follower, mind.rest_origin);
-  const bool runs_up = !beat.player().moving && is_longer(follower.body.velocity, values.settle_stroll_speed);
+  // One who is back from an order is not late.
+  const bool runs_up =
+      !mind.rejoins && !beat.player().moving && is_longer(follower.body.velocity, values.settle_stroll_speed);
   mind.arrival.haste =
       runs_up ? ramp(beat.now - beat.player().stopped_at - follower.seat.reaction_delay, kLate, kVeryLate) : 0;
   ++mind.arrival.count;

@@ -129,7 +129,7 @@ class SpotSearch {
     if (approach_ == Approach::kSlipsPast)
       return dot(offset, ideal - beat_.live.position) > 0 ? length(place - ideal) : kNever;
     if (follower_.leads()) return length(place - ideal) + 2 * std::max(0.0, values_.walking_lead - gap);
-    const double walk = approach_ == Approach::kAppears ? 0 : length(place - follower_.body.position);
+    const double walk = approach_ == Approach::kAppears ? 0 : length(place - stops_at_);
     const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) +
                            (crowds(place, follower_, beat_) ? 2.5 : 0);
     return length(place - ideal) + (0.6 + reluctance_) * walk + manners * values_.distance_min;
@@ -222,6 +222,7 @@ class SpotSearch {
   Approach approach_;
   const Tuning& values_ = *follower_.values;
   double radius_ = follower_.radius();
+  Vec stops_at_ = stopping_point(follower_);
   double elbow_room_ = kElbowRoom * radius_;
   double reluctance_ = is_last() ? follower_.mind.arrival.haste : 0;  // to walk any further
   double aversion_ = follower_.mind.arrival.haste;                    // to squeezing past friends, from 0 to 1

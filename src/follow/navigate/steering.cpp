@@ -6,13 +6,12 @@
 #include "follow/navigate/lane.hpp"
 #include "follow/navigate/precautions.hpp"
 #include "follow/navigate/routing.hpp"
+#include "follow/navigate/skirting.hpp"
 #include "follow/navigate/trail_walk.hpp"
 
 namespace kite::follow {
 namespace {
 
-constexpr double kPassingRoom = 1.15;     // of the player's radius, beyond personal space
-constexpr double kPastAFriend = 1.25;     // of their two radii
 constexpr double kReopening = 3.5;        // s in which the fan opens again after single file
 constexpr double kFirstStrides = 1.5;     // s
 constexpr double kSettingOff = 0.6;       // of the player's pace
@@ -25,25 +24,6 @@ constexpr double kEasingOff = 0.45;       // of the slot's pull, when dropping b
 constexpr double kCarefulApproach = 0.5;  // s
 constexpr double kLongWayRound = 2;       // of the closing speed
 constexpr double kSwing = 3;              // radii that it may swing wide of a corner
-
-// `direct`, bent along the tangent to a circle that it would cut, or edging out to the circle from inside.
-Vec bent_round(Vec direct, Vec to_centre, double radius) {
-  const double ahead = dot(to_centre, direct);
-  if (ahead <= 0 || ahead >= squared(direct)) return direct;
-  const double distance = length(direct);
-  const double offset = cross(to_centre, direct) / distance;
-  radius = std::min(radius, length(direct - to_centre));
-  if (std::abs(offset) >= radius) return direct;
-  const double gap = length(to_centre);
-  const double sine = std::min(radius, gap) / std::max(radius, gap);
-  const double cosine = std::sqrt(1 - sine * sine) * sign_of(gap - radius);
-  const Vec inward = to_centre / gap;
-  return (inward * cosine + left_of(inward) * (sine * sign_of(offset))) * distance;
-}
-
-double passing_radius(const Tuning& values) {
-  return values.space > 0 ? values.space + kPassingRoom * values.distance_player_radius : 0;
-}
 
 // From ahead of a moving player it lets them pass, and only then crosses their path.
 Vec behind_the_player(const Follower& follower, Vec place, Vec forward) {
@@ -145,18 +125,7 @@ Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {
 Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Body& body = follower.body;
   const Vec direct = follower.lane.place - body.position;
-  Vec route = direct;
-  if (!follower.spot.slips_out) {
-    // One that cannot sidestep feels its way round friends instead, and one that is sent weaves round them.
-    const bool skirts_friends = follower.values->sidesteps && follower.mind.follows();
-    for (const Follower* other : beat.party.members()) {
-      if (skirts_friends && other != &follower && other->intent.aim == Aim::kStand)
-        route = bent_round(route, other->body.position - body.position,
-                           kPastAFriend * (follower.radius() + other->radius()));
-    }
-    const Vec player = follower.mind.follows() ? follower.fan.origin : beat.live.position;
-    if (!follower.way.is_apart) route = bent_round(route, player - body.position, passing_radius(*follower.values));
-  }
+  const Vec route = follower.spot.slips_out ? direct : round_those_who_stand(direct, follower, beat);
   const double distance = length(direct);
   if (distance < kTiny) return kZero;
   // Sideways drift is undone early, or the last steps would hook.
@@ -247,26 +216,6 @@ Vec lead_the_way(const Follower& follower, const Beat& beat, const Effort& effor
   return unit_or(follower.lane.toward - follower.body.position, kZero) *
          std::min({follower.intent.pace, safe_leading_speed(follower, effort),
                    careful_speed(follower, beat).value_or(kNever)});
-}
-
-// Friends who have their places keep their pace, so one who is held up behind them has to go round.
-Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
-  constexpr double kJustAhead = 2.5;  // of their two radii
-  // In a crowd, its weaving takes them into account.
-  if (!follower.course.avoiding || follower.course.among_people || !follower.values->sidesteps) return wanted;
-  const Vec to_place = follower.lane.place - follower.body.position;
-  for (const Follower* other : party.members()) {
-    const Vec offset = other->body.position - follower.body.position;
-    const double bodies = follower.radius() + other->radius();
-    const bool is_between = dot(offset, wanted) > 0 && dot(offset, to_place - offset) > 0;
-    if (is_longer(offset, kJustAhead * bodies) || !is_between || other->intent.aim == Aim::kChase ||
-        !other->mind.follows() || !follower.body.is_level_with(other->body.height))
-      continue;
-    const Vec theirs = other->course.wanted_velocity;
-    const double seconds = length(to_place) / std::max(length(wanted - theirs), kTiny);
-    wanted = theirs + bent_round((wanted - theirs) * seconds, offset, kPastAFriend * bodies) / seconds;
-  }
-  return wanted;
 }
 
 Vec for_its_aim(const Follower& follower, const Beat& beat, const Effort& effort) {

@@ -1,0 +1,20 @@
+// Bends a follower's way round the player and its friends, before avoidance has to.
+#pragma once
+
+#include "follow/model/beat.hpp"
+
+namespace kite::follow {
+
+// m from the player's centre.
+double passing_radius(const Tuning& values);
+
+// `direct`, bent along the tangent to a circle that it would cut, or edging out to the circle from inside.
+Vec bent_round(Vec direct, Vec to_centre, double radius);
+
+// `direct` leads to its resting place.
+Vec round_those_who_stand(Vec direct, const Follower& follower, const Beat& beat);
+
+// Friends who have their places keep their pace, so one who is held up behind them has to go round.
+Vec past_friends(const Follower& follower, const Party& party, Vec wanted);
+
+}  // namespace kite::follow
