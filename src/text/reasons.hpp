@@ -56,7 +56,8 @@ inline constexpr std::array kReasonTexts{"placed in its rest slot",
                                          "{v2} m from the player's line to what they attend to; it leaves {l2} m",
                                          "restless after standing for {v0} s",
                                          "braking to stop in {v2} m, from {l2} m/s",
-                                         "player stands in its way to the place, {v1} m away"};
+                                         "player stands in its way to the place, {v1} m away",
+                                         "a friend has been sent to where it stands"};
 
 inline std::string fixed(double value, int decimals) {
   std::array<char, 24> digits{};

@@ -90,6 +90,28 @@ Level dead_end(double width) {
   return walled({box(-5, width / 2, 5, 3), box(-5, -3, 5, -width / 2), box(-6, -3, -5, 3)});
 }
 
+TEST(O2, GetsToAPlaceAmongFriendsWhoRest) {
+  for (const double distance : {1.5, 2.0}) {
+    for (const double bearing : {150.0, 180.0, -150.0, -125.0, -105.0}) {
+      SCOPED_TRACE(testing::Message() << distance << " m from the player, at " << bearing << " degrees");
+      const Vec place = direction(bearing) * distance;
+      const Take take = Play().stand(20).order(1, to_wait_at(place)).take(4);
+      EXPECT_LT(glm::distance(result_of(take).last().position(), place), 0.15);
+      EXPECT_GT(closest_pair(take), 0.55);
+    }
+  }
+}
+
+TEST(O2, AHorseGoesRoundThePlayerToAPlaceBesideThemAndStopsThere) {
+  for (const double bearing : {-30.0, -40.0, -50.0}) {
+    const Vec place = direction(bearing) * 2.0;
+    const Preset horse = open_preset("horse", ignore_warning, shipped_presets()).preset;
+    const Result run = result_of(Play().preset(horse).stand(12).order(1, to_wait_at(place)).take(2));
+    EXPECT_EQ(run.count(KITE_EVENT_ARRIVED), 1) << bearing;
+    EXPECT_LT(glm::distance(run.last().position(), place), 0.8) << bearing;
+  }
+}
+
 TEST(O2, SaysOnceThatThePlayerBlocksItAndGoesOnWhenTheyMove) {
   for (const double width : {0.9, 1.2, 1.6}) {
     for (const Vec place : {Vec(8, 0), Vec(1.5, 0), Vec(7, 6)}) {

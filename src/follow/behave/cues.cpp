@@ -41,6 +41,17 @@ bool is_in_the_way(const Follower& follower, const Beat& beat) {
          distance_from_attention(follower.body.position, beat) < room_for_attention(follower);
 }
 
+// A friend has been sent to where it stands, since it last chose a spot.
+bool is_on_a_friends_mark(const Follower& follower, const Beat& beat) {
+  constexpr double kTouching = 1.28;  // of their two radii
+  return std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
+    return other->mind.state == KITE_STATE_GO && other->has_rest_spot() && other->mind.arrival.phase != Phase::kStand &&
+           other->mind.arrival.phase_at > follower.spot.tried_at &&
+           follower.body.is_level_with(other->order.place.height) &&
+           is_shorter(other->spot.position - follower.body.position, kTouching * (follower.radius() + other->radius()));
+  });
+}
+
 void notice_at_rest(Mind& mind, const Follower& follower, const Beat& beat) {
   const double radius = follower.values->distance_dawdle_radius;
   const Body& body = follower.body;
@@ -53,6 +64,8 @@ void notice_at_rest(Mind& mind, const Follower& follower, const Beat& beat) {
   if (mind.slot_moved || blocks_shot || follower.spot.slips_out) {
     take_cue(mind, {KITE_REASON_SLOT_MOVED, length(follower.intent.slot - body.position), 0},
              beat.now - follower.seat.reaction_delay + 2 * kGlance);
+  } else if (is_on_a_friends_mark(follower, beat)) {
+    take_cue(mind, {KITE_REASON_MAKES_ROOM, 0, 0}, beat.now - follower.seat.reaction_delay + 2 * kGlance);
   } else if (is_in_the_way(follower, beat)) {
     take_cue(mind, {KITE_REASON_IN_THE_WAY, distance_from_attention(body.position, beat), room_for_attention(follower)},
              beat.now);
@@ -108,7 +121,9 @@ void notice_cue(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat
   const bool started = player.moving && player.filter.hover_turns < 2 && beat.waited(player.moving_since, wait);
   const bool creeping = player.still_at < beat.now && beat.now - player.still_at >= wait;
   const double drift = length(beat.live.position - mind.rest_origin);
-  if (started && (beat.now >= mind.patient_until || is_longer(beat.live.velocity, kBrisk * values.fan_run_speed))) {
+  const bool taps_again = beat.is_fitful() && mind.reason.code == KITE_REASON_FALSE_START;
+  const bool means_it = !taps_again && is_longer(beat.live.velocity, kBrisk * values.fan_run_speed);
+  if (started && (beat.now >= mind.patient_until || means_it)) {
     take_cue(mind, {KITE_REASON_START_CONFIRMED, beat.now - player.moving_since, confirm}, player.moving_since);
   } else if ((creeping || beat.is_fitful()) && drift > radius) {
     take_cue(mind, {KITE_REASON_PLAYER_DRIFTED, drift, radius}, beat.now);

@@ -5,6 +5,12 @@
 namespace kite::follow {
 namespace {
 
+bool is_on(const Place& landing, const Place& body, double bodies) {
+  constexpr double kLandingRoom = 1.3;  // of two bodies' radii
+  return is_shorter(body.position - landing.position, kLandingRoom * bodies) &&
+         std::abs(body.height - landing.height) < kHeadroom;
+}
+
 // Halfway over, it would be in them.
 bool crosses_the_player(const Place& from, const Place& to, const Follower& follower, const Beat& beat) {
   return std::abs(mix(from.height, to.height, 0.5) - beat.player().height) < kHeadroom &&
@@ -17,15 +23,14 @@ Place landing_of(const Link& link, const Follower& follower, const Ground& groun
   return ground.nearest(link.to, follower.radius(), 2 * follower.radius()).value_or(link.to);
 }
 
+bool is_player_on_landing(const Place& landing, const Follower& follower, const Beat& beat) {
+  return is_on(landing, {beat.live.position, beat.player().height}, follower.values->contact);
+}
+
 bool is_landing_free(const Place& landing, const Follower& follower, const Beat& beat) {
-  constexpr double kLandingRoom = 1.3;  // of two bodies' radii
-  const auto is_on_it = [&](const Place& place, double bodies) {
-    return is_shorter(place.position - landing.position, kLandingRoom * bodies) &&
-           std::abs(place.height - landing.height) < kHeadroom;
-  };
-  return !is_on_it({beat.live.position, beat.player().height}, follower.values->contact) &&
+  return !is_player_on_landing(landing, follower, beat) &&
          std::ranges::none_of(beat.party.members(), [&](const Follower* other) {
-           return other != &follower && is_on_it(other->claimed_place(), follower.radius() + other->radius());
+           return other != &follower && is_on(landing, other->claimed_place(), follower.radius() + other->radius());
          });
 }
 

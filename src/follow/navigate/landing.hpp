@@ -10,6 +10,7 @@ namespace kite::follow {
 
 // The link's far end, moved to where its body fits.
 Place landing_of(const Link& link, const Follower& follower, const Ground& ground);
+bool is_player_on_landing(const Place& landing, const Follower& follower, const Beat& beat);
 bool is_landing_free(const Place& landing, const Follower& follower, const Beat& beat);
 // Free ground a few steps from the link's far end.
 std::optional<Place> landing_beside(const Link& link, const Follower& follower, const Beat& beat, const Ground& ground);

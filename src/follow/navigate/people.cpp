@@ -25,11 +25,25 @@ Pass closest_pass(Vec offset, Vec velocity, double horizon) {
   return {time, offset + velocity * time};
 }
 
+// Its last steps do not touch a friend who stands, though its present velocity would carry it on into them.
+bool stops_clear_of(const Person& person, const Follower& follower) {
+  constexpr double kLastSteps = 3;  // radii
+  constexpr double kElbows = 1.15;  // of their two radii
+  const Vec here = follower.body.position;
+  return person.is_friend && follower.intent.aim == Aim::kArrive && follower.has_rest_spot() &&
+         is_shorter(person.velocity, 0.3 * follower.values->settle_stroll_speed) &&
+         is_shorter(follower.spot.position - here, kLastSteps * follower.radius()) &&
+         distance_to_segment(person.position, here, follower.spot.position) >
+             kElbows * (follower.radius() + person.radius);
+}
+
 class Weaver {
  public:
   Weaver(const Mover& mover, const Beat& beat, Vec wanted)
       : mover_(mover), wanted_(wanted), last_(wanted + mover.follower.course.weave) {
-    for (const Person& person : beat.people) add(person, values_.people_berth);
+    for (const Person& person : beat.people) {
+      if (!stops_clear_of(person, mover.follower)) add(person, values_.people_berth);
+    }
   }
 
   bool is_needed() const { return risk_of(wanted_) > 0 || last_ != wanted_; }

@@ -29,6 +29,18 @@ Vec the_way_they_came(const Beat& beat, double depth) {
   return player + unit_or(furthest, -beat.live.looks_toward()) * depth;
 }
 
+// The direction from the player in which it has been sent, if that is past them.
+std::optional<Vec> errand_beyond(const Follower& follower, Vec player) {
+  const Way& way = follower.way;
+  // Its route turns a corner right by them.
+  const bool bends = way.has_route && way.next_corner + 1 < way.route.count &&
+                     is_shorter(way.guide - player, 2 * follower.values->contact);
+  const Vec onward = (bends ? way.route.corner(way.next_corner + 1) : way.guide) - player;
+  const bool is_sent_past =
+      follower.order.kind == KITE_ORDER_WAIT && (bends || dot(onward, follower.body.position - player) < 0);
+  return is_sent_past ? std::optional(unit_or(onward, kZero)) : std::nullopt;
+}
+
 // `depth` metres from the player. It is back the way that they came, unless it has been sent a way of its own.
 Vec place_on_the_way_out(const Follower& follower, const Beat& beat, double depth) {
   const Vec player = beat.live.position;
@@ -41,14 +53,8 @@ Vec place_on_the_way_out(const Follower& follower, const Beat& beat, double dept
     if (follower.mind.follows() && !other->mind.follows() && other->spot.slips_out)
       return player + unit_or(other->spot.position - player, kZero) * depth;
   }
-  const Way& way = follower.way;
-  // Its route turns a corner right by them.
-  const bool bends = way.has_route && way.next_corner + 1 < way.route.count &&
-                     is_shorter(way.guide - player, 2 * follower.values->contact);
-  const Vec onward = (bends ? way.route.corner(way.next_corner + 1) : way.guide) - player;
-  const bool is_sent_past =
-      follower.order.kind == KITE_ORDER_WAIT && (bends || dot(onward, follower.body.position - player) < 0);
-  return is_sent_past ? player + unit_or(onward, kZero) * depth : the_way_they_came(beat, depth);
+  const std::optional<Vec> onward = errand_beyond(follower, player);
+  return onward ? player + *onward * depth : the_way_they_came(beat, depth);
 }
 
 // Beside the player or beyond them, seen from the way out.
@@ -79,7 +85,8 @@ bool may_go_past(const Follower& follower, const Beat& beat, const Ground& groun
   const Vec onward = unit_or(follower.course.wanted_velocity, kZero);
   return follower.progress.lingered_for > 2 * values.walls_stuck_time && follower.course.avoiding &&
          is_shorter(to_player, values.space + values.contact) && dot(onward, to_player) > 0 &&
-         is_shut_in(follower, beat) && has_room_to_slip(follower, beat, ground, onward);
+         errand_beyond(follower, beat.live.position) && is_shut_in(follower, beat) &&
+         has_room_to_slip(follower, beat, ground, onward);
 }
 
 // It has waited behind a player who is waiting for it to lead, and can pass them only inside their personal space.

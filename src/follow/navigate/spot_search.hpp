@@ -140,7 +140,7 @@ class SpotSearch {
     constexpr double kBrushing = 0.92;  // of their two radii
     constexpr double kFreely = 1.3;
     const double wanted = mix(kBrushing, kFreely, stays ? aversion_ : 0) * bodies;
-    return std::max(kBrushing * bodies, std::min(wanted, 0.99 * length(theirs - follower_.body.position)));
+    return std::min(wanted, 0.99 * length(theirs - follower_.body.position));
   }
 
   int judge_friends(Vec place, bool is_slot) const {
@@ -157,7 +157,8 @@ class SpotSearch {
       if (is_slot && (!has_spot || other->rest_slot_glides())) continue;
       const bool is_on_its_way = has_spot && other->mind.arrival.phase != Phase::kStand;
       const Vec theirs = is_on_its_way ? other->spot.position : other->body.position;
-      const double elbow = place == from ? 0 : (is_slot ? 0.5 : 1) * elbow_room_;
+      const bool is_sent_there = is_on_its_way && !other->mind.follows();
+      const double elbow = (is_sent_there ? 1 : (place == from ? 0 : (is_slot ? 0.5 : 1))) * elbow_room_;
       if (is_shorter(theirs - place, bodies + elbow)) return KITE_SPOT_TAKEN;
       if (!is_slot && approach_ == Approach::kWalks &&
           distance_to_segment(theirs, from, place) < room_to_pass(theirs, bodies, has_spot))

@@ -45,8 +45,11 @@ bool offer_link(World& world, Follower& follower, const Beat& beat, const Ground
   ready_at = std::min(ready_at, beat.now);
   link.to = landing_of(link, follower, ground);
   if (!is_landing_free(link.to, follower, beat)) {
+    // A player who has stood there for long has been waited for already.
+    const bool stays_on_it = !beat.player().moving && is_player_on_landing(link.to, follower, beat);
+    const double since = stays_on_it ? std::min(ready_at, beat.player().stopped_at) : ready_at;
     const std::optional<Place> beside =
-        beat.waited(ready_at, kLongestWait) ? landing_beside(link, follower, beat, ground) : std::nullopt;
+        beat.waited(since, kLongestWait) ? landing_beside(link, follower, beat, ground) : std::nullopt;
     if (!beside) return false;
     link.to = *beside;
   }

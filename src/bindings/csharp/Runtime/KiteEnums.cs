@@ -87,7 +87,7 @@ namespace Kite
         NewPlayer = 43,
         InTheWay = 44,
         Restless = 45,
-        Braking = 46, PlayerBlocks = 47,
+        Braking = 46, PlayerBlocks = 47, MakesRoom = 48,
     }
 
     public enum KiteEventType

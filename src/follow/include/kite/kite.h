@@ -171,12 +171,13 @@ enum {
   KITE_REASON_OUT_OF_PATIENCE = 39, /* likewise */
   KITE_REASON_OFF_THE_ROUTE = 40,   /* the gap */
   KITE_REASON_TAKEN = 41,
-  KITE_REASON_HANDED_BACK = 42,  /* the gap */
-  KITE_REASON_NEW_PLAYER = 43,   /* the gap */
-  KITE_REASON_IN_THE_WAY = 44,   /* metres from the line to what the player attends to; what it should leave */
-  KITE_REASON_RESTLESS = 45,     /* seconds stood */
-  KITE_REASON_BRAKING = 46,      /* metres to the stop; its speed */
-  KITE_REASON_PLAYER_BLOCKS = 47 /* metres to the place, in a straight line */
+  KITE_REASON_HANDED_BACK = 42,   /* the gap */
+  KITE_REASON_NEW_PLAYER = 43,    /* the gap */
+  KITE_REASON_IN_THE_WAY = 44,    /* metres from the line to what the player attends to; what it should leave */
+  KITE_REASON_RESTLESS = 45,      /* seconds stood */
+  KITE_REASON_BRAKING = 46,       /* metres to the stop; its speed */
+  KITE_REASON_PLAYER_BLOCKS = 47, /* metres to the place, in a straight line */
+  KITE_REASON_MAKES_ROOM = 48     /* for a friend who has been sent to where it stands */
 };
 
 typedef struct kite_reason {
