@@ -56,10 +56,24 @@ bool is_player_in_the_way(const Follower& follower, const Beat& beat) {
          dot(to_player, way.guide - follower.body.position) > 0;
 }
 
+// A friend who is walking by keeps it off its place, but will soon be gone.
+bool is_jostled(const Follower& follower, const Beat& beat) {
+  constexpr double kNear = 4;  // of their two radii
+  const Tuning& values = *follower.values;
+  if (distance_to_place(follower) < kOutOfPlace * tolerance_of(follower)) return false;
+  return std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
+    return other != &follower && other->intent.aim != Aim::kStand &&
+           (other->mind.arrival.phase == Phase::kGo ||
+            is_longer(other->body.velocity, 0.3 * values.settle_stroll_speed)) &&
+           is_shorter(other->body.position - follower.body.position, kNear * (follower.radius() + other->radius()));
+  });
+}
+
 // The player will move in the end, so it keeps its place in mind, and says once that it is waiting for them.
 void wait_to_get_by(Order& order, Arrival& arrival, const Follower& follower, const Beat& beat) {
-  const bool is_held_up =
-      arrival.phase == Phase::kStand || follower.progress.lingered_for > 2 * follower.values->walls_stuck_time;
+  const bool is_held_up = arrival.phase == Phase::kStand ||
+                          (follower.progress.lingered_for > 2 * follower.values->walls_stuck_time &&
+                           is_shorter(follower.body.velocity, 0.3 * follower.values->settle_stroll_speed));
   if (arrival.phase != Phase::kStroll) arrival.begin(Phase::kGo, beat.now);
   if (is_held_up && !std::exchange(order.has_told_blocked, true))
     beat.events.add(
@@ -137,12 +151,13 @@ void run_errand(Order& order, Mind& mind, const Follower& follower, const Beat& 
   if (follower.way.is_cut_off()) tell_no_route(order, follower, beat);
   if (mind.arrival.phase != Phase::kStand) {
     go(order, mind.arrival, follower, beat);
-    if (mind.arrival.phase == Phase::kStand && mind.state == KITE_STATE_WAIT) make_do(order, follower, beat);
+    if (mind.arrival.phase == Phase::kStand && mind.state == KITE_STATE_WAIT && !is_jostled(follower, beat))
+      make_do(order, follower, beat);
   } else if (mind.state == KITE_STATE_WAIT) {
     stay(order, mind, follower, beat);
   } else if (is_player_in_the_way(follower, beat)) {
     wait_to_get_by(order, mind.arrival, follower, beat);
-  } else if (follower.course.pressed && !is_kept_off(follower, beat)) {
+  } else if ((follower.course.pressed || is_jostled(follower, beat)) && !is_kept_off(follower, beat)) {
     mind.arrival.begin(Phase::kStroll, beat.now);
   } else {
     report(order, mind, follower, beat);

@@ -104,6 +104,12 @@ struct Follower {
   // It turns on the spot, as it must before it can go another way.
   bool pivots() const { return !values->sidesteps && body.velocity == kZero && body.spin != 0; }
   bool leads() const { return order.kind == KITE_ORDER_LEAD && !mind.follows(); }
+  // Both are on errands that lead the same way, so they queue as those who follow the player do.
+  bool travels_with(const Follower& other) const {
+    return is_on_its_errand() && other.is_on_its_errand() &&
+           dot(order.place.position - body.position, other.order.place.position - other.body.position) > 0;
+  }
+  bool is_on_its_errand() const { return mind.state == KITE_STATE_GO && mind.arrival.phase != Phase::kStand; }
   // So that friends who stand should make way for it.
   bool is_kept_back() const { return progress.stalled_for > 0 || progress.lingered_for > 2 * values->walls_stuck_time; }
   // It was told to wait wherever it stops, and has yet to.

@@ -19,14 +19,24 @@ bool comes_with_the_player(const Follower& follower, const Beat& beat) {
   return beat.player().moving || (follower.mind.hurries() && follower.mind.entered_at <= beat.player().stopped_at);
 }
 
+// Of two groups who meet head on, the one with the earliest seat goes first.
+int first_seat_with(const Follower& follower, const Party& party) {
+  const auto members = party.members();
+  const auto first =
+      std::ranges::find_if(members, [&](const Follower* other) { return follower.travels_with(*other); });
+  return first == members.end() ? follower.seat.number : (*first)->seat.number;
+}
+
 }  // namespace
 
 bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat, const Ground& ground) {
-  if (sent.mind.follows() || sent.body.is_lent || !other.mind.follows() || other.lane.kind == KITE_WAY_FAN)
-    return false;
+  if (sent.mind.follows() || sent.body.is_lent) return false;
+  const bool are_both_sent = sent.is_on_its_errand() && other.is_on_its_errand() && !sent.travels_with(other);
+  if (!are_both_sent && (!other.mind.follows() || other.lane.kind == KITE_WAY_FAN)) return false;
   const Vec wanted = sent.course.wanted_velocity;
   if (dot(wanted, other.body.position - sent.body.position) <= 0 || dot(wanted, other.course.wanted_velocity) > 0)
     return false;
+  if (are_both_sent) return first_seat_with(sent, beat.party) < first_seat_with(other, beat.party);
   if (sent.leads()) return sent.intent.aim == Aim::kLead && sent.escort->lead > 0;
   const bool is_let_out = lets_out(other, sent, ground);
   if (is_let_out != lets_out(sent, other, ground)) return is_let_out;

@@ -264,7 +264,9 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
 
   const bool is_approached = dot(theirs, meeting.offset) > 0.01 * values.settle_stroll_speed * values.space;
   demands.pressed = demands.pressed || is_approached || is_shorter(meeting.offset, values.space);
-  const bool in_line = values.walks_trail || follower.lane.is_in_file();
+  // A player who stands is not at the head of the line of one who is sent somewhere.
+  const bool goes_by = follower.is_on_its_errand() && !beat.player().moving;
+  const bool in_line = (values.walks_trail || follower.lane.is_in_file()) && !goes_by;
   const bool both_stand = !beat.player().moving && follower.intent.aim == Aim::kStand &&
                           is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed);
   if ((in_line && !is_approached) || both_stand) return back_off(demands, mover, beat, ground, meeting);

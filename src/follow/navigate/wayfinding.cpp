@@ -120,6 +120,15 @@ void make_for_the_player(Way& way, const Follower& follower, const Beat& beat, c
   if (way.trail_broken) follow_route(way, way.goal_place(), follower, beat, ground);
 }
 
+// Those under orders are in nobody's way to the player, and come last.
+bool goes_before(const Follower& one, const Follower& other) {
+  const double margin = kQueueJump * one.radius();
+  if (one.mind.follows()) return !other.mind.follows() || one.way.length + margin < other.way.length;
+  if (!one.travels_with(other)) return one.is_on_its_errand() && other.mind.state == KITE_STATE_WAIT;
+  const auto ahead = [](const Follower& member) { return unit_or(member.way.guide - member.body.position, kZero); };
+  return dot(one.body.position - other.body.position, unit_or(ahead(one) + ahead(other), kZero)) > margin;
+}
+
 }  // namespace
 
 Way unknown_way(const Place& goal) {
@@ -162,14 +171,10 @@ void look_back(Way& way, const Follower& follower, const Beat& beat, const Groun
 }
 
 void form_queue(Queue& queue, const Party& party) {
-  // Those under orders are in nobody's way to the player.
-  const auto distance = [](const Follower& member) { return member.mind.follows() ? member.way.length : kNever; };
   for (std::size_t next = 1; next < party.size; ++next) {
-    for (std::size_t place = next; place > 0; --place) {
-      const Follower& behind = *party.seats[queue[place]];
-      if (distance(behind) + kQueueJump * behind.radius() >= distance(*party.seats[queue[place - 1]])) break;
+    for (std::size_t place = next; place > 0 && goes_before(*party.seats[queue[place]], *party.seats[queue[place - 1]]);
+         --place)
       std::swap(queue[place], queue[place - 1]);
-    }
   }
 }
 

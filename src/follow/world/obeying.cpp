@@ -5,6 +5,7 @@
 #include "follow/behave/orders.hpp"
 #include "follow/navigate/guiding.hpp"
 #include "follow/navigate/planning.hpp"
+#include "follow/navigate/shared_place.hpp"
 #include "follow/navigate/wayfinding.hpp"
 #include "follow/world/platforms.hpp"
 
@@ -61,7 +62,10 @@ void obey(Follower& follower, const Beat& beat, const Ground& ground) {
   (is_new && !carries_on ? find_it_afresh : find_its_way)(follower, beat, ground);
 
   const Role role = role_of(follower);
-  if (order.kind == KITE_ORDER_WAIT) run_errand(order, follower.mind, follower, beat);
+  if (order.kind == KITE_ORDER_WAIT) {
+    share_place(order, follower, beat, ground);
+    run_errand(order, follower.mind, follower, beat);
+  }
   if (order.kind == KITE_ORDER_LEAD)
     lead_on(order, follower.escort->pacing, follower.mind, follower.fan, follower, beat);
   if (role_of(follower) != role) find_it_afresh(follower, beat, ground);

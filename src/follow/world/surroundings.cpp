@@ -27,6 +27,7 @@ void gather_bystanders(Bystanders& found, World& world, const Party& party, cons
     world.crowd.gather_parties(found, follower, world.parties, has_storeys);
   for (const Follower* other : party.members()) {
     if (other == &follower || (follower.mind.follows() && other->mind.follows() && !other->body.is_lent)) continue;
+    if (!other->body.is_lent && follower.travels_with(*other)) continue;
     const Place place = other->claimed_place();
     if (!follower.body.is_level_with(place.height)) continue;
     if (const std::optional<Vec> velocity = as_a_stranger(*other, follower))

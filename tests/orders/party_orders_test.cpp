@@ -1,0 +1,85 @@
+// Case O2, for several followers who are sent somewhere at once.
+#include "orders/ordered.hpp"
+
+namespace kite::test {
+namespace {
+
+const std::array kMarks{Vec(3, -1.3), Vec(2.5, 1.1), Vec(4.3, 1.1), Vec(1.6, 2.2)};
+
+Level passage(double width, double length) {
+  return walled({box(4, 0.5 * width, 4 + length, 12), box(4, -12, 4 + length, -0.5 * width)});
+}
+
+void expect_on_its_mark(const Take& take, std::size_t member, Vec mark, double by) {
+  const Result run = party_of(take).at(member);
+  EXPECT_LT(glm::distance(run.last().position(), mark), 0.15) << who(run);
+  EXPECT_EQ(run.walked(by), 0) << who(run);
+}
+
+TEST(O2, APartySentToOnePlaceStandsRoundIt) {
+  for (const Vec place : {Vec(7, 0), Vec(4.7, 2.9), Vec(-6, -4)}) {
+    for (const int size : {2, 4, 6}) {
+      SCOPED_TRACE(testing::Message() << size << " followers, to " << place.x << ", " << place.y);
+      Play play = Play().stand(25);
+      for (int member = 0; member < size; ++member) play.order(1, to_wait_at(place, {}, member));
+      const Take take = play.take(size);
+      EXPECT_GT(closest_pair(take), 0.55);
+      double nearest = 9;
+      for (const Result& run : party_of(take)) {
+        const double off = glm::distance(run.last().position(), place);
+        nearest = std::min(nearest, off);
+        EXPECT_LT(off, 1.8) << who(run);
+        EXPECT_EQ(run.count(KITE_EVENT_ARRIVED), 1) << who(run);
+        EXPECT_EQ(run.walked(15), 0) << who(run);
+      }
+      EXPECT_LT(nearest, 0.15);
+    }
+  }
+}
+
+TEST(O2, APartyQueuesAtADoorOnItsWayToItsMarks) {
+  for (const double width : {0.8, 0.9, 1.0, 1.3}) {
+    SCOPED_TRACE(testing::Message() << width << " m wide");
+    Play play = Play().in(passage(width, 0.3)).stand(25);
+    for (std::size_t member = 0; member < 4; ++member)
+      play.order(1, to_wait_at(kMarks[member] + Vec(5, 0), {}, static_cast<int>(member)));
+    const Take take = play.take(4);
+    for (std::size_t member = 0; member < 4; ++member) expect_on_its_mark(take, member, kMarks[member] + Vec(5, 0), 15);
+  }
+}
+
+TEST(O2, ThoseSentOppositeWaysTakeTurnsInAPassage) {
+  for (const double length : {0.3, 2.0, 5.0}) {
+    for (const double later : {0.0, 0.7, 1.4}) {
+      SCOPED_TRACE(testing::Message() << length << " m long, " << later << " s later");
+      const auto mark = [&](std::size_t member, bool is_beyond) {
+        return kMarks[member] + Vec(is_beyond ? 5 + length : -7, 0);
+      };
+      Play play = Play().in(passage(1, length)).stand(55);
+      const auto send = [&](double at, std::size_t member, bool is_beyond) {
+        play.order(at, to_wait_at(mark(member, is_beyond), {}, static_cast<int>(member)));
+      };
+      for (std::size_t member = 0; member < 4; ++member) send(1, member, member % 2 == 1);
+      for (const std::size_t member : {0U, 2U}) send(20, member, true);
+      for (const std::size_t member : {1U, 3U}) send(20 + later, member, false);
+      const Take take = play.take(4);
+      EXPECT_GT(closest_pair(take), 0.55);
+      for (std::size_t member = 0; member < 4; ++member)
+        expect_on_its_mark(take, member, mark(member, member % 2 == 0), 48);
+    }
+  }
+}
+
+TEST(O2, GoesRoundAPlayerWhoStandsOnItsRouteWithoutComplaint) {
+  for (const double y : {2.6, 3.0, 3.4}) {
+    // From its rest slot, the door is straight beyond the player.
+    const Result run =
+        Play(50).from({0, y}).in(passage(1, 0.3)).stand(20).order(1, to_wait_at(rotated({8, -1 - y}, -50))).run();
+    EXPECT_EQ(run.count(KITE_EVENT_BLOCKED), 0) << y;
+    EXPECT_EQ(run.count(KITE_EVENT_ARRIVED), 1) << y;
+    EXPECT_GT(run.last().position().x, 7.8) << y;
+  }
+}
+
+}  // namespace
+}  // namespace kite::test
