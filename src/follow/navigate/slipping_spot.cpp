@@ -118,10 +118,6 @@ bool is_cornered(const Follower& follower, const Beat& beat) {
   return (is_one_too_many || blocks_the_way_out(follower, beat)) && is_shut_in(follower, beat);
 }
 
-bool may_squeeze_by(const Follower& follower, const Beat& beat, const Ground& ground) {
-  return (follower.leads() ? may_lead_past : may_go_past)(follower, beat, ground);
-}
-
 void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Tuning& values = *follower.values;
   const double nearest = values.space + kElbowRoom * follower.radius();
@@ -133,6 +129,14 @@ void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const 
   SpotSearch search(spot, follower, beat, ground, Approach::kSlipsPast);
   search.take_any_free_ground();
   spot.slips_out = search.try_around(follower.way.goal, nearest, 0.5 * values.file_spacing, kRings, ideal);
+}
+
+void squeeze_by(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
+  if (!(follower.leads() ? may_lead_past : may_go_past)(follower, beat, ground)) return;
+  slip_out(spot, follower, beat, ground);
+  // The spot may lie another way than it was going, and it has no need to push through the player.
+  if (spot.slips_out && !has_room_to_slip(follower, beat, ground, unit_or(spot.position - beat.live.position, kZero)))
+    spot.slips_out = spot.chosen = false;
 }
 
 bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat& beat) {
