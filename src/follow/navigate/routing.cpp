@@ -5,6 +5,7 @@ namespace {
 
 constexpr double kStaleRoute = 5;     // radii that the player has moved since
 constexpr double kStaleRefusal = 1;   // likewise, where there was no route: a step may have made one
+constexpr double kSlimmest = 0.95;    // radii
 constexpr double kAskInterval = 0.5;  // s
 
 // What lies beyond a link is asked for on the other side.
@@ -42,10 +43,13 @@ bool is_route_stale(const Way& way, const Place& target, const Follower& followe
   const bool running_out = way.route.count == Route::kCapacity && way.next_corner >= Route::kCapacity - 2;
   const bool at_end = !way.is_cut_off() && way.next_corner == way.route.count - 1 &&
                       is_shorter(way.guide - follower.body.position, arrival_radius(follower));
+  // A short step may have taken the player through a gap that is no way for it.
+  const bool has_moved = is_longer(target.position - way.asked_for.position, radius);
   return ((running_out || at_end) && !way.has_link()) ||
          is_longer(target.position - way.asked_for.position,
                    (way.is_cut_off() ? kStaleRefusal : kStaleRoute) * radius) ||
          !ground.is_one_floor(target.height, way.asked_for.height) ||
+         (has_moved && !ground.is_clear(way.asked_for, target, kSlimmest * radius)) ||
          !ground.is_clear(follower.body.place(), way.route.place(way.next_corner), kThin * radius);
 }
 
