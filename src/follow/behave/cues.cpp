@@ -43,12 +43,11 @@ bool is_in_the_way(const Follower& follower, const Beat& beat) {
 
 // A friend has been sent to where it stands, since it last chose a spot.
 bool is_on_a_friends_mark(const Follower& follower, const Beat& beat) {
-  constexpr double kTouching = 1.28;  // of their two radii
   return std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
     return other->mind.state == KITE_STATE_GO && other->has_rest_spot() && other->mind.arrival.phase != Phase::kStand &&
            other->mind.arrival.phase_at > follower.spot.tried_at &&
            follower.body.is_level_with(other->order.place.height) &&
-           is_shorter(other->spot.position - follower.body.position, kTouching * (follower.radius() + other->radius()));
+           is_shorter(other->spot.position - follower.body.position, kInItsWay * (follower.radius() + other->radius()));
   });
 }
 

@@ -63,17 +63,16 @@ bool is_jostled(const Follower& follower, const Beat& beat) {
   if (distance_to_place(follower) < kOutOfPlace * tolerance_of(follower)) return false;
   return std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
     return other != &follower && other->intent.aim != Aim::kStand &&
-           (other->mind.arrival.phase == Phase::kGo ||
-            is_longer(other->body.velocity, 0.3 * values.settle_stroll_speed)) &&
+           (other->mind.arrival.phase == Phase::kGo || !values.stands(other->body.velocity)) &&
            is_shorter(other->body.position - follower.body.position, kNear * (follower.radius() + other->radius()));
   });
 }
 
 // The player will move in the end, so it keeps its place in mind, and says once that it is waiting for them.
 void wait_to_get_by(Order& order, Arrival& arrival, const Follower& follower, const Beat& beat) {
-  const bool is_held_up = arrival.phase == Phase::kStand ||
-                          (follower.progress.lingered_for > 2 * follower.values->walls_stuck_time &&
-                           is_shorter(follower.body.velocity, 0.3 * follower.values->settle_stroll_speed));
+  const bool is_held_up =
+      arrival.phase == Phase::kStand || (follower.progress.lingered_for > 2 * follower.values->walls_stuck_time &&
+                                         follower.values->stands(follower.body.velocity));
   if (arrival.phase != Phase::kStroll) arrival.begin(Phase::kGo, beat.now);
   if (is_held_up && !std::exchange(order.has_told_blocked, true))
     beat.events.add(
@@ -182,7 +181,7 @@ void intend_errand(Intent& intent, const Follower& follower, const Beat& beat) {
 
   Vec facing = order.has_facing ? direction_of(order.facing) : watching_the_player(follower);
   if (stands && mind.arrival.phase != Phase::kStand) facing = direction_of(follower.body.facing);
-  const bool eases_off = !order.has_place && is_longer(follower.body.velocity, 0.3 * values.settle_stroll_speed);
+  const bool eases_off = !order.has_place && !values.stands(follower.body.velocity);
   const bool walks = !stands && (mind.arrival.phase == Phase::kGo || turns_to_stroll(follower));
   intent = {.aim = stands ? Aim::kStand : Aim::kArrive,
             .faces_travel = walks || eases_off,

@@ -5,6 +5,7 @@
 #include "follow/model/body.hpp"
 #include "follow/model/escort.hpp"
 #include "follow/model/order.hpp"
+#include "follow/model/spacing.hpp"
 #include "follow/model/way.hpp"
 #include "follow/preset/tuning.hpp"
 

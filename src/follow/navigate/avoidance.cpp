@@ -5,17 +5,13 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kWallMargin = 0.07;    // of its radius
-constexpr double kWallBerth = 0.008;    // s: at a run it would otherwise clip corners that it meant to graze
-constexpr double kWellClear = 1.15;     // of its radius, at a walk: in a hurry it takes a closer shave
-constexpr double kSlightTurn = 0.95;    // the cosine of 18 degrees
-constexpr double kStraightOn = 0.99;    // of 8 degrees
-constexpr double kFriendMargin = 1.12;  // of their two radii
-constexpr double kShoulders = 0.99;     // of the same: the nearest that they come
-constexpr double kRubbing = 0.97;       // likewise, at rest in a crowd
-constexpr double kCrushed = 0.95;       // likewise
-constexpr double kDeepest = 0.12;       // of the same: a deeper overlap is undone no faster
-constexpr double kHeadway = 0.14;       // s behind a friend in file, who may have to brake with all it has
+constexpr double kWallMargin = 0.07;  // of its radius
+constexpr double kWallBerth = 0.008;  // s: at a run it would otherwise clip corners that it meant to graze
+constexpr double kWellClear = 1.15;   // of its radius, at a walk: in a hurry it takes a closer shave
+constexpr double kSlightTurn = 0.95;  // the cosine of 18 degrees
+constexpr double kStraightOn = 0.99;  // of 8 degrees
+constexpr double kDeepest = 0.12;     // of their two radii: a deeper overlap is undone no faster
+constexpr double kHeadway = 0.14;     // s behind a friend in file, who may have to brake with all it has
 
 // In the open, one who has far to go would otherwise be herded along by a friend who strolls the other way.
 bool is_hurrying_past(const Follower& hurrier, const Follower& stroller) {
@@ -89,7 +85,7 @@ void give_way(Demands& demands, const Mover& mover, const Follower& other, const
   const double bodies = follower.radius() + other.radius();
   const bool hemmed_in = follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
   const double headway = hemmed_in ? kHeadway * std::max(0.0, -dot(mover.velocity, normal)) : 0;
-  double margin = (follower.intent.aim == Aim::kStand ? 1.04 : kFriendMargin) * bodies;
+  double margin = (follower.intent.aim == Aim::kStand ? kStandingMargin : kFriendMargin) * bodies;
   // A body that cannot sidestep cannot open a gap beside it, and would stand there trying.
   if (!values.sidesteps) margin = std::clamp(distance - 0.02 * bodies, bodies, margin);
   const double clearance = distance - margin - headway;
@@ -205,10 +201,10 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
     } else if (dot(other.course.pinned, normal) < -0.5) {
       // It is as good as a wall, and comes before those who push from the other side.
       const double least = least_retreat(to_touch, closing, urgent);
-      demands.early.add({normal, least_retreat(distance - 1.04 * bodies, closing, early)});
+      demands.early.add({normal, least_retreat(distance - kStandingMargin * bodies, closing, early)});
       demands.urgent.add_first({normal, least});
       if (least > -values.least_cap) demands.pinned = -normal;
-      demands.pressed = demands.pressed || distance < 1.04 * bodies;
+      demands.pressed = demands.pressed || distance < kStandingMargin * bodies;
     } else if (gives_way(follower, other, place < rank, beat, ground)) {
       give_way(demands, mover, other, {normal, distance, to_touch, closing, theirs});
     } else {

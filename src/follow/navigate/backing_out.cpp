@@ -34,7 +34,6 @@ Drive by_the_player(const Follower& follower, const Beat& beat, const Ground& gr
 }
 
 Drive by_a_friend(const Follower& follower, const Follower& other, const Ground& ground) {
-  constexpr double kSpacing = 1.25;  // of their two radii
   constexpr double kHeadway = 0.2;   // s
   constexpr double kMadeUpIn = 1.2;  // s
   constexpr double kFastest = 1.1;   // of their pace
@@ -42,7 +41,7 @@ Drive by_a_friend(const Follower& follower, const Follower& other, const Ground&
   const Vec theirs = other.course.wanted_velocity;
   if (dot(offset, theirs) <= 0) return {};
   const double pace = length(theirs);
-  const double lacking = kSpacing * (follower.radius() + other.radius()) + kHeadway * pace - length(offset);
+  const double lacking = kPastAFriend * (follower.radius() + other.radius()) + kHeadway * pace - length(offset);
   const double speed = std::min(pace + lacking / kMadeUpIn, kFastest * pace);
   if (speed <= 0 || !ground.is_clear(other.body.place(), follower.body.place(), kLineOfSight * follower.radius()))
     return {};

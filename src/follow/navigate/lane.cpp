@@ -208,7 +208,6 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
 
 // Pressing on against friends who have come to rest would never end, so it makes do with where it is.
 void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground) {
-  constexpr double kShoulderToShoulder = 1.35;  // of their two radii
   if (beat.player().moving || beat.player().jumped()) {
     lane.crowded_gap = 0;
     return;
@@ -225,7 +224,7 @@ void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat, cons
       is_longer(follower.body.velocity, follower.values->settle_stroll_speed))
     return;
   for (const Follower* other : beat.party.members()) {
-    const double near = kShoulderToShoulder * (follower.radius() + other->radius());
+    const double near = kSideBySide * (follower.radius() + other->radius());
     // One with an order is no sign of a queue that reaches the player.
     const bool is_ahead = other->mind.follows() ? other->way.length < way.length + follower.radius()
                                                 : way.length < 2 * follower.values->distance_max;

@@ -3,8 +3,6 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kRoomToPass = 1.15;  // of their two radii
-
 // From just outside a narrow place, it lets one who is inside come out first.
 bool lets_out(const Follower& outside, const Follower& inside, const Ground& ground) {
   const double room = outside.radius() + inside.radius();
@@ -49,7 +47,7 @@ Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground,
     if (!is_sent_past(*sent, follower, beat, ground) || !follower.body.is_level_with(sent->body.height)) continue;
     const Vec offset = follower.body.position - sent->body.position;
     const Vec onward = unit_or(sent->course.wanted_velocity, kZero);
-    const double passing = kRoomToPass * (follower.radius() + sent->radius());
+    const double passing = kElbowRoom * (follower.radius() + sent->radius());
     if (is_longer(offset, values.file_spacing * static_cast<double>(beat.party.size + 1))) continue;
     const auto is_tight = [&](const Follower& at) {
       return !ground.has_room_across(at.body.place(), onward, at.radius(), passing);

@@ -53,7 +53,7 @@ double stopping_speed(const Tuning& values, const Effort& effort, double distanc
 double pulling_up_speed(const Follower& follower, const Beat& beat, const Effort& effort, int places) {
   const Tuning& values = *follower.values;
   const Vec theirs = beat.live.velocity + beat.player().manoeuvre.change();
-  if (is_longer(theirs, 0.3 * values.settle_stroll_speed)) return kNever;
+  if (!values.stands(theirs)) return kNever;
   const double rests_at = std::min(values.distance_min + values.file_spacing * places, follower.lane.offset.distance());
   return length(theirs) + stopping_speed(values, effort, follower.way.length - rests_at);
 }

@@ -28,13 +28,12 @@ Pass closest_pass(Vec offset, Vec velocity, double horizon) {
 // Its last steps do not touch a friend who stands, though its present velocity would carry it on into them.
 bool stops_clear_of(const Person& person, const Follower& follower) {
   constexpr double kLastSteps = 3;  // radii
-  constexpr double kElbows = 1.15;  // of their two radii
   const Vec here = follower.body.position;
   return person.is_friend && follower.intent.aim == Aim::kArrive && follower.has_rest_spot() &&
-         is_shorter(person.velocity, 0.3 * follower.values->settle_stroll_speed) &&
+         follower.values->stands(person.velocity) &&
          is_shorter(follower.spot.position - here, kLastSteps * follower.radius()) &&
          distance_to_segment(person.position, here, follower.spot.position) >
-             kElbows * (follower.radius() + person.radius);
+             kElbowRoom * (follower.radius() + person.radius);
 }
 
 class Weaver {
@@ -110,7 +109,7 @@ class Weaver {
     const Pass pass = closest_pass(offset, closing, kNever);
     const double until_close = std::max(0.0, pass.time - comfort / std::max(length(closing), kTiny));
     // A friend who stands will not be gone if it waits.
-    const bool stands = person.is_friend && is_shorter(person.velocity, 0.3 * values_.settle_stroll_speed);
+    const bool stands = person.is_friend && values_.stands(person.velocity);
     others_[count_++] = {offset,
                          person.velocity,
                          std::min(touch, gap),

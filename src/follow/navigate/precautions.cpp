@@ -3,8 +3,7 @@
 namespace kite::follow {
 
 bool is_at_odds(Vec own_velocity, Vec theirs, const Tuning& values) {
-  return is_longer(theirs, 0.3 * values.settle_stroll_speed) &&
-         dot(own_velocity, theirs) < 0.7 * length(own_velocity) * length(theirs);
+  return !values.stands(theirs) && dot(own_velocity, theirs) < 0.7 * length(own_velocity) * length(theirs);
 }
 
 double room_for_a_runner(const Tuning& values, double speed) {
@@ -91,7 +90,7 @@ Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
   const Tuning& values = *follower.values;
   const Vec theirs = beat.live.velocity;
   // One who stops is passed, and not braked for: that is the overshoot.
-  const bool stops = is_shorter(theirs + beat.player().manoeuvre.change(), 0.3 * values.settle_stroll_speed);
+  const bool stops = values.stands(theirs + beat.player().manoeuvre.change());
   if (stops && !is_at_odds(follower.body.velocity, theirs, values)) return wanted;
   const Vec toward = beat.live.position - follower.body.position;
   const Vec direction = unit_or(toward, kZero);

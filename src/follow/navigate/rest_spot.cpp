@@ -138,7 +138,7 @@ void find_free_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
   for (const Follower* other : beat.party.members()) {
     if (!found && other != &follower && other->spot.chosen &&
         is_shorter(other->spot.position - player, other->max_gap()))
-      found = search.try_around(other->spot.position, (2.03 + kElbowRoom) * radius, 1.33 * radius, 4, player);
+      found = search.try_around(other->spot.position, (2.03 + kClearance) * radius, 1.33 * radius, 4, player);
   }
   if (found) return;
   search.take_any_free_ground();

@@ -5,10 +5,6 @@
 namespace kite::follow {
 namespace {
 
-// Of their two radii, between two places.
-constexpr double kOverlap = 1.12;
-constexpr double kApart = 1.35;
-
 constexpr double kNear = 12;  // radii, by when it is clear who will be first
 constexpr int kRingsRound = 3;
 
@@ -26,7 +22,7 @@ bool is_first(const Follower& other, const Follower& follower) {
 // It will be standing on the last steps to `place`.
 bool will_bar(const Follower& other, const Follower& follower, const Place& place) {
   const double bodies = follower.radius() + other.radius();
-  return holds(other, follower, place, 3 * kApart) && is_first(other, follower) &&
+  return holds(other, follower, place, 3 * kSideBySide) && is_first(other, follower) &&
          distance_to_segment(other.order.place.position, follower.body.position, place.position) < bodies;
 }
 
@@ -39,14 +35,14 @@ void share_place(Order& order, const Follower& follower, const Beat& beat, const
     return;
   const auto members = beat.party.members();
   const auto rival = std::ranges::find_if(members, [&](const Follower* other) {
-    return holds(*other, follower, order.place, kOverlap) && is_first(*other, follower);
+    return holds(*other, follower, order.place, kFriendMargin) && is_first(*other, follower);
   });
   if (rival == members.end()) return;
 
   const Place centre = (*rival)->order.place;
   const Vec onward = unit_or(centre.position - follower.body.position, {1, 0});
   const double side = sign_of(cross(onward, follower.body.position - (*rival)->body.position));
-  const double step = 1.01 * kApart * (radius + (*rival)->radius());
+  const double step = 1.01 * kSideBySide * (radius + (*rival)->radius());
   for (int ring = 1; ring <= kRingsRound; ++ring) {
     // Beside the friend first, which leaves the near side to those who come later.
     for (const double degrees : {90.0, -90.0, 150.0, -150.0, 180.0, 120.0, -120.0, 30.0, -30.0}) {
@@ -55,7 +51,7 @@ void share_place(Order& order, const Follower& follower, const Beat& beat, const
       const Hit hit = ground.sweep(centre, spot, radius);
       const Place place{spot, hit.height};
       const auto is_held = [&](const Follower* other) {
-        return holds(*other, follower, place, kApart) || will_bar(*other, follower, place);
+        return holds(*other, follower, place, kSideBySide) || will_bar(*other, follower, place);
       };
       if (hit.share < 1 || std::ranges::any_of(members, is_held)) continue;
       order.place = place;

@@ -4,7 +4,6 @@ namespace kite::follow {
 namespace {
 
 constexpr double kPassingRoom = 1.15;  // of the player's radius, beyond personal space
-constexpr double kPastAFriend = 1.25;  // of their two radii
 
 // It does not squeeze between the player and a friend who stands beside them, but goes round the outside.
 Vec round_a_friend(Vec route, const Follower& follower, const Follower& other) {

@@ -68,7 +68,7 @@ bool is_shut_in(const Follower& follower, const Beat& beat) {
 bool blocks_the_way_out(const Follower& follower, const Beat& beat) {
   const auto is_kept_in = [&](const Follower* other) {
     const Vec offset = follower.body.position - other->body.position;
-    if (!is_shorter(offset, 1.3 * (follower.radius() + other->radius()))) return false;
+    if (!is_shorter(offset, kInItsWay * (follower.radius() + other->radius()))) return false;
     if (other->spot.slips_out) return dot(offset, other->spot.position - other->body.position) > 0;
     return follower.mind.follows() && other->mind.state == KITE_STATE_GO && !beat.player().moving &&
            other->progress.lingered_for > 4 * other->values->walls_stuck_time &&
@@ -120,7 +120,7 @@ bool is_cornered(const Follower& follower, const Beat& beat) {
 
 void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Tuning& values = *follower.values;
-  const double nearest = values.space + kElbowRoom * follower.radius();
+  const double nearest = values.space + kClearance * follower.radius();
   const auto shut_in = std::ranges::count_if(beat.party.members(), [&](const Follower* other) {
     return other != &follower && !other->spot.slips_out && other->course.pressed && is_shut_in(*other, beat);
   });

@@ -11,7 +11,7 @@ namespace kite::follow {
 
 // In body radii.
 inline constexpr double kWallRoom = 1.2;
-inline constexpr double kElbowRoom = 0.6;   // between bodies
+inline constexpr double kClearance = 0.6;   // between bodies
 inline constexpr double kSightLine = 0.5;   // for a leader, whom the player need only see
 inline constexpr double kPlayersWay = 2.7;  // to either side of where the player would walk next
 
@@ -89,7 +89,7 @@ class SpotSearch {
 
   // One ring is at Min, and one or two are inside it for where there is no room.
   bool try_near_player(Vec ideal, double ring_step, bool insists = true) {
-    const double least = std::max(values_.space, values_.contact) + kElbowRoom * radius_;
+    const double least = std::max(values_.space, values_.contact) + kClearance * radius_;
     const double inner_rings = std::clamp(std::floor((values_.distance_min - least) / ring_step), 0.0, 2.0);
     const double first_ring = std::max(least, values_.distance_min - inner_rings * ring_step);
     const Vec goal = follower_.way.goal;
@@ -98,7 +98,7 @@ class SpotSearch {
 
   // In a crowd, standing close to a friend is better than standing in a doorway.
   bool try_squeezing_in(Vec here) {
-    elbow_room_ = 0.25 * kElbowRoom * radius_;
+    elbow_room_ = 0.25 * kClearance * radius_;
     return try_around(here, radius_, 0.4 * radius_, kRings, here);
   }
 
@@ -169,7 +169,7 @@ class SpotSearch {
 
   bool is_someones_place(Vec place) const {
     return std::ranges::any_of(beat_.people, [&](const Person& person) {
-      return is_shorter(person.velocity, 0.3 * values_.settle_stroll_speed) &&
+      return values_.stands(person.velocity) &&
              is_shorter(person.position - place, radius_ + person.radius + values_.people_berth);
     });
   }
@@ -177,7 +177,7 @@ class SpotSearch {
   // Only of the links that the party has taken or means to: Kite knows of no others.
   bool blocks_a_link(Vec place) const {
     const auto is_near = [&](const Place& end) {
-      return is_shorter(end.position - place, (2 + 2 * kElbowRoom) * radius_) &&
+      return is_shorter(end.position - place, (2 + 2 * kClearance) * radius_) &&
              follower_.body.is_level_with(end.height);
     };
     return std::ranges::any_of(beat_.party.members(), [&](const Follower* member) {
@@ -194,7 +194,7 @@ class SpotSearch {
       return KITE_SPOT_BLOCKED;
     const double gap = length(place - player);
     const double furthest = std::min(follower_.max_gap(), std::max(values_.recover_distance, follower_.seat.reach));
-    const double room = 0.5 * kElbowRoom * radius_;
+    const double room = 0.5 * kClearance * radius_;
     if (!is_slot && (gap < std::max(values_.space, values_.contact) + room || gap > furthest - room))
       return KITE_SPOT_OUT_OF_REACH;
     const int verdict = is_someones_place(place) ? KITE_SPOT_TAKEN : judge_friends(place, is_slot);
@@ -224,7 +224,7 @@ class SpotSearch {
   const Tuning& values_ = *follower_.values;
   double radius_ = follower_.radius();
   Vec stops_at_ = stopping_point(follower_);
-  double elbow_room_ = kElbowRoom * radius_;
+  double elbow_room_ = kClearance * radius_;
   double reluctance_ = is_last() ? follower_.mind.arrival.haste : 0;  // to walk any further
   double aversion_ = follower_.mind.arrival.haste;                    // to squeezing past friends, from 0 to 1
   bool is_choosy_ = true;

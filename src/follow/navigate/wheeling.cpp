@@ -47,7 +47,6 @@ std::optional<Vec> as_an_obstacle(const Follower& other, const Follower& followe
 }
 
 bool meets_anyone(const Follower& follower, const Beat& beat, const Stride& stride) {
-  constexpr double kFromFriends = 1.15;  // of their two radii
   const Tuning& values = *follower.values;
   const Vec here = follower.body.position;
   if (follower.spot.slips_out) return false;
@@ -58,7 +57,7 @@ bool meets_anyone(const Follower& follower, const Beat& beat, const Stride& stri
            if (other == &follower || !follower.body.is_level_with(other->body.height)) return false;
            const std::optional<Vec> velocity = as_an_obstacle(*other, follower, stride);
            return velocity && cuts_into(stride.step - *velocity * stride.seconds, other->body.position - here,
-                                        kFromFriends * (follower.radius() + other->radius()));
+                                        kElbowRoom * (follower.radius() + other->radius()));
          });
 }
 

@@ -72,6 +72,8 @@ struct Tuning : Parameters {
     return mix(order_walk_speed, std::max(order_walk_speed, order_jog_speed),
                ramp(distance / order_jog_distance, 0.5, 1));
   }
+  // Someone so slow is as good as standing.
+  bool stands(Vec velocity) const { return !is_longer(velocity, 0.3 * settle_stroll_speed); }
   // A fixed slot feels no urgency.
   double felt_urgency(double urgency) const { return urgency * (1 - style_slot); }
 };
