@@ -58,7 +58,7 @@ class Limits {
   Vec nearest(Vec wanted, double radius, double& shortfall) const;
 
  private:
-  static constexpr std::size_t kCapacity = KITE_MAX_FOLLOWERS + 16;
+  static constexpr std::size_t kCapacity = KITE_MAX_FOLLOWERS + 17;
 
   struct Graced : Limit {
     double grace;

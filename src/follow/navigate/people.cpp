@@ -36,6 +36,16 @@ bool stops_clear_of(const Person& person, const Follower& follower) {
              kElbowRoom * (follower.radius() + person.radius);
 }
 
+// To dodge much faster than someone walks would only take it into the next person.
+Limit without_bolting(const Mover& mover, const Person& person) {
+  constexpr double kFastestDodge = 1.5;  // of their pace
+  constexpr double kReachedIn = 0.2;     // s
+  const Follower& follower = mover.follower;
+  const double theirs = std::max(length(person.velocity), follower.values->settle_stroll_speed);
+  const double fastest = std::max(length(follower.course.wanted_velocity), kFastestDodge * theirs);
+  return {-unit_or(mover.velocity, kZero), std::min(0.0, length(mover.velocity) - fastest) / kReachedIn};
+}
+
 class Weaver {
  public:
   Weaver(const Mover& mover, const Beat& beat, Vec wanted)
@@ -205,6 +215,7 @@ void mind_people(Demands& demands, const Mover& mover, const Beat& beat, Vec pla
     const Vec miss = pass.offset + planned * (0.5 * squared(pass.time));
     if (!is_shorter(miss, touch) || minded++ >= kMost) continue;
     const Vec away = unit_or(miss, unit_or(left_of(closing), {1, 0}));
+    if (minded == 1 && mover.velocity != kZero) demands.urgent.add(without_bolting(mover, person));
     demands.urgent.add({away, 2 * (touch - dot(pass.offset, away)) / squared(time)});
   }
 }

@@ -280,8 +280,9 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   const double closing = std::max(0.0, -dot(meeting.last_velocity(), normal));
   const bool cannot_back_off =
       follower.course.cornered || squared(closing) > 1.5 * values.least_cap * (length(meeting.offset) - values.contact);
-  const std::optional<Dodge> brush =
-      cannot_back_off ? find_dodge(follower, ground, meeting, preferred, 1.03 * values.contact) : std::nullopt;
+  const std::optional<Dodge> brush = is_approached || cannot_back_off
+                                         ? find_dodge(follower, ground, meeting, preferred, 1.03 * values.contact)
+                                         : std::nullopt;
   if (brush) return swerve(demands, mover, meeting, *brush);
   back_off(demands, mover, beat, ground, meeting);
 }

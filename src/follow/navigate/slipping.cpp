@@ -18,7 +18,9 @@ struct WayRound {
 // The side that it is on, unless only the other has room.
 WayRound way_round(const Follower& follower, const Beat& beat, const Ground& ground, Vec onward) {
   const double contact = follower.values->contact;
-  const Vec player = beat.live.position;
+  // A player who sways would make each side the roomier in turn.
+  const PoseFilter& filter = beat.player().filter;
+  const Vec player = filter.hovers() ? filter.hover_at : beat.live.position;
   const double feeler = 0.3 * std::min(follower.radius(), follower.values->distance_player_radius);
   const auto by = [&](double side) {
     const Vec widest = left_of(onward) * (side * kAmpleRoom * contact);
@@ -69,9 +71,14 @@ Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& g
   if (room < kLeastRoom * values.contact) return wanted;
   const Vec outward = unit_or(offset, -onward);
   double lacking = room - length(offset);
-  // To press on for more room than a corner has would keep it there.
+  // To press on for more room than a corner or a friend leaves would keep it there.
   const Place here = follower.body.place();
   if (lacking > 0) lacking *= ground.sweep(here, here.position + outward * lacking, follower.radius()).share;
+  for (const Follower* other : beat.party.members()) {
+    const Vec to_friend = other->body.position - here.position;
+    if (dot(to_friend, outward) > 0 && follower.body.is_level_with(other->body.height))
+      lacking = std::min(lacking, std::max(0.0, length(to_friend) - follower.radius() - other->radius()));
+  }
   const Vec way = left_of(outward) * -side + outward * (lacking / (0.5 * values.contact));
   return unit_or(way, onward) * std::min(length(wanted), std::sqrt(0.4 * values.cornering * room));
 }

@@ -106,12 +106,15 @@ bool is_arc_walled(const Follower& follower, const Ground& ground, Vec forward, 
 }  // namespace
 
 Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
-  constexpr double kFeeler = 1.5;     // radii
+  constexpr double kFeeler = 1.5;  // radii
+  constexpr double kShortFeeler = 0.3;
   constexpr double kLookAhead = 0.2;  // s, on top
   constexpr double kFeelerStep = 10;  // degrees
   constexpr int kFeelers = 9;         // to each side
   if (wanted == kZero) return wanted;
-  const double reach = std::min(kFeeler * follower.radius() + kLookAhead * length(follower.body.velocity),
+  // Slipping between the player and a wall, to shy from the wall would take it into them.
+  const double feeler_length = follower.spot.slips_out ? kShortFeeler : kFeeler;
+  const double reach = std::min(feeler_length * follower.radius() + kLookAhead * length(follower.body.velocity),
                                 std::max(length(to_target(follower)), 0.3 * follower.radius()));
   const Vec way = unit_or(wanted, kZero);
   const double speed = length(wanted);
