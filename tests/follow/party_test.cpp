@@ -1,5 +1,6 @@
 // Several followers in the open, and changes made in play.
 #include "lab/player/track.hpp"
+#include "lab/preset/preset_file.hpp"
 #include "support/cases.hpp"
 
 namespace kite::test {
@@ -48,6 +49,48 @@ TEST(W10, KeepsItsOrderWithNoTrainAndNoNeedlessCatchUp) {
       EXPECT_LT(glm::length(run.at(11).follower.velocity() - run.at(11).player.velocity), 0.1);
       EXPECT_GT(std::abs(std::sin(radians(run.at(6).angle()))) * run.at(6).gap(), 0.45)
           << "it walks in the player's footsteps";
+    }
+  }
+}
+
+// s between the first and the last of a party to get near a walker's pace.
+double spread_in_setting_off(double delay_spread) {
+  const Take take = Play().set("party.delay_spread", delay_spread).stand(1).move(kWalk, 5).take(4);
+  std::set<double> times;
+  for (int follower = 0; follower < 4; ++follower)
+    times.insert(result_of(take, follower).first([](const Moment& now) { return now.speed() > 0.9 * kWalk; }));
+  return *times.rbegin() - *times.begin();
+}
+
+TEST(W10, DoesNotKeepStepUnlessItIsToldTo) {
+  EXPECT_GT(spread_in_setting_off(0.25), 0.25);
+  EXPECT_LT(spread_in_setting_off(0), 0.1);
+}
+
+// How often a sideways push gives way to one the other way.
+int swerves(const Result& run, double from) {
+  constexpr double kFelt = 0.2;  // m/s²
+  int count = 0;
+  double side = 0;
+  for (int look = 0; from + 0.05 * (look + 2) < run.last().t; ++look) {
+    const double t = from + 0.05 * look;
+    const Vec before = run.at(t).follower.velocity();
+    const Vec change = run.at(t + 0.05).follower.velocity() - before;
+    const double push = (before.x * change.y - before.y * change.x) / (0.05 * std::max(glm::length(before), 0.1));
+    if (std::abs(push) < kFelt) continue;
+    count += push * side < 0 ? 1 : 0;
+    side = push;
+  }
+  return count;
+}
+
+TEST(W10, GoesRoundAFriendWithoutTrembling) {
+  for (const char* name : {"default", "town", "close-friend"}) {
+    for (int turn = 90; turn <= 180; turn += 10) {
+      const Take take =
+          Play().preset(open_preset(name, ignore_warning).preset).move(kWalk, 6).move(kWalk, 14).toward(turn).take(4);
+      for (int follower = 0; follower < 4; ++follower)
+        EXPECT_LE(swerves(result_of(take, follower), 9), 6) << name << ", " << turn << " degrees, " << follower;
     }
   }
 }

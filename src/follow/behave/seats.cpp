@@ -9,12 +9,6 @@ constexpr double kRowDepth = 0.8;  // of the party's spacing
 constexpr double kRunningDepth = 1.4;
 constexpr double kSlotRoom = 1.25;  // of two bodies' radii, between their slots
 
-// From 0 to 1, different for every seat and 0 for the first: steps of the golden ratio never repeat or bunch.
-double lateness(int seat) {
-  const double steps = seat * 0.6180339887498949;
-  return steps - std::floor(steps);
-}
-
 // Seats pair up left and right. Each pair is a row, staggered so that nobody walks in another's footsteps.
 SlotOffset in_rows(const Tuning& values, SlotOffset first, int seat, double urgency) {
   if (seat == 0) return first;
@@ -48,7 +42,7 @@ SlotOffset unbounded_offset(const Tuning& values, int seat, double urgency, bool
 
 Seat seat_for(const Tuning& values, int number) {
   const double prompt = values.timing_reaction_delay * (1 - values.style_response);
-  const double late = prompt * values.party_delay_spread * lateness(number);
+  const double late = prompt * values.party_delay_spread * lateness_of(number);
   const double depth = unbounded_offset(values, number, 1, false).back - unbounded_offset(values, 0, 1, false).back;
   const double extra = depth + late * values.fan_run_speed;
   // A conga line cannot fold into rows, so its tail needs all of its depth.

@@ -11,6 +11,12 @@
 
 namespace kite::follow {
 
+// From 0 to 1, different for every seat and 0 for the first: steps of the golden ratio never repeat or bunch.
+inline double lateness_of(int seat) {
+  const double steps = seat * 0.6180339887498949;
+  return steps - std::floor(steps);
+}
+
 // Its place in the party, and its own τ and Max, which allow for that and for the style switches.
 struct Seat {
   int number = 0;
@@ -67,6 +73,8 @@ struct Follower {
   double own_player_radius = 0;  // world/: its preset's, for when poses no longer state one
 
   double radius() const { return values->distance_body_radius; }
+  // Up to 1. One who answers later also gathers speed more lazily, so that a party does not keep step.
+  double keenness() const { return 1 - std::min(0.4, 1.6 * values->party_delay_spread) * lateness_of(seat.number); }
   // Max, with room for those ahead of it in single file.
   double max_gap() const {
     const double in_file = std::min(values->distance_max, lane.queue_place * (values->file_spacing + lane.headway));

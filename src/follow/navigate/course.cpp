@@ -97,7 +97,9 @@ Vec acceleration_toward(const Mover& mover, Vec wanted) {
       (aim == Aim::kKeep || aim == Aim::kLead) && softness > 0 ? squared(1 - mover.follower.intent.effort) : 0;
   const double plain =
       size / (mover.interval + softness + ease * std::max(0.0, size / mover.effort.caps.accel - kBeat) / kEase);
-  return mover.effort.caps.nearest(change * ((values.sets_velocity ? plain : std::min(plain, most)) / size),
+  const double keenness = dot(change, mover.velocity) >= 0 ? mix(1, mover.follower.keenness(), ease) : 1;
+  const double hardest = keenness < 1 ? std::min(most, keenness * mover.effort.caps.accel) : most;
+  return mover.effort.caps.nearest(change * ((values.sets_velocity ? plain : std::min(plain, hardest)) / size),
                                    mover.velocity);
 }
 

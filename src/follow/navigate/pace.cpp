@@ -98,9 +98,10 @@ double at_a_walk(const Follower& follower, double gaining, double pace, double d
   const Tuning& values = *follower.values;
   // In a crowd the next hold-up may come at any time, so the back rows close up too.
   const double furthest = follower.course.among_people ? values.distance_max : follower.max_gap();
-  const double need = std::max({kLeastGaining, squared(distance / (kWorthAJog * values.distance_min)),
-                                ramp(follower.way.length / furthest, kNearMax, 1)});
-  const double brisk = std::max(need * values.follow_closing_speed, kBriskWalk * values.fan_run_speed - pace);
+  const double need = std::max(squared(distance / (kWorthAJog * values.distance_min)),
+                               ramp(follower.way.length / furthest, kNearMax, 1));
+  const double easy = std::max(kLeastGaining * values.follow_closing_speed, kBriskWalk * values.fan_run_speed - pace);
+  const double brisk = std::max(need * values.follow_closing_speed, easy * follower.keenness());
   return mix(std::min(gaining, brisk), gaining, ramp(pace / values.fan_run_speed, 0.33, 0.5));
 }
 

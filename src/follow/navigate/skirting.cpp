@@ -23,7 +23,7 @@ Vec round_a_friend(Vec route, const Follower& follower, const Follower& other) {
 
 }  // namespace
 
-Vec bent_round(Vec direct, Vec to_centre, double radius) {
+Vec bent_round(Vec direct, Vec to_centre, double radius, std::optional<double> side) {
   const double ahead = dot(to_centre, direct);
   if (ahead <= 0 || ahead >= squared(direct)) return direct;
   const double distance = length(direct);
@@ -34,7 +34,7 @@ Vec bent_round(Vec direct, Vec to_centre, double radius) {
   const double sine = std::min(radius, gap) / std::max(radius, gap);
   const double cosine = std::sqrt(1 - sine * sine) * sign_of(gap - radius);
   const Vec inward = to_centre / gap;
-  return (inward * cosine + left_of(inward) * (sine * sign_of(offset))) * distance;
+  return (inward * cosine + left_of(inward) * (sine * side.value_or(sign_of(offset)))) * distance;
 }
 
 double passing_radius(const Tuning& values) {
@@ -57,7 +57,7 @@ Vec round_those_who_stand(Vec direct, const Follower& follower, const Beat& beat
 Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
   constexpr double kJustAhead = 2.5;  // of their two radii
   // In a crowd, its weaving takes them into account.
-  if (!follower.course.avoiding || follower.course.among_people || !follower.values->sidesteps) return wanted;
+  if (follower.course.among_people || !follower.values->sidesteps) return wanted;
   const Vec to_place = follower.lane.place - follower.body.position;
   for (const Follower* other : party.members()) {
     const Vec offset = other->body.position - follower.body.position;
@@ -68,7 +68,10 @@ Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
       continue;
     const Vec theirs = other->course.wanted_velocity;
     const double seconds = length(to_place) / std::max(length(wanted - theirs), kTiny);
-    wanted = theirs + bent_round((wanted - theirs) * seconds, offset, kPastAFriend * bodies) / seconds;
+    // The side goes by where it is. What it wants swings about, and would have it weave to and fro behind them.
+    const Vec round =
+        bent_round((wanted - theirs) * seconds, offset, kPastAFriend * bodies, sign_of(cross(offset, to_place)));
+    wanted = at_most(theirs + round / seconds, std::max(length(wanted), length(theirs)));
   }
   return wanted;
 }

@@ -1,6 +1,8 @@
 // Bends a follower's way round the player and its friends, before avoidance has to.
 #pragma once
 
+#include <optional>
+
 #include "follow/model/beat.hpp"
 
 namespace kite::follow {
@@ -8,8 +10,9 @@ namespace kite::follow {
 // m from the player's centre.
 double passing_radius(const Tuning& values);
 
-// `direct`, bent along the tangent to a circle that it would cut, or edging out to the circle from inside.
-Vec bent_round(Vec direct, Vec to_centre, double radius);
+// `direct`, bent along the tangent to a circle that it would cut, or edging out to the circle from inside. It takes
+// the nearer side, unless `side` gives one: 1 is the left.
+Vec bent_round(Vec direct, Vec to_centre, double radius, std::optional<double> side = {});
 
 // `direct` leads to its resting place.
 Vec round_those_who_stand(Vec direct, const Follower& follower, const Beat& beat);
