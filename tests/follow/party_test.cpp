@@ -67,30 +67,13 @@ TEST(W10, DoesNotKeepStepUnlessItIsToldTo) {
   EXPECT_LT(spread_in_setting_off(0), 0.1);
 }
 
-// How often a sideways push gives way to one the other way.
-int swerves(const Result& run, double from) {
-  constexpr double kFelt = 0.2;  // m/s²
-  int count = 0;
-  double side = 0;
-  for (int look = 0; from + 0.05 * (look + 2) < run.last().t; ++look) {
-    const double t = from + 0.05 * look;
-    const Vec before = run.at(t).follower.velocity();
-    const Vec change = run.at(t + 0.05).follower.velocity() - before;
-    const double push = (before.x * change.y - before.y * change.x) / (0.05 * std::max(glm::length(before), 0.1));
-    if (std::abs(push) < kFelt) continue;
-    count += push * side < 0 ? 1 : 0;
-    side = push;
-  }
-  return count;
-}
-
 TEST(W10, GoesRoundAFriendWithoutTrembling) {
   for (const char* name : {"default", "town", "close-friend"}) {
     for (int turn = 90; turn <= 180; turn += 10) {
       const Take take =
           Play().preset(open_preset(name, ignore_warning).preset).move(kWalk, 6).move(kWalk, 14).toward(turn).take(4);
       for (int follower = 0; follower < 4; ++follower)
-        EXPECT_LE(swerves(result_of(take, follower), 9), 6) << name << ", " << turn << " degrees, " << follower;
+        EXPECT_LE(result_of(take, follower).swerves(9), 6) << name << ", " << turn << " degrees, " << follower;
     }
   }
 }

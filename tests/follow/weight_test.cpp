@@ -135,6 +135,15 @@ TEST(C4, AHorseFollowsAndComesToRestWithoutATouch) {
   }
 }
 
+TEST(C4, AHorseHoldsItsHeadingSteady) {
+  for (const double speed : {kWalk, 3.0, kRun}) {
+    for (const double turn : {20.0, -45.0, 90.0}) {
+      const Result run = Play(37).preset(horse(2)).stand(1).move(speed, 6).move(speed, 10).toward(turn).stand(8).run();
+      EXPECT_LE(run.swerves(0), 6) << speed << " m/s, turn " << turn;
+    }
+  }
+}
+
 TEST(C4, HorsesThatSetOffAtAWalkAreNotTakenForStuck) {
   for (const double heading : {0.0, 70.0, 180.0}) {
     for (const Result& run : party_of(Play().preset(horse(2)).stand(1).move(kWalk, 10).toward(heading).take(4))) {

@@ -75,6 +75,22 @@ double Result::walked(double from) const {
   return total;
 }
 
+int Result::swerves(double from) const {
+  constexpr double kFelt = 0.2;  // m/s²
+  int count = 0;
+  double side = 0;
+  for (int look = 0; from + 0.05 * (look + 2) < last().t; ++look) {
+    const double t = from + 0.05 * look;
+    const Vec before = at(t).follower.velocity();
+    const Vec change = at(t + 0.05).follower.velocity() - before;
+    const double push = (before.x * change.y - before.y * change.x) / (0.05 * std::max(glm::length(before), 0.1));
+    if (std::abs(push) < kFelt) continue;
+    count += push * side < 0 ? 1 : 0;
+    side = push;
+  }
+  return count;
+}
+
 int Result::reversals(double from) const {
   int count = 0;
   double course = heading(at(from).follower.velocity());

@@ -55,6 +55,8 @@ struct Result {
   double walked(double from = 0) const;
   // How often its direction of travel swings by more than 120 degrees, slowly or at once.
   int reversals(double from) const;
+  // How often a sideways push gives way to one the other way.
+  int swerves(double from) const;
   // The first cap that its positions or facing break, in words; empty if none.
   std::string broken_cap() const;
 };

@@ -28,7 +28,9 @@ double fastest_turn(const Body& body, const Tuning& values, double dt) {
 void turn(Body& body, double target, const Tuning& values, double dt) {
   const double error = wrapped(target - body.facing);
   const double fastest = fastest_turn(body, values, dt);
-  const double wanted = std::copysign(std::max(std::abs(error) * (1 / kTurnEase), kSlowestTurn), error);
+  // One that steers by its facing would overshoot each small correction, and shake its head.
+  const double slowest = values.sidesteps || body.velocity == kZero ? kSlowestTurn : 0;
+  const double wanted = std::copysign(std::max(std::abs(error) * (1 / kTurnEase), slowest), error);
   body.spin = std::clamp(mix(body.spin, wanted, smoothing(dt, kSpinEase)), -fastest, fastest);
   const double angle = body.spin * dt;
   if (angle * error >= error * error) {

@@ -5,17 +5,20 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kFacingLead = 0.2;  // s: the body turns to where it is about to be going
-constexpr double kShuffle = 0.23;    // of the stroll speed; slower than this, it moves without turning
-constexpr double kDawdle = 0.4;      // of the stroll speed
-constexpr double kUnderWay = 0.9;    // likewise
-constexpr double kLazyTurn = 15;     // degrees at each decision
-constexpr double kFacingSlack = 4;   // degrees that are not worth turning a standing body for
+constexpr double kFacingLead = 0.2;        // s: the body turns to where it is about to be going
+constexpr double kSteeringLead = 0.15;     // s, for one whose path turns with it: more would oversteer
+constexpr double kShuffle = 0.23;          // of the stroll speed; slower than this, it moves without turning
+constexpr double kDawdle = 0.4;            // of the stroll speed
+constexpr double kUnderWay = 0.9;          // likewise
+constexpr double kFastestBackward = 0.55;  // of the run speed
+constexpr double kLazyTurn = 15;           // degrees at each decision
+constexpr double kFacingSlack = 4;         // degrees that are not worth turning a standing body for
 
 double ideal_facing(const Follower& follower, Vec wanted, Vec acceleration) {
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
-  const Vec travel = values.sets_velocity ? wanted : body.velocity + acceleration * kFacingLead;
+  const Vec travel =
+      values.sets_velocity ? wanted : body.velocity + acceleration * (values.sidesteps ? kFacingLead : kSteeringLead);
   const double shuffle = kShuffle * values.settle_stroll_speed;
   if (!values.sidesteps) {
     const Vec forward = direction_of(body.facing);
@@ -23,6 +26,10 @@ double ideal_facing(const Follower& follower, Vec wanted, Vec acceleration) {
     if (is_longer(wanted, 0.1 * shuffle)) return degrees_of(wanted);
     if (!body.is_still()) return body.facing;
   }
+  // Nobody runs backward, even from a player whom they are watching.
+  if (!follower.intent.faces_travel && follower.course.pressed &&
+      is_longer(body.velocity, kFastestBackward * values.fan_run_speed))
+    return degrees_of(travel);
   if (follower.intent.faces_travel) {
     // Slowing down to go back, it is already turning.
     if (is_longer(travel, shuffle) && wanted != kZero) return degrees_of(travel);

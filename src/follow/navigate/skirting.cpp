@@ -5,15 +5,20 @@ namespace {
 
 constexpr double kPassingRoom = 1.15;  // of the player's radius, beyond personal space
 
-// It does not squeeze between the player and a friend who stands beside them, but goes round the outside.
-Vec round_a_friend(Vec route, const Follower& follower, const Follower& other) {
+// `route` leads between a friend and the player, who leave too little room there.
+bool squeezes_between(Vec route, const Follower& follower, const Follower& other) {
   const Vec to_friend = other.body.position - follower.body.position;
   const Vec to_player = follower.fan.origin - follower.body.position;
   const Vec gap = to_player - to_friend;
+  return cross(route, to_friend) * cross(route, to_player) < 0 &&
+         cross(gap, -to_friend) * cross(gap, route - to_friend) < 0 &&
+         !is_longer(gap, kPastAFriend * (follower.radius() + other.radius()) + passing_radius(*follower.values));
+}
+
+Vec round_a_friend(Vec route, const Follower& follower, const Follower& other) {
+  const Vec to_friend = other.body.position - follower.body.position;
   const double radius = kPastAFriend * (follower.radius() + other.radius());
-  const bool goes_between = cross(route, to_friend) * cross(route, to_player) < 0 &&
-                            cross(gap, -to_friend) * cross(gap, route - to_friend) < 0;
-  if (!goes_between || follower.lane.kind != KITE_WAY_FAN || is_longer(gap, radius + passing_radius(*follower.values)))
+  if (follower.lane.kind != KITE_WAY_FAN || !squeezes_between(route, follower, other))
     return bent_round(route, to_friend, radius);
   const double sine = radius / std::max(radius, length(to_friend));
   const Vec inward = unit_or(to_friend, kZero);
@@ -68,9 +73,9 @@ Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
       continue;
     const Vec theirs = other->course.wanted_velocity;
     const double seconds = length(to_place) / std::max(length(wanted - theirs), kTiny);
-    // The side goes by where it is. What it wants swings about, and would have it weave to and fro behind them.
-    const Vec round =
-        bent_round((wanted - theirs) * seconds, offset, kPastAFriend * bodies, sign_of(cross(offset, to_place)));
+    // By where its place is: what it wants swings about, and would have it weave to and fro behind them.
+    const double side = sign_of(cross(offset, to_place)) * (squeezes_between(to_place, follower, *other) ? -1 : 1);
+    const Vec round = bent_round((wanted - theirs) * seconds, offset, kPastAFriend * bodies, side);
     wanted = at_most(theirs + round / seconds, std::max(length(wanted), length(theirs)));
   }
   return wanted;

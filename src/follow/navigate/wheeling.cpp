@@ -64,15 +64,16 @@ bool meets_anyone(const Follower& follower, const Beat& beat, const Stride& stri
 // In degrees of turning that it would make to avoid it.
 double cost_of(const Follower& follower, const Beat& beat, const Ground& ground, const Stride& stride) {
   constexpr double kBrushingAWall = 35;
+  constexpr double kMeeting = 300;      // worse than any turn, but a friend can make way, and a wall cannot
   constexpr double kRoomyWidth = 1.08;  // of its own
   constexpr double kSnugWidth = 0.95;
   const auto is_clear = [&](double share) {
     const Place from = follower.body.place();
     return ground.sweep(from, from.position + stride.step, share * follower.radius()).share >= 1;
   };
-  if (meets_anyone(follower, beat, stride)) return kNever;
-  if (is_clear(kRoomyWidth)) return 0;
-  return is_clear(kSnugWidth) ? kBrushingAWall : kNever;
+  const double for_others = meets_anyone(follower, beat, stride) ? kMeeting : 0;
+  if (is_clear(kRoomyWidth)) return for_others;
+  return is_clear(kSnugWidth) ? for_others + kBrushingAWall : kNever;
 }
 
 // Stepping round a friend in a doorway would only take it to and fro across the door.
