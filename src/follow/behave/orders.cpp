@@ -49,7 +49,9 @@ bool is_made_for(const Follower& follower, const Snapshot& player, double cosine
 bool is_followed(const Follower& follower, const Beat& beat) {
   constexpr double kMakingForIt = 0.8;  // the cosine of 37 degrees
   const Vec offset = follower.body.position - beat.live.position;
-  return follower.mind.state == KITE_STATE_LEAD && beat.player().moving && dot(offset, follower.body.velocity) > 0 &&
+  // One who waits counts too, or a player who came after it would drive it on for ever.
+  const bool may_be = follower.mind.state == KITE_STATE_LEAD || follower.mind.state == KITE_STATE_WAIT;
+  return may_be && beat.player().moving && dot(offset, follower.body.velocity) > 0 &&
          is_made_for(follower, beat.live, kMakingForIt);
 }
 

@@ -125,7 +125,7 @@ void swerve(Demands& demands, const Mover& mover, const Encounter& meeting, cons
   const auto& [aside, need] = dodge;
   const Tuning& values = *mover.follower.values;
   const double time = meeting.closest_time(kDodgeHorizon);
-  const bool is_followed = mover.follower.mind.is_approached && mover.follower.mind.state == KITE_STATE_LEAD;
+  const bool is_followed = mover.follower.mind.is_approached && !mover.follower.mind.follows();
   const double berth = is_followed ? 0 : berth_for(values, mover.velocity, meeting.last_velocity());
   const Vec miss = meeting.at(time);
   const double wanted =
