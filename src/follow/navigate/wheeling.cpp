@@ -7,8 +7,10 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kCreep = 0.03;     // of the stroll speed
-constexpr double kLinedUp = 0.995;  // the cosine of 6 degrees
+constexpr double kCreep = 0.03;          // of the stroll speed
+constexpr double kLinedUp = 0.995;       // the cosine of 6 degrees
+constexpr double kNearlyLinedUp = 0.96;  // of 16
+constexpr double kWellOff = 1.3;         // of Min
 
 constexpr double kCircling = 1.8;     // of the stroll speed, aimed 45 degrees off its facing
 constexpr double kCrawl = 0.7;        // of the stroll speed
@@ -168,7 +170,11 @@ Vec along_its_facing(const Follower& follower, const Party& party, const Ground&
   const bool is_too_slow_to_turn =
       (crawls && ahead < kSlightBend) ||
       (is_hemmed_in && is_shorter(follower.body.velocity, kAmble * values.settle_stroll_speed));
-  const bool pivots = stands ? ahead < kLinedUp : is_inside || is_walled || is_too_slow_to_turn;
+  // With room to spare it sets off before it is quite round, or it would turn after a circling player for ever.
+  const bool has_room = follower.lane.kind == KITE_WAY_FAN && follower.intent.aim != Aim::kArrive && !is_walled &&
+                        !is_hemmed_in && !is_inside && follower.way.length > kWellOff * values.distance_min;
+  const bool pivots =
+      stands ? ahead < (has_room ? kNearlyLinedUp : kLinedUp) : is_inside || is_walled || is_too_slow_to_turn;
   if (may_pivot && pivots) return kZero;
   // On its turning circle, to crawl is to take for ever over the turn.
   const double least = kCircling * values.settle_stroll_speed;
