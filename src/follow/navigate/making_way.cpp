@@ -30,10 +30,15 @@ int first_seat_with(const Follower& follower, const Party& party) {
 bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat, const Ground& ground) {
   if (sent.mind.follows() || sent.body.is_lent) return false;
   const bool are_both_sent = sent.is_on_its_errand() && other.is_on_its_errand() && !sent.travels_with(other);
-  if (!are_both_sent && (!other.mind.follows() || other.lane.kind == KITE_WAY_FAN)) return false;
+  const bool stands = other.intent.aim == Aim::kStand;
+  // One who stands stirs only once it has held the other up.
+  const bool may_be = stands ? sent.is_on_its_errand() && sent.is_kept_back()
+                             : are_both_sent || (other.mind.follows() && other.lane.kind != KITE_WAY_FAN);
   const Vec wanted = sent.course.wanted_velocity;
-  if (dot(wanted, other.body.position - sent.body.position) <= 0 || dot(wanted, other.course.wanted_velocity) > 0)
+  if (!may_be || dot(wanted, other.body.position - sent.body.position) <= 0 ||
+      dot(wanted, other.course.wanted_velocity) > 0)
     return false;
+  if (stands) return true;
   if (are_both_sent) return first_seat_with(sent, beat.party) < first_seat_with(other, beat.party);
   if (sent.leads()) return sent.intent.aim == Aim::kLead && sent.escort->lead > 0;
   const bool is_let_out = lets_out(other, sent, ground);

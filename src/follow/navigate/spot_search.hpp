@@ -154,6 +154,9 @@ class SpotSearch {
         continue;
       const double bodies = radius_ + other->radius();
       const bool has_spot = other->has_rest_spot();
+      // One who has stepped off its mark will come back to it.
+      const bool has_mark = follower_.mind.follows() && other->mind.state == KITE_STATE_WAIT && other->order.has_place;
+      if (has_mark && is_shorter(other->order.place.position - place, bodies + elbow_room_)) return KITE_SPOT_TAKEN;
       if (is_slot && (!has_spot || other->rest_slot_glides())) continue;
       const bool is_on_its_way = has_spot && other->mind.arrival.phase != Phase::kStand;
       const Vec theirs = is_on_its_way ? other->spot.position : other->body.position;
