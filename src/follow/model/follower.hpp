@@ -73,8 +73,14 @@ struct Follower {
   double own_player_radius = 0;  // world/: its preset's, for when poses no longer state one
 
   double radius() const { return values->distance_body_radius; }
-  // Up to 1. One who answers later also gathers speed more lazily, so that a party does not keep step.
-  double keenness() const { return 1 - std::min(0.4, 1.6 * values->party_delay_spread) * lateness_of(seat.number); }
+  // Up to 1. One who answers later also gathers speed more lazily, so that a party does not keep step. In a
+  // crowd it would miss its gaps.
+  double keenness() const {
+    constexpr double kLaziest = 0.4;
+    constexpr double kPerSpread = 1.6;
+    if (course.among_people) return 1;
+    return 1 - std::min(kLaziest, kPerSpread * values->party_delay_spread) * lateness_of(seat.number);
+  }
   // Max, with room for those ahead of it in single file.
   double max_gap() const {
     const double in_file = std::min(values->distance_max, lane.queue_place * (values->file_spacing + lane.headway));

@@ -36,7 +36,7 @@ bool stops_clear_of(const Person& person, const Follower& follower) {
              kElbowRoom * (follower.radius() + person.radius);
 }
 
-// To dodge much faster than someone walks would only take it into the next person.
+// A body that cannot sidestep would make up for that with speed, which only takes it into the next person.
 Limit without_bolting(const Mover& mover, const Person& person) {
   constexpr double kFastestDodge = 1.5;  // of their pace
   constexpr double kReachedIn = 0.2;     // s
@@ -215,7 +215,8 @@ void mind_people(Demands& demands, const Mover& mover, const Beat& beat, Vec pla
     const Vec miss = pass.offset + planned * (0.5 * squared(pass.time));
     if (!is_shorter(miss, touch) || minded++ >= kMost) continue;
     const Vec away = unit_or(miss, unit_or(left_of(closing), {1, 0}));
-    if (minded == 1 && mover.velocity != kZero) demands.urgent.add(without_bolting(mover, person));
+    if (minded == 1 && !follower.values->sidesteps && mover.velocity != kZero)
+      demands.urgent.add(without_bolting(mover, person));
     demands.urgent.add({away, 2 * (touch - dot(pass.offset, away)) / squared(time)});
   }
 }
