@@ -6,7 +6,7 @@
 
 namespace kite::follow {
 
-// Whether `sent` goes first: it leads, it is on its way out, or `other` is only making for a player who stands.
+// Whether `sent` goes first: it leads, it is on its way out, or `other` only stands, or makes for a player who does.
 bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat, const Ground& ground);
 // The wanted velocity of one who meets such a friend: it backs out ahead of them, and steps aside where it can.
 Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
