@@ -73,6 +73,10 @@ struct Follower {
   double own_player_radius = 0;  // world/: its preset's, for when poses no longer state one
 
   double radius() const { return values->distance_body_radius; }
+  // m between its body and a friend's.
+  double room_to(const Follower& other) const {
+    return std::max(0.0, length(other.body.position - body.position) - radius() - other.radius());
+  }
   // Up to 1. One who answers later also gathers speed more lazily, so that a party does not keep step. In a
   // crowd it would miss its gaps.
   double keenness() const {

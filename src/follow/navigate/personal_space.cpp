@@ -156,8 +156,7 @@ double room_to_retreat(const Follower& follower, const Beat& beat, const Ground&
   if (follower.intent.aim != Aim::kStand) return room;
   for (const Follower* other : beat.party.members()) {
     const Vec offset = other->body.position - from;
-    if (other->intent.aim == Aim::kStand && dot(offset, step) > 0)
-      room = std::min(room, std::max(0.0, length(offset) - follower.radius() - other->radius()));
+    if (other->intent.aim == Aim::kStand && dot(offset, step) > 0) room = std::min(room, follower.room_to(*other));
   }
   return room;
 }

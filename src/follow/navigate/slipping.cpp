@@ -77,7 +77,7 @@ Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& g
   for (const Follower* other : beat.party.members()) {
     const Vec to_friend = other->body.position - here.position;
     if (dot(to_friend, outward) > 0 && follower.body.is_level_with(other->body.height))
-      lacking = std::min(lacking, std::max(0.0, length(to_friend) - follower.radius() - other->radius()));
+      lacking = std::min(lacking, follower.room_to(*other));
   }
   const Vec way = left_of(outward) * -side + outward * (lacking / (0.5 * values.contact));
   return unit_or(way, onward) * std::min(length(wanted), std::sqrt(0.4 * values.cornering * room));
