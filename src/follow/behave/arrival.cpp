@@ -168,7 +168,8 @@ void begin_arrival(Mind& mind, Fan& fan, const Follower& follower, const Beat& b
   mind.arrival.leeway = overshoots ? kZero : leeway_for(follower, mind.rest_origin);
   // One who is back from an order is not late.
   const bool runs_up =
-      !mind.rejoins && !beat.player().moving && is_longer(follower.body.velocity, values.settle_stroll_speed);
+      !mind.rejoins && !beat.player().moving &&
+      (is_longer(follower.body.velocity, values.settle_stroll_speed) || mind.reason.code == KITE_REASON_BACK_IN_RANGE);
   mind.arrival.haste =
       runs_up ? ramp(beat.now - beat.player().stopped_at - follower.seat.reaction_delay, kLate, kVeryLate) : 0;
   ++mind.arrival.count;

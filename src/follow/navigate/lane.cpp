@@ -2,6 +2,7 @@
 
 #include "follow/navigate/landing.hpp"
 #include "follow/navigate/pace.hpp"
+#include "follow/navigate/skirting.hpp"
 
 namespace kite::follow {
 namespace {
@@ -219,10 +220,13 @@ void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat, cons
     return;
   }
   // In the open it first tries to go round.
-  if (lane.kind == KITE_WAY_FAN && !follower.is_kept_back()) return;
+  if (lane.kind == KITE_WAY_FAN && follower.progress.lingered_for <= follower.values->walls_stuck_time) return;
   if (!follower.course.avoiding || way.is_cut_off() ||
       is_longer(follower.body.velocity, follower.values->settle_stroll_speed))
     return;
+  // Max may be so tight that the player's own berth keeps it out of range.
+  if (follower.mind.hurries() && way.direct && way.length < passing_radius(*follower.values))
+    lane.crowded_gap = std::max(lane.crowded_gap, way.length + follower.radius());
   for (const Follower* other : beat.party.members()) {
     const double near = kSideBySide * (follower.radius() + other->radius());
     // One with an order is no sign of a queue that reaches the player.

@@ -1,5 +1,7 @@
 #include "follow/navigate/skirting.hpp"
 
+#include <array>
+
 namespace kite::follow {
 namespace {
 
@@ -15,16 +17,46 @@ bool squeezes_between(Vec route, const Follower& follower, const Follower& other
          !is_longer(gap, kPastAFriend * (follower.radius() + other.radius()) + passing_radius(*follower.values));
 }
 
-Vec round_a_friend(Vec route, const Follower& follower, const Follower& other) {
-  const Vec to_friend = other.body.position - follower.body.position;
-  const double radius = kPastAFriend * (follower.radius() + other.radius());
-  if (follower.lane.kind != KITE_WAY_FAN || !squeezes_between(route, follower, other))
-    return bent_round(route, to_friend, radius);
-  const double sine = radius / std::max(radius, length(to_friend));
-  const Vec inward = unit_or(to_friend, kZero);
-  const Vec outside = left_of(inward) * sign_of(cross(route, to_friend));
-  return (inward * std::sqrt(1 - sine * sine) + outside * sine) * length(route);
-}
+// People who stand about. Those who leave no room between them are gone round as one.
+class Group {
+ public:
+  void add(Vec offset, double radius) { discs_[count_++] = {offset, radius}; }
+
+  // By the shorter way, or by the one that it has `begun`.
+  Vec round(Vec direct, Vec begun) const {
+    const Vec left = past_the_last(direct, 1);
+    if (left == direct) return direct;
+    const Vec right = past_the_last(direct, -1);
+    return dot(left - right, unit_or(direct, kZero) + begun) > 0 ? left : right;
+  }
+
+ private:
+  static constexpr std::size_t kMost = KITE_MAX_FOLLOWERS + 1;
+
+  struct Disc {
+    Vec offset;
+    double radius;
+  };
+
+  Vec past_the_last(Vec direct, double side) const {
+    Vec route = direct;
+    std::array<bool, kMost> is_passed{};
+    for (bool has_turned = true; has_turned;) {
+      has_turned = false;
+      for (std::size_t index = 0; index < count_; ++index) {
+        const auto& [offset, radius] = discs_[index];
+        if (is_passed[index] || dot(offset, direct) >= squared(direct)) continue;
+        const Vec bent = bent_round(route, offset, std::min(radius, length(direct - offset)), side);
+        if (bent != route) has_turned = is_passed[index] = true;
+        route = bent;
+      }
+    }
+    return route;
+  }
+
+  std::array<Disc, kMost> discs_;
+  std::size_t count_ = 0;
+};
 
 }  // namespace
 
@@ -47,31 +79,40 @@ double passing_radius(const Tuning& values) {
 }
 
 Vec round_those_who_stand(Vec direct, const Follower& follower, const Beat& beat) {
-  Vec route = direct;
+  constexpr double kLoyalty = 0.5;  // to the side that it has taken, at a stroll
+  const Tuning& values = *follower.values;
+  const Body& body = follower.body;
+  Group group;
   // One that cannot sidestep feels its way round friends instead, and one that is sent weaves round them.
-  const bool skirts_friends = follower.values->sidesteps && follower.mind.follows();
+  const bool skirts_friends = values.sidesteps && follower.mind.follows();
   for (const Follower* other : beat.party.members()) {
-    if (skirts_friends && other != &follower && other->intent.aim == Aim::kStand)
-      route = round_a_friend(route, follower, *other);
+    if (skirts_friends && other != &follower && other->intent.aim == Aim::kStand &&
+        body.is_level_with(other->body.height))
+      group.add(other->body.position - body.position, kPastAFriend * (follower.radius() + other->radius()));
   }
-  if (follower.way.is_apart) return route;
   const Vec player = follower.mind.follows() ? follower.fan.origin : beat.live.position;
-  return bent_round(route, player - follower.body.position, passing_radius(*follower.values));
+  if (!follower.way.is_apart) group.add(player - body.position, passing_radius(values));
+  return group.round(direct, at_most(body.velocity / values.settle_stroll_speed, 1) * kLoyalty);
 }
 
 Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
   constexpr double kJustAhead = 2.5;  // of their two radii
   // In a crowd, its weaving takes them into account.
   if (follower.course.among_people || !follower.values->sidesteps) return wanted;
+  // On its way to a place, a detour costs more than walking in a friend's wake, until that holds it up.
+  const bool keeps_pace = follower.intent.aim == Aim::kKeep;
+  if (!keeps_pace && !follower.course.avoiding) return wanted;
   const Vec to_place = follower.lane.place - follower.body.position;
   for (const Follower* other : party.members()) {
     const Vec offset = other->body.position - follower.body.position;
     const double bodies = follower.radius() + other->radius();
-    const bool is_between = dot(offset, wanted) > 0 && dot(offset, to_place - offset) > 0;
-    if (is_longer(offset, kJustAhead * bodies) || !is_between || other->intent.aim == Aim::kChase ||
-        !other->mind.follows() || !follower.body.is_level_with(other->body.height))
-      continue;
+    if (is_longer(offset, kJustAhead * bodies)) continue;
     const Vec theirs = other->course.wanted_velocity;
+    const bool is_between = dot(offset, wanted - theirs) > 0 && dot(offset, to_place - offset) > 0;
+    const bool is_skirted = other->intent.aim == Aim::kStand && !keeps_pace && follower.intent.velocity == kZero;
+    if (!is_between || is_skirted || other->intent.aim == Aim::kChase || !other->mind.follows() ||
+        !follower.body.is_level_with(other->body.height))
+      continue;
     const double seconds = length(to_place) / std::max(length(wanted - theirs), kTiny);
     // By where its place is: what it wants swings about, and would have it weave to and fro behind them.
     const double side = sign_of(cross(offset, to_place)) * (squeezes_between(to_place, follower, *other) ? -1 : 1);

@@ -14,10 +14,11 @@ double passing_radius(const Tuning& values);
 // the nearer side, unless `side` gives one: 1 is the left.
 Vec bent_round(Vec direct, Vec to_centre, double radius, std::optional<double> side = {});
 
-// `direct` leads to its resting place.
+// `direct` leads to where it means to stop.
 Vec round_those_who_stand(Vec direct, const Follower& follower, const Beat& beat);
 
-// Friends who have their places keep their pace, so one who is held up behind them has to go round.
+// Friends who have their places keep their pace, so one who is held up behind them, or pushed along by them, has to go
+// round.
 Vec past_friends(const Follower& follower, const Party& party, Vec wanted);
 
 }  // namespace kite::follow

@@ -104,6 +104,13 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   return is_walking && least >= 0 && !follower.course.among_people ? at_a_slant(follower, wanted, forward) : wanted;
 }
 
+// Friends may rest on its very slot. Where they fill every place, it would go round them for ever.
+Vec way_into_range(const Follower& follower, const Beat& beat, Vec way) {
+  const double tried_for = beat.now - std::max(follower.mind.entered_at, beat.player().stopped_at);
+  if (follower.intent.velocity != kZero || tried_for > follower.values->walls_patience) return way;
+  return unit_or(round_those_who_stand(way * beat.gap(follower), follower, beat), way);
+}
+
 Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Vec place = follower.lane.place;
   const double excess = beat.gap(follower) - length(place - follower.fan.origin);
@@ -119,7 +126,8 @@ Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {
   // With little speed to spare, it can afford no slant at all.
   const double strain = ramp(length(follower.intent.velocity) / follower.values->motion_max_speed, 0.85, 1);
   const Vec ahead = place + follower.intent.velocity * mix(kChaseLead, kStrainedLead, strain);
-  return unit_or(ahead - follower.body.position, follower.fan.heading) * chase_speed(follower, beat, effort, excess);
+  const Vec way = unit_or(ahead - follower.body.position, follower.fan.heading);
+  return way_into_range(follower, beat, way) * chase_speed(follower, beat, effort, excess);
 }
 
 Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
@@ -131,8 +139,9 @@ Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
   // Sideways drift is undone early, or the last steps would hook.
   const Vec heading = route / distance;
   const Vec drift = follower.values->sets_velocity ? kZero : body.velocity - heading * dot(body.velocity, heading);
-  return unit_or(route - drift * (2 * kBeat), heading) *
-         arrival_speed(follower, effort, distance, dot(heading, unit_or(body.velocity, heading)));
+  const Vec wanted = unit_or(route - drift * (2 * kBeat), heading) *
+                     arrival_speed(follower, effort, distance, dot(heading, unit_or(body.velocity, heading)));
+  return follower.mind.follows() && !follower.spot.slips_out ? past_friends(follower, beat.party, wanted) : wanted;
 }
 
 // After overshooting a corner.
