@@ -54,7 +54,9 @@ Seat seat_for(const Tuning& values, int number) {
                         2 * kSlotRoom * values.distance_body_radius * (std::sqrt(number + 1.0) - 1);
   const double bound = values.walks_trail ? max : std::min(max, values.recover_distance);
   const double reach = std::max(bound - margin, packed);
-  return {number, prompt + late, std::max(max, reach + margin), reach};
+  // A body that cannot sidestep needs a lane to walk round in.
+  const double lane = values.sidesteps ? 0 : 2 * values.distance_body_radius;
+  return {number, prompt + late, std::max({max, reach + margin, packed + lane}), reach};
 }
 
 SlotOffset slot_offset(const Tuning& values, const Seat& seat, double urgency, bool catches_up) {
