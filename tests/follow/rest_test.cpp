@@ -111,15 +111,17 @@ TEST(R9, APartyOfAnySizeComesToRest) {
 }
 
 TEST(R9, ComesToRestWithValuesThatPullAgainstEachOther) {
-  const std::vector<std::vector<Setting>> awkward{{{"distance.min", 2}, {"distance.max", 2}},
-                                                  {{"distance.min", 0.5}, {"distance.max", 1}},
-                                                  {{"distance.max", 5}, {"recover.distance", 5}},
-                                                  {{"party.spacing", 10}},
-                                                  {{"party.spacing", 0.3}, {"distance.body_radius", 0.8}},
-                                                  {{"distance.personal_space", 3}, {"distance.max", 2.5}},
-                                                  {{"fan.rest_angle", 0}},
-                                                  {{"fan.rest_angle", 180}},
-                                                  {{"fan.tolerance", 2}, {"distance.max", 2}}};
+  const std::vector<std::vector<Setting>> awkward{
+      {{"distance.min", 2}, {"distance.max", 2}},
+      {{"distance.min", 0.5}, {"distance.max", 1}},
+      {{"distance.max", 5}, {"recover.distance", 5}},
+      {{"party.spacing", 10}},
+      {{"party.spacing", 0.3}, {"distance.body_radius", 0.8}},
+      {{"distance.personal_space", 3}, {"distance.max", 2.5}},
+      {{"fan.rest_angle", 0}},
+      {{"fan.rest_angle", 180}},
+      {{"fan.tolerance", 2}, {"distance.max", 2}},
+      {{"motion.walk_accel", 6}, {"motion.walk_jerk", 4}, {"settle.stroll_speed", 2.5}}};
   StandBounds bounds;
   for (std::size_t index = 0; index < awkward.size(); ++index) {
     for (const int size : {1, 5, 16}) {

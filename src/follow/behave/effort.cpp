@@ -28,7 +28,7 @@ double effort_for(const Follower& follower, const Beat& beat, double pace) {
   const double own_pace = length(follower.body.velocity) - easy_speed(follower);
   double need = ramp(std::max(pace, own_pace) / values.fan_run_speed, kEffortBegins, kFullEffort);
   // A dodge has to be undone as briskly as it was made.
-  const double walking = 1.3 * values.motion_walk_accel;
+  const double walking = 1.3 * values.walk_accel;
   if (is_longer(follower.body.acceleration, walking))
     need = std::max(need, ramp(length(follower.body.acceleration), walking, std::max(values.least_cap, 2 * walking)));
   if (follower.mind.warped && follower.mind.state == KITE_STATE_RECOVER) return need;

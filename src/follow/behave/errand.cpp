@@ -43,7 +43,7 @@ bool stops_near_it(const Follower& follower) {
 
 // From here on it is braking, so slow progress is no sign of being stuck.
 bool is_nearly_there(const Follower& follower) {
-  const double braking = squared(follower.body.velocity) / follower.values->motion_walk_accel;
+  const double braking = squared(follower.body.velocity) / follower.values->walk_accel;
   return follower.way.direct && follower.way.length < braking + kLastStretch * follower.values->contact;
 }
 

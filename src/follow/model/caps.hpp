@@ -64,11 +64,11 @@ struct Effort {
 inline Effort effort_of(const Tuning& values, double level, bool hurries) {
   constexpr double kBrakingEase = 1.26;  // people brake a little harder than they set off
   const double top = values.motion_max_accel * (hurries ? 1 : values.follow_effort);
-  const double accel = mix(std::min(values.motion_walk_accel, top), top, level);
-  const double walk_decel = std::min(kBrakingEase * values.motion_walk_accel, values.motion_max_decel);
+  const double accel = mix(std::min(values.walk_accel, top), top, level);
+  const double walk_decel = std::min(kBrakingEase * values.walk_accel, values.motion_max_decel);
   const double decel = mix(walk_decel, values.motion_max_decel, level);
   const double briskness =
-      std::max(1.0, 0.48 * (values.motion_max_accel + values.motion_max_decel) / values.motion_walk_accel);
+      std::max(1.0, 0.48 * (values.motion_max_accel + values.motion_max_decel) / values.walk_accel);
   return {Caps{accel, decel, std::min({accel, decel, values.cornering})}.times(kPlannedCap),
           values.motion_walk_jerk * mix(1.0, briskness, level * level)};
 }

@@ -54,7 +54,7 @@ void announce_stop(Body& body, const Follower& follower, EventLog& events) {
     body.is_stopping = false;
     return;
   }
-  const double effort = follower.values->motion_walk_accel;
+  const double effort = follower.values->walk_accel;
   const double speed = length(body.velocity);
   if (body.is_stopping || -dot(follower.course.acceleration, body.velocity) < kBraking * effort * speed ||
       left > squared(speed) / (2 * kGentlest * effort) + 3 * kBeat * speed)

@@ -56,8 +56,7 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
     effort.caps.accel = std::min(effort.caps.accel, share * values.motion_max_accel);
   }
   // A dodge is let go of as quickly as it can be.
-  if (const double walking = 1.3 * values.motion_walk_accel;
-      level < 1 && is_longer(follower.body.acceleration, walking)) {
+  if (const double walking = 1.3 * values.walk_accel; level < 1 && is_longer(follower.body.acceleration, walking)) {
     const double release = (length(follower.body.acceleration) - walking) / kStartledJerk;
     effort.jerk = std::clamp(release, effort.jerk, std::max(effort.jerk, effort_of(values, 1, true).jerk));
   }
@@ -257,14 +256,14 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   if (!beat.people.empty()) mind_people(bodies, mover, beat, unhindered);
   course.acceleration =
       bodies.early.is_empty() && bodies.urgent.is_empty() ? unhindered : grant(mover, bodies, asked, shortfall);
-  bool is_bent = is_longer(course.acceleration - unhindered, kUnfelt * values.motion_walk_accel);
+  bool is_bent = is_longer(course.acceleration - unhindered, kUnfelt * values.walk_accel);
 
   course.pinned = bodies.pinned;
   if (ground.has_walls()) {
     const Vec past_bodies = course.acceleration;
     course.acceleration = between_walls(mover, beat, ground, bodies, {wanted, asked, past_bodies}, shortfall);
     const Vec denied = past_bodies - course.acceleration;
-    if (is_bent && is_longer(denied, 0.1 * values.motion_walk_accel)) course.pinned = unit_or(denied, kZero);
+    if (is_bent && is_longer(denied, 0.1 * values.walk_accel)) course.pinned = unit_or(denied, kZero);
   }
   const std::optional<WayOut> way_out = threatened ? escape(mover, beat, ground, course.acceleration) : std::nullopt;
   if (way_out) {
@@ -278,11 +277,11 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
 
   course.avoiding = is_bent || course.weave != kZero;
   course.pressed = bodies.pressed && is_bent;
-  course.is_close = is_longer(course.acceleration - unhindered, values.motion_walk_accel) && is_bent;
+  course.is_close = is_longer(course.acceleration - unhindered, values.walk_accel) && is_bent;
   const bool puts_up = is_bent && stands_its_ground(course, follower, beat);
   // A wall may leave it no way to step aside for someone.
   const bool stays = feasible == kZero || (course.wanted_velocity == kZero && puts_up && course.pinned != kZero);
-  course.halts = stays && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.motion_walk_accel));
+  course.halts = stays && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;
   course.facing = facing_for(follower, wanted, course.acceleration);
   if (way_out && way_out->pivots_to) {

@@ -13,8 +13,7 @@ bool puts_up_with(const Course& course, const Follower& follower, const Beat& be
   if (beat.player().moving || !is_shorter(follower.body.velocity, kUnfelt * values.settle_stroll_speed)) return false;
   const Vec possible =
       values.sidesteps ? course.acceleration : Vec(dot(course.acceleration, direction_of(follower.body.facing)), 0);
-  return course.cornered ||
-         (is_shorter(possible, kBearable * values.motion_walk_accel) && !is_anyone_crushed(beat.party));
+  return course.cornered || (is_shorter(possible, kBearable * values.walk_accel) && !is_anyone_crushed(beat.party));
 }
 
 // It can turn only once it stands, so to go on edging away from a friend would keep both there for good.
@@ -33,7 +32,7 @@ Vec in_a_crush(const Mover& mover, const Beat& beat, Vec acceleration) {
       !is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed))
     return acceleration;
   const double braking = std::max(0.0, -dot(mover.velocity, unit_or(acceleration, kZero))) / kBeat;
-  return at_most(acceleration, values.motion_walk_accel + braking);
+  return at_most(acceleration, values.walk_accel + braking);
 }
 
 bool stands_its_ground(const Course& course, const Follower& follower, const Beat& beat) {

@@ -22,7 +22,9 @@ double braking_curve(double distance, double braking, double lag) {
 }  // namespace
 
 double response_lag(const Tuning& values) {
-  return values.sets_velocity ? 0.5 * kBeat : 1.5 * kBeat + values.motion_softness;
+  if (values.sets_velocity) return 0.5 * kBeat;
+  // Two beats cover an ordinary body's building up of its effort.
+  return 1.5 * kBeat + values.motion_softness + std::max(0.0, values.walk_accel / values.motion_walk_jerk - 2 * kBeat);
 }
 
 double arrival_speed(const Follower& follower, const Effort& effort, double distance, double alignment) {
@@ -34,7 +36,7 @@ double arrival_speed(const Follower& follower, const Effort& effort, double dist
   const double briskness = 1 + kHaste * follower.mind.arrival.haste;
   const double easy =
       briskness * kEasyBraking *
-      (follower.spot.slips_out ? effort.caps.decel : std::min(values.motion_walk_accel, values.motion_max_decel));
+      (follower.spot.slips_out ? effort.caps.decel : std::min(values.walk_accel, values.motion_max_decel));
   const double braking = std::clamp(kFrontLoading * squared(squared(std::max(0.0, alignment))) * needed,
                                     std::min(easy, effort.caps.decel), effort.caps.decel);
   double cruise = briskness * std::max(values.settle_stroll_speed,
@@ -68,6 +70,13 @@ double chase_speed(const Follower& follower, const Beat& beat, const Effort& eff
   const double closing = braking_curve(excess, kPlannedBraking * effort.caps.decel, response_lag(values));
   const double least = excess > 0 ? kLeastClosing * values.follow_closing_speed : 0;
   return length(beat.live.velocity) + std::max(closing, is_outside ? least : std::min(least, excess / kBeat));
+}
+
+double turning_speed(const Follower& follower, Vec point) {
+  const Vec offset = point - follower.body.position;
+  const Vec forward = unit_or(follower.body.velocity, kZero);
+  const double aside = dot(forward, offset) < 0 ? length(offset) : std::abs(cross(forward, offset));
+  return std::sqrt(follower.values->cornering * squared(offset) / std::max(2 * aside, kTiny));
 }
 
 double pace_between_dashes(const Follower& follower, const Beat& beat, const Effort& effort) {

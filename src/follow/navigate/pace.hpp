@@ -19,6 +19,8 @@ double stopping_speed(const Tuning& values, const Effort& effort, double distanc
 double pulling_up_speed(const Follower& follower, const Beat& beat, const Effort& effort, int places);
 // Always faster than the player, and as much faster as it can still shed in the `excess` metres left.
 double chase_speed(const Follower& follower, const Beat& beat, const Effort& effort, double excess);
+// The most at which its turning circle still passes through `point`. Any faster, it would skid wide.
+double turning_speed(const Follower& follower, Vec point);
 // What the slot's pull adds to the player's pace, from `distance` metres off.
 double pull_speed(const Tuning& values, const Effort& effort, double distance);
 // Behind a chain of dashes: the player's mean pace, for as long as it could still stop at Min.

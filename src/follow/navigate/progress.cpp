@@ -13,13 +13,15 @@ void watch_progress(Progress& progress, const Follower& follower, const Beat& be
   const Course& course = follower.course;
   const Tuning& values = *follower.values;
   // An arrival keeps its own watch, and gives up by itself.
-  // It wants little speed beside a corner, which it may never get round.
-  const bool has_far_to_go = follower.lane.kind == KITE_WAY_ROUTE && follower.file_left() > values.distance_max;
+  // It wants little speed beside a corner, which it may never get round, or a step short of being back in range.
+  const bool has_far_to_go = follower.lane.is_in_file()
+                                 ? follower.lane.kind == KITE_WAY_ROUTE && follower.file_left() > values.distance_max
+                                 : follower.mind.hurries() && course.wanted_velocity != kZero;
   const bool would_go = has_far_to_go || is_longer(course.wanted_velocity, kTrying * values.settle_stroll_speed);
   const bool trying = would_go && !follower.mind.rests();
   // A heavy body takes a while to set off or turn about.
   const Vec velocity = follower.body.report.is_standing ? follower.body.report.velocity : follower.body.velocity;
-  const double least_gain = kGaining * std::min(values.motion_walk_accel, values.least_cap) * elapsed;
+  const double least_gain = kGaining * std::min(values.walk_accel, values.least_cap) * elapsed;
   const bool gains = trying && dot(velocity - progress.velocity, unit_or(course.wanted_velocity, kZero)) > least_gain;
   const Vec here = follower.body.position;
   // Once kept back, it stops weaving and counts on friends to make way, unless one is on its very place.

@@ -127,7 +127,8 @@ Vec chase(const Follower& follower, const Beat& beat, const Effort& effort) {
   const double strain = ramp(length(follower.intent.velocity) / follower.values->motion_max_speed, 0.85, 1);
   const Vec ahead = place + follower.intent.velocity * mix(kChaseLead, kStrainedLead, strain);
   const Vec way = unit_or(ahead - follower.body.position, follower.fan.heading);
-  return way_into_range(follower, beat, way) * chase_speed(follower, beat, effort, excess);
+  return way_into_range(follower, beat, way) *
+         std::min(chase_speed(follower, beat, effort, excess), turning_speed(follower, ahead));
 }
 
 Vec arrive(const Follower& follower, const Beat& beat, const Effort& effort) {
@@ -186,9 +187,8 @@ double slowest_in_file(const Follower& follower, Vec direction, double pace) {
   if (pace <= 0) return 0;
   // Its place can jump back, as when the player comes into sight. With room ahead, that is no reason to brake hard.
   const double speed = dot(follower.body.velocity, direction);
-  const bool can_ease_off = speed > pace && squared(speed - pace) < values.motion_walk_accel * room;
-  return std::max(kSlowestPace * pace,
-                  can_ease_off ? speed - 0.5 * values.motion_walk_accel * response_lag(values) : 0);
+  const bool can_ease_off = speed > pace && squared(speed - pace) < values.walk_accel * room;
+  return std::max(kSlowestPace * pace, can_ease_off ? speed - 0.5 * values.walk_accel * response_lag(values) : 0);
 }
 
 Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effort) {

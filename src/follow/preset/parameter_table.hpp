@@ -78,7 +78,7 @@
   NUMBER(motion, walk_accel, "Walking effort", "m/s²", 2.4, 0.1, 1000, 0.8, 6, \
     "How hard it speeds up, brakes and turns at a walk. Effort grows from this to the caps as the pace rises or it falls behind. Higher feels lighter; lower feels heavy.") \
   NUMBER(motion, walk_jerk, "Walking jerk", "m/s³", 14, 0.5, 10000, 4, 40, \
-    "How fast its acceleration may change at a walk. It grows with effort. Lower is smoother and later; over 15 reads as a jolt.") \
+    "How fast its acceleration may change at a walk. It grows with effort. Lower is smoother and later, and holds its walking effort down; over 15 reads as a jolt.") \
   NUMBER(motion, max_turn_rate, "Turn rate", "°/s", 360, 10, 7200, 90, 1080, \
     "Caps how fast the body turns. Higher looks snappier.") \
   NUMBER(motion, turn_radius, "Turning radius", "m", 0, 0, 30, 0, 5, \

@@ -5,6 +5,9 @@
 namespace kite::follow {
 namespace {
 
+// s in which its jerk must reach its effort. Any later, and it would swing about its place like a pendulum.
+constexpr double kSlowestBuildUp = 0.35;
+
 // A cubic stays between its ends if neither slope opposes its rise, or is more than three times it.
 double limited(double slope, double rise) {
   return std::clamp(slope, std::min(0.0, 3 * rise), std::max(0.0, 3 * rise));
@@ -52,6 +55,7 @@ Tuning::Tuning(const Parameters& values)
       sidesteps(motion_sidestep >= 0.5),
       least_cap(std::min(motion_max_accel, motion_max_decel)),
       cornering(motion_cornering * least_cap),
+      walk_accel(std::min(motion_walk_accel, kSlowestBuildUp * motion_walk_jerk)),
       contact(distance_body_radius + distance_player_radius),
       space(distance_personal_space > 0 ? std::max(distance_personal_space, 1.1 * contact) : 0),
       row_spacing(std::max(party_spacing, 3 * distance_body_radius)),

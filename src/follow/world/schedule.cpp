@@ -37,7 +37,7 @@ bool is_calm(const Follower& follower, const Beat& beat) {
     return false;
   if (follower.intent.aim == Aim::kStand) return body.is_still() && (follower.mind.follows() || !beat.player().moving);
   return follower.intent.aim == Aim::kKeep && 2 * kBeat * values.follow_gain <= kStableShare &&
-         !is_longer(follower.course.acceleration, kCalm * values.motion_walk_accel);
+         !is_longer(follower.course.acceleration, kCalm * values.walk_accel);
 }
 
 void call(Party& party, Follower& follower, double time) {
