@@ -102,6 +102,14 @@ TEST(O2, GetsToAPlaceAmongFriendsWhoRest) {
   }
 }
 
+TEST(O2, ItsReasonsCountFromTheStartIfThePlayerHasNeverMoved) {
+  const Result run = Play().stand(20).order(1, to_wait_at({4, 0})).order(9, to_follow()).run();
+  const auto stop = std::ranges::find(run.events, int{KITE_STATE_SETTLE}, &Event::to);
+  ASSERT_NE(stop, run.events.end());
+  EXPECT_EQ(stop->reason.code, KITE_REASON_PLAYER_STOPPED);
+  EXPECT_NEAR(stop->reason.value, static_cast<double>(stop->tick) / run.hz, 0.1);
+}
+
 TEST(O2, AHorseGoesRoundThePlayerToAPlaceBesideThemAndStopsThere) {
   for (const double bearing : {-30.0, -40.0, -50.0}) {
     const Vec place = direction(bearing) * 2.0;

@@ -139,8 +139,9 @@ class StateMachine {
     if (player_.moving || !mind_.rests()) return;
     const double wait =
         std::max(follower_.seat.reaction_delay, values_.answers_instantly ? 0 : values_.timing_stop_confirm);
+    const double stood_for = beat_.now - std::max(player_.stopped_at, 0.0);  // they may never have moved
     if (beat_.waited(player_.stopped_at, wait) && beat_.waited(mind_.entered_at, kShortestState))
-      enter(KITE_STATE_SETTLE, {KITE_REASON_PLAYER_STOPPED, beat_.now - player_.stopped_at, wait});
+      enter(KITE_STATE_SETTLE, {KITE_REASON_PLAYER_STOPPED, stood_for, wait});
   }
 
   bool has_settled() const {
