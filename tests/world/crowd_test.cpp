@@ -26,6 +26,17 @@ TEST(H4, StepsAsideForSomeoneWhoWalksAtItWhileItRests) {
   for (const Moment& now : run.moments) ASSERT_LT(glm::distance(now.position(), rest), 1.5) << "it was driven along";
 }
 
+TEST(H4, OvertakesSomeoneSlowInsteadOfTrailingThem) {
+  for (const double speed : {0.9, 1.1, 1.3}) {
+    for (const Vec start : {Vec(0.7, 1.2), Vec(0.7, 1.4), Vec(0.7, 1.6), Vec(1.5, 1.2), Vec(1.5, 1.4), Vec(1.5, 1.6)}) {
+      Level level;
+      level.walkers = {{{{start}, {{60, start.y}}}, speed}};
+      const Result run = Play().in(level).stand(1).move(kWalk, 20).run();
+      EXPECT_LT(run.range(&Moment::gap).high, 4) << speed << " m/s from " << start.x << ", " << start.y;
+    }
+  }
+}
+
 // Two parties of three meet head on, each in the line of the other's followers.
 double nearest_between_parties(bool minds_others) {
   Game game;

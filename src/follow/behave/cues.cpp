@@ -41,13 +41,17 @@ bool is_in_the_way(const Follower& follower, const Beat& beat) {
          distance_from_attention(follower.body.position, beat) < room_for_attention(follower);
 }
 
-// A friend has been sent to where it stands, since it last chose a spot.
+// A friend has been sent to where it stands, or has nudged it there on the way.
 bool is_on_a_friends_mark(const Follower& follower, const Beat& beat) {
   return std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
-    return other->mind.state == KITE_STATE_GO && other->has_rest_spot() && other->mind.arrival.phase != Phase::kStand &&
-           other->mind.arrival.phase_at > follower.spot.tried_at &&
-           follower.body.is_level_with(other->order.place.height) &&
-           is_shorter(other->spot.position - follower.body.position, kInItsWay * (follower.radius() + other->radius()));
+    if (other->mind.state != KITE_STATE_GO || !other->has_rest_spot() || other->mind.arrival.phase == Phase::kStand)
+      return false;
+    const auto is_on_it = [&](Vec place) {
+      return is_shorter(other->spot.position - place, kInItsWay * (follower.radius() + other->radius()));
+    };
+    const bool had_no_choice =
+        other->mind.arrival.phase_at <= follower.spot.tried_at && is_on_it(follower.spot.position);
+    return follower.body.is_level_with(other->order.place.height) && is_on_it(follower.body.position) && !had_no_choice;
   });
 }
 

@@ -8,6 +8,7 @@ constexpr double kSteadiness = 0.27;      // the weight of keeping to its last c
 constexpr double kUnease = 1;             // the weight of passing close,
 constexpr double kDread = 7;              // of touching,
 constexpr double kWariness = 10;          // and of passing through someone's wake
+constexpr double kOwnParty = 4;           // times the risk: a stranger is only brushed, but its own party stops it dead
 constexpr double kDodgingTime = 0.3;      // s that it needs to dodge someone who turns back
 constexpr double kWake = 1.3;             // of their two radii
 constexpr double kFastestClosing = 5;     // of the stroll speed: haste would otherwise outweigh any risk
@@ -61,13 +62,19 @@ class Weaver {
   void look_round(const Beat& beat, const Ground& ground) {
     const Follower& follower = mover_.follower;
     const double half = 0.5 * mover_.interval;
-    const double berth = std::max(values_.space, wanted_ == kZero ? 0.8 * values_.distance_min : 0) - values_.contact;
-    if (!follower.way.is_apart && values_.space > 0)
-      add({beat.live.position, beat.live.velocity, values_.distance_player_radius, false}, berth, wanted_);
+    // Each is as large as the room that its reflexes keep, which would overrule a closer plan.
+    if (!follower.way.is_apart && values_.space > 0) {
+      const double rest = wanted_ == kZero ? std::max(0.0, 0.8 * values_.distance_min - values_.space) : 0;
+      add({beat.live.position, beat.live.velocity, values_.space - follower.radius(), false}, follower.radius() + rest,
+          wanted_);
+    }
     for (const Follower* other : beat.party.members()) {
-      if (other != &follower && follower.body.is_level_with(other->body.height))
-        add({other->body.position, other->body.velocity + other->body.acceleration * half, other->radius(), true},
-            0.4 * follower.radius(), wanted_);
+      if (other == &follower || !follower.body.is_level_with(other->body.height)) continue;
+      // A friend who darts across in front of someone will slow down again.
+      const Vec velocity = other->body.velocity + other->body.acceleration * half - other->course.weave;
+      const double bodies = follower.radius() + other->radius();
+      add({other->body.position, velocity, kFriendMargin * bodies - follower.radius(), true},
+          (kInItsWay - kFriendMargin) * bodies, wanted_);
     }
     const Vec ahead = unit_or(wanted_, follower.fan.heading);
     const double reach = kWallSight * fastest_;
@@ -106,6 +113,7 @@ class Weaver {
     double touch;    // m between centres
     double comfort;  // likewise
     double wake;     // likewise, from where they would be had they turned about. 0 for those who cannot surprise it
+    double weight;
     double urgency;  // of the meeting that its wanted velocity leads to, or 0
   };
 
@@ -125,6 +133,7 @@ class Weaver {
                          std::min(touch, gap),
                          comfort,
                          accepted || person.is_friend || person.velocity == kZero ? 0 : kWake * touch,
+                         accepted ? kOwnParty : 1,
                          !accepted && is_shorter(pass.offset, stands ? comfort : touch) ? urgency_in(until_close) : 0};
   }
 
@@ -144,15 +153,34 @@ class Weaver {
         const double gap = length(pass.offset);
         const double depth =
             kUnease * squared(other.comfort - gap) + kDread * squared(std::max(0.0, other.touch - gap));
-        risk += size * depth * std::max(other.urgency, urgency_in(pass.time));
+        risk += other.weight * size * depth * std::max(other.urgency, urgency_in(pass.time));
       }
       if (other.wake == 0) continue;
       const Vec if_turned = (velocity + other.velocity) * kDodgingTime;
       const Pass behind = closest_pass(start + if_turned, closing, horizon_);
-      if (is_shorter(behind.offset, other.wake))
-        risk += size * kWariness * squared(other.wake - length(behind.offset)) * urgency_in(behind.time);
+      if (!is_shorter(behind.offset, other.wake)) continue;
+      // Or to tread on someone's heels would cost nothing, so long as it kept creeping closer.
+      const auto in_wake_at = [&](double time) {
+        return squared(std::max(0.0, other.wake - length(start + if_turned + closing * time))) * urgency_in(time);
+      };
+      risk += size * kWariness * std::max(in_wake_at(kDodgingTime), in_wake_at(behind.time));
     }
     return risk * squared(values_.settle_stroll_speed);
+  }
+
+  // A detour costs for as long as it lasts. One that keeps pace in front of someone would never end.
+  double delay_of(Vec velocity) const {
+    constexpr double kImpatience = 0.8;   // the weight of lost pace, for each second
+    constexpr double kLongestDetour = 4;  // s
+    double longest = 0;
+    for (const Other& other : std::span(others_).first(count_)) {
+      if (other.urgency == 0 || other.wake == 0) continue;
+      const Vec across = left_of(unit_or(wanted_ - other.velocity, kZero));
+      const double rate = dot(velocity - other.velocity, across);
+      const double left = other.touch - sign_of(rate) * dot(other.offset, across);
+      longest = std::max(longest, std::min(left / std::max(std::abs(rate), kTiny), kLongestDetour));
+    }
+    return kImpatience * longest * squared(std::max(0.0, dot(wanted_ - velocity, unit_or(wanted_, kZero))));
   }
 
   void consider(Vec velocity) {
@@ -162,7 +190,7 @@ class Weaver {
     for (const Limit& wall : std::span(walls_).first(wall_count_))
       cost += kWallWeight * squared(std::max(0.0, wall.least - dot(velocity, wall.normal)));
     if (cost >= least_cost_) return;
-    cost += risk_of(velocity);
+    cost += risk_of(velocity) + delay_of(velocity);
     if (cost >= least_cost_) return;
     least_cost_ = cost;
     best_ = velocity;

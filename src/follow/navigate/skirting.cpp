@@ -97,8 +97,7 @@ Vec round_those_who_stand(Vec direct, const Follower& follower, const Beat& beat
 
 Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
   constexpr double kJustAhead = 2.5;  // of their two radii
-  // In a crowd, its weaving takes them into account.
-  if (follower.course.among_people || !follower.values->sidesteps) return wanted;
+  if (!follower.values->sidesteps) return wanted;
   // On its way to a place, a detour costs more than walking in a friend's wake, until that holds it up.
   const bool keeps_pace = follower.intent.aim == Aim::kKeep;
   if (!keeps_pace && !follower.course.avoiding) return wanted;
