@@ -11,10 +11,12 @@ bool is_on(const Place& landing, const Place& body, double bodies) {
          std::abs(body.height - landing.height) < kHeadroom;
 }
 
-// Halfway over, it would be in them.
+// On the way over, it would pass through them. At the start it is already where it is.
 bool crosses_the_player(const Place& from, const Place& to, const Follower& follower, const Beat& beat) {
-  return std::abs(mix(from.height, to.height, 0.5) - beat.player().height) < kHeadroom &&
-         is_shorter(mix(from.position, to.position, 0.5) - beat.live.position, follower.values->contact);
+  const auto is_level = [&](double height) { return std::abs(height - beat.player().height) < kHeadroom; };
+  return (is_level(mix(from.height, to.height, 0.5)) || is_level(to.height)) &&
+         distance_to_segment(beat.live.position, mix(from.position, to.position, 0.25), to.position) <
+             follower.values->contact;
 }
 
 }  // namespace

@@ -12,7 +12,8 @@ constexpr double kLeastRoom = 0.9;
 
 struct WayRound {
   double side;
-  double room;  // m between its centre and the player's
+  double room;              // m between its centre and the player's
+  bool is_pinched = false;  // somewhere on the way round, it has less
 };
 
 // The side that it is on, unless only the other has room.
@@ -49,7 +50,9 @@ WayRound way_round(const Follower& follower, const Beat& beat, const Ground& gro
   const WayRound other = by(-own.side);
   if (!is_pinched(other.side)) return other;
   const bool may_cross = dot(offset, onward) < -0.5 * contact;
-  return may_cross && own.room < kGrazingRoom * contact && other.room >= kGrazingRoom * contact ? other : own;
+  const WayRound& best =
+      may_cross && own.room < kGrazingRoom * contact && other.room >= kGrazingRoom * contact ? other : own;
+  return {best.side, best.room, true};
 }
 
 Vec toward_its_spot(const Follower& follower, const Beat& beat) {
@@ -59,7 +62,8 @@ Vec toward_its_spot(const Follower& follower, const Beat& beat) {
 }  // namespace
 
 bool has_room_to_slip(const Follower& follower, const Beat& beat, const Ground& ground, Vec onward) {
-  return way_round(follower, beat, ground, onward).room >= kGrazingRoom * follower.values->contact;
+  const WayRound way = way_round(follower, beat, ground, onward);
+  return !way.is_pinched && way.room >= kGrazingRoom * follower.values->contact;
 }
 
 Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
@@ -67,7 +71,7 @@ Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& g
   const Vec offset = follower.body.position - beat.live.position;
   if (dot(wanted, offset) >= 0) return wanted;
   const Vec onward = toward_its_spot(follower, beat);
-  const auto [side, room] = way_round(follower, beat, ground, onward);
+  const auto [side, room, is_pinched] = way_round(follower, beat, ground, onward);
   if (room < kLeastRoom * values.contact) return wanted;
   const Vec outward = unit_or(offset, -onward);
   double lacking = room - length(offset);
