@@ -132,6 +132,21 @@ TEST(W4, BacksOutAtAnyWalkingPaceWithNoWarning) {
   });
 }
 
+TEST(W4, BacksOutRoundABendWithoutWedgingInIt) {
+  for (const double half : {0.46, 0.5, 0.57, 0.64}) {
+    const Level bend = level_of({box(2, half, 12, 6), box(2, -12, 10 - half, -half), box(10 + half, -12, 12, half)});
+    for_each_turn(bend, {2, 4}, [&](const Play& start, int size, double /*heading*/) {
+      for (const double depth : {3.5, 4.5, 6.0}) {
+        SCOPED_TRACE(testing::Message() << 2 * half << " m wide, " << depth << " m past the bend");
+        Play play = Play(start).move(kWalk, 10 / kWalk).move(kWalk, depth / kWalk).toward(-90).stand(2);
+        const Take take = play.move(kWalk, depth / kWalk).toward(90).move(kWalk, 7).toward(180).take(size);
+        for (int follower = 0; follower < size; ++follower)
+          EXPECT_GT(result_of(take, follower).range(&Moment::gap).low, 0.55);
+      }
+    });
+  }
+}
+
 TEST(W4, BacksOutOfADeadEndAheadOfThePlayer) {
   const Level dead_end = level_of({box(6, 0.5, 12, 6), box(6, -6, 12, -0.5), box(11, -0.5, 12, 0.5)});
   for_each_turn(dead_end, {1, 4}, [](const Play& start, int size, double heading) {

@@ -1,5 +1,6 @@
 #include "follow/navigate/avoidance.hpp"
 
+#include "follow/navigate/backing_out.hpp"
 #include "follow/navigate/making_way.hpp"
 
 namespace kite::follow {
@@ -190,7 +191,10 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
         demands.early.add({normal, least_retreat(distance - bodies, closing, early)});
       continue;
     }
-    if (is_settled && other.intent.aim == Aim::kStand) {
+    if (const std::optional<Vec> way_out = place < rank ? way_out_ahead(follower, normal) : std::nullopt) {
+      demands.urgent.add({*way_out, theirs + least_retreat(to_touch, closing, urgent)});
+      demands.pressed = true;
+    } else if (is_settled && other.intent.aim == Aim::kStand) {
       // Those who have come to a stand part only if they overlap, or a tight crowd would never stop shuffling.
       demands.urgent.add(
           {normal, least_retreat(std::max(distance - kRubbing * bodies, -kDeepest * bodies), closing, urgent)});

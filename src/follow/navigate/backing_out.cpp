@@ -97,4 +97,11 @@ std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const
   return onward * drive.speed;
 }
 
+std::optional<Vec> way_out_ahead(const Follower& follower, Vec away) {
+  constexpr double kSharpestBend = -0.5;  // the cosine of 120 degrees
+  if (!follower.course.backs_out) return std::nullopt;
+  const Vec onward = unit_or(follower.course.wanted_velocity, kZero);
+  return dot(onward, away) > kSharpestBend ? std::optional(unit_or(away + onward, away)) : std::nullopt;
+}
+
 }  // namespace kite::follow

@@ -1,5 +1,6 @@
 #include "follow/navigate/personal_space.hpp"
 
+#include "follow/navigate/backing_out.hpp"
 #include "follow/navigate/precautions.hpp"
 #include "follow/navigate/slide.hpp"
 #include "follow/navigate/slipping.hpp"
@@ -176,11 +177,12 @@ void back_off(Demands& demands, const Mover& mover, const Beat& beat, const Grou
   if (!is_moving && gap < wanted && gap > values.contact)
     wanted = std::min(wanted, gap + room_to_retreat(mover.follower, beat, ground, normal, wanted - gap));
   const double clearance = gap - std::min(values.space, wanted);
-  demands.early.add({normal, least_retreat(gap - wanted, closing, early_manner(mover.effort))});
+  const Vec way = way_out_ahead(mover.follower, normal).value_or(normal);
+  demands.early.add({way, least_retreat(gap - wanted, closing, early_manner(mover.effort))});
   const double turns_off = ramp(std::abs(cross(their_velocity, normal)), 0, 0.5 * values.settle_stroll_speed);
   const double coming_back =
       (is_moving ? kComingBack * (1 - turns_off) : 0) * std::max(0.0, closing - 2 * std::max(0.0, coming));
-  demands.urgent.add({normal, least_retreat(clearance, closing + coming_back, urgent_manner(values))});
+  demands.urgent.add({way, least_retreat(clearance, closing + coming_back, urgent_manner(values))});
 }
 
 // Whether a body fits beside the player where the two will meet.
