@@ -133,7 +133,7 @@ TEST(W4, BacksOutAtAnyWalkingPaceWithNoWarning) {
 }
 
 TEST(W4, BacksOutRoundABendWithoutWedgingInIt) {
-  for (const double half : {0.46, 0.5, 0.57, 0.64}) {
+  for (const double half : {0.46, 0.5, 0.57, 0.64, 0.7, 0.76}) {
     const Level bend = level_of({box(2, half, 12, 6), box(2, -12, 10 - half, -half), box(10 + half, -12, 12, half)});
     for_each_turn(bend, {2, 4}, [&](const Play& start, int size, double /*heading*/) {
       for (const double depth : {3.5, 4.5, 6.0}) {

@@ -69,10 +69,24 @@ Vec way_on(const Follower& follower, const Ground& ground, Vec away) {
   return best;
 }
 
+// Beside the line that the player is walking. Until it can see which that is, it expects them down the middle.
+bool has_room_to_pass(const Follower& follower, const Beat& beat, const Ground& ground, Vec at, Vec along) {
+  constexpr double kInLine = 0.7;    // the cosine of 45 degrees
+  constexpr double kBrushing = 1.1;  // of the gap at which it touches the player
+  const double contact = follower.values->contact;
+  const Vec line = unit_or(beat.live.velocity, kZero);
+  if (!follower.way.direct || dot(line, along) < kInLine)
+    return ground.has_room_across(ground.place_at(at), along, follower.radius(), 2 * contact);
+  const auto fits_on = [&](double side) {
+    const double step = kBrushing * contact - side * cross(line, at - beat.live.position);
+    return step <= 0 || ground.is_clear(at, at + left_of(line) * (side * step), 0.97 * follower.radius());
+  };
+  return fits_on(1) || fits_on(-1);
+}
+
 }  // namespace
 
 std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const Ground& ground) {
-  constexpr double kRoomToPass = 1.2;  // of the gap at which it touches the player
   const Tuning& values = *follower.values;
   if (!ground.has_walls() || !beat.player().moving || values.space == 0 || follower.way.is_apart ||
       !follower.mind.follows() || follower.spot.slips_out)
@@ -89,11 +103,10 @@ std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const
 
   const Vec here = follower.body.position;
   const Vec onward = way_on(follower, ground, drive.away);
-  const auto is_wide = [&](Vec at, Vec along) {
-    return ground.has_room_across(ground.place_at(at), along, follower.radius(), kRoomToPass * values.contact);
-  };
   // In a corner, the other leg of the corridor looks like room.
-  if (is_wide(here, drive.away) && is_wide(here + onward * (2 * follower.radius()), onward)) return std::nullopt;
+  if (has_room_to_pass(follower, beat, ground, here, drive.away) &&
+      has_room_to_pass(follower, beat, ground, here + onward * (2 * follower.radius()), onward))
+    return std::nullopt;
   return onward * drive.speed;
 }
 
