@@ -110,6 +110,21 @@ TEST(O2, ItsReasonsCountFromTheStartIfThePlayerHasNeverMoved) {
   EXPECT_NEAR(stop->reason.value, static_cast<double>(stop->tick) / run.hz, 0.1);
 }
 
+TEST(O2, BacksOutRoundABendWithItsFriendsAndThenReturns) {
+  for (const double half : {0.46, 0.5, 0.6}) {
+    for (const int waiter : {0, 1}) {
+      SCOPED_TRACE(testing::Message() << 2 * half << " m wide, follower " << waiter << " waits");
+      const Level bend = walled({box(2, half, 12, 6), box(2, -12, 10 - half, -half), box(10 + half, -12, 12, half)});
+      Play play =
+          Play().in(bend).move(kWalk, 10 / kWalk).move(kWalk, 4).toward(-90).stand(4).order(13, to_wait(waiter));
+      const Take take = play.move(kWalk, 4).toward(90).move(kWalk, 10).toward(180).stand(20).take(2);
+      const Result run = result_of(take, waiter);
+      EXPECT_GT(run.range(&Moment::gap).low, 0.55);
+      EXPECT_LT(glm::distance(run.last().position(), run.at(14).position()), 0.3);
+    }
+  }
+}
+
 TEST(O2, AHorseGoesRoundThePlayerToAPlaceBesideThemAndStopsThere) {
   for (const double bearing : {-30.0, -40.0, -50.0}) {
     const Vec place = direction(bearing) * 2.0;

@@ -9,6 +9,7 @@
 #include "follow/navigate/personal_space.hpp"
 #include "follow/navigate/precautions.hpp"
 #include "follow/navigate/side_door.hpp"
+#include "follow/navigate/skirting.hpp"
 #include "follow/navigate/slipping.hpp"
 #include "follow/navigate/steering.hpp"
 #include "follow/navigate/wheeling.hpp"
@@ -232,7 +233,8 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   Course course;
   course.ramp = interval;
   course.wanted_velocity =
-      at_most(retreat ? *retreat : wanted_velocity(follower, beat, mover.effort), kTopSpeed * values.motion_max_speed);
+      at_most(retreat ? *retreat : unless_walled_off(wanted_velocity(follower, beat, mover.effort), follower, ground),
+              kTopSpeed * values.motion_max_speed);
   course.backs_out = retreat.has_value();
   Vec wanted =
       retreat ? course.wanted_velocity : with_manners(follower, beat, ground, course.wanted_velocity, threatened);

@@ -95,6 +95,18 @@ Vec round_those_who_stand(Vec direct, const Follower& follower, const Beat& beat
   return group.round(direct, at_most(body.velocity / values.settle_stroll_speed, 1) * kLoyalty);
 }
 
+Vec unless_walled_off(Vec wanted, const Follower& follower, const Ground& ground) {
+  constexpr double kWideDetour = 0.5;  // the cosine of 60 degrees
+  constexpr double kAgainstIt = 0.3;   // radii
+  if (follower.mind.follows() || follower.intent.aim != Aim::kArrive || follower.lane.is_in_file()) return wanted;
+  const Vec here = follower.body.position;
+  const Vec direct = unit_or(follower.lane.place - here, kZero);
+  const Vec way = unit_or(wanted, direct);
+  if (dot(way, direct) > kWideDetour) return wanted;
+  const Hit hit = ground.sweep(here, here + way * (kAgainstIt * follower.radius()), follower.radius());
+  return hit.share < 1 && dot(way, hit.normal) < -kWideDetour ? direct * length(wanted) : wanted;
+}
+
 Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
   constexpr double kJustAhead = 2.5;  // of their two radii
   if (!follower.values->sidesteps) return wanted;

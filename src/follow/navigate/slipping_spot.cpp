@@ -139,6 +139,13 @@ void squeeze_by(RestSpot& spot, const Follower& follower, const Beat& beat, cons
     spot.slips_out = spot.chosen = false;
 }
 
+bool has_lost_its_gap(const RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
+  const Vec offset = follower.body.position - beat.live.position;
+  const Vec onward = unit_or(spot.position - beat.live.position, kZero);
+  return beat.player().stirred_at > spot.tried_at && is_longer(offset, follower.values->space) &&
+         dot(offset, onward) < 0 && !has_room_to_slip(follower, beat, ground, onward);
+}
+
 bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat& beat) {
   const Vec offset = follower.body.position - beat.live.position;
   const bool is_taken = is_shorter(spot.position - beat.live.position, follower.values->space);

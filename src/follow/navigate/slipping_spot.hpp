@@ -14,4 +14,7 @@ void squeeze_by(RestSpot& spot, const Follower& follower, const Beat& beat, cons
 void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground);
 bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat& beat);
 
+// The player has stepped into the gap that it was making for, and it can still hold back.
+bool has_lost_its_gap(const RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground);
+
 }  // namespace kite::follow
