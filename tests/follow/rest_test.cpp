@@ -75,6 +75,22 @@ TEST(R8, RestsOutsideMinAndOutOfTheWayAmongFurniture) {
   }
 }
 
+TEST(R8, OneWhoWalksAbreastKeepsItsDistanceInAnAisle) {
+  RestSpotBounds bounds;
+  Bound gap = lower_bound_on("metres_beyond_personal_space", 0.1);
+  for (const char* name : {"town", "close-friend", "dog"}) {
+    const Preset preset = open_preset(name, ignore_warning).preset;
+    for (const double half : {0.95, 1.05}) {
+      SCOPED_TRACE(testing::Message() << name << ", " << 2 * half << " m wide");
+      const Level aisle = level_of({box(4, half, 40, 3), box(4, -3, 40, -half)});
+      const Take take = Play().in(aisle).preset(preset).set("idle.restlessness", 0).move(kWalk, 14).stand(8).take();
+      const double space = preset.get("distance.personal_space");
+      gap.check(lowest(result_of(take), [&](const Moment& now) { return now.gap() - space; }, 8));
+      bounds.check(take);
+    }
+  }
+}
+
 struct StandBounds {
   Bound rest = lower_bound_on("seconds_at_rest", 10);  // longer than any hold or wait, so that it is no pause
   Bound past_max = upper_bound_on("slot_metres_past_limit", 1e-6);

@@ -1,5 +1,6 @@
 // A player who turns a corner on open ground: what the follower's own turn looks like.
 #include "support/cases.hpp"
+#include "support/readings.hpp"
 
 namespace kite::test {
 namespace {
@@ -50,6 +51,41 @@ TEST(Turn, OneWhoIsCutOffGetsAcrossWithoutRunning) {
     for (const double turn : {110.0, 120.0, 130.0}) {
       SCOPED_TRACE(testing::Message() << "heading " << heading << ", turn " << turn);
       speed.check({turning_of(turn_at_a_walk(heading, turn, 1), 0).fastest});
+    }
+  }
+}
+
+// Seldom, since a second turn that it sees late can still send it the wrong way first.
+TEST(Turn, OneWhoIsCaughtInFrontIsSeldomDrivenAlong) {
+  double runs = 0;
+  double driven = 0;
+  const auto is_in_front = [](const Moment& now) { return now.gap() < 1.3 && now.angle() > 140; };
+  for (const char* name : {"default", "town"}) {
+    for (const double turn : {110.0, 135.0, 160.0}) {
+      for (const double seconds : {0.5, 0.7, 0.9, 1.2}) {
+        for (const double next : {45.0, 90.0}) {
+          Play play = Play(37).preset(open_preset(name, ignore_warning).preset).move(kWalk, kCornerAt);
+          play.move(kWalk, seconds).toward(turn).move(kWalk, 5).toward(next);
+          for (const Result& run : party_of(play.take(3))) {
+            ++runs;
+            driven += longest_spell(run, is_in_front).value > 1.2 ? 1 : 0;
+          }
+        }
+      }
+    }
+  }
+  upper_bound_on("share_driven_along", 0.06).check({driven / runs});
+}
+
+TEST(Turn, OneWhoWalksAbreastCrossesOverClearOfThePlayersHeels) {
+  Bound heels = upper_bound_on("seconds_at_their_heels", 1);
+  const auto is_at_their_heels = [](const Moment& now) { return now.gap() < 1 && now.ahead() < 0; };
+  for (const char* name : {"town", "close-friend"}) {
+    for (const double turn : {80.0, 90.0, -90.0, 100.0, 120.0}) {
+      SCOPED_TRACE(testing::Message() << name << ", turn " << turn);
+      Play play = Play(37).preset(open_preset(name, ignore_warning).preset).move(kWalk, kCornerAt);
+      for (const Result& run : party_of(play.move(kWalk, 10).toward(turn).take(3)))
+        heels.check(longest_spell(run, is_at_their_heels), who(run));
     }
   }
 }

@@ -36,6 +36,16 @@ Reading lowest(const Result& run, const MomentMeasure& measure, double from, dou
   return {-top.value, top.t};
 }
 
+Reading longest_spell(const Result& run, const std::function<bool(const Moment&)>& holds) {
+  Reading longest;
+  double since = 0;
+  for (const Moment& now : run.moments) {
+    if (!holds(now)) since = now.t;
+    if (now.t - since > longest.value) longest = {now.t - since, now.t};
+  }
+  return longest;
+}
+
 Reading closest_friends(const Party& party, double from) {
   Reading closest{std::numeric_limits<double>::infinity()};
   for (std::size_t one = 0; one < party.size(); ++one) {

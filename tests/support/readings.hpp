@@ -16,6 +16,8 @@ std::string who(const Result& run);
 
 Reading highest(const Result& run, const MomentMeasure& measure, double from = 0, double to = 1e9);
 Reading lowest(const Result& run, const MomentMeasure& measure, double from = 0, double to = 1e9);
+// In seconds, and when it ended.
+Reading longest_spell(const Result& run, const std::function<bool(const Moment&)>& holds);
 // Between any two followers; infinite for a lone one.
 Reading closest_friends(const Party& party, double from = 0);
 // The furthest that `other` strays from `run`, on the ticks of `run`, once its positions are divided by `scale`.

@@ -194,7 +194,7 @@ void mind_the_party(Demands& bodies, const Mover& mover, const Beat& beat, const
 
 // What it wants, bent so as not to bar the way of the player or a friend.
 Vec with_manners(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted, bool is_threatened) {
-  if (is_threatened) wanted = held_back(follower, beat, wanted);
+  if (is_threatened) wanted = held_back(follower, beat, out_of_their_path(follower, beat, wanted));
   const bool may_bar_the_way =
       follower.lane.kind != KITE_WAY_FAN || follower.is_on_its_errand() || follower.intent.aim == Aim::kStand;
   if (may_bar_the_way && !follower.spot.slips_out) wanted = making_way(follower, beat, ground, wanted);

@@ -1,5 +1,6 @@
 #include "follow/navigate/lane.hpp"
 
+#include "follow/behave/seats.hpp"
 #include "follow/navigate/landing.hpp"
 #include "follow/navigate/pace.hpp"
 #include "follow/navigate/skirting.hpp"
@@ -109,6 +110,18 @@ double easy_stop_gap(const Follower& follower) {
   const double pace = std::min(pace_of(follower), 0.33 * values.fan_run_speed);
   const double braking = effort_of(values, 0, false).caps.decel;
   return values.distance_min + pace * (response_lag(values) + pace / (2 * braking));
+}
+
+// m further back. Squeezed toward the player's line, the front row drops behind their shoulder and the rest follow.
+double tucked_in(const Follower& follower, double share) {
+  const Tuning& values = *follower.values;
+  if (values.space == 0) return 0;
+  const SlotOffset front = front_offset(values, follower.fan.urgency);
+  const double out = follower.fan.offset.out * share;
+  const double cannot_pass = ramp(out, passing_radius(values), values.space);
+  const double gap = mix(std::min(front.distance(), values.distance_min), easy_stop_gap(follower), cannot_pass);
+  const double lacking = std::sqrt(std::max(0.0, squared(gap) - squared(out))) - front.back;
+  return std::max(0.0, lacking) * (front.back < 0 ? cannot_pass : 1);
 }
 
 // It joins the player's line early, and so meets a door squarely and behind its friends.
@@ -319,7 +332,9 @@ void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Grou
     lane.file_until = beat.now + kShortestFile;
   if (beat.now < lane.file_until - kTiny) return fall_in(lane, follower, beat, ground, rank);
 
-  take(share == 1 ? slot : mix(fan.at(fan.offset, 0), slot, share), share);
+  const double back = share == 1 ? 0 : tucked_in(follower, share);
+  take(share == 1 ? slot : mix(fan.at(fan.offset, 0), slot, share) - fan.heading * back, share);
+  lane.offset.back += back;
   if (lane.queue_place > 0 && beat.gap(follower) < follower.seat.max_distance - follower.values->file_spacing)
     lane.queue_place = 0;
 }

@@ -1,5 +1,7 @@
 #include "follow/navigate/precautions.hpp"
 
+#include "follow/navigate/skirting.hpp"
+
 namespace kite::follow {
 
 bool is_at_odds(Vec own_velocity, Vec theirs, const Tuning& values) {
@@ -83,6 +85,22 @@ void mind_a_dash(Demands& demands, const Mover& mover, const Beat& beat) {
   if (ahead > 0 && ahead < values.space - kInReach * dot(mover.velocity, line) &&
       std::abs(across) < kOnItsLine * values.space)
     demands.urgent.add({left_of(line) * sign_of(across), 0.9 * values.cornering});
+}
+
+Vec out_of_their_path(const Follower& follower, const Beat& beat, Vec wanted) {
+  constexpr double kTimeToClear = 0.5;  // s
+  const Tuning& values = *follower.values;
+  const Vec theirs = beat.live.velocity;
+  if (!beat.player().moving || values.stands(theirs) || follower.lane.kind != KITE_WAY_FAN ||
+      follower.intent.aim == Aim::kStand || !follower.mind.follows())
+    return wanted;
+  const Vec forward = unit_or(theirs, kZero);
+  const Vec offset = follower.body.position - beat.live.position;
+  const Vec aside = left_of(forward) * sign_of(cross(forward, offset + follower.body.velocity * kSwerveAhead));
+  const double least = (passing_radius(values) - std::abs(cross(forward, offset))) / kTimeToClear;
+  const double is_driven = ramp(dot(offset, forward), 0, 0.5 * values.space) *
+                           ramp(dot(follower.body.velocity, theirs) / squared(theirs), -0.2, 0);
+  return wanted + aside * (std::max(0.0, least - dot(wanted, aside)) * is_driven);
 }
 
 Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {

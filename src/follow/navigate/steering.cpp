@@ -25,15 +25,21 @@ constexpr double kCarefulApproach = 0.5;  // s
 constexpr double kLongWayRound = 2;       // of the closing speed
 constexpr double kSwing = 3;              // radii that it may swing wide of a corner
 
-// From ahead of a moving player it lets them pass, and only then crosses their path.
+// It lets a moving player pass, and crosses their path only once it is clear of their heels.
 Vec behind_the_player(const Follower& follower, Vec place, Vec forward) {
-  const Vec origin = follower.fan.origin;
-  const Vec offset = follower.body.position - origin;
+  constexpr double kClearOfHeels = 0.35;  // s of their pace, beyond its passing radius
   const double room = passing_radius(*follower.values);
-  if (room == 0 || dot(offset, forward) < -room) return place;
-  const double side = sign_of(cross(forward, offset));
-  const double lacking = room - side * cross(forward, place - origin);
-  return place + left_of(forward) * (side * std::max(0.0, lacking) * ramp(dot(offset, forward), -room, 0));
+  if (room == 0) return place;
+  const Vec offset = follower.body.position - follower.fan.origin;
+  const Vec slot = place - follower.fan.origin;
+  const double out = cross(forward, slot);
+  const double too_near = dot(slot + follower.intent.velocity * kClearOfHeels, forward) + room;
+  if (too_near > 0)
+    place -= forward * (too_near * ramp(cross(forward, offset) * sign_of(out), room, 0) * ramp(std::abs(out), 0, room));
+  const double ahead = dot(offset, forward);
+  if (ahead < -room) return place;
+  const double side = sign_of(cross(forward, offset + follower.body.velocity * (kSwerveAhead * ramp(ahead, 0, room))));
+  return place + left_of(forward) * (side * std::max(0.0, room - side * out) * ramp(ahead, -room, 0));
 }
 
 // From 0 to 1. A player who creeps would take too long to pass it.
