@@ -156,5 +156,28 @@ TEST(N3, SeldomJoltsWalkingOverRealMaps) { expect_few_jolts(kWalk, 15, 1); }
 
 TEST(N3, SeldomJoltsRunningOverRealMaps) { expect_few_jolts(kRun, 50, 3); }
 
+Level street(double left, double right) { return level_of({box(5, left, 200, 9), box(5, -9, 200, -right)}); }
+
+TEST(N1, APartyStopsInAStreetWithoutSteppingBack) {
+  for (const double half : {1.1, 1.25, 1.45, 1.6}) {
+    for (const double speed : {1.2, kWalk}) {
+      SCOPED_TRACE(testing::Message() << 2 * half << " m wide, at " << speed << " m/s");
+      for (const Result& run : party_of(Play().in(street(half, half)).move(speed, 20).stand(6).take(4))) {
+        EXPECT_EQ(run.reversals(20), 0) << who(run);
+        EXPECT_GE(run.last().gap(), 1.4) << who(run);
+      }
+    }
+  }
+}
+
+TEST(N3, OneWhoRunsBesideAFileKeepsASteadyPace) {
+  Bound wobble = upper_bound_on("range_of_speed", 0.1);
+  for (const double right : {0.95, 1.1, 1.3}) {
+    SCOPED_TRACE(testing::Message() << right << " m to the right");
+    for (const Result& run : party_of(Play().in(street(0.55, right)).move(kRun, 20).take(3)))
+      wobble.check({run.range(&Moment::speed, 15, 20).width()}, who(run));
+  }
+}
+
 }  // namespace
 }  // namespace kite::test

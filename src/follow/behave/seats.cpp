@@ -65,8 +65,6 @@ SlotOffset slot_offset(const Tuning& values, const Seat& seat, double urgency, b
   return {bounded.x, bounded.y};
 }
 
-SlotOffset front_offset(const Tuning& values, double urgency) { return unbounded_offset(values, 0, urgency, false); }
-
 double set_back(const Follower& follower, const Party& party, SlotOffset own) {
   if (follower.seat.number == 0 || follower.values->walks_trail) return 0;
   double back = own.back;

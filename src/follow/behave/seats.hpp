@@ -8,8 +8,6 @@ namespace kite::follow {
 Seat seat_for(const Tuning& values, int number);
 // Within the seat's reach. CatchUp has an angle of its own.
 SlotOffset slot_offset(const Tuning& values, const Seat& seat, double urgency, bool catches_up = false);
-// The first seat's, wherever Max may be.
-SlotOffset front_offset(const Tuning& values, double urgency);
 // m further back than `own` that it must be, to clear the slots of earlier seats with other presets.
 double set_back(const Follower& follower, const Party& party, SlotOffset own);
 

@@ -86,13 +86,16 @@ struct Gap {
   double theirs;    // m/s² toward it
 };
 
+bool keeps_headway(const Follower& follower, const Follower& other) {
+  return follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
+}
+
 void give_way(Demands& demands, const Mover& mover, const Follower& other, const Gap& gap) {
   const auto& [normal, distance, to_touch, closing, theirs] = gap;
   const Follower& follower = mover.follower;
   const Tuning& values = *follower.values;
   const double bodies = follower.radius() + other.radius();
-  const bool hemmed_in = follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
-  const double headway = hemmed_in ? kHeadway * std::max(0.0, -dot(mover.velocity, normal)) : 0;
+  const double headway = keeps_headway(follower, other) ? kHeadway * std::max(0.0, -dot(mover.velocity, normal)) : 0;
   double margin = (follower.intent.aim == Aim::kStand ? kStandingMargin : kFriendMargin) * bodies;
   // A body that cannot sidestep cannot open a gap beside it, and would stand there trying.
   if (!values.sidesteps) margin = std::clamp(distance - 0.02 * bodies, bodies, margin);
@@ -173,7 +176,6 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
   const bool is_settled =
       stands && is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed) && has_settled(beat.party);
   const double half = 0.5 * mover.interval;
-  const double most_headway = follower.lane.kind != KITE_WAY_FAN ? kHeadway * length(mover.velocity) : 0;
   for (std::size_t place = 0; place < beat.party.size; ++place) {
     if (place == rank) continue;
     const Follower& other = *beat.party.seats[beat.party.queue[place]];
@@ -182,7 +184,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
     const double bodies = follower.radius() + other.radius();
     // Most are nowhere near limiting anyone.
     const double beside = 1.4 * kFriendMargin * bodies;
-    const double near = beside + most_headway;
+    const double near = beside + (keeps_headway(follower, other) ? kHeadway * length(mover.velocity) : 0);
     if (is_longer(offset, near) && squared(offset) + 4 * dot(offset, relative) > squared(near)) continue;
     if (other.body.is_lent || !follower.body.is_level_with(other.body.height)) continue;
     if (is_longer(offset, beside) && (is_round_a_hairpin(mover, other, ground) || is_screened(follower, other, beat)))

@@ -1,6 +1,5 @@
 #include "follow/navigate/lane.hpp"
 
-#include "follow/behave/seats.hpp"
 #include "follow/navigate/landing.hpp"
 #include "follow/navigate/pace.hpp"
 #include "follow/navigate/skirting.hpp"
@@ -104,24 +103,28 @@ double about_turn_gap(const Follower& follower) {
                   mix(values.fan_distance_at(1), values.distance_max, 0.35));
 }
 
-// With no room to stop beside a walker, it keeps far enough back to stop outside Min without hurry.
-double easy_stop_gap(const Follower& follower) {
-  const Tuning& values = *follower.values;
-  const double pace = std::min(pace_of(follower), 0.33 * values.fan_run_speed);
-  const double braking = effort_of(values, 0, false).caps.decel;
-  return values.distance_min + pace * (response_lag(values) + pace / (2 * braking));
+double walking_pace(const Follower& follower) {
+  return std::min(pace_of(follower), 0.33 * follower.values->fan_run_speed);
 }
 
-// m further back. Squeezed toward the player's line, the front row drops behind their shoulder and the rest follow.
+// m that it takes to stop from a walk without hurry.
+double easy_stop(const Follower& follower) {
+  const double pace = walking_pace(follower);
+  return pace * (response_lag(*follower.values) + pace / (2 * effort_of(*follower.values, 0, false).caps.decel));
+}
+
+// m further back. Squeezed toward the player's line, it needs room to stop outside Min when it sees them stop.
 double tucked_in(const Follower& follower, double share) {
   const Tuning& values = *follower.values;
-  if (values.space == 0) return 0;
-  const SlotOffset front = front_offset(values, follower.fan.urgency);
-  const double out = follower.fan.offset.out * share;
-  const double cannot_pass = ramp(out, passing_radius(values), values.space);
-  const double gap = mix(std::min(front.distance(), values.distance_min), easy_stop_gap(follower), cannot_pass);
-  const double lacking = std::sqrt(std::max(0.0, squared(gap) - squared(out))) - front.back;
-  return std::max(0.0, lacking) * (front.back < 0 ? cannot_pass : 1);
+  if (share == 1 || values.space == 0) return 0;
+  const SlotOffset own = follower.fan.offset;
+  const double out = own.out * share;
+  const double run_on = easy_stop(follower) + walking_pace(follower) * follower.seat.reaction_delay;
+  const double lacking = std::sqrt(std::max(0.0, squared(values.distance_min) - squared(out))) + run_on - own.back;
+  // One who walks abreast or ahead stays there for as long as there is room to pass the player.
+  const double trails =
+      std::max(ramp(out, passing_radius(values), values.space), ramp(own.back / (run_on + kTiny), 0.5, 1));
+  return std::max(0.0, lacking) * trails * ramp(share, 1, 0.95);
 }
 
 // It joins the player's line early, and so meets a door squarely and behind its friends.
@@ -212,7 +215,7 @@ void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Groun
   lane.queue_place = rank;
   lane.headway = kFileHeadway * std::max(0.0, pace_of(follower) - 0.27 * values.fan_run_speed);
   const double breath = std::max({values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower),
-                                  easy_stop_gap(follower), values.space + values.fan_tolerance});
+                                  values.distance_min + easy_stop(follower), values.space + values.fan_tolerance});
   lane.offset = {std::min(breath + (values.file_spacing + lane.headway) * rank,
                           std::max(follower.max_gap() - values.contact, values.distance_min - values.fan_tolerance)),
                  0};
@@ -332,7 +335,7 @@ void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Grou
     lane.file_until = beat.now + kShortestFile;
   if (beat.now < lane.file_until - kTiny) return fall_in(lane, follower, beat, ground, rank);
 
-  const double back = share == 1 ? 0 : tucked_in(follower, share);
+  const double back = tucked_in(follower, share);
   take(share == 1 ? slot : mix(fan.at(fan.offset, 0), slot, share) - fan.heading * back, share);
   lane.offset.back += back;
   if (lane.queue_place > 0 && beat.gap(follower) < follower.seat.max_distance - follower.values->file_spacing)

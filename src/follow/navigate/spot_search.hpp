@@ -64,8 +64,8 @@ class SpotSearch {
   // Rings round `centre`, the cheapest spot first.
   bool try_around(Vec centre, double first_ring, double ring_step, std::size_t rings, Vec ideal,
                   std::optional<Vec> seen_from = {}) {
-    std::array<Candidate, kRings * kDirections> candidates{};
-    const std::size_t count = rings * kDirections;
+    std::array<Candidate, kRings * kDirections + 1> candidates{};
+    std::size_t count = rings * kDirections;
     const Vec facing = follower_.fan.heading;
     std::array<Vec, kDirections> turns{};
     for (std::size_t index = 0; index < kDirections; ++index)
@@ -76,6 +76,11 @@ class SpotSearch {
       const Vec place =
           centre + (facing * turn.x + left_of(facing) * turn.y) * (first_ring + ring_step * static_cast<double>(ring));
       candidates[index] = {place, cost_of(place, ideal), index};
+    }
+    // No ring passes just where it would stop anyway.
+    if (is_pulling_up_ && is_shorter(stops_at_ - centre, first_ring + ring_step * static_cast<double>(rings - 1))) {
+      candidates[count] = {stops_at_, cost_of(stops_at_, ideal), count};
+      ++count;
     }
     // A heap, since few are needed as a rule.
     const auto first = candidates.begin();
@@ -132,7 +137,9 @@ class SpotSearch {
     const double walk = approach_ == Approach::kAppears ? 0 : length(place - stops_at_);
     const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) +
                            (crowds(place, follower_, beat_) ? 2.5 : 0);
-    return length(place - ideal) + (0.6 + reluctance_) * walk + manners * values_.distance_min;
+    const double overshoot = is_pulling_up_ ? dot(stops_at_ - place, unit_or(follower_.body.velocity, kZero)) : 0;
+    const double turning_back = 0.5 * ramp(overshoot, 0, 0.5 * radius_);
+    return length(place - ideal) + (0.6 + reluctance_) * walk + (manners + turning_back) * values_.distance_min;
   }
 
   // m from a friend. To squeeze by takes time, which a latecomer would rather not spend.
@@ -227,6 +234,8 @@ class SpotSearch {
   const Tuning& values_ = *follower_.values;
   double radius_ = follower_.radius();
   Vec stops_at_ = stopping_point(follower_);
+  bool is_pulling_up_ = approach_ == Approach::kWalks && follower_.mind.follows() &&
+                        is_longer(follower_.body.velocity, 0.5 * values_.settle_stroll_speed);
   double elbow_room_ = kClearance * radius_;
   double reluctance_ = is_last() ? follower_.mind.arrival.haste : 0;  // to walk any further
   double aversion_ = follower_.mind.arrival.haste;                    // to squeezing past friends, from 0 to 1
