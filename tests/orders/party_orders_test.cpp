@@ -49,13 +49,14 @@ TEST(O2, APartyQueuesAtADoorOnItsWayToItsMarks) {
 }
 
 TEST(O2, ThoseSentOppositeWaysTakeTurnsInAPassage) {
-  for (const double length : {0.3, 2.0, 5.0}) {
-    for (const double later : {0.0, 0.7, 1.4}) {
-      SCOPED_TRACE(testing::Message() << length << " m long, " << later << " s later");
+  for (const Vec size : {Vec(0.15, 0.9), Vec(0.15, 1.3), Vec(0.3, 1), Vec(2, 1), Vec(5, 1)}) {
+    const double length = size.x;
+    for (const double later : {0.0, 0.35, 0.7, 1.4}) {
+      SCOPED_TRACE(testing::Message() << size.y << " m wide, " << length << " m long, " << later << " s later");
       const auto mark = [&](std::size_t member, bool is_beyond) {
         return kMarks[member] + Vec(is_beyond ? 5 + length : -7, 0);
       };
-      Play play = Play().in(passage(1, length)).stand(55);
+      Play play = Play().in(passage(size.y, length)).stand(55);
       const auto send = [&](double at, std::size_t member, bool is_beyond) {
         play.order(at, to_wait_at(mark(member, is_beyond), {}, static_cast<int>(member)));
       };

@@ -170,6 +170,28 @@ TEST(N1, APartyStopsInAStreetWithoutSteppingBack) {
   }
 }
 
+TEST(N2, APartyOnlyDrawsInForAStreetThatIsALittleNarrow) {
+  Bound aside = lower_bound_on("metres_aside", 0.55);
+  Bound speed = lower_bound_on("speed", 0.75 * kWalk);
+  for (const double half : {1.2, 1.4, 1.6}) {
+    SCOPED_TRACE(testing::Message() << 2 * half << " m wide");
+    for (const Result& run : party_of(Play().from({-10, 0}).in(street(half, half)).move(kWalk, 20).take(4))) {
+      aside.check(lowest(run, [](const Moment& now) { return std::abs(now.position().y); }), who(run));
+      speed.check(lowest(run, &Moment::speed, 4), who(run));
+    }
+  }
+}
+
+TEST(N2, NobodyFallsIntoFileForTheWallAcrossAStreetCorner) {
+  for (const double half : {1.8, 2.1, 2.4}) {
+    SCOPED_TRACE(testing::Message() << 2 * half << " m wide");
+    const Level corner =
+        level_of({box(-9, half, 12 - half, 30), box(-9, -9, 12 + half, -half), box(12 + half, -9, 20, 30)});
+    for (const Result& run : party_of(Play().in(corner).move(kWalk, 8).move(kWalk, 6).toward(90).take(2)))
+      EXPECT_GT(run.first([](const Moment& now) { return now.follower.why.way == KITE_WAY_FILE; }), 8.3) << who(run);
+  }
+}
+
 TEST(N3, OneWhoRunsBesideAFileKeepsASteadyPace) {
   Bound wobble = upper_bound_on("range_of_speed", 0.1);
   for (const double right : {0.95, 1.1, 1.3}) {

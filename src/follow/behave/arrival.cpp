@@ -187,6 +187,10 @@ void go_on_arriving(Arrival& arrival, const Follower& follower, const Beat& beat
   const bool has_news = follower.has_rest_spot() && follower.spot.tried_at >= arrival.phase_at - kTiny;
   if (arrival.phase == Phase::kStand && has_news && distance_left(follower) > values.fan_tolerance)
     arrival.begin(Phase::kStroll, beat.now);
+  // A long walk in file makes it late too.
+  if (arrival.phase == Phase::kStroll && !follower.has_rest_spot() && follower.lane.is_in_file() &&
+      !follower.mind.rejoins)
+    arrival.haste = std::max(arrival.haste, ramp(beat.now - arrival.phase_at, kLate, kVeryLate));
   if (arrival.phase == Phase::kStroll) stroll(arrival, follower, beat);
 }
 

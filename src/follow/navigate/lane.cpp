@@ -20,12 +20,17 @@ class LaneFinder {
   LaneFinder(const Follower& follower, const Ground& ground) : follower_(follower), ground_(ground) {
     if (!ground.has_walls()) return;
     // Where the player is about to meet a wall themselves, they will turn or stop first.
-    ahead_ = follower.intent.velocity * kClearAhead;
     const Vec goal = follower.way.goal;
-    const double free_run = ground.sweep(goal, goal + ahead_, 0.5 * follower.radius()).share;
-    ahead_ = ahead_ * free_run + unit_or(ahead_, kZero) * (free_run * std::max(follower.fan.offset.back,
-                                                                               kMerging * follower.fan.offset.out));
-    if (free_run < 0.3) ahead_ = follower.intent.velocity * (0.3 * kClearAhead);
+    const Vec forward = unit_or(follower.intent.velocity, kZero);
+    const double stride = kClearAhead * length(follower.intent.velocity);
+    if (stride < kTiny) return;
+    const double back = follower.fan.offset.back;
+    const double merging = std::max(back, kMerging * follower.fan.offset.out);
+    const double reach = stride + merging - back + follower.radius();
+    const double free = reach * ground.sweep(goal, goal + forward * reach, 0.5 * follower.radius()).share;
+    const double free_run = std::min(1.0, free / stride);
+    const double ahead = std::min(free_run * (stride + merging), free + back - 2 * follower.radius());
+    ahead_ = forward * (free_run < 0.3 ? 0.3 * stride : std::max(ahead, 0.3 * stride));
   }
 
   // The share of the way from the rear axis to `slot` that is free; negative if not even the axis is.
@@ -39,12 +44,23 @@ class LaneFinder {
     const double share = ground_.sweep(axis, slot, roomy).share;
     if (share < 1 && is_good(mix(axis, slot, share))) return share;
     // A recess or a side street is no reason to leave the line that it has.
-    if (follower_.lane.kind != KITE_WAY_SQUEEZED) return -1;
     const double held = follower_.lane.offset.out / std::max(follower_.fan.offset.out, kTiny);
-    return held < share && is_good(mix(axis, slot, held)) ? held : -1;
+    if (follower_.lane.kind == KITE_WAY_SQUEEZED && held < share && is_good(mix(axis, slot, held))) return held;
+    if (follower_.lane.is_in_file()) return -1;
+    // Nor is a street that narrows a little any reason to fall into file.
+    const double onward = share * room_ahead(axis, mix(axis, slot, share), roomy);
+    return onward >= 0 && onward < share && is_good(mix(axis, slot, onward)) ? onward : -1;
   }
 
  private:
+  // The share of the way from `axis` to `slot` that is free where the street narrows.
+  double room_ahead(Vec axis, Vec slot, double roomy) const {
+    const Hit wall = ground_.sweep(slot, slot + ahead_, follower_.radius());
+    if (wall.share >= 1) return 1;
+    const Vec inside = ahead_ * wall.share + unit_or(ahead_, kZero) * (1.5 * follower_.radius());
+    return ground_.fits(axis + inside, roomy) ? ground_.sweep(axis + inside, slot + inside, roomy).share : -1;
+  }
+
   bool is_good(Vec slot) const {
     const double radius = follower_.radius();
     const Hit onward = ground_.sweep(slot, slot + ahead_, radius);
@@ -84,7 +100,7 @@ class LaneFinder {
 void mind_the_wall(Lane& lane, const Follower& follower, const Beat& beat, const LaneFinder& finder, double share) {
   const Fan& fan = follower.fan;
   const bool may_cross = beat.party.size == 1 && fan.offset.out > follower.values->walls_squeeze;
-  const bool better_across = may_cross && share < 0.6 && finder.room_toward(fan.at(fan.offset, -fan.side)) == 1;
+  const bool better_across = may_cross && share < 0.5 && finder.room_toward(fan.at(fan.offset, -fan.side)) == 1;
   lane.side_blocked_for = better_across ? lane.side_blocked_for + beat.elapsed : 0;
   lane.side_room = std::max(0.0, share) * fan.offset.out;
 }
@@ -114,7 +130,8 @@ double easy_stop(const Follower& follower) {
 }
 
 // m further back. Squeezed toward the player's line, it needs room to stop outside Min when it sees them stop.
-double tucked_in(const Follower& follower, double share) {
+double tucked_in(const Follower& follower, const Beat& beat, double share) {
+  constexpr double kEasing = 0.15;  // of the pace, that it gives up to drop back
   const Tuning& values = *follower.values;
   if (share == 1 || values.space == 0) return 0;
   const SlotOffset own = follower.fan.offset;
@@ -124,7 +141,11 @@ double tucked_in(const Follower& follower, double share) {
   // One who walks abreast or ahead stays there for as long as there is room to pass the player.
   const double trails =
       std::max(ramp(out, passing_radius(values), values.space), ramp(own.back / (run_on + kTiny), 0.5, 1));
-  return std::max(0.0, lacking) * trails * ramp(share, 1, 0.95);
+  const double so_far = std::max({own.back, follower.lane.offset.back,
+                                  dot(follower.fan.origin - follower.body.position, follower.fan.heading)}) -
+                        own.back;
+  return std::min(std::max(0.0, lacking) * trails * ramp(share, 1, 0.95),
+                  so_far + kEasing * pace_of(follower) * beat.elapsed);
 }
 
 // It joins the player's line early, and so meets a door squarely and behind its friends.
@@ -335,7 +356,7 @@ void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Grou
     lane.file_until = beat.now + kShortestFile;
   if (beat.now < lane.file_until - kTiny) return fall_in(lane, follower, beat, ground, rank);
 
-  const double back = tucked_in(follower, share);
+  const double back = tucked_in(follower, beat, share);
   take(share == 1 ? slot : mix(fan.at(fan.offset, 0), slot, share) - fan.heading * back, share);
   lane.offset.back += back;
   if (lane.queue_place > 0 && beat.gap(follower) < follower.seat.max_distance - follower.values->file_spacing)

@@ -54,11 +54,9 @@ Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground,
     const Vec onward = unit_or(sent->course.wanted_velocity, kZero);
     const double passing = kElbowRoom * (follower.radius() + sent->radius());
     if (is_longer(offset, values.file_spacing * static_cast<double>(beat.party.size + 1))) continue;
-    const auto is_tight = [&](const Follower& at) {
-      return !ground.has_room_across(at.body.place(), onward, at.radius(), passing);
-    };
-    // In a corner, the other leg of the corridor looks like room.
-    if (!is_tight(*sent) && !(sent->is_kept_back() && is_tight(follower))) continue;
+    // A corner looks like room, and so does either side of a thin door, so being held up is proof enough.
+    const bool holds_it_up = sent->is_kept_back() && is_shorter(offset, 3 * passing);
+    if (!holds_it_up && ground.has_room_across(sent->body.place(), onward, sent->radius(), passing)) continue;
     const double across = cross(onward, offset);
     const Vec aside = left_of(onward) * sign_of(across);
     const double lacking = 1.5 * passing - std::abs(across);

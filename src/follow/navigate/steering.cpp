@@ -35,7 +35,8 @@ Vec behind_the_player(const Follower& follower, Vec place, Vec forward) {
   const double out = cross(forward, slot);
   const double too_near = dot(slot + follower.intent.velocity * kClearOfHeels, forward) + room;
   if (too_near > 0)
-    place -= forward * (too_near * ramp(cross(forward, offset) * sign_of(out), room, 0) * ramp(std::abs(out), 0, room));
+    place -= forward *
+             (too_near * ramp(cross(forward, offset) * sign_of(out), room, 0) * ramp(std::abs(out), 0, 0.25 * room));
   const double ahead = dot(offset, forward);
   if (ahead < -room) return place;
   const double side = sign_of(cross(forward, offset + follower.body.velocity * (kSwerveAhead * ramp(ahead, 0, room))));
@@ -168,7 +169,11 @@ double corner_speed(const Follower& follower, const Beat& beat, const Effort& ef
   const Vec heading = unit_or(to_guide, kZero);
   const double bend = squared(unit_or(beyond - way.guide, heading) - heading);
   const double room = std::max(0.0, length(to_guide) - response_lag(*follower.values) * length(follower.body.velocity));
-  return std::sqrt(1.3 * effort.caps.cornering * (room + swing / std::max(bend, 0.01)));
+  const double for_the_bend = std::sqrt(1.3 * effort.caps.cornering * (room + swing / std::max(bend, 0.01)));
+  if (!follower.values->sidesteps) return for_the_bend;
+  // Nor does it gather more speed than lets it turn toward the corner at all.
+  return std::min(for_the_bend,
+                  std::max(1.5 * follower.values->settle_stroll_speed, 1.3 * turning_speed(follower, way.guide)));
 }
 
 // At the pace that the whole way asks for, until it has to stop for its turn.
