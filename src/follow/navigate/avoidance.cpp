@@ -57,11 +57,10 @@ bool is_round_a_hairpin(const Mover& mover, const Follower& other, const Ground&
          !ground.is_clear(mover.follower.body.place(), other.body.place(), 0.1 * mover.follower.radius());
 }
 
-// Friends who run up behind the player will stop there, and need not hustle their leader on.
+// Friends who run up beyond the player will stop or swerve there, and need not hustle it on.
 bool is_screened(const Follower& follower, const Follower& other, const Beat& beat) {
-  return follower.mind.state == KITE_STATE_LEAD && other.mind.follows() &&
-         distance_to_segment(beat.live.position, follower.body.position, other.body.position) <
-             follower.values->contact;
+  return distance_to_segment(beat.live.position, follower.body.position, other.body.position) <
+         follower.values->contact;
 }
 
 // Two who have been pushed into one another part along the queue.

@@ -98,7 +98,7 @@ Vec round_those_who_stand(Vec direct, const Follower& follower, const Beat& beat
 Vec unless_walled_off(Vec wanted, const Follower& follower, const Ground& ground) {
   constexpr double kWideDetour = 0.5;  // the cosine of 60 degrees
   constexpr double kAgainstIt = 0.3;   // radii
-  if (follower.mind.follows() || follower.intent.aim != Aim::kArrive || follower.lane.is_in_file()) return wanted;
+  if (follower.intent.aim != Aim::kArrive || follower.lane.is_in_file()) return wanted;
   const Vec here = follower.body.position;
   const Vec direct = unit_or(follower.lane.place - here, kZero);
   const Vec way = unit_or(wanted, direct);

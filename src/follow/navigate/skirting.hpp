@@ -17,8 +17,7 @@ Vec bent_round(Vec direct, Vec to_centre, double radius, std::optional<double> s
 
 // `direct` leads to where it means to stop.
 Vec round_those_who_stand(Vec direct, const Follower& follower, const Beat& beat);
-// Where a wall shuts that way to a place that it was sent to, it walks up to the player instead of shuffling at the
-// wall.
+// Where a wall shuts that way to its place, it walks up to the player instead of shuffling at the wall.
 Vec unless_walled_off(Vec wanted, const Follower& follower, const Ground& ground);
 
 // Friends who have their places keep their pace, so one who is held up behind them, or pushed along by them, has to go

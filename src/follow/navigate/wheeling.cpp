@@ -15,6 +15,7 @@ constexpr double kWellOff = 1.3;         // of Min
 constexpr double kCircling = 1.8;     // of the stroll speed, aimed 45 degrees off its facing
 constexpr double kCrawl = 0.7;        // of the stroll speed
 constexpr double kAmble = 1.5;        // likewise
+constexpr double kPullsUpFrom = 2;    // likewise
 constexpr double kSlightBend = 0.95;  // the cosine of 18 degrees
 constexpr double kWideTurn = 0.5;     // of 60 degrees
 
@@ -152,7 +153,10 @@ Vec along_its_facing(const Follower& follower, const Party& party, const Ground&
   const double speed = length(wanted);
   const double ahead = speed > kTiny ? dot(wanted, forward) / speed : 1;
   const bool is_walled = is_arc_walled(follower, ground, forward, unit_or(wanted, forward));
-  const bool crawls = is_shorter(follower.body.velocity, kCrawl * values.settle_stroll_speed);
+  // Left behind with its back to the way, it pulls up from a walk too.
+  const bool turns_about = follower.mind.hurries() && ahead < -kWideTurn;
+  const bool crawls =
+      is_shorter(follower.body.velocity, (turns_about ? kPullsUpFrom : kCrawl) * values.settle_stroll_speed);
   const bool is_hemmed_in = is_circle_taken(follower, party, forward, wanted);
   // Only on the move, and in the open, does it keep to its turning circle.
   const bool may_pivot = (crawls && ahead < kWideTurn) || follower.pivots() || is_walled ||
