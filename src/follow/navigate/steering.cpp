@@ -238,6 +238,16 @@ Vec lead_the_way(const Follower& follower, const Beat& beat, const Effort& effor
                    careful_speed(follower, beat).value_or(kNever)});
 }
 
+// The way out of their aim, or of the shot, may lead through the player.
+Vec aside_round_the_player(const Follower& follower) {
+  const Vec aside = follower.intent.aside;
+  if (aside == kZero || follower.values->space == 0) return aside;
+  const Vec to_player = follower.fan.origin - follower.body.position;
+  const Vec inward = unit_or(to_player, kZero);
+  const double nearness = ramp(length(to_player) / passing_radius(*follower.values), 1.8, 1.2);
+  return aside - inward * (nearness * std::max(0.0, dot(aside, inward)));
+}
+
 Vec for_its_aim(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Aim aim = follower.intent.aim;
   if (aim == Aim::kStand) return kZero;
@@ -246,7 +256,7 @@ Vec for_its_aim(const Follower& follower, const Beat& beat, const Effort& effort
   if (follower.values->walks_trail && !follower.has_rest_spot()) return walk_trail(follower, beat, effort);
   if (aim == Aim::kArrive) return arrive(follower, beat, effort);
   const Vec to_slot = aim == Aim::kChase ? chase(follower, beat, effort) : keep_to_slot(follower, beat, effort);
-  return past_friends(follower, beat.party, follower.intent.aside + to_slot);
+  return past_friends(follower, beat.party, aside_round_the_player(follower) + to_slot);
 }
 
 }  // namespace
