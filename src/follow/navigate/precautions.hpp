@@ -5,7 +5,7 @@
 
 namespace kite::follow {
 
-constexpr double kSwerveAhead = 0.3;  // s for which its momentum decides which side of the player it is on
+inline constexpr double kSwerveAhead = 0.3;  // s for which its momentum decides which side of the player it is on
 
 // A player who comes the other way, or across, may turn into a fast pass.
 bool is_at_odds(Vec own_velocity, Vec theirs, const Tuning& values);
