@@ -92,13 +92,18 @@ class Leader {
            is_made_for(follower_, follower_.perception.seen, kTowardIt) && gap() < 2 * values_.distance_min;
   }
 
+  // To turn back before they could see it would be no use to them.
+  bool has_shown_itself() const {
+    return mind_.rests() && (follower_.way.direct || follower_.has_rest_spot() || mind_.is_idle());
+  }
+
   // It tags along behind a wanderer until they stop, turn the right way, or come to it.
   void take_the_lead() {
     const bool is_with_them = escort_.has_plan && escort_.is_on_it && follower_.way.length < meeting_gap() &&
                               !follower_.way.has_link() && !follower_.is_stuck() && gap() < meeting_gap() &&
                               !beat_.player().jumped();
     const bool is_time =
-        !pacing_.has_led || ((is_coming() || (beat_.player().moving ? is_come_up_to() : mind_.rests())) &&
+        !pacing_.has_led || ((is_coming() || (beat_.player().moving ? is_come_up_to() : has_shown_itself())) &&
                              (pacing_.strayed_at == kNever || beat_.waited(pacing_.strayed_at, kShortestFetch)));
     const kite_reason told{KITE_REASON_TOLD_TO_LEAD, distance_to_place(follower_), 0};
     if (!is_with_them || !is_time) return fetch(told);

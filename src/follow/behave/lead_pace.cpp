@@ -91,6 +91,9 @@ LeadPace lead_pace(const Follower& follower, const Beat& beat) {
   if (pacing.lead < 0.75 * wanted) speed = std::max(speed, std::min(follower.intent.pace, values.order_walk_speed));
 
   const double live = live_progress(follower, beat);
+  // It does not falter in the time that it takes to see them set off.
+  if (pacing.pace < 0.5 * live && !escort.is_blocked)
+    speed = std::max(speed, std::min({length(follower.body.velocity), live, values.order_walk_speed}));
   const double least = least_speed(follower, beat, live);
   const double braking = 0.7 * effort_of(values, follower.intent.effort, false).caps.decel;
   const double most = live + speed_in_hand(furthest_lead(values) - escort.lead, braking);

@@ -64,6 +64,7 @@ struct Escort {
   bool is_blocked = false;       // behind the player, with no room to pass
   bool is_cramped = false;
   bool sees_goal = false;
+  Passing passing;
   Pacing pacing;
   Itinerary itinerary;
 };

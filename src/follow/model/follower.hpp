@@ -120,6 +120,7 @@ struct Follower {
            ((course.cornered || course.pinned != kZero) && is_shorter(body.velocity, shuffle) &&
             is_shorter(player.position - body.position, values->contact));
   }
+  bool enters_their_space() const { return spot.slips_out || lane.brushes; }
   // It turns on the spot, as it must before it can go another way.
   bool pivots() const { return !values->sidesteps && body.velocity == kZero && body.spin != 0; }
   bool leads() const { return order.kind == KITE_ORDER_LEAD && !mind.follows(); }

@@ -73,6 +73,13 @@ struct Crossing {
   double ready_at = kNever;  // when its turn came
 };
 
+// The next step round a player who is in the way of an order.
+struct Passing {
+  Vec point{};              // to walk at
+  double fastest = kNever;  // m/s
+  bool brushes = false;     // the only way past is through their personal space
+};
+
 // What the walls leave of the slot.
 struct Lane {
   int kind = KITE_WAY_FAN;
@@ -88,8 +95,10 @@ struct Lane {
   double side_blocked_for = 0;      // s of a wall on its side, and none on the other
   double side_room = 0;             // m that the wall leaves
   bool other_side_blocked = false;
-  double trail_along = 0;  // these two are for style.route = trail: the point that it is making for,
-  double trail_left = 0;   // and the metres to its slot
+  bool brushes = false;     // past a player who stands, through their personal space
+  double fastest = kNever;  // m/s, while it goes round them
+  double trail_along = 0;   // these two are for style.route = trail: the point that it is making for,
+  double trail_left = 0;    // and the metres to its slot
 
   bool is_in_file() const { return kind >= KITE_WAY_FILE; }
 };

@@ -194,7 +194,8 @@ void mind_the_party(Demands& bodies, const Mover& mover, const Beat& beat, const
 
 // What it wants, bent so as not to bar the way of the player or a friend.
 Vec with_manners(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted, bool is_threatened) {
-  if (is_threatened) wanted = held_back(follower, beat, out_of_their_path(follower, beat, wanted));
+  if (is_threatened && !follower.lane.brushes)
+    wanted = held_back(follower, beat, out_of_their_path(follower, beat, wanted));
   const bool may_bar_the_way =
       follower.lane.kind != KITE_WAY_FAN || follower.is_on_its_errand() || follower.intent.aim == Aim::kStand;
   if (may_bar_the_way && !follower.spot.slips_out) wanted = making_way(follower, beat, ground, wanted);
@@ -239,7 +240,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   Vec wanted =
       retreat ? course.wanted_velocity : with_manners(follower, beat, ground, course.wanted_velocity, threatened);
   // One who slips out has no room to keep a berth from anyone.
-  if (!beat.people.empty() && !follower.spot.slips_out) {
+  if (!beat.people.empty() && !follower.enters_their_space()) {
     const Vec woven = weave(mover, beat, ground, wanted);
     course.weave = woven - wanted;
     course.among_people =

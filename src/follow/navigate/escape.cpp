@@ -122,8 +122,8 @@ class Escape {
 std::optional<WayOut> escape(const Mover& mover, const Beat& beat, const Ground& ground, Vec planned) {
   const Tuning& values = *mover.follower.values;
   const bool is_calm = !beat.player().moving && is_shorter(mover.velocity, 2 * values.settle_stroll_speed);
-  if (values.sets_velocity || mover.follower.spot.slips_out || is_calm || coasts_clear(mover, beat, ground, planned) ||
-      is_a_mere_touch(mover.follower, beat))
+  if (values.sets_velocity || mover.follower.enters_their_space() || is_calm ||
+      coasts_clear(mover, beat, ground, planned) || is_a_mere_touch(mover.follower, beat))
     return std::nullopt;
   return Escape(mover, beat, ground).find(planned);
 }

@@ -79,10 +79,18 @@ std::optional<Vec> point_to_pursue(const Follower& follower, const Ground& groun
     const Place place = line_at(follower, along(share), aside);
     if (ground.is_clear(from, place, radius)) return place.position;
   }
-  for (const double share : {1.0, 0.5, 0.25, 1.6, 2.5, 0.0, -0.5, -1.2}) {
+  const auto is_a_step_away = [&](const Place& place) {
+    return is_longer(place.position - from.position, kThin * radius) && ground.is_clear(from, place, 0.9 * radius);
+  };
+  // Short of a hairpin, only the waypoints up to its corner are in sight.
+  const auto& points = escort.itinerary.points;
+  for (std::size_t index = std::min(escort.itinerary.index_after(along(1)), points.size() - 1);
+       index > 0 && points[index].along > escort.own.along; --index) {
+    if (points[index].along <= escort.limit && is_a_step_away(points[index].place())) return points[index].position;
+  }
+  for (const double share : {1.6, 2.5, 0.0, -0.5, -1.2}) {
     const Place place = escort.itinerary.at(std::max(along(share), escort.itinerary.start()));
-    if (is_longer(place.position - from.position, kThin * radius) && ground.is_clear(from, place, 0.9 * radius))
-      return place.position;
+    if (is_a_step_away(place)) return place.position;
   }
   for (const double last_hope : {along(0.3), escort.player.along}) {
     const Place place = escort.itinerary.at(std::max(last_hope, escort.itinerary.start()));
@@ -159,9 +167,10 @@ void keep_to_itinerary(Escort& escort, Way& way, const Follower& follower, const
   if (!follower.leads()) return;
 
   way.guide = point.value_or(way.guide);
-  const std::optional<Vec> past = way_past_the_player(way.guide, follower, beat, ground);
+  const std::optional<Passing> past = leading_past_the_player(way.guide, follower, beat, ground);
   escort.is_blocked = !past;
-  way.guide = past.value_or(way.guide);
+  escort.passing = past.value_or(Passing{way.guide});
+  way.guide = escort.passing.point;
   const Band band = band_at(follower, escort.own.along + kPursuit * length(body.velocity));
   const bool passes = !escort.is_blocked && escort.lead < values.contact;
   escort.is_cramped = !passes && band.high - band.low < follower.radius();

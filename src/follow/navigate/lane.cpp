@@ -2,6 +2,7 @@
 
 #include "follow/navigate/landing.hpp"
 #include "follow/navigate/lane_finder.hpp"
+#include "follow/navigate/overtaking.hpp"
 #include "follow/navigate/pace.hpp"
 #include "follow/navigate/skirting.hpp"
 
@@ -224,7 +225,19 @@ bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& gr
 void fit_ordered_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
   const Way& way = follower.way;
   lane.place = follower.has_rest_spot() ? follower.spot.position : follower.intent.slot;
-  if (follower.has_rest_spot()) {
+  const bool is_going = !follower.leads() && follower.intent.aim == Aim::kArrive && !follower.spot.slips_out;
+  const std::optional<Passing> round = is_going ? errand_round_the_player(follower, beat, ground) : std::nullopt;
+  // Having come inside their personal space, it walks out of it, and does not start back.
+  const bool is_still_inside = lane.brushes && follower.values->stands(beat.live.velocity) &&
+                               follower.intent.aim != Aim::kStand &&
+                               beat.distance(follower) < 1.1 * follower.values->space;
+  const Passing passing = follower.intent.aim == Aim::kLead ? follower.escort->passing : round.value_or(Passing{});
+  lane.brushes = passing.brushes || is_still_inside;
+  lane.fastest = passing.fastest;
+  if (round) {
+    keep_to_the_way(lane, follower, beat, ground, rank);
+    lane.toward = round->point;
+  } else if (follower.has_rest_spot()) {
     lane.kind = KITE_WAY_FAN;
     if (follower.spot.slips_out && !ground.is_clear(follower.body.position, lane.place, 0.9 * follower.radius()))
       lane.place = way.guide;

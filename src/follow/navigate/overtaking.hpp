@@ -1,4 +1,4 @@
-// Getting a leader past the player: round whichever side the walls leave free.
+// Getting a leader, or one who is sent somewhere, past the player: round whichever side the walls leave free.
 #pragma once
 
 #include <optional>
@@ -8,9 +8,10 @@
 
 namespace kite::follow {
 
-// What to walk at in place of `point`, which it may be. Nothing if there is no way past.
-std::optional<Vec> way_past_the_player(Vec point, const Follower& follower, const Beat& beat, const Ground& ground);
-// Whether it could get by them with no personal space to spare.
-bool can_brush_past_the_player(const Follower& follower, const Beat& beat, const Ground& ground);
+// It may keep to `point`. Nothing if there is no way past.
+std::optional<Passing> leading_past_the_player(Vec point, const Follower& follower, const Beat& beat,
+                                               const Ground& ground);
+// Nothing unless its way leads close by a player who stands, among walls that leave a way round them.
+std::optional<Passing> errand_round_the_player(const Follower& follower, const Beat& beat, const Ground& ground);
 
 }  // namespace kite::follow

@@ -256,6 +256,7 @@ void mind_player(Demands& demands, const Mover& mover, const Beat& beat, const G
   const Follower& follower = mover.follower;
   const Tuning& values = *follower.values;
   if (follower.spot.slips_out) return mind_slipping_past(demands, mover, beat, ground);
+  if (follower.lane.brushes) return mind_brushing_past(demands, mover, beat, values.contact);
   if (is_a_mere_touch(follower, beat)) return;
   const Encounter meeting{mover.position - beat.live.position - beat.live.velocity * (0.5 * mover.interval),
                           mover.velocity - beat.live.velocity, beat.player().manoeuvre};

@@ -111,11 +111,10 @@ void keep_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, 
 void keep_ordered_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   const bool is_new = spot.arrival != follower.mind.arrival.count;
   spot.slips_out = spot.slips_out && follower.mind.rests() && !has_slipped_out(spot, follower, beat);
-  if (spot.slips_out && has_lost_its_gap(spot, follower, beat, ground)) spot.slips_out = spot.chosen = false;
   if (spot.slips_out) return;
   const bool may_slip_out = follower.mind.rests() || !follower.leads();
-  if (may_slip_out && beat.now - spot.tried_at >= kRetryInterval - kTiny)
-    (is_cornered(follower, beat) ? slip_out : squeeze_by)(spot, follower, beat, ground);
+  if (may_slip_out && beat.now - spot.tried_at >= kRetryInterval - kTiny && is_cornered(follower, beat))
+    slip_out(spot, follower, beat, ground);
   if (spot.slips_out) return;
   if (!follower.leads()) {
     spot.arrival = follower.mind.arrival.count;

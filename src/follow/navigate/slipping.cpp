@@ -12,8 +12,7 @@ constexpr double kLeastRoom = 0.9;
 
 struct WayRound {
   double side;
-  double room;              // m between its centre and the player's
-  bool is_pinched = false;  // somewhere on the way round, it has less
+  double room;  // m between its centre and the player's
 };
 
 // The side that it is on, unless only the other has room.
@@ -50,9 +49,7 @@ WayRound way_round(const Follower& follower, const Beat& beat, const Ground& gro
   const WayRound other = by(-own.side);
   if (!is_pinched(other.side)) return other;
   const bool may_cross = dot(offset, onward) < -0.5 * contact;
-  const WayRound& best =
-      may_cross && own.room < kGrazingRoom * contact && other.room >= kGrazingRoom * contact ? other : own;
-  return {best.side, best.room, true};
+  return may_cross && own.room < kGrazingRoom * contact && other.room >= kGrazingRoom * contact ? other : own;
 }
 
 Vec toward_its_spot(const Follower& follower, const Beat& beat) {
@@ -61,17 +58,12 @@ Vec toward_its_spot(const Follower& follower, const Beat& beat) {
 
 }  // namespace
 
-bool has_room_to_slip(const Follower& follower, const Beat& beat, const Ground& ground, Vec onward) {
-  const WayRound way = way_round(follower, beat, ground, onward);
-  return !way.is_pinched && way.room >= kGrazingRoom * follower.values->contact;
-}
-
 Vec round_the_player(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
   const Tuning& values = *follower.values;
   const Vec offset = follower.body.position - beat.live.position;
   if (dot(wanted, offset) >= 0) return wanted;
   const Vec onward = toward_its_spot(follower, beat);
-  const auto [side, room, is_pinched] = way_round(follower, beat, ground, onward);
+  const auto [side, room] = way_round(follower, beat, ground, onward);
   if (room < kLeastRoom * values.contact) return wanted;
   const Vec outward = unit_or(offset, -onward);
   double lacking = room - length(offset);
@@ -95,7 +87,11 @@ void mind_slipping_past(Demands& demands, const Mover& mover, const Beat& beat, 
   const double cares_until =
       std::max(follower.spot.tried_at + kFirstCare, follower.mind.arrival.got_there_at + kCareWhileHeld);
   const double room = way_round(follower, beat, ground, toward_its_spot(follower, beat)).room;
-  if (beat.now > cares_until || room < kLeastRoom * values.contact) return;
+  if (beat.now <= cares_until && room >= kLeastRoom * values.contact) mind_brushing_past(demands, mover, beat, room);
+}
+
+void mind_brushing_past(Demands& demands, const Mover& mover, const Beat& beat, double room) {
+  const Tuning& values = *mover.follower.values;
   const Vec offset = mover.position - beat.live.position;
   // Pressed this far into them, it may have to go a little further in to get out.
   if (is_shorter(offset, kLeastRoom * values.contact)) return;

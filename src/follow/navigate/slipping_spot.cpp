@@ -1,8 +1,6 @@
 #include "follow/navigate/slipping_spot.hpp"
 
 #include "follow/navigate/avoidance.hpp"
-#include "follow/navigate/overtaking.hpp"
-#include "follow/navigate/slipping.hpp"
 #include "follow/navigate/spot_search.hpp"
 
 namespace kite::follow {
@@ -78,27 +76,6 @@ bool blocks_the_way_out(const Follower& follower, const Beat& beat) {
          std::ranges::any_of(beat.party.members(), is_kept_in);
 }
 
-// It is sent past a player who stands, and only their personal space is keeping it back.
-bool may_go_past(const Follower& follower, const Beat& beat, const Ground& ground) {
-  const Tuning& values = *follower.values;
-  const Vec to_player = beat.live.position - follower.body.position;
-  const Vec onward = unit_or(follower.course.wanted_velocity, kZero);
-  return follower.progress.lingered_for > 2 * values.walls_stuck_time && follower.course.avoiding &&
-         is_shorter(to_player, values.space + values.contact) && dot(onward, to_player) > 0 &&
-         errand_beyond(follower, beat.live.position) && is_shut_in(follower, beat) &&
-         has_room_to_slip(follower, beat, ground, onward);
-}
-
-// It has waited behind a player who is waiting for it to lead, and can pass them only inside their personal space.
-bool may_lead_past(const Follower& follower, const Beat& beat, const Ground& ground) {
-  return follower.escort->is_blocked && !beat.player().moving &&
-         beat.waited(beat.player().stopped_at, 0.5 * follower.values->lead_patience) &&
-         beat.waited(follower.spot.tried_at, 2 * kRetryInterval) && can_brush_past_the_player(follower, beat, ground) &&
-         has_room_to_slip(
-             follower, beat, ground,
-             unit_or(place_on_the_way_out(follower, beat, 2 * follower.values->contact) - beat.live.position, kZero));
-}
-
 }  // namespace
 
 bool is_cornered(const Follower& follower, const Beat& beat) {
@@ -129,21 +106,6 @@ void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const 
   SpotSearch search(spot, follower, beat, ground, Approach::kSlipsPast);
   search.take_any_free_ground();
   spot.slips_out = search.try_around(follower.way.goal, nearest, 0.5 * values.file_spacing, kRings, ideal);
-}
-
-void squeeze_by(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
-  if (!(follower.leads() ? may_lead_past : may_go_past)(follower, beat, ground)) return;
-  slip_out(spot, follower, beat, ground);
-  // The spot may lie another way than it was going, and it has no need to push through the player.
-  if (spot.slips_out && !has_room_to_slip(follower, beat, ground, unit_or(spot.position - beat.live.position, kZero)))
-    spot.slips_out = spot.chosen = false;
-}
-
-bool has_lost_its_gap(const RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
-  const Vec offset = follower.body.position - beat.live.position;
-  const Vec onward = unit_or(spot.position - beat.live.position, kZero);
-  return beat.player().stirred_at > spot.tried_at && is_longer(offset, follower.values->space) &&
-         dot(offset, onward) < 0 && !has_room_to_slip(follower, beat, ground, onward);
 }
 
 bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat& beat) {

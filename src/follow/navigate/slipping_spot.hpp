@@ -8,13 +8,8 @@ namespace kite::follow {
 
 // The player has backed it into a corner, alone or with more friends than fit, and stays.
 bool is_cornered(const Follower& follower, const Beat& beat);
-// Slips past a player who stands, if its order takes it that way, there is room, and it has waited long enough.
-void squeeze_by(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground);
 // Chooses a spot far enough out to leave room for those who come after.
 void slip_out(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground);
 bool has_slipped_out(const RestSpot& spot, const Follower& follower, const Beat& beat);
-
-// The player has stepped into the gap that it was making for, and it can still hold back.
-bool has_lost_its_gap(const RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground);
 
 }  // namespace kite::follow

@@ -263,6 +263,7 @@ Vec for_its_aim(const Follower& follower, const Beat& beat, const Effort& effort
 
 Vec wanted_velocity(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Vec wanted = for_its_aim(follower, beat, effort);
+  if (follower.lane.fastest != kNever) return at_most(wanted, follower.lane.fastest);
   return follower.mind.rejoins && follower.intent.aim != Aim::kArrive ? at_most(wanted, follower.intent.pace) : wanted;
 }
 

@@ -91,7 +91,8 @@ void choose_waiting_spot(RestSpot& spot, const Follower& follower, const Beat& b
     const bool must_be_seen = !escort.pacing.shows_the_way && !beat.player().moving;
     const double nearest = escort.player.along + values.walking_lead;
     if (must_be_seen && ((stop > nearest && spots.try_between(stop, nearest, player)) ||
-                         spots.try_off_the_route(rest, player, true) || spots.try_off_the_route(rest, player, false)))
+                         spots.try_off_the_route(rest, player, true) || spots.try_off_the_route(rest, player, false) ||
+                         spots.try_between(std::min(stop, nearest), escort.player.along, player)))
       return;
     if (spots.try_place(rest, here) || spots.try_between(stop, stop + 2 * values.walls_door_width, here)) return;
   }

@@ -52,7 +52,7 @@ std::optional<Vec> as_an_obstacle(const Follower& other, const Follower& followe
 bool meets_anyone(const Follower& follower, const Beat& beat, const Stride& stride) {
   const Tuning& values = *follower.values;
   const Vec here = follower.body.position;
-  if (follower.spot.slips_out) return false;
+  if (follower.enters_their_space()) return false;
   const bool player_stands = !follower.way.is_apart && is_shorter(beat.live.velocity, 0.5 * values.settle_stroll_speed);
   return (player_stands &&
           cuts_into(stride.step, beat.live.position - here, values.space + 0.7 * values.distance_player_radius)) ||
@@ -117,7 +117,7 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
   constexpr int kFeelers = 9;         // to each side
   if (wanted == kZero) return wanted;
   // Slipping between the player and a wall, to shy from the wall would take it into them.
-  const double feeler_length = follower.spot.slips_out ? kShortFeeler : kFeeler;
+  const double feeler_length = follower.enters_their_space() ? kShortFeeler : kFeeler;
   const double reach = std::min(feeler_length * follower.radius() + kLookAhead * length(follower.body.velocity),
                                 std::max(length(to_target(follower)), 0.3 * follower.radius()));
   const Vec way = unit_or(wanted, kZero);

@@ -108,10 +108,11 @@ void fields(Any<Way> auto& it, auto& visit) {
         it.to_link, it.first_crumb);
 }
 
+void fields(Any<Passing> auto& it, auto& visit) { visit(it.point, it.fastest, it.brushes); }
 void fields(Any<Lane> auto& it, auto& visit) {
   visit(it.kind, it.queue_place, it.headway, it.place, it.toward, it.offset, it.crowded_gap, it.file_until,
         it.careful_until, it.side_blocked_for, it.side_room, it.other_side_blocked, it.trail_along, it.trail_left,
-        it.from_link);
+        it.from_link, it.brushes, it.fastest);
 }
 
 void fields(Any<Progress> auto& it, auto& visit) {
@@ -157,7 +158,7 @@ void fields(Any<Pacing> auto& it, auto& visit) {
 void fields(Any<Escort> auto& it, auto& visit) {
   visit(it.tour, it.request, it.has_checked, it.has_plan, it.is_whole, it.is_stale, it.has_no_route, it.link_count,
         it.links, it.player, it.own, it.lead, it.side, it.limit, it.is_on_it, it.is_blocked, it.is_cramped,
-        it.sees_goal, it.pacing, it.itinerary.points);
+        it.sees_goal, it.pacing, it.itinerary.points, it.passing);
 }
 
 void fields(Any<Follower> auto& it, auto& visit) {

@@ -1,0 +1,87 @@
+// Cases O2 and L2, with the player standing in the way.
+#include "orders/ordered.hpp"
+#include "support/journeys.hpp"
+
+namespace kite::test {
+namespace {
+
+Preset character(const std::string& name) { return open_preset(name, ignore_warning, shipped_presets()).preset; }
+
+Level door_in_a_wall(double width, double depth) {
+  return walled({box(0, width / 2, depth, 40), box(0, -40, depth, -width / 2)});
+}
+
+// The player walks up to `place` and stands there. The order comes once the party has settled.
+Result sent_past(Vec place, const Level& level, const Preset& preset, GiveOrder order) {
+  const Vec start = place - Vec(9, 0);
+  order.to->position -= start;
+  return Play().in(level).preset(preset).from(start).move(kWalk, 6).stand(30).order(14, order).run();
+}
+
+TEST(O2, GoesRoundAPlayerWhoLeavesNoRoomOnTheSideOfTheWall) {
+  for (const char* name : {"default", "combat", "reluctant-escort", "sneak", "child"}) {
+    const Preset preset = character(name);
+    const double space = preset.get("distance.personal_space");
+    for (const double side : {1.0, -1.0}) {
+      for (const double depth : {0.2, 3.0}) {
+        SCOPED_TRACE(testing::Message() << name << " on side " << side << " of a door " << depth << " m deep");
+        const Result run = sent_past({-space, side}, door_in_a_wall(2, depth), preset, to_wait_at({7, 3 * side}));
+        EXPECT_EQ(run.count(KITE_EVENT_ARRIVED, 14, 27), 1);
+        EXPECT_GT(run.range(&Moment::gap, 14).low, space);
+        EXPECT_LE(run.reversals(15), 1);
+      }
+    }
+  }
+}
+
+TEST(O2, BrushesPastAPlayerWhoseSpaceFillsTheDoor) {
+  for (const char* name : {"combat", "reluctant-escort"}) {
+    for (const Vec place : {Vec(-1, 0.1), Vec(-1.1, -0.15), Vec(-0.85, 0)}) {
+      SCOPED_TRACE(testing::Message() << name << ", " << -place.x << " m from the door");
+      const Result run = sent_past(place, door_in_a_wall(1, 0.2), character(name), to_wait_at({6, 2}));
+      EXPECT_EQ(run.count(KITE_EVENT_ARRIVED, 14, 27), 1);
+      EXPECT_GT(run.range(&Moment::gap, 14).low, 0.57);
+      EXPECT_EQ(run.reversals(15), 0);
+    }
+  }
+}
+
+TEST(L2, DoesNotFalterAsThePlayerSetsOffAfterIt) {
+  for (const char* name : {"default", "horse", "combat", "reluctant-escort"}) {
+    const Preset preset = character(name);
+    const Result alone = Play().preset(preset).stand(15).order(0, to_lead({100, 0})).run();
+    const double nearly_there = alone.entered(KITE_STATE_AWAIT) - 2;
+    const Result run = Play().preset(preset).stand(nearly_there).move(kWalk, 3).order(0, to_lead({100, 0})).run();
+    EXPECT_GT(run.range(&Moment::speed, nearly_there).low, 0.9 * run.at(nearly_there).speed()) << name;
+  }
+}
+
+TEST(L4, ComesRightIntoSightOfAPlayerWhoStaysRoundACorner) {
+  const Level level = walled({box(0, 0, 0.3, 40)});
+  for (const char* name : {"default", "combat", "reluctant-escort"}) {
+    const Vec place{-0.6, 1};
+    const Result run = sent_past(place, level, character(name), to_lead({14, 8}));
+    const double has_gone = run.entered(KITE_STATE_AWAIT, 14);
+    const auto is_in_sight = [&](const Moment& now) { return glm::dot(now.position(), Vec(place.y, -place.x)) < 0; };
+    EXPECT_LT(run.first(is_in_sight, has_gone), has_gone + 12) << name;
+  }
+}
+
+// The way from the tavern's corner to its yard leads out of the front door and back along the same wall.
+TEST(L8, TurnsRightRoundThroughADoorInTheWallBesideIt) {
+  const auto tavern = level_from_file("tavern");
+  for (const char* name : {"default", "bodyguard", "child", "sneak"}) {
+    for (const Vec start : {Vec(0.6, 4.3), Vec(0.75, 4.27), Vec(0.9, 4.4)}) {
+      SCOPED_TRACE(testing::Message() << name << ", " << start.x << " m from the wall");
+      Play play = Play().in(*tavern).preset(character(name)).from(start).follow(Keenness::kKeen, kWalk, 26);
+      const Result run = play.order(0, to_lead(Vec(16, 2.5) - start)).run();
+      const double sets_off = run.first([](const Moment& now) { return now.speed() > 1; });
+      const double is_through = run.first([](const Moment& now) { return now.position().x < -0.4; });
+      EXPECT_GT(run.range(&Moment::speed, sets_off, is_through).low, 0.4);
+      EXPECT_EQ(run.count(KITE_EVENT_ARRIVED), 1);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace kite::test
