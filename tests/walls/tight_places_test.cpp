@@ -164,6 +164,21 @@ TEST(W4, BacksOutOfADeadEndAheadOfThePlayer) {
   });
 }
 
+TEST(W4, LetsThePlayerByWhereOnlyTheOtherSideHasRoom) {
+  for (const double left : {0.85, 1.0, 1.1}) {
+    for (const double right : {1.1, 1.4, 1.8}) {
+      const Level passage = level_of({box(-30, left, 30, 9), box(-30, -9, 30, -right)});
+      for (const double pause : {0.4, 8.0}) {
+        SCOPED_TRACE(testing::Message() << left << " and " << right << " m to either side, after " << pause << " s");
+        const double turns_at = 8 + pause;
+        const Result run = Play().in(passage).move(kWalk, 8).stand(pause).move(kWalk, 5).toward(177).run();
+        EXPECT_LT(run.first([](const Moment& now) { return now.offset().x > 0; }, turns_at), turns_at + 4);
+        EXPECT_GT(run.range(&Moment::gap).low, 0.6);
+      }
+    }
+  }
+}
+
 TEST(W5, NobodyLeavesANarrowBridge) {
   const Level pit = open_level("bridge", {}, {}).level;
   for_each_turn(pit, {1, 4}, [](const Play& start, int size, double heading) {

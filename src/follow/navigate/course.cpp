@@ -4,6 +4,7 @@
 #include "follow/navigate/crush.hpp"
 #include "follow/navigate/escape.hpp"
 #include "follow/navigate/facing.hpp"
+#include "follow/navigate/letting_by.hpp"
 #include "follow/navigate/making_way.hpp"
 #include "follow/navigate/people.hpp"
 #include "follow/navigate/personal_space.hpp"
@@ -180,10 +181,11 @@ Vec between_walls(const Mover& mover, const Beat& beat, const Ground& ground, co
 }
 
 void mind_the_party(Demands& bodies, const Mover& mover, const Beat& beat, const Ground& ground,
-                    const Occasion& occasion) {
+                    const Occasion& occasion, bool is_clear_of_them) {
   // Where not all can be granted, the first come first. A friend must not push it into a player who stands.
   if (occasion.is_threatened && !beat.player().moving) mind_player(bodies, mover, beat, ground);
   mind_friends(bodies, mover, beat, ground, occasion.rank);
+  if (is_clear_of_them) return;
   if (occasion.is_threatened && beat.player().moving) mind_player(bodies, mover, beat, ground);
   if (!mover.follower.way.is_apart) {
     mind_a_sudden_stop(bodies, mover, beat);
@@ -233,12 +235,12 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   const Mover mover = halfway_through(interval, follower, effort_now(follower, beat, threatened || retreat));
   Course course;
   course.ramp = interval;
-  course.wanted_velocity =
-      at_most(retreat ? *retreat : unless_walled_off(wanted_velocity(follower, beat, mover.effort), follower, ground),
-              kTopSpeed * values.motion_max_speed);
-  course.backs_out = retreat.has_value();
-  Vec wanted =
-      retreat ? course.wanted_velocity : with_manners(follower, beat, ground, course.wanted_velocity, threatened);
+  const Vec own = retreat ? kZero : unless_walled_off(wanted_velocity(follower, beat, mover.effort), follower, ground);
+  const std::optional<Berth> berth = retreat ? Berth{*retreat, true, false} : letting_by(follower, beat, ground, own);
+  course.wanted_velocity = at_most(berth ? berth->velocity : own, kTopSpeed * values.motion_max_speed);
+  course.backs_out = berth && berth->keeps_ahead;
+  Vec wanted = course.wanted_velocity;
+  if (!berth) wanted = with_manners(follower, beat, ground, wanted, threatened);
   // One who slips out has no room to keep a berth from anyone.
   if (!beat.people.empty() && !follower.enters_their_space()) {
     const Vec woven = weave(mover, beat, ground, wanted);
@@ -253,7 +255,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   const Vec asked = acceleration_toward(mover, feasible);
 
   Demands bodies;
-  mind_the_party(bodies, mover, beat, ground, occasion);
+  mind_the_party(bodies, mover, beat, ground, occasion, berth && berth->is_clear);
   double shortfall = 0;
   const Vec unhindered = smoothed(mover, asked);
   if (!beat.people.empty()) mind_people(bodies, mover, beat, unhindered);

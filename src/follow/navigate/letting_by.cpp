@@ -1,0 +1,88 @@
+#include "follow/navigate/letting_by.hpp"
+
+#include "follow/navigate/skirting.hpp"
+
+namespace kite::follow {
+namespace {
+
+// Of the gap at contact, from the player's line.
+constexpr double kRoomToStand = 1.1;
+constexpr double kClear = 1.03;
+
+constexpr double kNotice = 1.2;          // s before they reach its personal space
+constexpr double kFastestCrossed = 0.6;  // of the run speed: it does not cross in front of anyone faster
+
+// Where the follower is, seen from the player and the way that they are going.
+struct Bearing {
+  Vec line;
+  double pace;
+  double ahead;
+  double across;  // to the left
+};
+
+std::optional<Bearing> in_their_way(const Follower& follower, const Beat& beat, Vec wanted) {
+  const Tuning& values = *follower.values;
+  const Vec offset = follower.body.position - beat.live.position;
+  const Vec theirs = beat.live.velocity + beat.player().manoeuvre.change();
+  const bool have_passed = dot(offset, theirs) < 0 && is_longer(offset, 1.1 * values.space);
+  if (have_passed || !beat.player().moving || values.stands(theirs)) return std::nullopt;
+  const double pace = length(theirs);
+  const Bearing bearing{theirs / pace, pace, dot(offset, theirs) / pace, cross(theirs, offset) / pace};
+  const bool is_sent_their_way = follower.is_on_its_errand() && dot(wanted, theirs) > 0;
+  const bool is_near =
+      bearing.ahead <= values.space + kNotice * pace && std::abs(bearing.across) <= passing_radius(values);
+  return is_near && !is_sent_their_way ? std::optional(bearing) : std::nullopt;
+}
+
+// m/s along their line, which fade as it gets `out` m to the far side of it.
+double keeping_ahead(const Tuning& values, const Bearing& bearing, double out) {
+  constexpr double kHeadStart = 0.3;  // s
+  constexpr double kMadeUpIn = 0.7;   // s
+  constexpr double kFastest = 1.3;    // of their pace
+  const double lacking = values.space + kHeadStart * bearing.pace - bearing.ahead;
+  return std::clamp(bearing.pace + lacking / kMadeUpIn, 0.0, kFastest * bearing.pace) *
+         ramp(out / values.contact, kRoomToStand, -0.3 * kRoomToStand);
+}
+
+}  // namespace
+
+std::optional<Berth> letting_by(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
+  constexpr double kStepTime = 0.4;  // s
+  const Tuning& values = *follower.values;
+  const Body& body = follower.body;
+  if (!ground.has_walls() || values.space == 0 || !values.sidesteps || follower.way.is_apart || follower.leads() ||
+      follower.spot.slips_out)
+    return std::nullopt;
+  const std::optional<Bearing> bearing = in_their_way(follower, beat, wanted);
+  if (!bearing || !ground.is_clear(body.position, beat.live.position, 0.1 * follower.radius())) return std::nullopt;
+
+  const Vec left = left_of(bearing->line);
+  const double ample = passing_radius(values);
+  // m from their line that it could get to.
+  const auto room_on = [&](double side) {
+    const double step = ample - side * bearing->across;
+    const Hit hit = ground.sweep(body.place(), body.position + left * (side * step), follower.radius());
+    return ample - step * (1 - hit.share);
+  };
+  double side = sign_of(bearing->across);
+  double room = room_on(side);
+  const bool is_still_crossing = follower.course.backs_out && side * bearing->across < values.contact;
+  if (room >= ample && !(is_still_crossing && room_on(-side) < ample)) return std::nullopt;
+  if (room < kRoomToStand * values.contact) {
+    side = -side;
+    room = room_on(side);
+    if (room < kRoomToStand * values.contact || bearing->pace > kFastestCrossed * values.fan_run_speed)
+      return std::nullopt;
+  }
+
+  const double out = side * bearing->across;
+  const bool is_clear = out + std::min(0.0, side * dot(left, body.velocity)) * kBeat > kClear * values.contact;
+  if (bearing->ahead < 0) return is_clear ? std::optional(Berth{wanted, false, true}) : std::nullopt;
+  const bool crosses = !is_clear && (out < 0 || follower.course.backs_out);
+  const double aside = std::min((room - out) / kStepTime, 0.8 * values.order_walk_speed);
+  double along = crosses ? keeping_ahead(values, *bearing, out) : 0;
+  if (is_clear) along = std::min(0.0, dot(wanted, bearing->line));
+  return Berth{left * (side * aside) + bearing->line * along, crosses, is_clear};
+}
+
+}  // namespace kite::follow
