@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "support/cases.hpp"
+#include "support/inputs.hpp"
 
 namespace kite::test {
 namespace {
@@ -86,6 +87,21 @@ TEST(F14, StepsAsideForAPlayerWalkingStraightAtIt) {
       }
     }
   });
+}
+
+TEST(F14, StepsNoFurtherAsideThanItNeedsTo) {
+  for (const char* name : {"default", "bodyguard", "sneak"}) {
+    const Play start = Play().preset(open_preset(name, ignore_warning, shipped_presets()).preset);
+    const double bearing = heading(Play(start).stand(1).run().last().offset());
+    for (const double miss : {-15.0, -5.0, 5.0, 15.0}) {
+      const Result run = Play(start).stand(1).move(kWalk, 6).toward(bearing + miss).run();
+      const auto aside = [&](const Moment& now) {
+        return std::abs(glm::dot(now.offset(), direction(bearing + miss + 90)));
+      };
+      EXPECT_LT(aside(std::ranges::max(run.moments, {}, aside)), aside(run.last()) + 1.2)
+          << name << ", " << miss << " degrees off";
+    }
+  }
 }
 
 TEST(F14, StepsAsideForAPlayerWhoSetsOffAtItAtAJog) {

@@ -68,6 +68,15 @@ Vec at_a_slant(const Follower& follower, Vec wanted, Vec forward) {
   return mix(wanted, forward * pace, is_clear * (1 - share));
 }
 
+// Stepping out of the player's path, it gathers no more speed than it can shed by the time that it is `berth` m out.
+Vec no_wider(const Follower& follower, const Effort& effort, Vec closing, Vec forward, Vec place, double berth) {
+  const Vec offset = follower.body.position - follower.fan.origin;
+  const Vec outward = left_of(forward) * sign_of(cross(forward, closing));
+  const double left = std::max(1.15 * berth, dot(place - follower.fan.origin, outward)) - dot(offset, outward);
+  const double most = 0.75 * stopping_speed(*follower.values, effort, std::max(left, 0.0));
+  return closing - outward * (std::max(0.0, dot(closing, outward) - most) * ramp(dot(offset, forward), -berth, 0));
+}
+
 // The delayed player's velocity, plus a gain times the slot error.
 Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Tuning& values = *follower.values;
@@ -78,10 +87,9 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   const bool is_walking = pace > kCreeping * values.settle_stroll_speed;
   const Vec place = is_walking ? behind_the_player(follower, follower.lane.place, forward) : follower.lane.place;
   // The error as it will be once the body answers.
-  const Vec error =
-      bent_round(place - body.position, follower.fan.origin - body.position,
-                 passing_radius(values) + (values.space > 0 ? 0.5 * room_for_a_runner(values, pace) : 0)) +
-      (course - body.velocity) * (values.sets_velocity ? 0 : kBeat);
+  const double berth = passing_radius(values) + (values.space > 0 ? 0.5 * room_for_a_runner(values, pace) : 0);
+  const Vec error = bent_round(place - body.position, follower.fan.origin - body.position, berth) +
+                    (course - body.velocity) * (values.sets_velocity ? 0 : kBeat);
   const double distance = length(error);
   if (distance < kTiny) return course;
   const Vec pull = error * (pull_speed(values, effort, distance) / distance);
@@ -92,6 +100,7 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   const double hurry =
       mix(0.4, 1.0, ramp(pace, 0, 0.27 * values.fan_run_speed)) * mix(reopened, 1.0, squared(follower.fan.urgency));
   Vec closing = at_most(pull - forward * easing_off, hurry * values.follow_closing_speed);
+  if (is_walking && values.space > 0) closing = no_wider(follower, effort, closing, forward, place, berth);
   // Nor does it hurry on toward a player who is pulling up.
   if (is_walking) {
     const double gaining = std::max(0.0, dot(closing, forward));
