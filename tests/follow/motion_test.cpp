@@ -104,6 +104,17 @@ TEST(F14, StepsNoFurtherAsideThanItNeedsTo) {
   }
 }
 
+TEST(F14, AHorseTurnsSoAsToWalkOutOfTheirPath) {
+  const Play start = Play().preset(open_preset("horse", ignore_warning, shipped_presets()).preset);
+  const double bearing = heading(Play(start).stand(1).run().last().offset());
+  for (const double miss : {-8.0, -3.0, 0.0, 3.0, 8.0}) {
+    const Result run = Play(start).stand(1).move(kWalk, 3).toward(bearing + miss).run();
+    const double aside = std::abs(glm::dot(run.at(3.5).offset(), direction(bearing + miss + 90)));
+    EXPECT_GT(aside, 1.1) << miss << " degrees off: it backed along their path";
+    EXPECT_GT(run.range(&Moment::gap).low, 1.3) << miss << " degrees off";
+  }
+}
+
 TEST(F14, StepsAsideForAPlayerWhoSetsOffAtItAtAJog) {
   EXPECT_GE(Play().stand(1).move(3, 3).toward(105).run().range(&Moment::gap).low, 0.6);
 }

@@ -289,6 +289,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.halts = stays && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;
   course.facing = facing_for(follower, wanted, course.acceleration);
+  if (wanted == kZero) course.facing = ready_to_step_aside(follower, beat, ground).value_or(course.facing);
   if (way_out && way_out->pivots_to) {
     course.halts = true;
     course.acceleration = way_out->acceleration;

@@ -1,5 +1,6 @@
 #include "follow/navigate/letting_by.hpp"
 
+#include "follow/math/angles.hpp"
 #include "follow/navigate/skirting.hpp"
 
 namespace kite::follow {
@@ -83,6 +84,24 @@ std::optional<Berth> letting_by(const Follower& follower, const Beat& beat, cons
   double along = crosses ? keeping_ahead(values, *bearing, out) : 0;
   if (is_clear) along = std::min(0.0, dot(wanted, bearing->line));
   return Berth{left * (side * aside) + bearing->line * along, crosses, is_clear};
+}
+
+std::optional<double> ready_to_step_aside(const Follower& follower, const Beat& beat, const Ground& ground) {
+  constexpr double kSlant = 0.8;  // m away from them for each metre aside, which buys it time
+  const Tuning& values = *follower.values;
+  const Body& body = follower.body;
+  if (values.sidesteps || values.space == 0 || body.velocity != kZero || follower.way.is_apart) return std::nullopt;
+  const std::optional<Bearing> bearing = in_their_way(follower, beat, kZero);
+  if (!bearing || bearing->ahead < 0 || std::abs(bearing->across) > values.space) return std::nullopt;
+  const Vec facing = direction_of(body.facing);
+  const double own = sign_of(bearing->across);
+  for (const double side : {own, -own}) {
+    const Vec way = unit_or(left_of(bearing->line) * side + bearing->line * kSlant, facing);
+    if (ground.is_clear(body.position, body.position + way * (values.space - side * bearing->across),
+                        follower.radius()))
+      return degrees_of(way * sign_of(dot(way, facing)));
+  }
+  return std::nullopt;
 }
 
 }  // namespace kite::follow

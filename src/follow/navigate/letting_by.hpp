@@ -1,4 +1,4 @@
-// Letting by a player who comes its way, where a wall leaves less room than it would like.
+// Letting by a player who comes its way, where a wall or its own build keeps it from simply stepping aside.
 #pragma once
 
 #include <optional>
@@ -16,5 +16,7 @@ struct Berth {
 
 // Nothing where there is room for personal space, or no room at all.
 std::optional<Berth> letting_by(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
+// The facing from which a body that cannot sidestep can walk out of their path, and not just back along it.
+std::optional<double> ready_to_step_aside(const Follower& follower, const Beat& beat, const Ground& ground);
 
 }  // namespace kite::follow
