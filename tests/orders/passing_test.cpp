@@ -1,4 +1,4 @@
-// Cases O2 and L2, with the player standing in the way.
+// Getting past the player, or someone else, who stands in the way.
 #include "orders/ordered.hpp"
 #include "support/journeys.hpp"
 
@@ -42,6 +42,42 @@ TEST(O2, BrushesPastAPlayerWhoseSpaceFillsTheDoor) {
       EXPECT_EQ(run.count(KITE_EVENT_ARRIVED, 14, 27), 1);
       EXPECT_GT(run.range(&Moment::gap, 14).low, 0.57);
       EXPECT_EQ(run.reversals(15), 0);
+    }
+  }
+}
+
+// Someone stands beside a door 2 m wide, too near the wall to pass on that side.
+Level guarded_door(Vec guard) {
+  Level level = door_in_a_wall(2, 3);
+  level.walkers = {{{{guard, 0}}}};
+  return level;
+}
+
+TEST(W7, FollowsRoundAPersonWhoStandsBesideTheDoor) {
+  for (const char* name : {"default", "town", "close-friend", "dog"}) {
+    for (const Vec guard : {Vec(-0.4, 0.4), Vec(-0.5, 0.7), Vec(-0.7, 0.9)}) {
+      SCOPED_TRACE(testing::Message() << name << ", with a guard at y = " << guard.y);
+      Play play =
+          Play(-30).in(guarded_door(guard)).preset(character(name)).from(Vec(-0.5, -0.4) - direction(-30) * 9.0);
+      const Take take = play.move(kWalk, 6).move(kWalk, 8).toward(30).stand(4).take(2);
+      for (const int follower : {0, 1}) {
+        const Result run = result_of(take, follower);
+        EXPECT_EQ(run.count(KITE_EVENT_WARP), 0);
+        EXPECT_GT(run.at(14).position().x, 3);
+      }
+    }
+  }
+}
+
+TEST(O2, GoesOrLeadsRoundAPersonWhoStandsBesideTheDoor) {
+  for (const Vec guard : {Vec(-0.4, 0.4), Vec(-0.5, 0.7), Vec(-0.7, 0.9), Vec(-0.6, 1.1)}) {
+    for (const Vec start : {Vec(-4, 5), Vec(-6, 4), Vec(-2, 6)}) {
+      SCOPED_TRACE(testing::Message() << "from x = " << start.x << ", with a guard at y = " << guard.y);
+      const Play play = Play().in(guarded_door(guard)).from(start);
+      const Vec goal = Vec(8, 0) - start;
+      EXPECT_EQ(Play(play).stand(14).order(0, to_wait_at(goal)).run().count(KITE_EVENT_ARRIVED), 1);
+      EXPECT_EQ(Play(play).follow(Keenness::kKeen, kWalk, 16).order(0, to_lead(goal)).run().count(KITE_EVENT_ARRIVED),
+                1);
     }
   }
 }

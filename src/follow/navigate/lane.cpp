@@ -150,6 +150,7 @@ void keep_to_the_way(Lane& lane, const Follower& follower, const Beat& beat, con
 void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
   const Tuning& values = *follower.values;
   keep_to_the_way(lane, follower, beat, ground, rank);
+  if (!beat.people.empty()) lane.toward = point_round_a_stranger(follower, beat, ground).value_or(lane.toward);
   lane.queue_place = rank;
   lane.headway = kFileHeadway * std::max(0.0, pace_of(follower) - 0.27 * values.fan_run_speed);
   const double breath = std::max({values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower),
@@ -226,7 +227,10 @@ void fit_ordered_lane(Lane& lane, const Follower& follower, const Beat& beat, co
   const Way& way = follower.way;
   lane.place = follower.has_rest_spot() ? follower.spot.position : follower.intent.slot;
   const bool is_going = !follower.leads() && follower.intent.aim == Aim::kArrive && !follower.spot.slips_out;
-  const std::optional<Passing> round = is_going ? errand_round_the_player(follower, beat, ground) : std::nullopt;
+  std::optional<Passing> round = is_going ? errand_round_the_player(follower, beat, ground) : std::nullopt;
+  if (is_going && !round) {
+    if (const std::optional<Vec> point = point_round_a_stranger(follower, beat, ground)) round = Passing{*point};
+  }
   // Having come inside their personal space, it walks out of it, and does not start back.
   const bool is_still_inside = lane.brushes && follower.values->stands(beat.live.velocity) &&
                                follower.intent.aim != Aim::kStand &&
@@ -244,7 +248,7 @@ void fit_ordered_lane(Lane& lane, const Follower& follower, const Beat& beat, co
   } else if (follower.leads()) {
     lane.kind = follower.escort->is_cramped ? KITE_WAY_ROUTE : KITE_WAY_FAN;
     if (way.has_link()) lane.kind = KITE_WAY_LINK;
-    lane.toward = way.guide;
+    lane.toward = point_round_a_stranger(follower, beat, ground).value_or(way.guide);
     mind_an_overshoot(lane, follower, beat);
   } else {
     keep_to_the_way(lane, follower, beat, ground, rank);
