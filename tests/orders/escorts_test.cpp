@@ -49,7 +49,7 @@ TEST(L8, LeadsOverRealNavmeshes) {
   const char* data = std::getenv("KITE_TEST_DATA");
   if (data == nullptr) GTEST_SKIP() << "KITE_TEST_DATA is not set";
   for (const char* name : {"inn", "dungeon", "nav_test"})
-    escort_over_storeys(to_text(to_path(data) / "meshes" / name) + ".navmesh.obj", 4);
+    escort_over_storeys(to_text(to_path(data) / "meshes" / name) + ".navmesh.obj", 12);
 }
 
 }  // namespace

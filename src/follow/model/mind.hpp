@@ -79,6 +79,8 @@ struct Mind {
   bool hurries() const { return state == KITE_STATE_CATCH_UP || state == KITE_STATE_RECOVER; }
   bool follows() const { return state <= KITE_STATE_RECOVER; }
   // It stands, and means to.
+  // As it still does on its last steps to the goal.
+  bool is_leading() const { return state == KITE_STATE_LEAD || state == KITE_STATE_AWAIT; }
   bool is_idle() const {
     return state == KITE_STATE_IDLE ||
            ((state == KITE_STATE_WAIT || state == KITE_STATE_AWAIT) && arrival.phase == Phase::kStand);

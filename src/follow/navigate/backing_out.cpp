@@ -88,9 +88,8 @@ bool has_room_to_pass(const Follower& follower, const Beat& beat, const Ground& 
 
 std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const Ground& ground) {
   const Tuning& values = *follower.values;
-  const bool leads = follower.mind.state == KITE_STATE_LEAD || follower.mind.state == KITE_STATE_AWAIT;
-  if (!ground.has_walls() || !beat.player().moving || values.space == 0 || follower.way.is_apart || leads ||
-      follower.spot.slips_out)
+  if (!ground.has_walls() || !beat.player().moving || values.space == 0 || follower.way.is_apart ||
+      follower.mind.is_leading() || follower.spot.slips_out)
     return std::nullopt;
   Drive drive = by_the_player(follower, beat, ground);
   for (std::size_t rank = 0; rank < beat.party.size; ++rank) {

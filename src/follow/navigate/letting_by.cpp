@@ -51,8 +51,8 @@ std::optional<Berth> letting_by(const Follower& follower, const Beat& beat, cons
   constexpr double kStepTime = 0.4;  // s
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
-  if (!ground.has_walls() || values.space == 0 || !values.sidesteps || follower.way.is_apart || follower.leads() ||
-      follower.spot.slips_out)
+  if (!ground.has_walls() || values.space == 0 || !values.sidesteps || follower.way.is_apart ||
+      follower.mind.is_leading() || follower.spot.slips_out)
     return std::nullopt;
   const std::optional<Bearing> bearing = in_their_way(follower, beat, wanted);
   if (!bearing || !ground.is_clear(body.position, beat.live.position, 0.1 * follower.radius())) return std::nullopt;
