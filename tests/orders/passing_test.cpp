@@ -12,9 +12,9 @@ Level door_in_a_wall(double width, double depth) {
 }
 
 // The player walks up to `place` and stands there. The order comes once the party has settled.
-Result sent_past(Vec place, const Level& level, const Preset& preset, GiveOrder order) {
+Result sent_past(Vec place, const Level& level, const Preset& preset, int kind, Vec goal) {
   const Vec start = place - Vec(9, 0);
-  order.to->position -= start;
+  const GiveOrder order{0, kind, Destination{goal - start}};
   return Play().in(level).preset(preset).from(start).move(kWalk, 6).stand(30).order(14, order).run();
 }
 
@@ -25,7 +25,7 @@ TEST(O2, GoesRoundAPlayerWhoLeavesNoRoomOnTheSideOfTheWall) {
     for (const double side : {1.0, -1.0}) {
       for (const double depth : {0.2, 3.0}) {
         SCOPED_TRACE(testing::Message() << name << " on side " << side << " of a door " << depth << " m deep");
-        const Result run = sent_past({-space, side}, door_in_a_wall(2, depth), preset, to_wait_at({7, 3 * side}));
+        const Result run = sent_past({-space, side}, door_in_a_wall(2, depth), preset, KITE_ORDER_WAIT, {7, 3 * side});
         EXPECT_EQ(run.count(KITE_EVENT_ARRIVED, 14, 27), 1);
         EXPECT_GT(run.range(&Moment::gap, 14).low, space);
         EXPECT_LE(run.reversals(15), 1);
@@ -38,7 +38,7 @@ TEST(O2, BrushesPastAPlayerWhoseSpaceFillsTheDoor) {
   for (const char* name : {"combat", "reluctant-escort"}) {
     for (const Vec place : {Vec(-1, 0.1), Vec(-1.1, -0.15), Vec(-0.85, 0)}) {
       SCOPED_TRACE(testing::Message() << name << ", " << -place.x << " m from the door");
-      const Result run = sent_past(place, door_in_a_wall(1, 0.2), character(name), to_wait_at({6, 2}));
+      const Result run = sent_past(place, door_in_a_wall(1, 0.2), character(name), KITE_ORDER_WAIT, {6, 2});
       EXPECT_EQ(run.count(KITE_EVENT_ARRIVED, 14, 27), 1);
       EXPECT_GT(run.range(&Moment::gap, 14).low, 0.57);
       EXPECT_EQ(run.reversals(15), 0);
@@ -96,7 +96,7 @@ TEST(L4, ComesRightIntoSightOfAPlayerWhoStaysRoundACorner) {
   const Level level = walled({box(0, 0, 0.3, 40)});
   for (const char* name : {"default", "combat", "reluctant-escort"}) {
     const Vec place{-0.6, 1};
-    const Result run = sent_past(place, level, character(name), to_lead({14, 8}));
+    const Result run = sent_past(place, level, character(name), KITE_ORDER_LEAD, {14, 8});
     const double has_gone = run.entered(KITE_STATE_AWAIT, 14);
     const auto is_in_sight = [&](const Moment& now) { return glm::dot(now.position(), Vec(place.y, -place.x)) < 0; };
     EXPECT_LT(run.first(is_in_sight, has_gone), has_gone + 12) << name;

@@ -56,7 +56,7 @@ Stretch rest_of_its_way(const Follower& follower, const Beat& beat, const Ground
   Stretch stretch;
   stretch.add(follower.body.place());
   if (way.has_route) {
-    for (int corner = way.next_corner; corner < way.route.count; ++corner) stretch.add(way.route.place(corner));
+    for (int on = 0; way.next_corner + on < way.route.count; ++on) stretch.add(way.route.place(way.next_corner + on));
   } else if (!follower.mind.follows()) {
     stretch.add(follower.order.place);
   } else {
@@ -120,7 +120,7 @@ std::optional<Vec> point_round_a_stranger(const Follower& follower, const Beat& 
     if (!stretch) stretch = rest_of_its_way(follower, beat, ground);
     if (stretch->goes_through(person.position, kTightArc * touch)) nearest = &person;
   }
-  if (nearest == nullptr) return std::nullopt;
+  if (nearest == nullptr || !stretch) return std::nullopt;
   const double touch = follower.radius() + nearest->radius;
   const Circling circling(follower, ground, nearest->position, *stretch);
   const double wide = kWideArc * touch;
