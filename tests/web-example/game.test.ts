@@ -49,6 +49,7 @@ test('the party follows through the crowd and upstairs, the guide leads, and kit
   await session.page.keyboard.press('g');
   await session.play(12);
   assert.equal((await session.tags())[3], 'Orrin Await');
+  await session.play(3.5); // it beckons after waiting this long
   assert.equal(await session.page.textContent('.tag:last-child .speech'), 'Come along!');
   await session.walk(toTheStairs);
   assert.equal((await session.tags())[3], 'Orrin Lead');
