@@ -1,6 +1,7 @@
 #include "follow/navigate/backing_out.hpp"
 
 #include "follow/math/angles.hpp"
+#include "follow/navigate/pace.hpp"
 
 namespace kite::follow {
 namespace {
@@ -17,8 +18,6 @@ struct Drive {
 Drive by_the_player(const Follower& follower, const Beat& beat, const Ground& ground) {
   constexpr double kCreeping = 0.3;   // m/s
   constexpr double kHeadStart = 0.9;  // s, since it has to slow for a corner and they do not
-  constexpr double kMadeUpIn = 0.7;   // s
-  constexpr double kFastest = 1.3;    // of their pace
   const Vec here = follower.body.position;
   const Vec player = beat.live.position;
   const Vec bend = follower.way.direct ? here : follower.way.guide;
@@ -27,8 +26,8 @@ Drive by_the_player(const Follower& follower, const Beat& beat, const Ground& gr
   const Vec line = unit_or(bend - player, kZero);
   const double pace = dot(theirs, line);
   if (pace <= kCreeping) return {};
-  const double lacking = follower.values->space + kHeadStart * pace - length(bend - player) - length(here - bend);
-  const double speed = std::min(pace + lacking / kMadeUpIn, kFastest * pace);
+  const double ahead = length(bend - player) + length(here - bend);
+  const double speed = pace_to_keep_ahead(*follower.values, pace, ahead, kHeadStart);
   if (speed <= 0 || !ground.is_clear(player, bend, kLineOfSight * follower.radius())) return {};
   return {unit_or(here - bend, line), speed};
 }
@@ -77,9 +76,10 @@ bool has_room_to_pass(const Follower& follower, const Beat& beat, const Ground& 
   const Vec line = unit_or(beat.live.velocity, kZero);
   if (!follower.way.direct || dot(line, along) < kInLine)
     return ground.has_room_across(ground.place_at(at), along, follower.radius(), 2 * contact);
+  const double needed = kBrushing * contact;
   const auto fits_on = [&](double side) {
-    const double step = kBrushing * contact - side * cross(line, at - beat.live.position);
-    return step <= 0 || ground.is_clear(at, at + left_of(line) * (side * step), 0.97 * follower.radius());
+    const double out = side * cross(line, at - beat.live.position);
+    return ground.room_out(ground.place_at(at), left_of(line) * side, 0.97 * follower.radius(), out, needed) >= needed;
   };
   return fits_on(1) || fits_on(-1);
 }

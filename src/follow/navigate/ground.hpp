@@ -37,6 +37,13 @@ class Ground {
     return sweep(start, to, radius).share >= 1;
   }
 
+  // m out from a line, toward `outward` and up to `most`, that a body could get from `at`, which is `out` m out
+  // already.
+  double room_out(const Place& at, Vec outward, double radius, double out, double most) const {
+    if (out >= most) return most;
+    return most - (most - out) * (1 - sweep(at, at.position + outward * (most - out), radius).share);
+  }
+
   // Whether a body could move `width` m across `onward`, counting the left and the right together.
   bool has_room_across(const Place& at, Vec onward, double radius, double width) const {
     const Vec across = left_of(onward) * width;

@@ -150,7 +150,6 @@ void keep_to_the_way(Lane& lane, const Follower& follower, const Beat& beat, con
 void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
   const Tuning& values = *follower.values;
   keep_to_the_way(lane, follower, beat, ground, rank);
-  if (!beat.people.empty()) lane.toward = point_round_a_stranger(follower, beat, ground).value_or(lane.toward);
   lane.queue_place = rank;
   lane.headway = kFileHeadway * std::max(0.0, pace_of(follower) - 0.27 * values.fan_run_speed);
   const double breath = std::max({values.fan_distance_at(follower.fan.urgency), about_turn_gap(follower),
@@ -193,69 +192,7 @@ void mind_the_crowd(Lane& lane, const Follower& follower, const Beat& beat, cons
   }
 }
 
-}  // namespace
-
-bool is_player_on(const Link& link, const Follower& follower, const Beat& beat) {
-  constexpr double kStep = 0.4;  // m
-  const Vec player = beat.live.position;
-  const bool has_footing = std::abs(beat.player().height - follower.way.goal_height) < kStep &&
-                           is_shorter(player - follower.way.goal, follower.values->contact);
-  return !has_footing && distance_to_segment(player, link.from.position, link.to.position) < follower.values->contact;
-}
-
-bool may_player_come_across(const Follower& follower, const Beat& beat) {
-  constexpr double kForeseen = 1;  // s
-  const Link& link = follower.way.link;
-  const double contact = follower.values->contact;
-  const Vec to_far_end = link.to.position - beat.live.position;
-  const bool makes_for_it = std::abs(beat.player().height - link.to.height) < kHeadroom &&
-                            dot(to_far_end, beat.live.velocity) > 0 &&
-                            distance_to_segment(to_far_end, kZero, beat.live.velocity * kForeseen) < contact;
-  // Near either end they seem to have a footing.
-  const bool comes_along_it = dot(link.from.position - link.to.position, beat.live.velocity) > 0 &&
-                              distance_to_segment(beat.live.position, link.from.position, link.to.position) < contact;
-  return makes_for_it || comes_along_it || is_player_on(link, follower, beat);
-}
-
-bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& ground) {
-  return follower.values->walks_trail && !follower.way.trail_broken && !follower.way.is_apart &&
-         ground.is_clear(follower.body.position, beat.player().trail.at(follower.lane.trail_along),
-                         follower.radius() / 3);
-}
-
-void fit_ordered_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
-  const Way& way = follower.way;
-  lane.place = follower.has_rest_spot() ? follower.spot.position : follower.intent.slot;
-  const bool is_going = !follower.leads() && follower.intent.aim == Aim::kArrive && !follower.spot.slips_out;
-  std::optional<Passing> round = is_going ? errand_round_the_player(follower, beat, ground) : std::nullopt;
-  if (is_going && !round) {
-    if (const std::optional<Vec> point = point_round_a_stranger(follower, beat, ground)) round = Passing{*point};
-  }
-  // Having come inside their personal space, it walks out of it, and does not start back.
-  const bool is_still_inside = lane.brushes && follower.values->stands(beat.live.velocity) &&
-                               follower.intent.aim != Aim::kStand &&
-                               beat.distance(follower) < 1.1 * follower.values->space;
-  const Passing passing = follower.intent.aim == Aim::kLead ? follower.escort->passing : round.value_or(Passing{});
-  lane.brushes = passing.brushes || is_still_inside;
-  lane.fastest = passing.fastest;
-  if (round) {
-    keep_to_the_way(lane, follower, beat, ground, rank);
-    lane.toward = round->point;
-  } else if (follower.has_rest_spot()) {
-    lane.kind = KITE_WAY_FAN;
-    if (follower.spot.slips_out && !ground.is_clear(follower.body.position, lane.place, 0.9 * follower.radius()))
-      lane.place = way.guide;
-  } else if (follower.leads()) {
-    lane.kind = follower.escort->is_cramped ? KITE_WAY_ROUTE : KITE_WAY_FAN;
-    if (way.has_link()) lane.kind = KITE_WAY_LINK;
-    lane.toward = point_round_a_stranger(follower, beat, ground).value_or(way.guide);
-    mind_an_overshoot(lane, follower, beat);
-  } else {
-    keep_to_the_way(lane, follower, beat, ground, rank);
-  }
-}
-
-void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
+void fit_following_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
   const Fan& fan = follower.fan;
   const Vec slot = follower.intent.slot;
   const auto take = [&](Vec place, double share) {
@@ -294,6 +231,75 @@ void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Grou
   lane.offset.back += back;
   if (lane.queue_place > 0 && beat.gap(follower) < follower.seat.max_distance - follower.values->file_spacing)
     lane.queue_place = 0;
+}
+
+void fit_ordered_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
+  const Way& way = follower.way;
+  lane.place = follower.has_rest_spot() ? follower.spot.position : follower.intent.slot;
+  if (follower.has_rest_spot()) {
+    lane.kind = KITE_WAY_FAN;
+    if (follower.spot.slips_out && !ground.is_clear(follower.body.position, lane.place, 0.9 * follower.radius()))
+      lane.place = way.guide;
+  } else if (follower.leads()) {
+    lane.kind = follower.escort->is_cramped ? KITE_WAY_ROUTE : KITE_WAY_FAN;
+    if (way.has_link()) lane.kind = KITE_WAY_LINK;
+    lane.toward = way.guide;
+    mind_an_overshoot(lane, follower, beat);
+  } else {
+    keep_to_the_way(lane, follower, beat, ground, rank);
+  }
+}
+
+void go_round_whoever_stands(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
+  const Aim aim = follower.intent.aim;
+  const bool is_sent = !follower.mind.follows() && !follower.leads() && aim == Aim::kArrive && !follower.spot.slips_out;
+  const bool walks_at_a_point = follower.leads() ? !follower.has_rest_spot() : lane.is_in_file();
+  std::optional<Passing> round = is_sent ? errand_round_the_player(follower, beat, ground) : std::nullopt;
+  if (!round && (is_sent || walks_at_a_point) && !beat.people.empty()) round = round_a_stranger(follower, beat, ground);
+  if (round && !walks_at_a_point) keep_to_the_way(lane, follower, beat, ground, rank);
+  if (round) lane.toward = round->point;
+
+  // Having come inside their personal space, it walks out of it, and does not start back.
+  const bool is_still_inside = lane.brushes && follower.values->stands(beat.live.velocity) && aim != Aim::kStand &&
+                               beat.distance(follower) < 1.1 * follower.values->space;
+  const Passing passing = aim == Aim::kLead ? follower.escort->passing : round.value_or(Passing{});
+  lane.brushes = passing.brushes || is_still_inside;
+  lane.fastest = passing.fastest;
+}
+
+}  // namespace
+
+bool is_player_on(const Link& link, const Follower& follower, const Beat& beat) {
+  constexpr double kStep = 0.4;  // m
+  const Vec player = beat.live.position;
+  const bool has_footing = std::abs(beat.player().height - follower.way.goal_height) < kStep &&
+                           is_shorter(player - follower.way.goal, follower.values->contact);
+  return !has_footing && distance_to_segment(player, link.from.position, link.to.position) < follower.values->contact;
+}
+
+bool may_player_come_across(const Follower& follower, const Beat& beat) {
+  constexpr double kForeseen = 1;  // s
+  const Link& link = follower.way.link;
+  const double contact = follower.values->contact;
+  const Vec to_far_end = link.to.position - beat.live.position;
+  const bool makes_for_it = std::abs(beat.player().height - link.to.height) < kHeadroom &&
+                            dot(to_far_end, beat.live.velocity) > 0 &&
+                            distance_to_segment(to_far_end, kZero, beat.live.velocity * kForeseen) < contact;
+  // Near either end they seem to have a footing.
+  const bool comes_along_it = dot(link.from.position - link.to.position, beat.live.velocity) > 0 &&
+                              distance_to_segment(beat.live.position, link.from.position, link.to.position) < contact;
+  return makes_for_it || comes_along_it || is_player_on(link, follower, beat);
+}
+
+bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& ground) {
+  return follower.values->walks_trail && !follower.way.trail_broken && !follower.way.is_apart &&
+         ground.is_clear(follower.body.position, beat.player().trail.at(follower.lane.trail_along),
+                         follower.radius() / 3);
+}
+
+void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
+  (follower.mind.follows() ? fit_following_lane : fit_ordered_lane)(lane, follower, beat, ground, rank);
+  go_round_whoever_stands(lane, follower, beat, ground, rank);
 }
 
 }  // namespace kite::follow

@@ -8,8 +8,6 @@ namespace kite::follow {
 
 // `rank` is its place in the party's queue.
 void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank);
-// For one who waits or leads.
-void fit_ordered_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank);
 // Whether style.route = trail can have its way.
 bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& ground);
 // Off the floor, and between its ends.

@@ -1,6 +1,7 @@
 #include "follow/navigate/letting_by.hpp"
 
 #include "follow/math/angles.hpp"
+#include "follow/navigate/pace.hpp"
 #include "follow/navigate/skirting.hpp"
 
 namespace kite::follow {
@@ -38,10 +39,7 @@ std::optional<Bearing> in_their_way(const Follower& follower, const Beat& beat, 
 // m/s along their line, which fade as it gets `out` m to the far side of it.
 double keeping_ahead(const Tuning& values, const Bearing& bearing, double out) {
   constexpr double kHeadStart = 0.3;  // s
-  constexpr double kMadeUpIn = 0.7;   // s
-  constexpr double kFastest = 1.3;    // of their pace
-  const double lacking = values.space + kHeadStart * bearing.pace - bearing.ahead;
-  return std::clamp(bearing.pace + lacking / kMadeUpIn, 0.0, kFastest * bearing.pace) *
+  return pace_to_keep_ahead(values, bearing.pace, bearing.ahead, kHeadStart) *
          ramp(out / values.contact, kRoomToStand, -0.3 * kRoomToStand);
 }
 
@@ -59,11 +57,8 @@ std::optional<Berth> letting_by(const Follower& follower, const Beat& beat, cons
 
   const Vec left = left_of(bearing->line);
   const double ample = passing_radius(values);
-  // m from their line that it could get to.
   const auto room_on = [&](double side) {
-    const double step = ample - side * bearing->across;
-    const Hit hit = ground.sweep(body.place(), body.position + left * (side * step), follower.radius());
-    return ample - step * (1 - hit.share);
+    return ground.room_out(body.place(), left * side, follower.radius(), side * bearing->across, ample);
   };
   double side = sign_of(bearing->across);
   double room = room_on(side);

@@ -107,7 +107,7 @@ std::optional<Passing> errand_round_the_player(const Follower& follower, const B
   return is_plain ? std::nullopt : std::optional(passing_by(*arc, circling, follower, beat));
 }
 
-std::optional<Vec> point_round_a_stranger(const Follower& follower, const Beat& beat, const Ground& ground) {
+std::optional<Passing> round_a_stranger(const Follower& follower, const Beat& beat, const Ground& ground) {
   const Tuning& values = *follower.values;
   if (!ground.has_walls()) return std::nullopt;
   const Vec here = follower.body.position;
@@ -128,7 +128,7 @@ std::optional<Vec> point_round_a_stranger(const Follower& follower, const Beat& 
   if (!arc) arc = circling.free_arc({kBrushingArc * touch});
   // With room to spare, it weaves round them as round anyone else.
   if (!arc || (arc->radius == wide && std::abs(arc->degrees) <= 180)) return std::nullopt;
-  return circling.next_point(*arc, arc->radius == wide ? Circling::kLookRound : Circling::kChord);
+  return Passing{circling.next_point(*arc, arc->radius == wide ? Circling::kLookRound : Circling::kChord)};
 }
 
 }  // namespace kite::follow

@@ -13,7 +13,7 @@ std::optional<Passing> leading_past_the_player(Vec point, const Follower& follow
                                                const Ground& ground);
 // Nothing unless its way leads close by a player who stands, among walls that leave a way round them.
 std::optional<Passing> errand_round_the_player(const Follower& follower, const Beat& beat, const Ground& ground);
-// What to walk at, where weaving round them would wedge it between them and a wall.
-std::optional<Vec> point_round_a_stranger(const Follower& follower, const Beat& beat, const Ground& ground);
+// Nothing unless weaving round them would wedge it between them and a wall.
+std::optional<Passing> round_a_stranger(const Follower& follower, const Beat& beat, const Ground& ground);
 
 }  // namespace kite::follow

@@ -91,6 +91,12 @@ double pace_between_dashes(const Follower& follower, const Beat& beat, const Eff
                   braking_curve(gap - values.distance_min, kPlannedBraking * effort.caps.decel, response_lag(values)));
 }
 
+double pace_to_keep_ahead(const Tuning& values, double pace, double ahead, double head_start) {
+  constexpr double kMadeUpIn = 0.7;  // s
+  constexpr double kFastest = 1.3;   // of their pace
+  return std::clamp(pace + (values.space + head_start * pace - ahead) / kMadeUpIn, 0.0, kFastest * pace);
+}
+
 double pull_speed(const Tuning& values, const Effort& effort, double distance) {
   const double gain = values.follow_gain;
   const double eased = std::max(kPullInTolerance * gain, std::min(gain, 1 / kLongestCreep));

@@ -25,6 +25,8 @@ double turning_speed(const Follower& follower, Vec point);
 double pull_speed(const Tuning& values, const Effort& effort, double distance);
 // Behind a chain of dashes: the player's mean pace, for as long as it could still stop at Min.
 double pace_between_dashes(const Follower& follower, const Beat& beat, const Effort& effort);
+// To stay `head_start` s in front of someone who comes on at `pace`, from `ahead` m in front of them.
+double pace_to_keep_ahead(const Tuning& values, double pace, double ahead, double head_start);
 
 // How much of `gaining` it uses on a player at `pace`. To make up a few steps on a walker, people lengthen their stride
 // and do not break into a jog.

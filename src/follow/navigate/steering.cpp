@@ -271,9 +271,9 @@ Vec for_its_aim(const Follower& follower, const Beat& beat, const Effort& effort
 }  // namespace
 
 Vec wanted_velocity(const Follower& follower, const Beat& beat, const Effort& effort) {
-  const Vec wanted = for_its_aim(follower, beat, effort);
-  if (follower.lane.fastest != kNever) return at_most(wanted, follower.lane.fastest);
-  return follower.mind.rejoins && follower.intent.aim != Aim::kArrive ? at_most(wanted, follower.intent.pace) : wanted;
+  const bool takes_its_time = follower.mind.rejoins && follower.intent.aim != Aim::kArrive;
+  return at_most(for_its_aim(follower, beat, effort),
+                 std::min(follower.lane.fastest, takes_its_time ? follower.intent.pace : kNever));
 }
 
 }  // namespace kite::follow

@@ -143,12 +143,8 @@ class Decision {
   }
 
   static void find_place(Follower& follower, const Beat& beat, const Ground& ground, int rank) {
-    if (!follower.mind.follows()) {
-      keep_ordered_spot(follower.spot, follower, beat, ground);
-      return fit_ordered_lane(follower.lane, follower, beat, ground, rank);
-    }
-    if (follower.values->walks_trail) advance_on_trail(follower.lane, follower, beat);
-    keep_rest_spot(follower.spot, follower, beat, ground);
+    if (follower.mind.follows() && follower.values->walks_trail) advance_on_trail(follower.lane, follower, beat);
+    (follower.mind.follows() ? keep_rest_spot : keep_ordered_spot)(follower.spot, follower, beat, ground);
     fit_lane(follower.lane, follower, beat, ground, rank);
   }
 
