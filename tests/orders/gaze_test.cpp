@@ -70,6 +70,14 @@ TEST(G2, LooksAtThePlayerFirst) {
   }
 }
 
+TEST(G2, AQuickOneLooksTooWhicheverWayItFaces) {
+  const Preset combat = open_preset("combat", ignore_warning).preset;
+  for (const double way : {0.0, 60.0, 120.0, 165.0, 180.0, -165.0, -120.0, -60.0}) {
+    const Result run = Play().preset(combat).stand(2).move(kWalk, 3).toward(way).run();
+    EXPECT_LT(run.first([](const Moment& moment) { return gaze_off_player(moment) < 20; }, 2.1), 2.6) << way;
+  }
+}
+
 TEST(G2, GlancesOverNowAndThenAndNotOnABeat) {
   std::vector<std::vector<double>> all;
   for (const Result& run : party_of(Play().move(kWalk, 90).take(2))) {

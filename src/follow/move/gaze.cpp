@@ -8,6 +8,7 @@
 namespace kite::follow {
 namespace {
 
+constexpr double kLookAtAStart = 0.4;    // s
 constexpr double kLookAtAStop = 1.2;     // s after it would have answered
 constexpr double kLookedAt = 0.82;       // the cosine of 35 degrees
 constexpr double kGoingStraight = 0.97;  // of 14 degrees
@@ -30,7 +31,9 @@ bool minds_the_player(const Follower& follower, const Beat& beat, Vec to_player)
   const Player& player = beat.player();
   const Mind& mind = follower.mind;
   if (follower.way.is_apart) return false;
-  if (mind.has_cue) return true;
+  // One who is quick to answer finishes the look on its first step.
+  const bool has_just_set_off = mind.state == KITE_STATE_FOLLOW && beat.now < mind.cue_at + kLookAtAStart;
+  if (mind.has_cue || has_just_set_off) return true;
   if (player.moving && !mind.rests()) return false;
   const bool has_just_stopped =
       !player.moving && !beat.waited(player.stopped_at, follower.seat.reaction_delay + kLookAtAStop);

@@ -42,12 +42,25 @@ double ideal_facing(const Follower& follower, Vec wanted, Vec acceleration) {
   return is_settled && std::abs(wrapped(facing - body.facing)) < kFacingSlack ? body.facing : facing;
 }
 
+// Setting off after a player who is behind it, it turns the way that lets it keep them in sight.
+double by_way_of_the_player(double facing, const Follower& follower) {
+  constexpr double kAboutTurn = 150;  // degrees
+  const Body& body = follower.body;
+  const double turn = wrapped(facing - body.facing);
+  if (std::abs(turn) <= kAboutTurn || is_longer(body.velocity, kDawdle * follower.values->settle_stroll_speed) ||
+      body.spin * turn > 0)
+    return facing;
+  const double to_player = wrapped(degrees_of(follower.fan.origin - body.position) - body.facing);
+  return to_player * turn < 0 ? wrapped(body.facing + std::copysign(kAboutTurn, to_player)) : facing;
+}
+
 }  // namespace
 
 double facing_for(const Follower& follower, Vec wanted, Vec acceleration) {
-  const double ideal = ideal_facing(follower, wanted, acceleration);
+  double ideal = ideal_facing(follower, wanted, acceleration);
   const Tuning& values = *follower.values;
   if (follower.intent.aim != Aim::kKeep || !values.sidesteps || values.sets_velocity) return ideal;
+  ideal = by_way_of_the_player(ideal, follower);
   const double briskest = std::max(squared(follower.body.velocity), squared(wanted));
   if (briskest >= squared(kUnderWay * values.settle_stroll_speed)) return ideal;
   // Beside a slow player it turns lazily, or it would whirl round for each small step.
