@@ -32,6 +32,21 @@ TEST(H5, OneWhoIsShutOutAtALadderStandsStillAndClearOfIt) {
   EXPECT_GT(std::min(gap_between(place, ladder.from), gap_between(place, ladder.to)), 0.8 + 0.3);
 }
 
+TEST(H5, NoneOfAPartyWaitsOnTheFootOfALadder) {
+  const Venue inn{level_from_file("inn")};
+  const Link& ladder = inn.level->links[1];
+  for (const double x : {-2.0, 0.2, 3.0, 5.0}) {
+    for (const double y : {-1.0, -5.0}) {
+      const Take take =
+          play_at(inn, {{x, y}}, {going_to({{2, 7}, 3}, kRun, 20)}, 4, open_preset("horse", ignore_warning).preset);
+      for (const FollowerFrame& horse : take.frame(take.last_tick()).followers) {
+        EXPECT_EQ(horse.velocity(), Vec(0)) << x << ", " << y;
+        EXPECT_GT(gap_between(horse.place(), ladder.from), 0.8 + 0.3) << x << ", " << y;
+      }
+    }
+  }
+}
+
 TEST(H5, HorsesInAPartyTurnWithoutHerdingEachOther) {
   const Preset horse = open_preset("horse", ignore_warning).preset;
   for (const double way : {120.0, 180.0, -150.0}) {

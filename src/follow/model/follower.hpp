@@ -93,11 +93,17 @@ struct Follower {
   }
   // m from its place in the file, on foot. With no route, the file forms at the nearest point.
   double file_left() const {
-    // The player may come back by a link.
-    const double short_by = way.ends_at_link() ? values->space + radius() : 0.5 * radius();
-    if (way.is_cut_off()) return way.length - short_by - values->file_spacing * lane.queue_place;
+    if (way.is_cut_off()) {
+      const double to_its_place = way.length - 0.5 * radius() - values->file_spacing * lane.queue_place;
+      return threshold.is_shut_out ? std::max(to_its_place, std::min(way.length, left_to_clear(threshold.place)))
+                                   : to_its_place;
+    }
     if (way.has_link()) return way.to_link - lane.from_link;
     return way.length - std::max(lane.offset.back, lane.crowded_gap);
+  }
+  // m that it has to go before the player can come through there.
+  double left_to_clear(const Place& door) const {
+    return values->contact + radius() - length(body.position - door.position);
   }
   // However near the player looks, it has stairs to take, or a link with room beyond it.
   bool has_to_cross() const {

@@ -23,15 +23,22 @@ Vec way_out_from(const Place& door, double radius, const Ground& ground) {
 }
 
 // To one side of the way out, or else as far back along it as there is room.
-Place spot_beside(const Place& door, const Follower& follower, const Ground& ground) {
+Place spot_beside(const Place& door, const Follower& follower, const Party& party, const Ground& ground) {
   const double radius = follower.radius();
   const Vec out = way_out_from(door, radius, ground);
   const double own_side = sign_of(cross(out, follower.body.position - door.position));
+  // From the threshold itself, it has no room to queue behind a friend.
+  const auto is_taken = [&](Vec spot) {
+    return follower.left_to_clear(door) > 0 && std::ranges::any_of(party.members(), [&](const Follower* other) {
+             return other != &follower && is_shorter(other->body.position - spot, radius + other->radius());
+           });
+  };
   Place best = door;
   double best_share = 0;
   for (const double degrees : {65.0, -65.0, 45.0, -45.0, 85.0, -85.0, 0.0}) {
     const Vec turn = direction_of(degrees * own_side);
     const Vec spot = door.position + (out * turn.x + left_of(out) * turn.y) * (kStandOff * radius);
+    if (is_taken(spot)) continue;
     const Hit hit = ground.sweep(door, spot, 0.95 * radius);
     if (hit.share > best_share) best = {mix(door.position, spot, best_share = hit.share), hit.height};
     if (hit.share >= 1) break;
@@ -39,7 +46,8 @@ Place spot_beside(const Place& door, const Follower& follower, const Ground& gro
   return ground.nearest(best, 1.1 * radius, radius).value_or(best);
 }
 
-void walk_to_wait(Way& way, const Place& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
+void walk_to_wait(Way& way, Threshold& threshold, const Follower& follower, const Beat& beat, const Ground& ground) {
+  const Place spot = threshold.waiting_spot;
   const Place from = follower.body.place();
   way.direct = false;
   way.trail_broken = true;
@@ -55,8 +63,10 @@ void walk_to_wait(Way& way, const Place& spot, const Follower& follower, const B
     follow_route(way, spot, follower, beat, ground);
     way.route.status = KITE_ROUTE_NONE;
   }
-  // It does not cross a link just to wait, so its way ends there.
+  // It does not cross a link just to wait, so that link is its threshold: they will come back by it.
   if (way.has_link()) {
+    threshold.place = way.link.from;
+    threshold.waiting_spot = spot_beside(way.link.from, follower, beat.party, ground);
     way.length = way.to_link;
     way.beyond_corner = way.to_link - length(way.guide - from.position);
   }
@@ -98,7 +108,7 @@ void mind_threshold(Threshold& threshold, Way& way, const Follower& follower, co
   const bool has_room =
       way.has_goal && is_shorter(way.goal - beat.live.position, std::max(kBeside * radius, follower.values->contact));
   if (threshold.is_shut_out) {
-    walk_to_wait(way, threshold.waiting_spot, follower, beat, ground);
+    walk_to_wait(way, threshold, follower, beat, ground);
     threshold.is_shut_out = !has_room || !finds_a_way_in(threshold, way, follower, beat, ground);
     if (threshold.is_shut_out) return;
     threshold.keeps_up = could_follow = true;
@@ -113,9 +123,9 @@ void mind_threshold(Threshold& threshold, Way& way, const Follower& follower, co
   if (!threshold.is_known || !(has_gone_in || way.is_cut_off())) return;
   threshold.is_shut_out = true;
   threshold.tried_for = beat.live.position;
-  threshold.waiting_spot = spot_beside(threshold.place, follower, ground);
+  threshold.waiting_spot = spot_beside(threshold.place, follower, beat.party, ground);
   way.asking = false;
-  walk_to_wait(way, threshold.waiting_spot, follower, beat, ground);
+  walk_to_wait(way, threshold, follower, beat, ground);
 }
 
 }  // namespace kite::follow
