@@ -45,6 +45,27 @@ TEST(N1, HoldsWithOtherTunings) {
   for_each_kind([&](Play play) { bounds.check(play.stand(1).move(kWalk, 8).stand(8).run()); });
 }
 
+// Its changes of speed, in m/s².
+std::vector<double> gains(const Result& run) {
+  std::vector<double> all;
+  for (std::size_t tick = 1; tick < run.moments.size(); ++tick)
+    all.push_back((run.moments[tick].speed() - run.moments[tick - 1].speed()) * run.hz);
+  return all;
+}
+
+TEST(N1, AStrollBeginsGentlyAndEndsWithoutAStamp) {
+  for (const double heading : kHeadings) {
+    for (const double turn : {-70.0, -110.0}) {
+      SCOPED_TRACE(testing::Message() << "heading " << heading << ", turning " << turn);
+      const Result run = Play(heading).stand(1).stand(12).toward(turn).run();
+      ASSERT_GT(run.walked(), 1);
+      const std::vector<double> stroll = gains(run);
+      EXPECT_LT(std::ranges::max(stroll), 1.5);
+      EXPECT_GT(std::ranges::min(stroll), -1.4);
+    }
+  }
+}
+
 TEST(N9, FollowsRealWalksAsGentlyAsRealCompanions) {
   const char* data = std::getenv("KITE_TEST_DATA");
   if (data == nullptr) GTEST_SKIP() << "KITE_TEST_DATA is not set";

@@ -3,7 +3,6 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kEasyBraking = 0.5;     // of the walking effort
 constexpr double kPlannedBraking = 0.7;  // of the present effort; the rest is left for corrections
 constexpr double kHaste = 0.8;           // of the stroll speed, more for one who comes late
 constexpr double kFrontLoading = 0.8;

@@ -8,6 +8,7 @@ namespace kite::follow {
 
 // Of the player's speed: a follower eases off for its slot, and never stops.
 inline constexpr double kSlowestPace = 0.35;
+inline constexpr double kEasyBraking = 0.5;  // of the walking effort
 
 // s between wanting a velocity and having it.
 double response_lag(const Tuning& values);
