@@ -46,6 +46,43 @@ TEST(N2, HoldsForOtherDoorsPacesAndParties) {
   }
 }
 
+TEST(N2, FilesInAtASlantWithoutLosingItsStride) {
+  for (const double thickness : {0.2, 3.0}) {
+    for (const double speed : {1.2, kWalk}) {
+      SCOPED_TRACE(testing::Message() << thickness << " m thick, " << speed << " m/s");
+      const auto slant = [](const Moment& now) { return std::abs(heading(now.follower.velocity())); };
+      for (Result run : party_of(Play().in(door_at(12, thickness)).move(speed, 20 / speed).take(4))) {
+        std::erase_if(run.moments, [](const Moment& now) { return now.t < 4 || now.position().x > 12; });
+        EXPECT_LT(slant(std::ranges::max(run.moments, {}, slant)), 30) << who(run);
+        EXPECT_GT(std::ranges::min(run.moments, {}, &Moment::speed).speed(), 0.4 * speed) << who(run);
+      }
+    }
+  }
+}
+
+TEST(N2, KeepsToThePlayersSideOfAFence) {
+  for (const double aside : {0.5, 0.85}) {
+    for (const double metres : {0.65, 3.0, 15.0}) {
+      for (const double speed : {kWalk, 3.0}) {
+        SCOPED_TRACE(testing::Message() << aside << " m aside, " << metres << " m long, " << speed << " m/s");
+        const Level fence = level_of({box(15, aside, 15 + metres, aside + 0.1)});
+        for (const Result& run : party_of(Play().in(fence).move(speed, 36 / speed).take(2))) {
+          EXPECT_EQ(run.reversals(3), 0) << who(run);
+          EXPECT_GT(run.range(&Moment::speed, 3).low, 0.6 * speed) << who(run);
+        }
+      }
+    }
+  }
+}
+
+TEST(N2, OneWhoWalksAheadDropsBackForADoorWithoutStopping) {
+  const Preset dog = open_preset("dog", ignore_warning).preset;
+  for (const double heading : kHeadings) {
+    const Result run = Play(heading).preset(dog).in(turned(door_at(18, 0.2), heading)).move(kWalk, 16).run();
+    EXPECT_GT(run.range(&Moment::speed, 4).low, 0.4 * kWalk) << heading;
+  }
+}
+
 TEST(N2, RegainsItsPlaceWithoutBreakingIntoAJog) {
   for (const double heading : kHeadings) {
     SCOPED_TRACE(testing::Message() << "heading " << heading);

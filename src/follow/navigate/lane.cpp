@@ -1,5 +1,6 @@
 #include "follow/navigate/lane.hpp"
 
+#include "follow/navigate/joining.hpp"
 #include "follow/navigate/landing.hpp"
 #include "follow/navigate/lane_finder.hpp"
 #include "follow/navigate/overtaking.hpp"
@@ -11,6 +12,7 @@ namespace {
 
 constexpr double kFileHeadway = 0.16;  // s, for the pace above a walk
 constexpr double kCare = 1.05;         // s
+constexpr double kLongestFile = 4;     // s without a look at why
 constexpr double kShortestFile = 0.6;  // s, so that it does not flicker in and out of file
 
 // A party has members on both sides already, so only a lone follower crosses over.
@@ -65,42 +67,6 @@ double tucked_in(const Follower& follower, const Beat& beat, double share) {
                   so_far + kEasing * pace_of(follower) * beat.elapsed);
 }
 
-// It joins the player's line early, and so meets a door squarely and behind its friends.
-Vec point_to_join(const Follower& follower, const Beat& beat, const Ground& ground) {
-  constexpr double kLookAhead = 0.55;  // s, beyond
-  constexpr double kLeastLook = 2.5;   // radii
-  const Way& way = follower.way;
-  const Vec from = follower.body.position;
-  const double look = kLeastLook * follower.radius() + kLookAhead * length(follower.body.velocity);
-  const double short_by = length(way.guide - from) - look;
-  if (way.trail_broken || short_by <= 0) return way.guide;
-  const Vec point = beat.player().trail.at(way.crumb - short_by);
-  const bool is_on_the_way = dot(point - from, way.guide - point) > 0.6 * length(point - from) * short_by;
-  return is_on_the_way && ground.is_clear(from, point, follower.radius()) ? point : way.guide;
-}
-
-// A way may cut a corner by a little, since a body slides round a wall's. A navmesh's is sharp, and would catch it.
-Vec past_the_corner(Vec point, const Follower& follower, const Ground& ground) {
-  if (!ground.has_storeys()) return point;
-  const Place from = follower.body.place();
-  const double radius = follower.radius();
-  const Hit hit = ground.sweep(from, point, radius);
-  if (hit.share >= 1) return point;
-  // At speed, it is past the corner by the time that it has begun to turn.
-  const Vec drift = follower.body.velocity * (0.7 * length(follower.body.velocity) / follower.values->cornering);
-  const Hit drifted = ground.sweep(from, from.position + drift, radius);
-  if (ground.sweep(Place{from.position + drift * drifted.share, drifted.height}, point, radius).share >= 1)
-    return point;
-  const Vec touch = mix(from.position, point, hit.share) + hit.normal * (0.3 * radius);
-  const Vec along = left_of(hit.normal) * sign_of(cross(hit.normal, point - from.position));
-  for (const double aside : {0.6, -0.6, 1.3, -1.3, 2.2, -2.2}) {
-    const Vec beside = touch + along * (aside * radius);
-    const Hit there = ground.sweep(from, beside, radius);
-    if (there.share >= 1 && ground.sweep(Place{beside, there.height}, point, radius).share >= 1) return beside;
-  }
-  return point;
-}
-
 // It set out from that end of its link and is now clear of it, so the next in line may step up.
 bool has_left_behind(const Follower& crosser, const Place& end, double room) {
   const auto is_near = [&](const Place& place) {
@@ -143,8 +109,7 @@ void keep_to_the_way(Lane& lane, const Follower& follower, const Beat& beat, con
     lane.kind = way.is_cut_off() ? KITE_WAY_NONE : KITE_WAY_ROUTE;
   }
   if (!way.direct) mind_an_overshoot(lane, follower, beat);
-  lane.toward =
-      past_the_corner(follower.mind.rests() ? way.guide : point_to_join(follower, beat, ground), follower, ground);
+  lane.toward = point_to_walk_at(follower, beat, ground);
 }
 
 void fall_in(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
@@ -214,6 +179,7 @@ void fit_following_lane(Lane& lane, const Follower& follower, const Beat& beat, 
   const bool stays_in_file = lane.is_in_file() && beat.now < lane.file_until - 2 * kBeat && beat.party.size > 1;
   if (stays_in_file && !beat.passes(2 * kBeat)) return fall_in(lane, follower, beat, ground, rank);
   double share = -1;
+  double to_a_fence = 0;
   if (lane.kind == KITE_WAY_FAN && follower.way.direct && !beat.passes(kBeat)) {
     share = 1;
   } else if (follower.way.direct ||
@@ -221,9 +187,11 @@ void fit_following_lane(Lane& lane, const Follower& follower, const Beat& beat, 
     const LaneFinder finder(follower, ground);
     share = finder.room_toward(slot);
     mind_the_wall(lane, follower, beat, finder, share);
+    if (share > 0 && (lane.is_in_file() || beat.passes(2 * kBeat)))
+      to_a_fence = finder.time_to_a_fence(mix(fan.at(fan.offset, 0), slot, share));
   }
-  if (share < 0 || (share < 1 && share * fan.offset.out < follower.values->walls_squeeze))
-    lane.file_until = beat.now + kShortestFile;
+  if (to_a_fence > 0 || share < 0 || (share < 1 && share * fan.offset.out < follower.values->walls_squeeze))
+    lane.file_until = std::max(lane.file_until, beat.now + std::clamp(to_a_fence, kShortestFile, kLongestFile));
   if (beat.now < lane.file_until - kTiny) return fall_in(lane, follower, beat, ground, rank);
 
   const double back = tucked_in(follower, beat, share);

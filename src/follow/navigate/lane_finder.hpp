@@ -29,9 +29,33 @@ class LaneFinder {
     if (!ground_.has_walls()) return 1;
     const double radius = follower_.radius();
     const double roomy = radius * (kSlotBerth + (follower_.lane.is_in_file() ? kBumps : 0));
-    if (ground_.fits(slot, roomy) && is_good(slot)) return 1;
+    const bool is_roomy = ground_.fits(slot, roomy);
+    if (is_roomy && is_good(slot)) return 1;
+    const double share = squeezed_toward(slot, roomy);
+    // It would sooner shave past a post than go back round it.
+    return share < 0 && !is_roomy && follower_.lane.kind == KITE_WAY_FAN && is_good(slot) ? 1 : share;
+  }
+
+  // s until it would pass a fence or the like that is coming between `place` and the player's line, or else 0.
+  double time_to_a_fence(Vec place) const {
+    constexpr double kPost = 3;  // radii: anything shorter, they pass on either side of
+    if (ahead_ == kZero) return 0;
+    const Vec onward = unit_or(ahead_, kZero);
+    const double radius = follower_.radius();
+    if (!is_parted_at(place, ahead_, onward) || !is_parted_at(place, ahead_ + onward * (kPost * radius), onward))
+      return 0;
+    return (length(ahead_) + kPost * radius) / length(follower_.intent.velocity);
+  }
+
+ private:
+  static constexpr double kSlotBerth = 1.33;  // of its radius, from a slot to a wall
+  static constexpr double kBumps = 0.27;      // more to leave single file, or an uneven wall would toss it in and out
+  static constexpr double kClearAhead = 1;    // s beyond the player, so that a party falls in well before a door
+  static constexpr double kMerging = 2.1;     // m ahead that it needs for each metre aside
+
+  double squeezed_toward(Vec slot, double roomy) const {
     const Vec axis = follower_.fan.at(follower_.fan.offset, 0);
-    if (!ground_.fits(axis, radius)) return -1;
+    if (!ground_.fits(axis, follower_.radius())) return -1;
     const double share = ground_.sweep(axis, slot, roomy).share;
     if (share < 1 && is_good(mix(axis, slot, share))) return share;
     // A recess or a side street is no reason to leave the line that it has.
@@ -43,12 +67,6 @@ class LaneFinder {
     return onward >= 0 && onward < share && is_good(mix(axis, slot, onward)) ? onward : -1;
   }
 
- private:
-  static constexpr double kSlotBerth = 1.33;  // of its radius, from a slot to a wall
-  static constexpr double kBumps = 0.27;      // more to leave single file, or an uneven wall would toss it in and out
-  static constexpr double kClearAhead = 1;    // s beyond the player, so that a party falls in well before a door
-  static constexpr double kMerging = 1.7;     // m ahead that it needs for each metre aside
-
   // The share of the way from `axis` to `slot` that is free where the street narrows.
   double room_ahead(Vec axis, Vec slot, double roomy) const {
     const Hit wall = ground_.sweep(slot, slot + ahead_, follower_.radius());
@@ -59,22 +77,21 @@ class LaneFinder {
 
   bool is_good(Vec slot) const {
     const double radius = follower_.radius();
-    const Hit onward = ground_.sweep(slot, slot + ahead_, radius);
-    return onward.share >= 1 && ground_.is_clear(follower_.body.position, slot, radius) &&
-           (ground_.is_clear(follower_.way.goal, slot, radius) || passes_a_pillar(slot)) &&
-           !parts_from_the_player({slot + ahead_, onward.height});
+    return ground_.sweep(slot, slot + ahead_, radius).share >= 1 &&
+           ground_.is_clear(follower_.body.position, slot, radius) &&
+           (ground_.is_clear(follower_.way.goal, slot, radius) || passes_a_pillar(slot));
   }
 
-  // They are about to take stairs or a ramp, and its lane would lead on to `place`, beside or under that.
-  bool parts_from_the_player(const Place& place) const {
-    constexpr double kKerb = 1;  // radii
-    if (!ground_.has_storeys() || ahead_ == kZero) return false;
+  // `stretch` further on, something stands between its lane and the player's line, and both get that far.
+  bool is_parted_at(Vec place, Vec stretch, Vec onward) const {
+    const double thin = 0.1 * follower_.radius();
     const Place goal{follower_.way.goal, follower_.way.goal_height};
-    const Vec onward = unit_or(ahead_, kZero);
-    const Vec abreast = goal.position + onward * dot(place.position - goal.position, onward);
+    const Vec abreast = goal.position + onward * dot(place + stretch - goal.position, onward);
+    if (!ground_.has_storeys() && ground_.is_clear(place + stretch, abreast, thin)) return false;
+    const Hit own = ground_.sweep(place, place + stretch, follower_.radius());
     const Hit theirs = ground_.sweep(goal, abreast, 0.5 * follower_.radius());
-    return theirs.share >= 1 && std::abs(theirs.height - place.height) > kKerb * follower_.radius() &&
-           !ground_.is_clear(place, {abreast, theirs.height}, 0.5 * follower_.radius());
+    return own.share >= 1 && theirs.share >= 1 &&
+           !ground_.is_clear(Place{place + stretch, own.height}, {abreast, theirs.height}, thin);
   }
 
   // Something small is between it and the player, and the two will soon be in sight of each other again.
@@ -82,7 +99,7 @@ class LaneFinder {
     const Vec soon = slot + ahead_;
     const Vec goal = follower_.way.goal;
     return follower_.lane.kind == KITE_WAY_FAN && ahead_ != kZero &&
-           follower_.way.length < follower_.seat.max_distance &&
+           is_shorter(goal - follower_.body.position, follower_.seat.max_distance) &&
            ground_.is_clear(soon, goal + ahead_, follower_.radius()) &&
            ground_.is_clear(goal, goal + ahead_, 0.5 * follower_.radius());
   }

@@ -21,7 +21,15 @@ void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat
   // One who comes long after friends have settled does not push through them to its slot.
   const bool is_late =
       follower.mind.arrival.haste > 0.5 && std::ranges::any_of(beat.party.members(), &Follower::has_rest_spot);
-  if (search.try_near_player(follower.intent.slot, 0.5 * values.file_spacing, !is_queueing && !is_late)) return;
+  const auto look = [&] {
+    return search.try_near_player(follower.intent.slot, 0.5 * values.file_spacing, !is_queueing && !is_late);
+  };
+  if (look()) {
+    if (!crowds(spot.position, follower, beat) || crowds(follower.intent.slot, follower, beat)) return;
+    search.squeeze_up();
+    look();
+    return;
+  }
   // With no room by the player it walks on in file, and rests where the file ends.
   if (follower.mind.arrival.phase != Phase::kStand || follower.file_left() > 0.5 * values.distance_max) return;
   const Vec here = follower.body.position;

@@ -25,8 +25,11 @@ bool mind_a_side_door(Demands& demands, const Mover& mover, const Beat& beat, co
   if (closing <= kSharpTurn * length(mover.velocity) || dot(way.guide - mover.position, onward) > kAlongside * radius)
     return false;
   const double to_line = dot(way.guide - mover.position, across);
-  const double least =
-      least_retreat(std::max(0.0, to_line + kHarmlessSwing * radius), closing, urgent_manner(*follower.values));
+  // If it is still gathering speed, it has to leave off that first.
+  const double gaining = std::max(0.0, dot(follower.body.acceleration, across));
+  const double lag = gaining / mover.effort.jerk;
+  const double least = least_retreat(std::max(0.0, to_line + kHarmlessSwing * radius - closing * lag),
+                                     closing + 0.5 * gaining * lag, urgent_manner(*follower.values));
   if (least < -mover.effort.caps.accel) return false;
 
   const Vec swing = across * (kWideSwing * radius);

@@ -103,10 +103,12 @@ class SpotSearch {
 
   // In a crowd, standing close to a friend is better than standing in a doorway.
   bool try_squeezing_in(Vec here) {
-    elbow_room_ = 0.25 * kClearance * radius_;
+    squeeze_up();
     return try_around(here, radius_, 0.4 * radius_, kRings, here);
   }
 
+  // From now on it will stand close to a friend.
+  void squeeze_up() { elbow_room_ = 0.25 * kClearance * radius_; }
   // From now on a way that squeezes past a friend will not do.
   void pass_freely() { aversion_ = 1; }
 

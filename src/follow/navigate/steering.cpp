@@ -20,7 +20,8 @@ constexpr double kWalkingBack = 0.7;      // likewise
 constexpr double kChaseLead = 0.7;        // s
 constexpr double kStrainedLead = 4.9;     // s, for a player as fast as itself
 constexpr double kLeftBehind = 1.5;       // of Max
-constexpr double kEasingOff = 0.45;       // of the slot's pull, when dropping back in file
+constexpr double kEasingOff = 0.25;       // of the slot's pull, when dropping back in file
+constexpr double kSlowestInFile = 0.5;    // of the player's pace
 constexpr double kCarefulApproach = 0.5;  // s
 constexpr double kLongWayRound = 2;       // of the closing speed
 constexpr double kSwing = 3;              // radii that it may swing wide of a corner
@@ -207,8 +208,18 @@ double slowest_in_file(const Follower& follower, Vec direction, double pace) {
   if (pace <= 0) return 0;
   // Its place can jump back, as when the player comes into sight. With room ahead, that is no reason to brake hard.
   const double speed = dot(follower.body.velocity, direction);
-  const bool can_ease_off = speed > pace && squared(speed - pace) < values.walk_accel * room;
-  return std::max(kSlowestPace * pace, can_ease_off ? speed - 0.5 * values.walk_accel * response_lag(values) : 0);
+  const bool can_ease_off = squared(std::max(0.0, speed - pace)) < values.walk_accel * room;
+  return std::max(kSlowestInFile * pace, can_ease_off ? speed - 0.5 * values.walk_accel * response_lag(values) : 0);
+}
+
+// m of its distance from the player that do not count, since it is beside them and not yet behind.
+double left_to_drop_back(const Follower& follower, Vec direction) {
+  const Way& way = follower.way;
+  if (!way.direct) return 0;
+  const Vec forward = unit_or(follower.intent.velocity, kZero);
+  const double behind = dot(forward, way.guide - follower.body.position);
+  return (way.length - behind) * ramp(dot(direction, forward), 0.75, 0.9) *
+         ramp(behind, passing_radius(*follower.values) + kTiny, 0);
 }
 
 Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effort) {
@@ -228,7 +239,8 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   if (follower.intent.aim == Aim::kChase && left > 0)
     return direction * std::min(fastest, chase_speed(follower, beat, effort, left));
   const double pace = way.direct ? dot(follower.intent.velocity, direction) : follower.perception.speed;
-  const double error = left + (pace - dot(follower.body.velocity, direction)) * kBeat;
+  const double error =
+      left - left_to_drop_back(follower, direction) + (pace - dot(follower.body.velocity, direction)) * kBeat;
   const double pull = std::copysign(pull_speed(values, effort, std::abs(error)), error);
   const double slowest = slowest_in_file(follower, direction, pace);
   // With a long way round to go it runs, however near the player is as the crow flies.
