@@ -75,6 +75,18 @@ TEST(N2, KeepsToThePlayersSideOfAFence) {
   }
 }
 
+TEST(N2, GoesOnRoundAPostThatHidesThePlayer) {
+  for (const double turn : {-8.0, -25.0, -45.0}) {
+    for (const double beyond : {-0.8, -0.2, 0.5}) {
+      SCOPED_TRACE(testing::Message() << turn << " degrees, " << beyond << " m beyond the turn");
+      const Level post = level_of({box(15 + beyond, 0.7, 15.6 + beyond, 0.9)});
+      const Result run = Play().in(post).move(kWalk, 10).move(kWalk, 6).toward(turn).run();
+      EXPECT_EQ(run.reversals(3), 0);
+      EXPECT_GT(run.range(&Moment::speed, 3).low, 0.25 * kWalk);
+    }
+  }
+}
+
 TEST(N2, OneWhoWalksAheadDropsBackForADoorWithoutStopping) {
   const Preset dog = open_preset("dog", ignore_warning).preset;
   for (const double heading : kHeadings) {

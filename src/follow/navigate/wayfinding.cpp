@@ -59,6 +59,31 @@ bool follow_trail(Way& way, const Follower& follower, const Beat& beat, const Gr
   return way.length < 2 * length(way.goal - from.position) + kDetourSlack * radius;
 }
 
+// The trail leads back round the post that has come between them, where a step or two on would bring them in sight.
+void cut_round_the_front(Way& way, const Follower& follower, const Beat& beat, const Ground& ground) {
+  constexpr double kSlightTurn = 0.8;   // the cosine of 37 degrees
+  constexpr double kTurningBack = 2.3;  // radii of walking that it is worth to avoid
+  const Place from = follower.body.place();
+  const Vec forward = unit_or(follower.body.velocity, kZero);
+  const Vec to_guide = way.guide - from.position;
+  const Vec to_goal = way.goal - from.position;
+  if (dot(forward, to_guide) >= kSlightTurn * length(to_guide) || dot(forward, to_goal) <= 0 ||
+      is_longer(to_goal, 1.5 * follower.max_gap()))
+    return;
+  const double radius = follower.radius();
+  for (const double radii : {2.0, 4.0, 6.5}) {
+    const Vec point = from.position + forward * (radii * radius);
+    const double metres = radii * radius + length(way.goal - point);
+    const Hit hit = ground.sweep(from, point, radius);
+    if (metres >= way.length + kTurningBack * radius || hit.share < 1) return;
+    if (!ground.is_clear(Place{point, hit.height}, way.goal_place(), kBerth * radius)) continue;
+    way.guide = point;
+    way.length = metres;
+    way.crumb = beat.live.trail_along;
+    return;
+  }
+}
+
 // A friend just ahead, and no larger, has found that the trail is no way.
 bool is_behind_a_dead_end(const Follower& follower, const Beat& beat) {
   return follower.course.avoiding && std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
@@ -117,7 +142,8 @@ void make_for_the_player(Way& way, const Follower& follower, const Beat& beat, c
   }
   way.trail_broken = way.trail_broken || follower.is_stuck() || is_behind_a_dead_end(follower, beat) ||
                      !follow_trail(way, follower, beat, ground);
-  if (way.trail_broken) follow_route(way, way.goal_place(), follower, beat, ground);
+  if (way.trail_broken) return follow_route(way, way.goal_place(), follower, beat, ground);
+  cut_round_the_front(way, follower, beat, ground);
 }
 
 // Those under orders are in nobody's way to the player, and come last.
