@@ -34,6 +34,21 @@ TEST(O2, GoesRoundAPlayerWhoLeavesNoRoomOnTheSideOfTheWall) {
   }
 }
 
+TEST(O2, OneWhoIsSentBackRoundACornerDoesNotJamItsFriendsThere) {
+  for (const double thickness : {0.3, 0.6}) {
+    for (const int sent : {0, 1}) {
+      for (const double when : {11.5, 12.0, 12.5, 13.0}) {
+        SCOPED_TRACE(testing::Message() << "follower " << sent << " at " << when << " s, " << thickness << " m thick");
+        Play play = Play().in(walled({box(-40, 0, 0, thickness)})).from({-14.4, -0.6}).move(kWalk, 10);
+        play.move(kWalk, (thickness + 1.2) / kWalk).toward(90).move(kWalk, 18).toward(180);
+        const Take take = play.order(when, to_wait_at({2, -2}, {}, sent)).take(4);
+        EXPECT_EQ(result_of(take, sent).count(KITE_EVENT_ARRIVED), 1);
+        for (const int other : {1 - sent, 2, 3}) EXPECT_LT(result_of(take, other).range(&Moment::gap).high, 9);
+      }
+    }
+  }
+}
+
 TEST(O2, BrushesPastAPlayerWhoseSpaceFillsTheDoor) {
   for (const char* name : {"combat", "reluctant-escort"}) {
     for (const Vec place : {Vec(-1, 0.1), Vec(-1.1, -0.15), Vec(-0.85, 0)}) {

@@ -1,5 +1,9 @@
 #include "follow/navigate/making_way.hpp"
 
+#include <optional>
+
+#include "follow/navigate/skirting.hpp"
+
 namespace kite::follow {
 namespace {
 
@@ -25,6 +29,45 @@ int first_seat_with(const Follower& follower, const Party& party) {
   return first == members.end() ? follower.seat.number : (*first)->seat.number;
 }
 
+// Two who meet head on at a corner would both hug it, and stand there. Nothing if there is no room to go round.
+std::optional<Vec> round_the_outside(const Follower& follower, const Follower& other, const Ground& ground,
+                                     Vec wanted) {
+  const Vec here = follower.body.position;
+  const Vec there = other.body.position;
+  const double radius = follower.radius();
+  const double passing = kElbowRoom * (radius + other.radius());
+  const Vec way = unit_or(wanted, kZero);
+  const Vec onward = unit_or(other.course.wanted_velocity, kZero);
+  const bool meets_them =
+      dot(way, onward) < 0 && is_shorter(there - here, 3 * passing) && std::abs(cross(way, there - here)) <= passing;
+  if (!meets_them || !follower.values->sidesteps) return std::nullopt;
+  const double own_side = sign_of(cross(onward, here - there));
+  for (const double side : {own_side, -own_side}) {
+    const Vec beside = there + left_of(onward) * (side * passing);
+    if (!ground.is_clear(there, beside, radius) || !ground.is_clear(here, beside, radius) ||
+        !ground.is_clear(beside, beside - onward * passing, radius))
+      continue;
+    const Vec past = unit_or(beside - here, way) * (3 * length(there - here));
+    return unit_or(bent_round(past, there - here, 1.5 * passing, -side), way) *
+           std::min(length(wanted), 1.3 * follower.values->order_walk_speed);
+  }
+  return std::nullopt;
+}
+
+// The first of the friends who come its way after the player, and will not make way for it.
+const Follower* oncoming_friend(const Follower& sent, const Beat& beat, const Ground& ground, Vec wanted) {
+  const Follower* nearest = nullptr;
+  for (const Follower* other : beat.party.members()) {
+    const Vec offset = other->body.position - sent.body.position;
+    const bool comes = other->mind.follows() && other->lane.kind != KITE_WAY_FAN &&
+                       sent.body.is_level_with(other->body.height) && dot(offset, wanted) > 0 &&
+                       dot(offset, other->course.wanted_velocity) < 0;
+    if (!comes || is_sent_past(sent, *other, beat, ground)) continue;
+    if (nearest == nullptr || squared(offset) < squared(nearest->body.position - sent.body.position)) nearest = other;
+  }
+  return nearest;
+}
+
 }  // namespace
 
 bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat, const Ground& ground) {
@@ -48,6 +91,9 @@ bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat,
 
 Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
   const Tuning& values = *follower.values;
+  if (const Follower* other = follower.is_on_its_errand() ? oncoming_friend(follower, beat, ground, wanted) : nullptr) {
+    if (const std::optional<Vec> round = round_the_outside(follower, *other, ground, wanted)) return *round;
+  }
   for (const Follower* sent : beat.party.members()) {
     if (!is_sent_past(*sent, follower, beat, ground) || !follower.body.is_level_with(sent->body.height)) continue;
     const Vec offset = follower.body.position - sent->body.position;
@@ -57,6 +103,7 @@ Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground,
     // A corner looks like room, and so does either side of a thin door, so being held up is proof enough.
     const bool holds_it_up = sent->is_kept_back() && is_shorter(offset, 3 * passing);
     if (!holds_it_up && ground.has_room_across(sent->body.place(), onward, sent->radius(), passing)) continue;
+    if (const std::optional<Vec> round = round_the_outside(follower, *sent, ground, wanted)) return *round;
     const double across = cross(onward, offset);
     const Vec aside = left_of(onward) * sign_of(across);
     const double lacking = 1.5 * passing - std::abs(across);
