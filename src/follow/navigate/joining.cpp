@@ -44,7 +44,8 @@ std::optional<Vec> point_to_merge_at(const Follower& follower, const Beat& beat,
     const Vec point = way.guide + forward * beyond + kept;
     const Vec on_trail = beat.player().trail.at(way.crumb + std::min(0.0, beyond));
     if (std::abs(cross(forward, on_trail - way.guide)) >= radius) break;
-    if (ground.is_clear(from, point, 1.1 * radius) && ground.is_clear(way.guide, point, 0.5 * radius)) return point;
+    if (ground.is_clear(from, point, 1.1 * radius) && (beyond <= 0 || ground.is_clear(way.guide, point, 0.5 * radius)))
+      return point;
   }
   return std::nullopt;
 }

@@ -77,8 +77,9 @@ class LaneFinder {
 
   bool is_good(Vec slot) const {
     const double radius = follower_.radius();
+    const Vec here = follower_.body.position;
     return ground_.sweep(slot, slot + ahead_, radius).share >= 1 &&
-           ground_.is_clear(follower_.body.position, slot, radius) &&
+           (is_shorter(slot - here, 0.5 * radius) || ground_.is_clear(here, slot, radius)) &&
            (ground_.is_clear(follower_.way.goal, slot, radius) || passes_a_pillar(slot));
   }
 
