@@ -51,7 +51,6 @@ struct Way {
 
   Place goal_place() const { return {goal, goal_height}; }
   bool is_cut_off() const { return has_route && route.status == KITE_ROUTE_NONE; }
-  // At one that it does not mean to take.
   bool has_link() const { return has_route && link.id != 0; }
 };
 

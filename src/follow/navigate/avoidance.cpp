@@ -57,12 +57,6 @@ bool is_round_a_hairpin(const Mover& mover, const Follower& other, const Ground&
          !ground.is_clear(mover.follower.body.place(), other.body.place(), 0.1 * mover.follower.radius());
 }
 
-// Friends who run up beyond the player will stop or swerve there, and need not hustle it on.
-bool is_screened(const Follower& follower, const Follower& other, const Beat& beat) {
-  return distance_to_segment(beat.live.position, follower.body.position, other.body.position) <
-         follower.values->contact;
-}
-
 // Two who have been pushed into one another part along the queue.
 Vec way_apart(const Follower& follower, Vec offset, double distance, double bodies, bool is_behind) {
   if (distance > 0.5 * bodies) return offset * (1 / distance);
@@ -186,6 +180,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
     const double near = beside + (keeps_headway(follower, other) ? kHeadway * length(mover.velocity) : 0);
     if (is_longer(offset, near) && squared(offset) + 4 * dot(offset, relative) > squared(near)) continue;
     if (other.body.is_lent || !follower.body.is_level_with(other.body.height)) continue;
+    // Friends who run up beyond the player will stop or swerve there, and need not hustle it on.
     if (is_longer(offset, beside) && (is_round_a_hairpin(mover, other, ground) || is_screened(follower, other, beat)))
       continue;
 

@@ -37,8 +37,7 @@ class Ground {
     return sweep(start, to, radius).share >= 1;
   }
 
-  // m out from a line, toward `outward` and up to `most`, that a body could get from `at`, which is `out` m out
-  // already.
+  // How far from a line a body could get, up to `most` m. It starts at `at`, which is `out` m from it.
   double room_out(const Place& at, Vec outward, double radius, double out, double most) const {
     if (out >= most) return most;
     return most - (most - out) * (1 - sweep(at, at.position + outward * (most - out), radius).share);

@@ -38,7 +38,7 @@ class LaneFinder {
 
   // s until it would pass a fence or the like that is coming between `place` and the player's line, or else 0.
   double time_to_a_fence(Vec place) const {
-    constexpr double kPost = 3;  // radii: anything shorter, they pass on either side of
+    constexpr double kPost = 3;  // radii; the two may pass on either side of anything shorter
     if (ahead_ == kZero) return 0;
     const Vec onward = unit_or(ahead_, kZero);
     const double radius = follower_.radius();

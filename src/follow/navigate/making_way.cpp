@@ -70,6 +70,11 @@ const Follower* oncoming_friend(const Follower& sent, const Beat& beat, const Gr
 
 }  // namespace
 
+bool is_screened(const Follower& follower, const Follower& other, const Beat& beat) {
+  return distance_to_segment(beat.live.position, follower.body.position, other.body.position) <
+         follower.values->contact;
+}
+
 bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat, const Ground& ground) {
   if (sent.mind.follows() || sent.body.is_lent) return false;
   const bool are_both_sent = sent.is_on_its_errand() && other.is_on_its_errand() && !sent.travels_with(other);
@@ -102,6 +107,8 @@ Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground,
     if (is_longer(offset, values.file_spacing * static_cast<double>(beat.party.size + 1))) continue;
     // A corner looks like room, and so does either side of a thin door, so being held up is proof enough.
     const bool holds_it_up = sent->is_kept_back() && is_shorter(offset, 3 * passing);
+    // It is the player who holds it up, and they may stand there for good.
+    if (sent->is_kept_back() && is_screened(follower, *sent, beat)) continue;
     if (!holds_it_up && ground.has_room_across(sent->body.place(), onward, sent->radius(), passing)) continue;
     if (const std::optional<Vec> round = round_the_outside(follower, *sent, ground, wanted)) return *round;
     const double across = cross(onward, offset);

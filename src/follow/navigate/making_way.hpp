@@ -6,6 +6,8 @@
 
 namespace kite::follow {
 
+// The player is between the two.
+bool is_screened(const Follower& follower, const Follower& other, const Beat& beat);
 // Whether `sent` goes first: it leads, it is on its way out, or `other` only stands, or makes for a player who does.
 bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat, const Ground& ground);
 // The wanted velocity of one who meets such a friend: it backs out ahead of them, and steps aside where it can.

@@ -212,8 +212,8 @@ double slowest_in_file(const Follower& follower, Vec direction, double pace) {
   return std::max(kSlowestInFile * pace, can_ease_off ? speed - 0.5 * values.walk_accel * response_lag(values) : 0);
 }
 
-// m of its distance from the player that do not count, since it is beside them and not yet behind.
-double left_to_drop_back(const Follower& follower, Vec direction) {
+// The part of its distance from the player that is no headway, since it is beside them and not yet behind.
+double metres_abreast(const Follower& follower, Vec direction) {
   const Way& way = follower.way;
   if (!way.direct) return 0;
   const Vec forward = unit_or(follower.intent.velocity, kZero);
@@ -240,7 +240,7 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
     return direction * std::min(fastest, chase_speed(follower, beat, effort, left));
   const double pace = way.direct ? dot(follower.intent.velocity, direction) : follower.perception.speed;
   const double error =
-      left - left_to_drop_back(follower, direction) + (pace - dot(follower.body.velocity, direction)) * kBeat;
+      left - metres_abreast(follower, direction) + (pace - dot(follower.body.velocity, direction)) * kBeat;
   const double pull = std::copysign(pull_speed(values, effort, std::abs(error)), error);
   const double slowest = slowest_in_file(follower, direction, pace);
   // With a long way round to go it runs, however near the player is as the crow flies.
