@@ -20,7 +20,9 @@ double last_step_braking(const Follower& follower) {
       is_longer(body.velocity, kLastStep * follower.values->settle_stroll_speed))
     return kNever;
   const double braking = -dot(body.acceleration, unit_or(body.velocity, kZero));
-  return braking > 0 ? std::max(braking, kEasyBraking * follower.values->walk_accel) : kNever;
+  // One who comes late is brisk about it.
+  const double least = mix(kEasyBraking, 1.3, follower.mind.arrival.haste) * follower.values->walk_accel;
+  return braking > 0 ? std::max(braking, least) : kNever;
 }
 
 // The share of its effort that it speeds up with.

@@ -4,7 +4,7 @@ namespace kite::follow {
 namespace {
 
 constexpr double kPlannedBraking = 0.7;  // of the present effort; the rest is left for corrections
-constexpr double kHaste = 0.8;           // of the stroll speed, more for one who comes late
+constexpr double kHaste = 1;             // of the stroll speed, more for one who comes late
 constexpr double kFrontLoading = 0.8;
 constexpr double kLongestStroll = 2.5;    // s; from further off it walks faster
 constexpr double kLongestSlip = 0.8;      // s, likewise, when it is squeezing past the player
