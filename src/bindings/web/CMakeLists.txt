@@ -36,7 +36,8 @@ target_link_options(kite-wasm PRIVATE -fexceptions -sEXPORTED_FUNCTIONS=@${expor
   -sINITIAL_HEAP=1MB --no-entry)
 
 # Above -O1, this Emscripten gives wasm-opt options that conda-forge's is too old for. So that is run apart.
-target_link_options(kite-wasm PRIVATE -O1 -Wno-version-check)
+# With the first kB of memory unused, it can fold offsets into loads and stores, which makes the script smaller.
+target_link_options(kite-wasm PRIVATE -O1 -Wno-version-check -sGLOBAL_BASE=1024)
 find_program(KITE_WASM_OPT wasm-opt REQUIRED)
-add_custom_command(TARGET kite-wasm POST_BUILD COMMAND ${KITE_WASM_OPT} -O2 --strip-debug --strip-producers
-  runtime.wasm -o runtime.wasm)
+add_custom_command(TARGET kite-wasm POST_BUILD COMMAND ${KITE_WASM_OPT} -O2 -Os --low-memory-unused --strip-debug
+  --strip-producers runtime.wasm -o runtime.wasm)
