@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
+import { gzipSync, inflateRawSync } from 'node:zlib';
 
 import loadKite from 'kite-follow';
 
@@ -32,6 +32,12 @@ test('the script and the whole tarball are each at most 250 kB gzipped', (contex
   ];
   context.diagnostic(`${sizes.join(' and ')} bytes`);
   assert.ok(Math.max(...sizes) <= 250_000);
+});
+
+test('it names no header of the machine that built it, as assertions would', () => {
+  const [packed] = /[\w+/]{10000,}=*/.exec(readFileSync(join(installed, 'dist/kite-follow.js'), 'utf8'));
+  const wasm = inflateRawSync(Buffer.from(packed, 'base64')).toString('latin1');
+  assert.equal(/\/[\w./-]+\.(?:hpp|inl)/.exec(wasm)?.[0], undefined);
 });
 
 test('it holds the licence of all that is compiled in', () => {

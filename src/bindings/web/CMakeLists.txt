@@ -33,7 +33,7 @@ set_target_properties(kite-wasm PROPERTIES LINK_DEPENDS ${exports})
 target_link_options(kite-wasm PRIVATE -fexceptions -sEXPORTED_FUNCTIONS=@${exports}
   -sEXPORTED_RUNTIME_METHODS=addFunction,wasmMemory -sINCOMING_MODULE_JS_API=instantiateWasm -sMODULARIZE -sEXPORT_ES6
   -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=1MB
-  -sINITIAL_HEAP=1MB --no-entry)
+  -sINITIAL_HEAP=1MB -sMALLOC=emmalloc --no-entry)
 
 # Above -O1, this Emscripten gives wasm-opt options that conda-forge's is too old for. So that is run apart.
 # With the first kB of memory unused, it can fold offsets into loads and stores, which makes the script smaller.
