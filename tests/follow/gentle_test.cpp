@@ -45,6 +45,29 @@ TEST(N1, HoldsWithOtherTunings) {
   for_each_kind([&](Play play) { bounds.check(play.stand(1).move(kWalk, 8).stand(8).run()); });
 }
 
+Play playing_with(const char* name) {
+  return Play().preset(open_preset(name, ignore_warning, shipped_presets()).preset);
+}
+
+TEST(N1, CharactersWhoWalkBehindStopInOneGo) {
+  for (const char* name : {"bodyguard", "child", "combat", "mounted", "reluctant-escort", "sneak"}) {
+    for (const double speed : {1.2, kWalk}) {
+      const Result run = playing_with(name).move(speed, 9).stand(3).run();
+      EXPECT_EQ(Smoothness(run).surges(0.1).size(), 1U) << name << " at " << speed << " m/s";
+    }
+  }
+}
+
+// It hears of the stop too late not to walk on past the player.
+TEST(N1, OneWhoWalksAbreastPausesBeforeItStepsBack) {
+  for (const double speed : {1.3, kWalk, 1.8}) {
+    const Result run = playing_with("town").move(speed, 9).stand(6).run();
+    const double stopped = run.first([](const Moment& now) { return now.speed() < 0.1; }, 9);
+    EXPECT_LT(run.range(&Moment::speed, stopped, stopped + 0.4).high, 0.1) << speed << " m/s";
+    expect_at_rest(run);
+  }
+}
+
 // Its changes of speed, in m/s².
 std::vector<double> gains(const Result& run) {
   std::vector<double> all;

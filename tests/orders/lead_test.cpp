@@ -119,6 +119,18 @@ TEST(L4, DoesNotMeetHeadOnAPlayerWhoComesBack) {
   }
 }
 
+TEST(L4, LeadsOnBesideAWandererWhoSlowsToACreep) {
+  for (const double creep : {0.15, 0.3}) {
+    SCOPED_TRACE(creep);
+    for_each_kind([&](Play play) {
+      play.stand(5).move(kWalk, 20).toward(150).move(creep, 20);
+      const Result run = play.order(0, to_lead(kFarAhead)).run();
+      EXPECT_EQ(run.at(25).state(), KITE_STATE_FOLLOW);
+      EXPECT_LT(run.entered(KITE_STATE_LEAD, 25), 25 + 5);
+    });
+  }
+}
+
 TEST(L4, JoinsAPlayerWhoTeleportsAndLeadsOnFromThere) {
   Play play =
       Play().move(kWalk, 6).stand(8).toward(90).with(&ScriptStep::teleport, 60).follow(Keenness::kKeen, kRun, 30);

@@ -46,6 +46,16 @@ TEST(N2, HoldsForOtherDoorsPacesAndParties) {
   }
 }
 
+TEST(N2, RunnersDriftBackToTheirSlotsAfterADoor) {
+  for (const double thickness : {0.2, 2.0}) {
+    for (const Result& run : party_of(Play().in(door_at(50, thickness)).move(kRun, 17).take(4))) {
+      const double through = run.first([](const Moment& now) { return now.position().x > 53; });
+      EXPECT_LT(run.range(&Moment::speed, through).high, 1.25 * kRun) << who(run);
+      EXPECT_LT(run.last().gap(), run.at(8).gap() + 0.1) << who(run);
+    }
+  }
+}
+
 TEST(N2, FilesInAtASlantWithoutLosingItsStride) {
   for (const double thickness : {0.2, 3.0}) {
     for (const double speed : {1.2, kWalk}) {

@@ -51,6 +51,19 @@ TEST(H1, APartyKeepsToTheBoundsOfN3InTheInn) {
   EXPECT_LE(tally.jolts_a_minute(kRun), 3);
 }
 
+// These journeys end with the file in a door, at the foot of the stairs, or close to the player.
+TEST(H1, NobodyWalksIntoADoorOrInsideMinOnlyToStepBack) {
+  const Venue inn{level_from_file("inn")};
+  for (const unsigned seed : {2U, 16U, 34U, 56U}) {
+    const Take take = run_journey(inn, make_journey(inn.level, seed), 4);
+    for (int member = 0; member < 4; ++member) {
+      const Result run = result_of(take, member);
+      const double rested = std::ranges::find_if(run.moments.rbegin(), run.moments.rend(), &Moment::speed)->t;
+      EXPECT_EQ(run.reversals(rested - 1.8), 0) << "journey " << seed << ", follower " << member;
+    }
+  }
+}
+
 TEST(H1, SomeoneDirectlyOverheadIsFarAway) {
   // The game lifts the player through the ceiling, too slowly for a teleport.
   LogOptions with_heights;

@@ -8,8 +8,8 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kLeastOvershoot = 1.6;  // of the gap at contact, ahead of both the player and the slot
-constexpr double kFullOvershoot = 3;
+constexpr double kLeastOvershoot = 0.4;  // of the gap at contact, ahead of both the player and the slot
+constexpr double kFullOvershoot = 2.5;
 constexpr double kProgress = 0.5;         // of its radius
 constexpr double kLeewayCosine = 0.9852;  // of 9.9 degrees, to either side of the slot
 constexpr double kLeewayUsed = 4;         // degrees of that, which it may aim for

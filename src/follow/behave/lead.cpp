@@ -92,6 +92,13 @@ class Leader {
            is_made_for(follower_, follower_.perception.seen, kTowardIt) && gap() < 2 * values_.distance_min;
   }
 
+  // One who creeps about has as good as stopped, and might never quite do so.
+  bool is_beside_a_dawdler() const {
+    constexpr double kCreeping = 0.35;  // of the stroll speed
+    const double pace = std::max(length(beat_.live.velocity), fan_.urgency * values_.fan_run_speed);
+    return pace < kCreeping * values_.settle_stroll_speed && follower_.way.direct && gap() < 2 * values_.distance_min;
+  }
+
   // To turn back before they could see it would be no use to them.
   bool has_shown_itself() const {
     return mind_.rests() && (follower_.way.direct || follower_.has_rest_spot() || mind_.is_idle());
@@ -103,7 +110,7 @@ class Leader {
                               !follower_.way.has_link() && !follower_.is_stuck() && gap() < meeting_gap() &&
                               !beat_.player().jumped();
     const bool is_time =
-        !pacing_.has_led || ((is_coming() || (beat_.player().moving ? is_come_up_to() : has_shown_itself())) &&
+        !pacing_.has_led || ((is_coming() || (beat_.player().moving ? is_come_up_to() || is_beside_a_dawdler() : has_shown_itself())) &&
                              (pacing_.strayed_at == kNever || beat_.waited(pacing_.strayed_at, kShortestFetch)));
     const kite_reason told{KITE_REASON_TOLD_TO_LEAD, distance_to_place(follower_), 0};
     if (!is_with_them || !is_time) return fetch(told);

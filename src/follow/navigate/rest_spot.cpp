@@ -12,6 +12,28 @@ namespace {
 
 constexpr double kLongestHeld = 1.225;  // s
 
+// Where a walk to `place` would come inside Min, if it can still stop there.
+std::optional<Vec> at_min_on_the_way(Vec place, const Follower& follower, const Beat& beat) {
+  const Vec from = stopping_point(follower);
+  if (!crowds(place, follower, beat) || crowds(from, follower, beat)) return std::nullopt;
+  const Vec way = unit_or(place - from, kZero);
+  const Vec player = beat.live.position - from;
+  return from + way * (dot(player, way) - std::sqrt(squared(follower.values->distance_min) - squared(cross(way, player))));
+}
+
+// Once it is in sight, and those ahead have their spots.
+std::optional<Vec> end_of_the_file(const Follower& follower, const Party& party) {
+  constexpr double kLastSteps = 6;  // radii
+  const double left = follower.file_left();
+  const auto may_move_on = [&](const Follower* other) {
+    return other->mind.follows() && other->way.length < follower.way.length && !other->has_rest_spot();
+  };
+  if (follower.mind.arrival.phase != Phase::kStroll || !follower.lane.is_in_file() || follower.lane.queue_place == 0 ||
+      left <= 0 || left > kLastSteps * follower.radius() || std::ranges::any_of(party.members(), may_move_on))
+    return std::nullopt;
+  return follower.body.position + unit_or(follower.lane.toward - follower.body.position, kZero) * left;
+}
+
 void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   if (follower.mind.potters) return choose_pottering_spot(spot, follower, beat, ground);
   const Tuning& values = *follower.values;
@@ -28,12 +50,18 @@ void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat
     if (!crowds(spot.position, follower, beat) || crowds(follower.intent.slot, follower, beat)) return;
     search.squeeze_up();
     look();
+    if (const std::optional<Vec> short_of_it = at_min_on_the_way(spot.position, follower, beat))
+      search.try_spot(*short_of_it, follower.way.goal);
     return;
   }
   // With no room by the player it walks on in file, and rests where the file ends.
+  const double stride = 1.33 * follower.radius();
+  if (const std::optional<Vec> end = end_of_the_file(follower, beat.party); end && is_doorway(ground, *end, values)) {
+    search.never_turn_back();
+    search.try_around(*end, stride, stride, 3, *end);
+  }
   if (follower.mind.arrival.phase != Phase::kStand || follower.file_left() > 0.5 * values.distance_max) return;
   const Vec here = follower.body.position;
-  const double stride = 1.33 * follower.radius();
   if (!search.try_spot(here, here) && !search.try_around(here, stride, stride, 4, here) &&
       !(is_doorway(ground, here, values) && search.try_squeezing_in(here)))
     spot.choose(here);

@@ -109,7 +109,10 @@ Vec unless_walled_off(Vec wanted, const Follower& follower, const Ground& ground
 
 Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
   constexpr double kJustAhead = 2.5;  // of their two radii
-  if (!follower.values->sidesteps) return wanted;
+  constexpr double kTrot = 2;         // of the stroll speed
+  // Any slower, one that cannot sidestep feels its way round them instead.
+  if (!follower.values->sidesteps && is_shorter(follower.body.velocity, kTrot * follower.values->settle_stroll_speed))
+    return wanted;
   // On its way to a place, a detour costs more than walking in a friend's wake, until that holds it up.
   const bool keeps_pace = follower.intent.aim == Aim::kKeep;
   if (!keeps_pace && !follower.course.avoiding) return wanted;

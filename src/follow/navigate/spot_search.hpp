@@ -112,6 +112,7 @@ class SpotSearch {
   // From now on a way that squeezes past a friend will not do.
   void pass_freely() { aversion_ = 1; }
 
+  void never_turn_back() { may_turn_back_ = false; }
   void mind_doorways(bool minds) { minds_doorways_ = minds; }
   // From now on a doorway will do, and a spot that touches a wall is moved off it.
   void take_any_free_ground() { is_choosy_ = false; }
@@ -140,6 +141,7 @@ class SpotSearch {
     const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) +
                            (crowds(place, follower_, beat_) ? 2.5 : 0);
     const double overshoot = is_pulling_up_ ? dot(stops_at_ - place, unit_or(follower_.body.velocity, kZero)) : 0;
+    if (overshoot > 0.25 * radius_ && !may_turn_back_) return kNever;
     const double turning_back = 0.5 * ramp(overshoot, 0, 0.5 * radius_);
     return length(place - ideal) + (0.6 + reluctance_) * walk + (manners + turning_back) * values_.distance_min;
   }
@@ -241,6 +243,7 @@ class SpotSearch {
   double elbow_room_ = kClearance * radius_;
   double reluctance_ = is_last() ? follower_.mind.arrival.haste : 0;  // to walk any further
   double aversion_ = follower_.mind.arrival.haste;                    // to squeezing past friends, from 0 to 1
+  bool may_turn_back_ = true;
   bool is_choosy_ = true;
   bool minds_doorways_ = true;
   std::size_t tried_ = 0;

@@ -78,6 +78,14 @@ Vec no_wider(const Follower& follower, const Effort& effort, Vec closing, Vec fo
   return closing - outward * (std::max(0.0, dot(closing, outward) - most) * ramp(dot(offset, forward), -berth, 0));
 }
 
+// From 0 to 1. Out of single file it drifts back to its slot, unless a runner is about to leave it behind.
+double hurry_after_file(const Follower& follower, const Beat& beat) {
+  const double reopened = ramp(beat.now - follower.lane.file_until, 0, kReopening);
+  if (reopened == 1) return 1;
+  const double need = squared(follower.fan.urgency) * ramp(beat.gap(follower) / follower.max_gap(), 0.85, 1);
+  return mix(0.3, 1, mix(reopened, 1, need));
+}
+
 // The delayed player's velocity, plus a gain times the slot error.
 Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Tuning& values = *follower.values;
@@ -96,10 +104,8 @@ Vec keep_to_slot(const Follower& follower, const Beat& beat, const Effort& effor
   const Vec pull = error * (pull_speed(values, effort, distance) / distance);
 
   const double easing_off = std::min(0.0, dot(pull, forward));
-  // Behind a slow player, hurrying into place would look frantic. Out of single file, likewise.
-  const double reopened = mix(0.3, 1.0, ramp(beat.now - follower.lane.file_until, 0, kReopening));
-  const double hurry =
-      mix(0.4, 1.0, ramp(pace, 0, 0.27 * values.fan_run_speed)) * mix(reopened, 1.0, squared(follower.fan.urgency));
+  // Behind a slow player, hurrying into place would look frantic.
+  const double hurry = mix(0.4, 1.0, ramp(pace, 0, 0.27 * values.fan_run_speed)) * hurry_after_file(follower, beat);
   Vec closing = at_most(pull - forward * easing_off, hurry * values.follow_closing_speed);
   if (is_walking && values.space > 0) closing = no_wider(follower, effort, closing, forward, place, berth);
   // Nor does it hurry on toward a player who is pulling up.

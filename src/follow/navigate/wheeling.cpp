@@ -39,7 +39,9 @@ struct Stride {
 // The velocity to expect of a friend, if they are slow enough to have to go round.
 std::optional<Vec> as_an_obstacle(const Follower& other, const Follower& follower, const Stride& stride) {
   constexpr double kSlower = 0.8;  // of the pace that it wants
-  if (other.intent.aim == Aim::kStand) return kZero;
+  // In a queue, one who is getting out of its way is waited for.
+  const bool makes_way = follower.lane.is_in_file() && !follower.values->stands(other.body.velocity);
+  if (other.intent.aim == Aim::kStand && !makes_way) return kZero;
   const Vec velocity = other.is_kept_back() ? other.body.velocity : other.course.wanted_velocity;
   // One who is only slow to set off is in nobody's way yet.
   const bool is_hindered =
