@@ -70,6 +70,37 @@ TEST(N2, FilesInAtASlantWithoutLosingItsStride) {
   }
 }
 
+TEST(N2, KeepsItsStrideAtADoorThatThePlayerMeetsAtASlant) {
+  for (const double slant : {-35.0, -25.0, 25.0, 35.0}) {
+    for (const double speed : {1.2, kWalk}) {
+      SCOPED_TRACE(testing::Message() << slant << " degrees, " << speed << " m/s");
+      Play play = Play(slant).in(door_at(0, 2)).from(Vec(-0.3, 0) - direction(slant) * (8 * speed));
+      for (const Result& run : party_of(play.move(speed, 8).move(speed, 6).toward(0).take(2)))
+        EXPECT_GT(run.range(&Moment::speed, 4).low, 0.4 * speed) << who(run);
+    }
+  }
+}
+
+TEST(N2, OneWhoWalksAheadDropsBackInTimeForAWideDoor) {
+  const Preset dog = open_preset("dog", ignore_warning).preset;
+  for (const double half : {0.65, 0.7, 0.75}) {
+    const Level door = level_of({box(14, half, 16, 9), box(14, -9, 16, -half)});
+    for (const Result& run : party_of(Play().in(door).preset(dog).from({0, 0.1}).move(kWalk, 14).take(2)))
+      EXPECT_GT(run.range(&Moment::speed, 4).low, 0.3 * kWalk) << 2 * half << " m wide, " << who(run);
+  }
+}
+
+TEST(C3, OneLeftFarBehindRunsOnRoundAPostThatItHasSwungWideOf) {
+  for (const Vec post : {Vec(22.9, 4.5), Vec(22.7, 4.75), Vec(23, 5), Vec(23.1, 5.5), Vec(22.9, 6)}) {
+    const Level alley = level_of({box(-40, 0.6, 21, 40), box(-40, -9, 20, -0.6),
+                                  box(post.x - 0.25, post.y - 0.25, post.x + 0.25, post.y + 0.25)});
+    Play play = Play().in(alley).set("distance.max", 3).set("motion.cornering", 0.5);
+    const Result run = play.move(kRun, 3.95).move(kRun, 6).toward(90).run();
+    const double out = run.first([](const Moment& now) { return now.position().y > 1.2; });
+    EXPECT_GT(run.range(&Moment::speed, out).low, 1) << "a post at " << post.x << ", " << post.y;
+  }
+}
+
 TEST(N2, KeepsToThePlayersSideOfAFence) {
   for (const double aside : {0.5, 0.85}) {
     for (const double metres : {0.65, 3.0, 15.0}) {

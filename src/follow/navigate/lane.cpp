@@ -67,6 +67,13 @@ double tucked_in(const Follower& follower, const Beat& beat, double share) {
                   so_far + kEasing * pace_of(follower) * beat.elapsed);
 }
 
+// m from the player's line. One who is still ahead of them cannot draw in past their personal space.
+double narrowest_lane(const Follower& follower) {
+  const Tuning& values = *follower.values;
+  const double behind = dot(follower.fan.origin - follower.body.position, follower.fan.heading);
+  return std::max(values.walls_squeeze, behind < 0 ? values.space : 0);
+}
+
 // It set out from that end of its link and is now clear of it, so the next in line may step up.
 bool has_left_behind(const Follower& crosser, const Place& end, double room) {
   const auto is_near = [&](const Place& place) {
@@ -190,7 +197,7 @@ void fit_following_lane(Lane& lane, const Follower& follower, const Beat& beat, 
     if (share > 0 && (lane.is_in_file() || beat.passes(2 * kBeat)))
       to_a_fence = finder.time_to_a_fence(mix(fan.at(fan.offset, 0), slot, share));
   }
-  if (to_a_fence > 0 || share < 0 || (share < 1 && share * fan.offset.out < follower.values->walls_squeeze))
+  if (to_a_fence > 0 || share < 0 || (share < 1 && share * fan.offset.out < narrowest_lane(follower)))
     lane.file_until = std::max(lane.file_until, beat.now + std::clamp(to_a_fence, kShortestFile, kLongestFile));
   if (beat.now < lane.file_until - kTiny) return fall_in(lane, follower, beat, ground, rank);
 

@@ -21,6 +21,8 @@ class LaneFinder {
     const double free = reach * ground.sweep(goal, goal + forward * reach, 0.5 * follower.radius()).share;
     const double free_run = std::min(1.0, free / stride);
     const double ahead = std::min(free_run * (stride + merging), free + back - 2 * follower.radius());
+    ahead_ = forward * (stride + merging);
+    if (free < reach && is_in_a_door(goal + forward * free, forward)) return;
     ahead_ = forward * (free_run < 0.3 ? 0.3 * stride : std::max(ahead, 0.3 * stride));
   }
 
@@ -52,6 +54,15 @@ class LaneFinder {
   static constexpr double kBumps = 0.27;      // more to leave single file, or an uneven wall would toss it in and out
   static constexpr double kClearAhead = 1;    // s beyond the player, so that a party falls in well before a door
   static constexpr double kMerging = 2.1;     // m ahead that it needs for each metre aside
+
+  // Met at a slant, a door ends the player's line on its jamb, past the face of the wall that lies across the lane.
+  bool is_in_a_door(Vec end, Vec forward) const {
+    constexpr double kGlancing = 0.5;  // the sine of 30 degrees
+    const Vec slot = follower_.intent.slot;
+    const Hit wall = ground_.sweep(slot, slot + ahead_, follower_.radius());
+    return wall.share < 1 && dot(wall.normal, forward) < -kGlancing &&
+           dot(slot + ahead_ * wall.share - end, wall.normal) > 0.8 * follower_.radius();
+  }
 
   double squeezed_toward(Vec slot, double roomy) const {
     const Vec axis = follower_.fan.at(follower_.fan.offset, 0);

@@ -200,6 +200,20 @@ class SpotSearch {
     });
   }
 
+  bool can_pass_the_player(Vec place, bool is_slot) const {
+    const Vec from = follower_.body.position;
+    const Vec player = beat_.live.position;
+    const double nearest = distance_to_segment(player, from, place);
+    if (nearest >= 0.99 * length(from - player)) return true;
+    if (nearest < values_.space + 0.5 * kClearance * radius_)
+      return is_slot && ground_.fits(player, values_.space + radius_);
+    // It will swing out from a line that passes close, so there must be room for that.
+    const double berth = values_.space + kClearance * radius_;
+    if (nearest >= std::min(berth, 0.99 * length(place - player))) return true;
+    const Vec left = left_of(unit_or(place - from, kZero));
+    return ground_.fits(player + left * std::copysign(berth, dot(from - player, left)), radius_);
+  }
+
   int judge(Vec place, Vec seen_from, bool is_slot) const {
     const Vec from = follower_.body.position;
     const Vec player = beat_.live.position;
@@ -216,10 +230,7 @@ class SpotSearch {
     if (is_choosy_ && approach_ != Approach::kAppears && follower_.mind.follows() &&
         distance_from_attention(place, beat_) < room_for_attention(follower_) + tolerance_of(follower_))
       return KITE_SPOT_DOORWAY;
-    const bool passes_player =
-        distance_to_segment(player, from, place) < std::min(values_.space + room, 0.99 * length(from - player));
-    if (approach_ == Approach::kWalks && passes_player && !(is_slot && ground_.fits(player, values_.space + radius_)))
-      return KITE_SPOT_OUT_OF_REACH;
+    if (approach_ == Approach::kWalks && !can_pass_the_player(place, is_slot)) return KITE_SPOT_OUT_OF_REACH;
     // Round a corner will do for one who is sent that way, unless the player is on the first leg.
     const bool has_its_own_route = approach_ == Approach::kSlipsPast && !follower_.mind.follows() &&
                                    distance_to_segment(player, from, follower_.way.guide) > values_.contact;

@@ -24,15 +24,18 @@ std::optional<Place> free_ground_near(const Ground& ground, const Place& point, 
   return ground.any_floor_near(point, kTight * radius, kGoalReach * radius);
 }
 
+Place place_on_trail(double along, double radius, const Beat& beat, const Ground& ground) {
+  const Trail& trail = beat.player().trail;
+  const Place crumb{trail.at(along), ground.has_storeys() ? trail.height_at(along) : 0};
+  return free_ground_near(ground, crumb, radius).value_or(crumb);
+}
+
 bool follow_trail(Way& way, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Trail& trail = beat.player().trail;
   const Place from = follower.body.place();
   const double radius = follower.radius();
   const double end = beat.live.trail_along;
-  const auto crumb_at = [&](double along) {
-    const Place crumb{trail.at(along), ground.has_storeys() ? trail.height_at(along) : 0};
-    return free_ground_near(ground, crumb, radius).value_or(crumb);
-  };
+  const auto crumb_at = [&](double along) { return place_on_trail(along, radius, beat, ground); };
   if (way.trail_broken || way.crumb < trail.start()) return false;
 
   Place guide = crumb_at(way.crumb);
@@ -66,20 +69,23 @@ void cut_round_the_front(Way& way, const Follower& follower, const Beat& beat, c
   const Place from = follower.body.place();
   const Vec forward = unit_or(follower.body.velocity, kZero);
   const Vec to_guide = way.guide - from.position;
-  const Vec to_goal = way.goal - from.position;
-  if (dot(forward, to_guide) >= kSlightTurn * length(to_guide) || dot(forward, to_goal) <= 0 ||
-      is_longer(to_goal, 1.5 * follower.max_gap()))
-    return;
+  if (dot(forward, to_guide) >= kSlightTurn * length(to_guide)) return;
   const double radius = follower.radius();
+  // From far behind, it makes for their trail some way on.
+  const double end = beat.live.trail_along;
+  const double along = std::min(end, way.crumb + 1.5 * follower.max_gap());
+  const Place target = along == end ? way.goal_place() : place_on_trail(along, radius, beat, ground);
+  if (dot(forward, target.position - from.position) <= 0) return;
   for (const double radii : {2.0, 4.0, 6.5}) {
     const Vec point = from.position + forward * (radii * radius);
-    const double metres = radii * radius + length(way.goal - point);
+    const double metres = radii * radius + length(target.position - point) + end - along;
+    if (metres >= way.length + kTurningBack * radius) return;
     const Hit hit = ground.sweep(from, point, radius);
-    if (metres >= way.length + kTurningBack * radius || hit.share < 1) return;
-    if (!ground.is_clear(Place{point, hit.height}, way.goal_place(), kBerth * radius)) continue;
+    if (hit.share < 1) return;
+    if (!ground.is_clear(Place{point, hit.height}, target, kBerth * radius)) continue;
     way.guide = point;
     way.length = metres;
-    way.crumb = beat.live.trail_along;
+    way.crumb = along;
     return;
   }
 }
