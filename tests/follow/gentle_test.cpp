@@ -68,6 +68,21 @@ TEST(N1, OneWhoWalksAbreastPausesBeforeItStepsBack) {
   }
 }
 
+// With weak brakes or a short Max, its slot is nearer than it could stop in.
+TEST(F2, HoldsASteadyRunWithoutTremblingWhateverItsBrakesAndMax) {
+  Bound acceleration = upper_bound_on("acceleration", 0.2);
+  for (const auto& [max, accel] : {std::pair{5.0, 3.5}, {5.0, 4.5}, {4.0, 6.0}, {3.0, 8.0}, {2.5, 8.0}}) {
+    for (const double speed : {4.5, kRun}) {
+      SCOPED_TRACE(testing::Message() << "Max " << max << ", " << accel << " m/s², " << speed << " m/s");
+      Play play = Play(37).set("distance.min", 1.1).set("distance.max", max);
+      Result run = play.set("motion.max_accel", accel).set("motion.max_decel", 1.3 * accel).move(speed, 24).run();
+      EXPECT_EQ(run.entered(KITE_STATE_CATCH_UP, 16), INFINITY);
+      std::erase_if(run.moments, [](const Moment& now) { return now.t < 16; });
+      acceleration.check(peak(Smoothness(run).acceleration));
+    }
+  }
+}
+
 // Its changes of speed, in m/s².
 std::vector<double> gains(const Result& run) {
   std::vector<double> all;

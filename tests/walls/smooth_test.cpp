@@ -260,6 +260,21 @@ TEST(N1, APartyStopsInAStreetWithoutSteppingBack) {
   }
 }
 
+TEST(F2, HoldsItsPaceInsideMaxInAStreet) {
+  Bound acceleration = upper_bound_on("acceleration", 0.2);
+  const Play narrow_band = Play().set("distance.min", 2.2).set("distance.max", 3.6).set("fan.run_angle", 30);
+  const Play close_friend = Play().preset(open_preset("close-friend", ignore_warning).preset);
+  for (const auto& [start, half, speed] :
+       {std::tuple{narrow_band, 0.95, 3.0}, {narrow_band, 1.15, 2.4}, {close_friend, 0.7, kRun}}) {
+    SCOPED_TRACE(testing::Message() << 2 * half << " m wide, at " << speed << " m/s");
+    const Level level = level_of({box(8, half, 130, 9), box(8, -9, 130, -half)});
+    Result run = Play(start).in(level).move(speed, 22).run();
+    EXPECT_EQ(run.entered(KITE_STATE_CATCH_UP, 14), INFINITY);
+    std::erase_if(run.moments, [](const Moment& now) { return now.t < 14; });
+    acceleration.check(peak(Smoothness(run).acceleration));
+  }
+}
+
 TEST(N2, APartyOnlyDrawsInForAStreetThatIsALittleNarrow) {
   Bound aside = lower_bound_on("metres_aside", 0.55);
   Bound speed = lower_bound_on("speed", 0.75 * kWalk);

@@ -63,7 +63,8 @@ double tucked_in(const Follower& follower, const Beat& beat, double share) {
   const double so_far = std::max({own.back, follower.lane.offset.back,
                                   dot(follower.fan.origin - follower.body.position, follower.fan.heading)}) -
                         own.back;
-  return std::min(std::max(0.0, lacking) * trails * ramp(share, 1, 0.95),
+  const double within_max = std::sqrt(std::max(0.0, squared(follower.seat.reach) - squared(out))) - own.back;
+  return std::min(std::max(0.0, std::min(lacking, within_max)) * trails * ramp(share, 1, 0.95),
                   so_far + kEasing * pace_of(follower) * beat.elapsed);
 }
 

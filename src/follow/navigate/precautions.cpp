@@ -3,6 +3,16 @@
 #include "follow/navigate/skirting.hpp"
 
 namespace kite::follow {
+namespace {
+
+// From 0 to 1. To drop back past Max would only start a chase, so there it steps further out instead, if it can.
+double leave_to_lag(const Follower& follower, const Beat& beat, double speed) {
+  if (follower.lane.is_in_file()) return 1;
+  return std::max(ramp(beat.distance(follower) / follower.max_gap(), 0.95, 0.8),
+                  ramp((speed - length(beat.live.velocity)) / follower.values->settle_stroll_speed, 0, 0.5));
+}
+
+}  // namespace
 
 bool is_at_odds(Vec own_velocity, Vec theirs, const Tuning& values) {
   return !values.stands(theirs) && dot(own_velocity, theirs) < 0.7 * length(own_velocity) * length(theirs);
@@ -44,8 +54,14 @@ void mind_a_sudden_stop(Demands& demands, const Mover& mover, const Beat& beat) 
       squared(speed) / (2 * std::max(room - std::sqrt(squared(space) - squared(across)), 0.1 * values.space));
   const double excess = std::min(to_swerve / values.cornering, to_brake / values.motion_max_decel) - kAfforded;
   if (excess < -0.5 * kAfforded) return;
-  const Vec away = unit_or(left_of(forward) * (-across / space) - forward * 0.7, -forward);
-  demands.early.add({away, 4 * excess * values.least_cap});
+  const Vec away =
+      unit_or(left_of(forward) * (-across / space) - forward * (0.7 * leave_to_lag(follower, beat, speed)), -forward);
+  // Its present acceleration is in the guess. Unless that is allowed for, each beat undoes the last.
+  const double gain = 4 * values.least_cap;
+  const double per_speed = 2 * (speed * ahead / squared(room) / values.cornering * std::abs(cross(forward, away)) +
+                                (excess + kAfforded) / speed * std::abs(dot(forward, away)));
+  const double feedback = gain * per_speed * kBeat;
+  demands.early.add({away, (gain * excess + feedback * dot(follower.body.acceleration, away)) / (1 + feedback)});
 }
 
 void mind_a_runner(Demands& demands, const Mover& mover, const Beat& beat) {
