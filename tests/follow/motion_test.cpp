@@ -48,6 +48,18 @@ std::vector<Play> varied_routes() {
           Play().move(kWalk, 3).move(kWalk, 4).with(&ScriptStep::dash, 10).stand(5)};
 }
 
+TEST(F12, HoldsOneLineBehindAWeavingRunnerAtAnyFrameRate) {
+  for (const double seconds : {2.05, 2.3, 2.55, 2.8}) {
+    for (const double speed : {5.2, kRun}) {
+      SCOPED_TRACE(testing::Message() << "after " << seconds << " s at " << speed << " m/s");
+      const std::string track = Play().move(speed, seconds).move(speed, 8).with(&ScriptStep::weave_angle, 30).track();
+      const Result at_60 = result_of(run_track(track, 60));
+      EXPECT_LT(at_60.range(&Moment::speed, 7).width(), 0.3);
+      for (const int hz : {30, 144}) EXPECT_LT(furthest_apart(result_of(run_track(track, hz)), at_60), 0.25) << hz;
+    }
+  }
+}
+
 TEST(F12, TakesTheSamePathAtAnyFrameRate) {
   for (const Play& play : varied_routes()) {
     const std::string track = play.track();

@@ -63,7 +63,7 @@ void fields(Any<Body> auto& it, auto& visit) {
 
 void fields(Any<Perception> auto& it, auto& visit) {
   visit(it.seen, it.speed, it.course, it.mean_velocity, it.mean_speed, it.sidestepping, it.sidestep, it.surprise,
-        it.floor);
+        it.floor, it.turning, it.veering);
 }
 
 void fields(Any<SlotOffset> auto& it, auto& visit) { visit(it.back, it.out); }

@@ -24,6 +24,17 @@ Snapshot sample_at(const Player& player, const Snapshot& floor, double time) {
   return seen;
 }
 
+// Times the usual smoothing. A single turn is taken up promptly, but turns that keep undoing each other are not.
+double discount_weaving(Perception& view, double elapsed) {
+  constexpr double kHabit = 0.8;   // s
+  constexpr double kWobble = 0.1;  // the sine of 6 degrees, which noise alone may give
+  const double turn = cross(view.mean_velocity, view.seen.velocity) / std::max(view.mean_speed * view.speed, kTiny);
+  const double share = smoothing(elapsed, kHabit);
+  view.turning = static_cast<float>(mix(view.turning, turn, share));
+  view.veering = static_cast<float>(mix(view.veering, std::abs(turn), share));
+  return mix(1, 2.5, ramp(view.veering - std::abs(view.turning), kWobble, 2 * kWobble));
+}
+
 // Dividing one mean by the other smooths direction alone: a change of pace gets through at once.
 void smooth_course(Perception& view, double elapsed, double smoothing_time) {
   constexpr double kAboutTurn = -0.6;  // the cosine of 127 degrees
@@ -72,7 +83,8 @@ Snapshot recall(const Player& player, const Snapshot& floor, double time) {
 
 void look_now(Perception& view, const Snapshot& live) {
   const double speed = length(live.velocity);
-  view = {live, speed, live.velocity, live.velocity, speed, view.sidestepping, view.sidestep, 0, live};
+  view = {live,          speed, live.velocity, live.velocity, speed,       view.sidestepping,
+          view.sidestep, 0,     live,          view.turning,  view.veering};
 }
 
 void perceive(Perception& view, const Follower& follower, const Beat& beat) {
@@ -101,7 +113,7 @@ void perceive(Perception& view, const Follower& follower, const Beat& beat) {
     view.seen.position = last.position;
   view.speed = length(view.seen.velocity);
   view.surprise = length(view.seen.velocity - last.velocity);
-  smooth_course(view, beat.elapsed, follower.values->follow_course_smoothing);
+  smooth_course(view, beat.elapsed, follower.values->follow_course_smoothing * discount_weaving(view, beat.elapsed));
   if (!follower.values->answers_instantly) discount_sidesteps(view, beat.elapsed);
 }
 
