@@ -109,9 +109,11 @@ class Leader {
     const bool is_with_them = escort_.has_plan && escort_.is_on_it && follower_.way.length < meeting_gap() &&
                               !follower_.way.has_link() && !follower_.is_stuck() && gap() < meeting_gap() &&
                               !beat_.player().jumped();
+    const bool would_follow =
+        is_coming() || (beat_.player().moving ? is_come_up_to() || is_beside_a_dawdler() : has_shown_itself());
     const bool is_time =
-        !pacing_.has_led || ((is_coming() || (beat_.player().moving ? is_come_up_to() || is_beside_a_dawdler() : has_shown_itself())) &&
-                             (pacing_.strayed_at == kNever || beat_.waited(pacing_.strayed_at, kShortestFetch)));
+        !pacing_.has_led ||
+        (would_follow && (pacing_.strayed_at == kNever || beat_.waited(pacing_.strayed_at, kShortestFetch)));
     const kite_reason told{KITE_REASON_TOLD_TO_LEAD, distance_to_place(follower_), 0};
     if (!is_with_them || !is_time) return fetch(told);
     enter_state(mind_, follower_, beat_, KITE_STATE_LEAD,

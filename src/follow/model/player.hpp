@@ -174,8 +174,8 @@ struct Perception {
   double sidestep = 0;      // and their mean m/s to its left
   double surprise = 0;      // m/s by which the seen velocity changed since the last beat
   Snapshot floor;           // nothing older is used: it predates a jump, or what the follower has already looked at
-  float turning = 0;        // the sine of the angle between their course and its mean, of late,
-  float veering = 0;        // and its size, whichever way. A weave has much of this and none of that
+  float turning = 0;        // the mean of late of the sine by which their course has differed from its own mean,
+  float veering = 0;        // and the mean of its size. In a weave, the first cancels out and the second does not
 };
 
 }  // namespace kite::follow

@@ -18,10 +18,11 @@ std::optional<Vec> at_min_on_the_way(Vec place, const Follower& follower, const 
   if (!crowds(place, follower, beat) || crowds(from, follower, beat)) return std::nullopt;
   const Vec way = unit_or(place - from, kZero);
   const Vec player = beat.live.position - from;
-  return from + way * (dot(player, way) - std::sqrt(squared(follower.values->distance_min) - squared(cross(way, player))));
+  return from +
+         way * (dot(player, way) - std::sqrt(squared(follower.values->distance_min) - squared(cross(way, player))));
 }
 
-// Once it is in sight, and those ahead have their spots.
+// Where it will stop in file, once that is near and those ahead have their spots.
 std::optional<Vec> end_of_the_file(const Follower& follower, const Party& party) {
   constexpr double kLastSteps = 6;  // radii
   const double left = follower.file_left();

@@ -32,6 +32,7 @@ double discount_weaving(Perception& view, double elapsed) {
   const double share = smoothing(elapsed, kHabit);
   view.turning = static_cast<float>(mix(view.turning, turn, share));
   view.veering = static_cast<float>(mix(view.veering, std::abs(turn), share));
+  if (view.veering < kTiny * kTiny) view.turning = view.veering = 0;  // subnormal numbers are slow
   return mix(1, 2.5, ramp(view.veering - std::abs(view.turning), kWobble, 2 * kWobble));
 }
 
@@ -82,9 +83,10 @@ Snapshot recall(const Player& player, const Snapshot& floor, double time) {
 }
 
 void look_now(Perception& view, const Snapshot& live) {
-  const double speed = length(live.velocity);
-  view = {live,          speed, live.velocity, live.velocity, speed,       view.sidestepping,
-          view.sidestep, 0,     live,          view.turning,  view.veering};
+  view.seen = view.floor = live;
+  view.course = view.mean_velocity = live.velocity;
+  view.speed = view.mean_speed = length(live.velocity);
+  view.surprise = 0;
 }
 
 void perceive(Perception& view, const Follower& follower, const Beat& beat) {
