@@ -94,9 +94,9 @@ class Leader {
 
   // One who creeps about has as good as stopped, and might never quite do so.
   bool is_beside_a_dawdler() const {
-    constexpr double kCreeping = 0.35;  // of the stroll speed
     const double pace = std::max(length(beat_.live.velocity), fan_.urgency * values_.fan_run_speed);
-    return pace < kCreeping * values_.settle_stroll_speed && follower_.way.direct && gap() < 2 * values_.distance_min;
+    return pace < kFastestCreep * values_.settle_stroll_speed && follower_.way.direct &&
+           gap() < 2 * values_.distance_min;
   }
 
   // To turn back before they could see it would be no use to them.

@@ -9,6 +9,9 @@ namespace kite::follow {
 
 inline constexpr double kBeat = 0.1;  // s: about how often people correct their steps
 
+// Of the stroll speed. A player who is any slower is all but standing.
+inline constexpr double kFastestCreep = 0.35;
+
 struct Beat {
   double now;
   double elapsed;  // s since the last one

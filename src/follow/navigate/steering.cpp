@@ -46,7 +46,6 @@ Vec behind_the_player(const Follower& follower, Vec place, Vec forward) {
 
 // From 0 to 1. A player who creeps would take too long to pass it.
 double need_to_walk_back(const Follower& follower, const Beat& beat) {
-  constexpr double kFastestCreep = 0.35;  // of the stroll speed
   const Tuning& values = *follower.values;
   const double fastest = std::max(squared(follower.intent.velocity), squared(beat.live.velocity));
   if (fastest >= squared(kFastestCreep * values.settle_stroll_speed)) return 0;
