@@ -2,7 +2,10 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "lab/dice.hpp"
 #include "support/cases.hpp"
+#include "support/inputs.hpp"
+#include "support/readings.hpp"
 #include "support/smoothness.hpp"
 
 namespace kite::test {
@@ -45,8 +48,20 @@ TEST(N1, HoldsWithOtherTunings) {
   for_each_kind([&](Play play) { bounds.check(play.stand(1).move(kWalk, 8).stand(8).run()); });
 }
 
-Play playing_with(const char* name) {
-  return Play().preset(open_preset(name, ignore_warning, shipped_presets()).preset);
+Play playing_with(const char* name) { return Play().preset(character(name)); }
+
+TEST(N1, JitterNeverMakesALateStarterLunge) {
+  const Track clean = Play().stand(1).move(kWalk, 3).path();
+  for (unsigned seed = 0; seed < 60; ++seed) {
+    Dice dice(seed, 0);
+    const auto shake = [&](double /*t*/, PlayerFrame& pose) {
+      pose.position += Vec{dice.between(-0.02, 0.02), dice.between(-0.02, 0.02)};
+    };
+    for (const Result& run : party_of(run_track(altered(clean, shake, 120), 120, character("reluctant-escort"), 4))) {
+      const auto wanted = [](const Moment& now) { return glm::length(to_vec(now.follower.why.wanted_velocity)); };
+      EXPECT_LT(highest(run, wanted).value, 2 * kWalk) << "seed " << seed << ", " << who(run);
+    }
+  }
 }
 
 TEST(N1, CharactersWhoWalkBehindStopInOneGo) {

@@ -46,7 +46,7 @@ void expect_no_collisions(int size, unsigned takes) {
 TEST(N4, NoCharacterRunsIntoThePlayer) { expect_no_collisions(1, 8); }
 
 TEST(N4, TheNaiveBaselineDoesRunIntoThePlayer) {
-  const Preset naive = open_preset("naive", ignore_warning).preset;
+  const Preset naive = character("naive");
   double collisions = 0;
   for (unsigned seed = 0; seed < 8; ++seed)
     collisions += tally(times_it_ran_into_the_player(keyboard_play(seed, 30).preset(naive).run())).value;

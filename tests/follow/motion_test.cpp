@@ -103,7 +103,7 @@ TEST(F14, StepsAsideForAPlayerWalkingStraightAtIt) {
 
 TEST(F14, StepsNoFurtherAsideThanItNeedsTo) {
   for (const char* name : {"default", "bodyguard", "sneak"}) {
-    const Play start = Play().preset(open_preset(name, ignore_warning, shipped_presets()).preset);
+    const Play start = Play().preset(character(name));
     const double bearing = heading(Play(start).stand(1).run().last().offset());
     for (const double miss : {-15.0, -5.0, 5.0, 15.0}) {
       const Result run = Play(start).stand(1).move(kWalk, 6).toward(bearing + miss).run();
@@ -117,7 +117,7 @@ TEST(F14, StepsNoFurtherAsideThanItNeedsTo) {
 }
 
 TEST(F14, AHorseTurnsSoAsToWalkOutOfTheirPath) {
-  const Play start = Play().preset(open_preset("horse", ignore_warning, shipped_presets()).preset);
+  const Play start = Play().preset(character("horse"));
   const double bearing = heading(Play(start).stand(1).run().last().offset());
   for (const double miss : {-8.0, -3.0, 0.0, 3.0, 8.0}) {
     const Result run = Play(start).stand(1).move(kWalk, 3).toward(bearing + miss).run();

@@ -115,6 +115,17 @@ TEST(R4, KeepsOutOfTheAimOfAPlayerWhoBacksUp) {
   }
 }
 
+TEST(R4, OneWhoDodgesAPlayerWhoBacksUpGetsBehindThemAgain) {
+  AimBounds bounds;
+  for (const auto& [name, way] : {std::pair{"bodyguard", 134.0}, {"sneak", -140.0}}) {
+    for (const double speed : {1.1, 1.3, kWalk}) {
+      SCOPED_TRACE(testing::Message() << name << ", " << speed << " m/s");
+      const Track track = facing_one_way(Play().stand(1).move(speed, 15).toward(way).stand(4), 0);
+      bounds.check(run_track(track, 60, character(name), 3));
+    }
+  }
+}
+
 TEST(R4, TheFanHangsBehindTheFacing) {
   Bound angle = upper_bound_on("degrees_from_the_rear", 75 + 10);  // the rest angle, and F1's leeway
   for (const double speed : {kWalk, 3.0}) {
@@ -164,6 +175,19 @@ TEST(R5, StaysForATalkFromAnyDistance) {
           bounds.check(result_of(play.move(speed, (glm::length(offset) - left) / speed).stand(8).take(size)), 1.8);
         }
       }
+    }
+  }
+}
+
+TEST(R5, StaysForAPlayerWhoTurnsAsTheySetOff) {
+  TalkBounds bounds;
+  for (const char* name : {"sneak", "bodyguard", "combat"}) {
+    const Play start = Play().preset(character(name)).stand(1);
+    const Vec offset = start.run().last().offset();
+    const double metres = glm::length(offset) - character(name).get("distance.personal_space") - 0.1;
+    for (const double speed : {0.7, 1.1}) {
+      SCOPED_TRACE(testing::Message() << name << ", " << speed << " m/s");
+      bounds.check(Play(start).move(speed, metres / speed).toward(heading(offset)).stand(8).run(), 1.4);
     }
   }
 }
@@ -275,6 +299,27 @@ TEST(R7, KeepsGoingThroughOtherTaps) {
       for (int tap = 0; tap < 25; ++tap) play.move(speed, held).stand(released);
       bounds.check({play.stand(6).run()});
     }
+  }
+}
+
+TEST(R7, KeepsUpWithTapsThatAreEachShorterThanItsDelay) {
+  for (const double released : {0.55, 0.6, 0.65, 0.7, 0.75}) {
+    for (const double held : {0.3, 0.35}) {
+      Play play = Play().stand(1);
+      for (int tap = 0; tap < 20; ++tap) play.move(2.7, held).stand(released);
+      for (const Result& run : party_of(play.take(4))) {
+        SCOPED_TRACE(testing::Message() << "held " << held << " s, released " << released << " s, " << who(run));
+        EXPECT_GT(run.range(&Moment::speed, 5).low, 0.3);
+      }
+    }
+  }
+}
+
+TEST(R7, KeepsAnEvenPaceBehindTapsWithHardlyAPause) {
+  for (const auto& [speed, held] : {std::pair{4.4, 0.33}, {5.0, 0.25}}) {
+    Play play = Play().stand(1);
+    for (int tap = 0; tap < 25; ++tap) play.move(speed, held).stand(0.3);
+    EXPECT_LT(play.run().range(&Moment::speed, 8).width(), 0.6) << speed << " m/s";
   }
 }
 

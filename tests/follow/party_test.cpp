@@ -2,6 +2,7 @@
 #include "lab/player/track.hpp"
 #include "lab/preset/preset_file.hpp"
 #include "support/cases.hpp"
+#include "support/inputs.hpp"
 
 namespace kite::test {
 namespace {
@@ -70,8 +71,7 @@ TEST(W10, DoesNotKeepStepUnlessItIsToldTo) {
 TEST(W10, GoesRoundAFriendWithoutTrembling) {
   for (const char* name : {"default", "town", "close-friend"}) {
     for (int turn = 90; turn <= 180; turn += 10) {
-      const Take take =
-          Play().preset(open_preset(name, ignore_warning).preset).move(kWalk, 6).move(kWalk, 14).toward(turn).take(4);
+      const Take take = Play().preset(character(name)).move(kWalk, 6).move(kWalk, 14).toward(turn).take(4);
       for (int follower = 0; follower < 4; ++follower)
         EXPECT_LE(result_of(take, follower).swerves(9), 6) << name << ", " << turn << " degrees, " << follower;
     }

@@ -61,7 +61,7 @@ Level furnished(Dice& dice) {
 
 TEST(R8, RestsOutsideMinAndOutOfTheWayAmongFurniture) {
   RestSpotBounds bounds;
-  const Preset dog = open_preset("dog", ignore_warning).preset;
+  const Preset dog = character("dog");
   for (unsigned seed = 0; seed < 6; ++seed) {
     Dice dice(seed, 8);
     const double heading = dice.between(-180, 180);
@@ -79,7 +79,7 @@ TEST(R8, OneWhoWalksAbreastKeepsItsDistanceInAnAisle) {
   RestSpotBounds bounds;
   Bound gap = lower_bound_on("metres_beyond_personal_space", 0.1);
   for (const char* name : {"town", "close-friend", "dog"}) {
-    const Preset preset = open_preset(name, ignore_warning).preset;
+    const Preset preset = character(name);
     for (const double half : {0.95, 1.05}) {
       SCOPED_TRACE(testing::Message() << name << ", " << 2 * half << " m wide");
       const Level aisle = level_of({box(4, half, 40, 3), box(4, -3, 40, -half)});

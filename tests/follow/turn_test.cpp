@@ -1,5 +1,6 @@
 // A player who turns a corner on open ground: what the follower's own turn looks like.
 #include "support/cases.hpp"
+#include "support/inputs.hpp"
 #include "support/readings.hpp"
 
 namespace kite::test {
@@ -64,7 +65,7 @@ TEST(Turn, OneWhoIsCaughtInFrontIsSeldomDrivenAlong) {
     for (const double turn : {110.0, 135.0, 160.0}) {
       for (const double seconds : {0.5, 0.7, 0.9, 1.2}) {
         for (const double next : {45.0, 90.0}) {
-          Play play = Play(37).preset(open_preset(name, ignore_warning).preset).move(kWalk, kCornerAt);
+          Play play = Play(37).preset(character(name)).move(kWalk, kCornerAt);
           play.move(kWalk, seconds).toward(turn).move(kWalk, 5).toward(next);
           for (const Result& run : party_of(play.take(3))) {
             ++runs;
@@ -83,7 +84,7 @@ TEST(Turn, OneWhoWalksAbreastCrossesOverClearOfThePlayersHeels) {
   for (const char* name : {"town", "close-friend"}) {
     for (const double turn : {80.0, 90.0, -90.0, 100.0, 120.0}) {
       SCOPED_TRACE(testing::Message() << name << ", turn " << turn);
-      Play play = Play(37).preset(open_preset(name, ignore_warning).preset).move(kWalk, kCornerAt);
+      Play play = Play(37).preset(character(name)).move(kWalk, kCornerAt);
       for (const Result& run : party_of(play.move(kWalk, 10).toward(turn).take(3)))
         heels.check(longest_spell(run, is_at_their_heels), who(run));
     }

@@ -236,6 +236,22 @@ TEST(O5, TheRestCarryOnWithoutAJolt) {
   }
 }
 
+TEST(O5, FriendsWhoRunUpFromAfarDoNotPushOneWhoIsSentOffItsWay) {
+  for (const double aside : {-1.6, -1.1, 1.1, 1.6}) {
+    Play play = Play().order(0, to_wait_at({12.5, aside})).stand(12).stand(4).with(&ScriptStep::dash, 12);
+    play.order(12.5, to_wait_at({13, 2.2 * aside}));
+    const Result alone = play.run();
+    const Party party = party_of(play.take(4));
+    const auto is_anyone_near = [&](const Moment& now) {
+      return std::ranges::any_of(std::span(party).subspan(1), [&](const Result& other) {
+        return glm::distance(other.at(now.t).position(), now.position()) < 3;
+      });
+    };
+    const double until = std::min(party[0].first(is_anyone_near, 12), 15.0);
+    EXPECT_LT(glm::distance(party[0].at(until).position(), alone.at(until).position()), 0.05) << aside;
+  }
+}
+
 TEST(O5, ACutsceneTakesOneAndHandsItBackElsewhere) {
   const GiveOrder scene{1, kCutscene, Destination{{16, 1}}, {}, {}, 12};
   const Take take = Play().move(kWalk, 20).stand(12).order(3, scene).take(4);

@@ -20,6 +20,8 @@ std::vector<Preset> characters() {
   return all;
 }
 
+Preset character(const std::string& name) { return open_preset(name, ignore_warning, shipped_presets()).preset; }
+
 Preset preset_with(const std::vector<Setting>& settings, Preset preset) {
   preset.set(settings);
   return preset;

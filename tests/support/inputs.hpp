@@ -7,6 +7,7 @@ namespace kite::test {
 
 // The shipped presets, apart from the baselines.
 std::vector<Preset> characters();
+Preset character(const std::string& name);
 Preset preset_with(const std::vector<Setting>& settings, Preset preset = {});
 
 // Eight directions and sudden changes of pace, for at least `seconds`, and then a stand of 6 s.

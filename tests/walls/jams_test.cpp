@@ -64,6 +64,19 @@ TEST(R1, AllGoRoundASlitInAWall) {
   }
 }
 
+TEST(R1, NobodyTurnsBackToRestAtTheSlit) {
+  for (const char* name : {"reluctant-escort", "town", "combat"}) {
+    for (const double beyond : {2.0, 3.0}) {
+      SCOPED_TRACE(testing::Message() << name << ", to " << beyond << " m beyond");
+      const Level level = level_of({box(6, 0.28, 6.3, 4.5), box(6, -7, 6.3, -0.28)});
+      const Track track = Play().stand(1).move(3.4, (6.3 + beyond) / 3.4).stand(20).path();
+      const Result run = result_of(run_track(track, 60, character(name), 1, level));
+      EXPECT_GT(run.last().position().x, 6.3);
+      EXPECT_LT(run.last().gap(), run.preset.get("distance.min") + 1);
+    }
+  }
+}
+
 TEST(R1, NobodyIsWedgedInAGapOfAboutItsOwnWidth) {
   Bound idle_way = upper_bound_on("metres_to_walk_when_idle", 10);
   for (const double width : {0.57, 0.59, 0.6, 0.61, 0.63}) {
@@ -125,6 +138,17 @@ TEST(R2, SlipOutOfOtherDeadEnds) {
   }
 }
 
+TEST(R2, NobodyStaysInsideAFriendAfterACrush) {
+  Bound friends = lower_bound_on("closest_pair", 0.55);
+  for (const auto& [half, speed, metres] :
+       {std::tuple{0.45, 0.68, 4.29}, {0.46, 1.08, 4.14}, {0.51, 0.71, 4.22}, {0.53, 0.71, 4.13}, {0.56, 0.71, 4.18}}) {
+    SCOPED_TRACE(testing::Message() << 2 * half << " m wide, " << metres << " m at " << speed << " m/s");
+    const Level level = level_of({box(0, half, 8, 2), box(0, -2, 8, -half), box(-1, -2, 0, 2)});
+    const Play play = Play().from({5, 0}).stand(1).move(speed, metres / speed).toward(180).stand(15);
+    friends.check(closest_friends(party_of(run_track(play.path(), 60, {}, 4, level)), 15));
+  }
+}
+
 TEST(R2, SlipOutOfACorner) {
   RoomBounds bounds;
   for (const auto& [angle, speed] : {std::pair{90.0, 0.8}, {90.0, kWalk}, {40.0, kWalk}}) {
@@ -153,6 +177,34 @@ TEST(R6, KeepApartInOtherAboutTurns) {
     const Level corridor = level_of({box(4, half, 30, 2), box(4, -2, 30, -half)});
     const Play play = Play().stand(1).move(speed, 16 / speed).move(speed, 18 / speed).toward(180).stand(10);
     for_each_party(play.path(), corridor, {1, 4}, [&](const Take& take) { bounds.check(take); });
+  }
+}
+
+// In to x = 14, and out again through the mouth at x = 4.
+Party back_out_of_a_corridor(const char* name, double speed, double pause, int size) {
+  Play play = Play().preset(character(name)).in(level_of({box(4, 0.55, 40, 9), box(4, -9, 40, -0.55)}));
+  return party_of(play.move(speed, 14 / speed).stand(pause).move(speed, 24 / speed).toward(180).take(size));
+}
+
+TEST(R6, OutOfTheCorridorTheyPeelOffAndLetThePlayerBy) {
+  for (const char* name : {"default", "town", "reluctant-escort"}) {
+    for (const auto& [speed, pause] : {std::pair{kWalk, 4.0}, {2.8, 0.02}}) {
+      for (const Result& run : back_out_of_a_corridor(name, speed, pause, 3)) {
+        const auto leads_the_way = [](const Moment& now) {
+          return now.position().x < 0 && now.player.velocity.x < 0 && now.ahead() > 0 && std::abs(now.offset().y) < 0.6;
+        };
+        EXPECT_EQ(run.first(leads_the_way), INFINITY) << name << ", " << speed << " m/s, " << who(run);
+      }
+    }
+  }
+}
+
+TEST(R6, OneWhoIsBackedDownACorridorTurnsRoundAndKeepsMovingAtItsMouth) {
+  for (const char* name : {"default", "sneak", "bodyguard"}) {
+    const Result run = back_out_of_a_corridor(name, kWalk, 4, 1)[0];
+    const double at_the_mouth = run.first([](const Moment& now) { return now.position().x < 4; }, 14);
+    EXPECT_GT(std::abs(run.at(at_the_mouth).follower.body.facing), 150) << name;
+    EXPECT_GT(run.range(&Moment::speed, at_the_mouth, at_the_mouth + 1).low, 0.5) << name;
   }
 }
 

@@ -1,6 +1,7 @@
 // A party moves smoothly among walls: cases N2 and N3.
 #include <fmt/ranges.h>
 
+#include "support/inputs.hpp"
 #include "support/readings.hpp"
 #include "support/smoothness.hpp"
 #include "walls/among_walls.hpp"
@@ -82,7 +83,7 @@ TEST(N2, KeepsItsStrideAtADoorThatThePlayerMeetsAtASlant) {
 }
 
 TEST(N2, OneWhoWalksAheadDropsBackInTimeForAWideDoor) {
-  const Preset dog = open_preset("dog", ignore_warning).preset;
+  const Preset dog = character("dog");
   for (const double half : {0.65, 0.7, 0.75}) {
     const Level door = level_of({box(14, half, 16, 9), box(14, -9, 16, -half)});
     for (const Result& run : party_of(Play().in(door).preset(dog).from({0, 0.1}).move(kWalk, 14).take(2)))
@@ -129,7 +130,7 @@ TEST(N2, GoesOnRoundAPostThatHidesThePlayer) {
 }
 
 TEST(N2, OneWhoWalksAheadDropsBackForADoorWithoutStopping) {
-  const Preset dog = open_preset("dog", ignore_warning).preset;
+  const Preset dog = character("dog");
   for (const double heading : kHeadings) {
     const Result run = Play(heading).preset(dog).in(turned(door_at(18, 0.2), heading)).move(kWalk, 16).run();
     EXPECT_GT(run.range(&Moment::speed, 4).low, 0.4 * kWalk) << heading;
@@ -263,7 +264,7 @@ TEST(N1, APartyStopsInAStreetWithoutSteppingBack) {
 TEST(F2, HoldsItsPaceInsideMaxInAStreet) {
   Bound acceleration = upper_bound_on("acceleration", 0.2);
   const Play narrow_band = Play().set("distance.min", 2.2).set("distance.max", 3.6).set("fan.run_angle", 30);
-  const Play close_friend = Play().preset(open_preset("close-friend", ignore_warning).preset);
+  const Play close_friend = Play().preset(character("close-friend"));
   for (const auto& [start, half, speed] :
        {std::tuple{narrow_band, 0.95, 3.0}, {narrow_band, 1.15, 2.4}, {close_friend, 0.7, kRun}}) {
     SCOPED_TRACE(testing::Message() << 2 * half << " m wide, at " << speed << " m/s");

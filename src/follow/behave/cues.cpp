@@ -11,6 +11,7 @@ constexpr double kPatience = 4;        // s after the last shuffle
 constexpr double kBrisk = 0.165;       // of the run speed; no dawdler moves this fast
 constexpr double kApproach = 0.4;      // of the run speed; nobody walks up to talk this fast
 constexpr double kFacesIt = 0.82;      // the cosine of 35 degrees
+constexpr double kTurning = 0.02;      // rad toward it in one look
 constexpr double kTurnTolerance = 30;  // degrees that a turn on the spot may leave the follower out of place
 
 void take_cue(Mind& mind, kite_reason reason, double time) {
@@ -93,8 +94,11 @@ bool is_in_view(const Follower& follower) {
 bool is_walked_up_to(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
   const Vec bearing = unit_or(follower.body.position - beat.live.position, kZero);
+  // One who sets off toward it from facing away is still turning.
+  const bool turns_to_it = dot(bearing, beat.player().now.facing - beat.player().before.facing) > kTurning &&
+                           dot(bearing, beat.live.velocity) > kFacesIt * length(beat.live.velocity);
   return follower.mind.arrival.phase == Phase::kStand && !values.has_fixed_slot && !values.walks_trail &&
-         dot(bearing, beat.live.facing) > kFacesIt && dot(bearing, beat.live.velocity) > 0 &&
+         (dot(bearing, beat.live.facing) > kFacesIt || turns_to_it) && dot(bearing, beat.live.velocity) > 0 &&
          is_shorter(beat.live.velocity, kApproach * values.fan_run_speed);
 }
 
@@ -109,7 +113,8 @@ void notice_cue(Mind& mind, Fan& fan, const Follower& follower, const Beat& beat
   if (follower.has_to_cross()) return take_cue(mind, {KITE_REASON_PLAYER_CROSSED, follower.way.length, 0}, beat.now);
 
   const bool was_approached = mind.is_approached;
-  mind.is_approached = player.moving && is_walked_up_to(follower, beat);
+  // One who is backed down a passage is in their way, and is not being talked to.
+  mind.is_approached = player.moving && !follower.course.backs_out && is_walked_up_to(follower, beat);
   if (mind.is_approached) return;
   const double radius = values.distance_dawdle_radius;
   if (was_approached && !player.moving && is_longer(beat.live.position - mind.rest_origin, 0.5 * radius)) {

@@ -114,7 +114,7 @@ class StateMachine {
     if (follower_.is_trapped_by(beat_.live)) {
       if (!mind_.rests()) begin_arrival(mind_, fan_, follower_, beat_);
     } else if (mind_.rests()) {
-      if (player_.dashed() || (player_.moving && beat_.waited(player_.moving_since, delay)))
+      if (player_.dashed() || (player_.moving && (taps_away() || beat_.waited(player_.moving_since, delay))))
         mind_.arrival.begin(Phase::kGo, beat_.now);
     } else if (!player_.moving && !player_.dashed() && !expects_more() && !has_far_to_go() &&
                beat_.waited(player_.braked_at, delay - kSeenEarly)) {
@@ -123,6 +123,12 @@ class StateMachine {
   }
 
   bool expects_more() const { return beat_.is_fitful() && !values_.answers_instantly; }
+
+  // No one tap may last as long as τ.
+  bool taps_away() const {
+    return expects_more() &&
+           is_longer(follower_.perception.seen.position - mind_.rest_origin, 0.5 * values_.distance_dawdle_radius);
+  }
 
   // Once it has its place, or the player sets the pace again.
   void finish_rejoining() {

@@ -80,7 +80,8 @@ struct PoseFilter {
   Vec reported{};
   Vec stride{};  // that brought it there
   double changed_at = 0;
-  double hold = 0;  // s for which poses have lately been held
+  double last_gap = 0;  // s from the report before
+  double hold = 0;      // s for which poses have lately been held
   double held_at = kLongAgo;
   Vec raw_velocity{};
   Vec raw_change{};   // of that velocity

@@ -44,10 +44,11 @@ bool gives_way(const Follower& follower, const Follower& other, bool is_behind, 
   return stands == insists;
 }
 
-// Nobody is pushing through, and nobody is crushed.
-bool has_settled(const Party& party) {
-  return std::ranges::all_of(party.members(), [&](const Follower* member) {
-    return member->intent.aim == Aim::kStand ? !is_crushed(*member, party) : !member->course.avoiding;
+// Nobody is pushing through on its side of the player, and nobody is crushed.
+bool has_settled(const Follower& follower, const Beat& beat) {
+  return std::ranges::all_of(beat.party.members(), [&](const Follower* member) {
+    if (member->intent.aim == Aim::kStand) return !is_crushed(*member, beat.party);
+    return !member->course.avoiding || is_screened(follower, *member, beat);
   });
 }
 
@@ -83,6 +84,12 @@ bool keeps_headway(const Follower& follower, const Follower& other) {
   return follower.lane.kind != KITE_WAY_FAN || other.lane.kind != KITE_WAY_FAN;
 }
 
+double easy_stopping_distance(const Tuning& values, double speed) {
+  constexpr double kNoticing = 0.3;  // s
+  constexpr double kBraking = 0.6;   // of its cap
+  return speed * (kNoticing + speed / (2 * kBraking * values.motion_max_decel));
+}
+
 void give_way(Demands& demands, const Mover& mover, const Follower& other, const Gap& gap) {
   const auto& [normal, distance, to_touch, closing, theirs] = gap;
   const Follower& follower = mover.follower;
@@ -93,7 +100,13 @@ void give_way(Demands& demands, const Mover& mover, const Follower& other, const
   // A body that cannot sidestep cannot open a gap beside it, and would stand there trying.
   if (!values.sidesteps) margin = std::clamp(distance - 0.02 * bodies, bodies, margin);
   const double clearance = distance - margin - headway;
-  const double least = theirs + least_retreat(clearance, closing, early_manner(mover.effort));
+  double least = theirs + least_retreat(clearance, closing, early_manner(mover.effort));
+  // In the open, a friend who can still pull up with ease is no reason to be driven back.
+  const double own = -dot(mover.velocity, normal);
+  if (least > 0 && closing > own && !other.course.pressed && !follower.lane.is_in_file()) {
+    const double spare = clearance - easy_stopping_distance(*other.values, closing - own);
+    if (spare > 0) least = std::min(least, std::max(0.0, least_retreat(spare, own, early_manner(mover.effort))));
+  }
   // In file it drops back behind a friend, since veering off would take it away from the door ahead.
   const Vec back = follower.lane.is_in_file() ? -unit_or(mover.velocity, kZero) : kZero;
   demands.early.add({unit_or(normal + back * (2 * ramp(dot(back, normal), 0, 0.5)), normal), least});
@@ -167,7 +180,7 @@ void mind_friends(Demands& demands, const Mover& mover, const Beat& beat, const 
   const Manner urgent = urgent_manner(values);
   const bool stands = follower.intent.aim == Aim::kStand && !beat.player().moving;
   const bool is_settled =
-      stands && is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed) && has_settled(beat.party);
+      stands && is_shorter(mover.velocity, 0.5 * values.settle_stroll_speed) && has_settled(follower, beat);
   const double half = 0.5 * mover.interval;
   for (std::size_t place = 0; place < beat.party.size; ++place) {
     if (place == rank) continue;

@@ -6,7 +6,8 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kLineOfSight = 0.1;  // of its radius
+constexpr double kLineOfSight = 0.1;      // of its radius
+constexpr double kStartForACorner = 0.9;  // s, since it has to slow for a corner and the player does not
 
 // What it takes to keep ahead of someone.
 struct Drive {
@@ -14,10 +15,19 @@ struct Drive {
   double speed = 0;  // m/s
 };
 
+// s. Half as much will do while the passage runs straight on, beyond the last of the file.
+double head_start(const Follower& follower, const Beat& beat, const Ground& ground, Vec theirs) {
+  constexpr double kLookAhead = 3;  // s
+  const Vec here = follower.body.position;
+  const double file = follower.values->file_spacing * static_cast<double>(beat.party.size - 1);
+  const Vec look = theirs * kLookAhead + unit_or(theirs, kZero) * file;
+  return kStartForACorner *
+         mix(1, 0.5, ramp(ground.sweep(here, here + look, kLineOfSight * follower.radius()).share, 0.6, 1));
+}
+
 // The player is coming as soon as they make for the bend that it waits behind.
 Drive by_the_player(const Follower& follower, const Beat& beat, const Ground& ground) {
-  constexpr double kCreeping = 0.3;   // m/s
-  constexpr double kHeadStart = 0.9;  // s, since it has to slow for a corner and they do not
+  constexpr double kCreeping = 0.3;  // m/s
   const Vec here = follower.body.position;
   const Vec player = beat.live.position;
   const Vec bend = follower.way.direct ? here : follower.way.guide;
@@ -27,8 +37,9 @@ Drive by_the_player(const Follower& follower, const Beat& beat, const Ground& gr
   const double pace = dot(theirs, line);
   if (pace <= kCreeping) return {};
   const double ahead = length(bend - player) + length(here - bend);
-  const double speed = pace_to_keep_ahead(*follower.values, pace, ahead, kHeadStart);
-  if (speed <= 0 || !ground.is_clear(player, bend, kLineOfSight * follower.radius())) return {};
+  const auto speed_for = [&](double seconds) { return pace_to_keep_ahead(*follower.values, pace, ahead, seconds); };
+  if (speed_for(kStartForACorner) <= 0 || !ground.is_clear(player, bend, kLineOfSight * follower.radius())) return {};
+  const double speed = speed_for(follower.way.direct ? head_start(follower, beat, ground, theirs) : kStartForACorner);
   return {unit_or(here - bend, line), speed};
 }
 
@@ -45,6 +56,18 @@ Drive by_a_friend(const Follower& follower, const Follower& other, const Ground&
   if (speed <= 0 || !ground.is_clear(other.body.place(), follower.body.place(), kLineOfSight * follower.radius()))
     return {};
   return {unit_or(theirs / pace + unit_or(offset, kZero) * 0.5, kZero), speed};
+}
+
+Drive by_its_friends(const Follower& follower, const Beat& beat, const Ground& ground) {
+  Drive hardest;
+  for (std::size_t rank = 0; rank < beat.party.size; ++rank) {
+    const Follower& other = *beat.party.seats[beat.party.queue[rank]];
+    if (&other == &follower) break;
+    if (!other.course.backs_out) continue;
+    const Drive drive = by_a_friend(follower, other, ground);
+    if (drive.speed > hardest.speed) hardest = drive;
+  }
+  return hardest;
 }
 
 // The direction with the longest free run, which takes it round a bend and not into the corner of one.
@@ -91,14 +114,9 @@ std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const
   if (!ground.has_walls() || !beat.player().moving || values.space == 0 || follower.way.is_apart ||
       follower.mind.is_leading() || follower.spot.slips_out)
     return std::nullopt;
-  Drive drive = by_the_player(follower, beat, ground);
-  for (std::size_t rank = 0; rank < beat.party.size; ++rank) {
-    const Follower& other = *beat.party.seats[beat.party.queue[rank]];
-    if (&other == &follower) break;
-    if (!other.course.backs_out) continue;
-    const Drive passed_on = by_a_friend(follower, other, ground);
-    if (passed_on.speed > drive.speed) drive = passed_on;
-  }
+  const Drive direct = by_the_player(follower, beat, ground);
+  const Drive passed_on = by_its_friends(follower, beat, ground);
+  const Drive drive = passed_on.speed > direct.speed ? passed_on : direct;
   if (drive.speed <= 0) return std::nullopt;
 
   const Vec here = follower.body.position;
@@ -108,6 +126,10 @@ std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const
       has_room_to_pass(follower, beat, ground, here + onward * (2 * follower.radius()), onward))
     return std::nullopt;
   return onward * drive.speed;
+}
+
+double pace_ahead_of_friends(const Follower& follower, const Beat& beat, const Ground& ground) {
+  return by_its_friends(follower, beat, ground).speed;
 }
 
 std::optional<Vec> way_out_ahead(const Follower& follower, Vec away) {

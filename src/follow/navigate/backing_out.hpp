@@ -15,4 +15,7 @@ std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const
 // Nothing if it is not backing out ahead of them.
 std::optional<Vec> way_out_ahead(const Follower& follower, Vec away);
 
+// m/s that keep it ahead of the friends who are backing out behind it.
+double pace_ahead_of_friends(const Follower& follower, const Beat& beat, const Ground& ground);
+
 }  // namespace kite::follow

@@ -13,7 +13,8 @@ bool puts_up_with(const Course& course, const Follower& follower, const Beat& be
   if (beat.player().moving || !is_shorter(follower.body.velocity, kUnfelt * values.settle_stroll_speed)) return false;
   const Vec possible =
       values.sidesteps ? course.acceleration : Vec(dot(course.acceleration, direction_of(follower.body.facing)), 0);
-  return course.cornered || (is_shorter(possible, kBearable * values.walk_accel) && !is_anyone_crushed(beat.party));
+  if (course.cornered) return !is_crushed(follower, beat.party);
+  return is_shorter(possible, kBearable * values.walk_accel) && !is_anyone_crushed(beat.party);
 }
 
 // It can turn only once it stands, so to go on edging away from a friend would keep both there for good.

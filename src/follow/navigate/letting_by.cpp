@@ -1,6 +1,7 @@
 #include "follow/navigate/letting_by.hpp"
 
 #include "follow/math/angles.hpp"
+#include "follow/navigate/backing_out.hpp"
 #include "follow/navigate/pace.hpp"
 #include "follow/navigate/skirting.hpp"
 
@@ -22,6 +23,8 @@ struct Bearing {
   double across;  // to the left
 };
 
+bool is_filing(const Follower& follower) { return follower.mind.follows() && follower.lane.is_in_file(); }
+
 std::optional<Bearing> in_their_way(const Follower& follower, const Beat& beat, Vec wanted) {
   const Tuning& values = *follower.values;
   const Vec offset = follower.body.position - beat.live.position;
@@ -31,22 +34,22 @@ std::optional<Bearing> in_their_way(const Follower& follower, const Beat& beat, 
   const double pace = length(theirs);
   const Bearing bearing{theirs / pace, pace, dot(offset, theirs) / pace, cross(theirs, offset) / pace};
   const bool is_sent_their_way = follower.is_on_its_errand() && dot(wanted, theirs) > 0;
+  const double file = is_filing(follower) ? values.file_spacing * follower.lane.queue_place : 0;
   const bool is_near =
-      bearing.ahead <= values.space + kNotice * pace && std::abs(bearing.across) <= passing_radius(values);
+      bearing.ahead <= values.space + kNotice * pace + file && std::abs(bearing.across) <= passing_radius(values);
   return is_near && !is_sent_their_way ? std::optional(bearing) : std::nullopt;
 }
 
 // m/s along their line, which fade as it gets `out` m to the far side of it.
-double keeping_ahead(const Tuning& values, const Bearing& bearing, double out) {
-  constexpr double kHeadStart = 0.3;  // s
-  return pace_to_keep_ahead(values, bearing.pace, bearing.ahead, kHeadStart) *
-         ramp(out / values.contact, kRoomToStand, -0.3 * kRoomToStand);
+double fading(const Tuning& values, double speed, double out) {
+  return speed * ramp(out / values.contact, kRoomToStand, -0.3 * kRoomToStand);
 }
 
 }  // namespace
 
 std::optional<Berth> letting_by(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
-  constexpr double kStepTime = 0.4;  // s
+  constexpr double kStepTime = 0.4;   // s
+  constexpr double kHeadStart = 0.3;  // s
   const Tuning& values = *follower.values;
   const Body& body = follower.body;
   if (!ground.has_walls() || values.space == 0 || !values.sidesteps || follower.way.is_apart ||
@@ -60,10 +63,12 @@ std::optional<Berth> letting_by(const Follower& follower, const Beat& beat, cons
   const auto room_on = [&](double side) {
     return ground.room_out(body.place(), left * side, follower.radius(), side * bearing->across, ample);
   };
-  double side = sign_of(bearing->across);
+  // From the middle of their path, each makes for the side of its slot.
+  double side = sign_of(bearing->across + 0.5 * follower.radius() * follower.fan.side);
   double room = room_on(side);
-  const bool is_still_crossing = follower.course.backs_out && side * bearing->across < values.contact;
-  if (room >= ample && !(is_still_crossing && room_on(-side) < ample)) return std::nullopt;
+  // With ample room an ordinary dodge will do, but out of a passage that would begin too late.
+  const bool comes_out = is_filing(follower) || follower.course.backs_out;
+  if (room >= ample && !comes_out) return std::nullopt;
   if (room < kRoomToStand * values.contact) {
     side = -side;
     room = room_on(side);
@@ -72,12 +77,15 @@ std::optional<Berth> letting_by(const Follower& follower, const Beat& beat, cons
   }
 
   const double out = side * bearing->across;
-  const bool is_clear = out + std::min(0.0, side * dot(left, body.velocity)) * kBeat > kClear * values.contact;
+  const bool is_clear = out + std::min(0.0, side * dot(left, body.velocity)) * kBeat >
+                        (room >= ample ? values.space : kClear * values.contact);
   if (bearing->ahead < 0) return is_clear ? std::optional(Berth{wanted, false, true}) : std::nullopt;
   const bool crosses = !is_clear && (out < 0 || follower.course.backs_out);
   const double aside = std::min((room - out) / kStepTime, 0.8 * values.order_walk_speed);
-  double along = crosses ? keeping_ahead(values, *bearing, out) : 0;
-  if (is_clear) along = std::min(0.0, dot(wanted, bearing->line));
+  const double for_them = crosses ? pace_to_keep_ahead(values, bearing->pace, bearing->ahead, kHeadStart) : 0;
+  const double along = is_clear
+                           ? std::min(0.0, dot(wanted, bearing->line))
+                           : fading(values, std::max(for_them, pace_ahead_of_friends(follower, beat, ground)), out);
   return Berth{left * (side * aside) + bearing->line * along, crosses, is_clear};
 }
 

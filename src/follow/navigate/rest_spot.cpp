@@ -35,10 +35,18 @@ std::optional<Vec> end_of_the_file(const Follower& follower, const Party& party)
   return follower.body.position + unit_or(follower.lane.toward - follower.body.position, kZero) * left;
 }
 
+bool has_a_corner_to_round(const Follower& follower) {
+  return follower.lane.is_in_file() && !follower.way.direct && follower.mind.arrival.phase == Phase::kStroll &&
+         follower.file_left() > 0;
+}
+
 void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat, const Ground& ground) {
   if (follower.mind.potters) return choose_pottering_spot(spot, follower, beat, ground);
   const Tuning& values = *follower.values;
   SpotSearch search(spot, follower, beat, ground, Approach::kWalks);
+  // The first spots that come into sight round it are further from the player than the file would take it.
+  if (has_a_corner_to_round(follower))
+    search.come_within(follower.way.length - follower.file_left() + 2 * follower.radius());
   const bool is_queueing = follower.lane.is_in_file() && follower.lane.queue_place > 0 &&
                            !ground.fits(follower.body.position, 3 * follower.radius());
   // One who comes long after friends have settled does not push through them to its slot.
@@ -56,6 +64,7 @@ void choose_rest_spot(RestSpot& spot, const Follower& follower, const Beat& beat
     return;
   }
   // With no room by the player it walks on in file, and rests where the file ends.
+  search.come_within(kNever);
   const double stride = 1.33 * follower.radius();
   if (const std::optional<Vec> end = end_of_the_file(follower, beat.party); end && is_doorway(ground, *end, values)) {
     search.never_turn_back();

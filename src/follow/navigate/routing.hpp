@@ -10,6 +10,7 @@ namespace kite::follow {
 inline constexpr double kGoalReach = 5;  // from a player who stands where no follower fits
 inline constexpr double kThin = 0.4;     // a way stays good while sliding round a corner will do
 inline constexpr double kArrived = 0.7;
+inline constexpr double kPassable = 1.07;  // in a gap that is any narrower, it would crawl or be wedged
 
 // How near a point counts as reached, for a body that will not stop on it.
 inline double arrival_radius(const Follower& follower) {

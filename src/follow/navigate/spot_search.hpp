@@ -6,6 +6,7 @@
 #include "follow/math/angles.hpp"
 #include "follow/model/beat.hpp"
 #include "follow/navigate/doorway.hpp"
+#include "follow/navigate/routing.hpp"
 
 namespace kite::follow {
 
@@ -112,6 +113,8 @@ class SpotSearch {
   // From now on a way that squeezes past a friend will not do.
   void pass_freely() { aversion_ = 1; }
 
+  // From now on no spot further from the player will do.
+  void come_within(double metres) { within_ = metres; }
   void never_turn_back() { may_turn_back_ = false; }
   void mind_doorways(bool minds) { minds_doorways_ = minds; }
   // From now on a doorway will do, and a spot that touches a wall is moved off it.
@@ -137,6 +140,7 @@ class SpotSearch {
     if (approach_ == Approach::kSlipsPast)
       return dot(offset, ideal - beat_.live.position) > 0 ? length(place - ideal) : kNever;
     if (follower_.leads()) return length(place - ideal) + 2 * std::max(0.0, values_.walking_lead - gap);
+    if (gap > within_) return kNever;
     const double walk = approach_ == Approach::kAppears ? 0 : length(place - stops_at_);
     const double manners = (in_view + (in_the_way ? 2 : 0)) * (approach_ == Approach::kAppears ? 4 : 1.3) +
                            (crowds(place, follower_, beat_) ? 2.5 : 0);
@@ -214,11 +218,17 @@ class SpotSearch {
     return ground_.fits(player + left * std::copysign(berth, dot(from - player, left)), radius_);
   }
 
+  // In radii. To see the player through a gap that it is going round is not to be with them.
+  double sight_width() const {
+    if (follower_.leads()) return kSightLine;
+    return approach_ == Approach::kWalks && follower_.way.has_route ? kPassable : 0.9;
+  }
+
   int judge(Vec place, Vec seen_from, bool is_slot) const {
     const Vec from = follower_.body.position;
     const Vec player = beat_.live.position;
     if (!ground_.fits(place, radius_ * (place == from || !is_choosy_ ? 0.97 : kWallRoom)) ||
-        !ground_.is_clear(seen_from, place, (follower_.leads() ? kSightLine : 0.9) * radius_))
+        !ground_.is_clear(seen_from, place, sight_width() * radius_))
       return KITE_SPOT_BLOCKED;
     const double gap = length(place - player);
     const double furthest = std::min(follower_.max_gap(), std::max(values_.recover_distance, follower_.seat.reach));
@@ -254,6 +264,7 @@ class SpotSearch {
   double elbow_room_ = kClearance * radius_;
   double reluctance_ = is_last() ? follower_.mind.arrival.haste : 0;  // to walk any further
   double aversion_ = follower_.mind.arrival.haste;                    // to squeezing past friends, from 0 to 1
+  double within_ = kNever;
   bool may_turn_back_ = true;
   bool is_choosy_ = true;
   bool minds_doorways_ = true;

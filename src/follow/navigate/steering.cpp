@@ -34,7 +34,9 @@ Vec behind_the_player(const Follower& follower, Vec place, Vec forward) {
   const Vec offset = follower.body.position - follower.fan.origin;
   const Vec slot = place - follower.fan.origin;
   const double out = cross(forward, slot);
-  const double too_near = dot(slot + follower.intent.velocity * kClearOfHeels, forward) + room;
+  // Those who back up are aiming over their heels.
+  const double too_near = (dot(slot + follower.intent.velocity * kClearOfHeels, forward) + room) *
+                          ramp(dot(follower.perception.seen.facing, forward), -0.5, -0.1);
   if (too_near > 0)
     place -= forward *
              (too_near * ramp(cross(forward, offset) * sign_of(out), room, 0) * ramp(std::abs(out), 0, 0.25 * room));

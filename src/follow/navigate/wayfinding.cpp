@@ -7,11 +7,10 @@ namespace kite::follow {
 namespace {
 
 // In body radii.
-constexpr double kRoomy = 1.35;     // kept from walls, where there is that much
-constexpr double kBerth = 1.12;     // given to a corner that it could cut
-constexpr double kTight = 1.03;     // kept from walls, where there is no more
-constexpr double kPassable = 1.07;  // in a gap that is any narrower, it would crawl or be wedged
-constexpr double kSnug = 0.95;      // a way that it has taken may graze a wall
+constexpr double kRoomy = 1.35;  // kept from walls, where there is that much
+constexpr double kBerth = 1.12;  // given to a corner that it could cut
+constexpr double kTight = 1.03;  // kept from walls, where there is no more
+constexpr double kSnug = 0.95;   // a way that it has taken may graze a wall
 constexpr double kCrumbStep = 1.2;
 constexpr double kDetourSlack = 27;  // by which the trail may pass twice the gap, before a route is worth asking for
 constexpr double kQueueJump = 1;     // by which one must be nearer to go ahead of another

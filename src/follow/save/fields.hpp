@@ -25,7 +25,8 @@ void fields(Any<Tracker> auto& it, auto& visit) { visit(it.position, it.velocity
 
 void fields(Any<PoseFilter> auto& it, auto& visit) {
   visit(it.clean, it.reported, it.stride, it.changed_at, it.hold, it.held_at, it.raw_velocity, it.raw_change, it.zigzag,
-        it.noise, it.lag, it.hover_at, it.hover_path, it.hover_turns, it.hover_velocity, it.hovers_fast, it.hovered_at);
+        it.noise, it.lag, it.hover_at, it.hover_path, it.hover_turns, it.hover_velocity, it.hovers_fast, it.hovered_at,
+        it.last_gap);
 }
 
 void fields(Any<Manoeuvre> auto& it, auto& visit) { visit(it.acceleration, it.seconds); }

@@ -81,11 +81,19 @@ void note_starts_and_stops(Player& player, double dt) {
     player.turned_at = now.time;
 }
 
+// After a moment's pause, which an about-turn has in it too.
+bool goes_on_the_same_way(const Player& player) {
+  constexpr double kSameWay = 0.7;  // the cosine of 45 degrees
+  const Vec before = player.sample_at(player.now.time - 2 * kLongestWindUp).velocity;
+  return dot(player.now.velocity, before) > kSameWay * length(player.now.velocity) * length(before);
+}
+
 // Taps of the stick, or a chain of dashes. One long move ends the spell.
 void note_fits(Player& player, bool burst_begins) {
   const double now = player.now.time;
   const double pause = now - player.burst_at;
-  if (burst_begins && pause > kLongestWindUp && pause < kBurstRhythm) player.fitful_until = now + kBurstRhythm;
+  if (burst_begins && pause < kBurstRhythm && (pause > kLongestWindUp || goes_on_the_same_way(player)))
+    player.fitful_until = now + kBurstRhythm;
   if (player.dashed()) {
     player.burst_at = now;
     player.burst_from = player.now.position;

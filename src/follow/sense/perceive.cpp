@@ -71,14 +71,15 @@ void discount_sidesteps(Perception& view, double elapsed) {
 
 Snapshot recall(const Player& player, const Snapshot& floor, double time) {
   Snapshot seen = sample_at(player, floor, time);
-  // The delay leaves time to look to either side of a noisy sample.
-  const double window = std::min({player.filter.lag > 0 ? kBeat : 0, time - floor.time, player.now.time - time});
-  if (window > kShortestSpan && seen.velocity != kZero) {
-    const Vec before = sample_at(player, floor, time - window).position;
-    const Vec after = sample_at(player, floor, time + window).position;
-    seen.position = mix(seen.position, mix(before, after, 0.5), 0.5);
-    seen.velocity = (after - before) / (2 * window);
-  }
+  if (player.filter.lag == 0 || time <= floor.time || seen.velocity == kZero) return seen;
+  // The delay leaves time to look to either side of a noisy sample. A short look would only magnify the noise.
+  const double back = std::min(kBeat, time - floor.time);
+  const double on = std::min(kBeat, player.now.time - time);
+  if (back + on < 0.5 * kBeat) return seen;
+  const Vec before = sample_at(player, floor, time - back).position;
+  const Vec after = sample_at(player, floor, time + on).position;
+  seen.position = mix(seen.position, mix(before, after, back / (back + on)), 0.5);
+  seen.velocity = (after - before) / (back + on);
   return seen;
 }
 

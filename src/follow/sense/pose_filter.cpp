@@ -1,5 +1,7 @@
 #include "follow/sense/pose_filter.hpp"
 
+#include <utility>
+
 namespace kite::follow {
 namespace {
 
@@ -9,6 +11,7 @@ constexpr double kLeastNoise = 0.003;   // of the player's radius
 constexpr double kLongestLag = 0.08;    // s
 constexpr double kHeldLag = 0.04;       // s: an update lands up to a frame off its time
 constexpr double kFastestSway = 3.5;    // radii/s
+constexpr double kFromRest = 0.7;       // likewise
 constexpr int kTremor = 4;              // reversals that tell anything faster from a player who doubles back
 constexpr double kHoverRadius = 0.5;    // of the player's radius
 
@@ -66,7 +69,10 @@ Tracker clean_pose(PoseFilter& filter, Vec reported, double now, double dt, doub
   // A player who turns about is still for a moment too.
   const bool goes_on = dot(reported - filter.reported, filter.stride) > 0;
   filter.stride = reported - filter.reported;
-  if (since > 1.5 * dt && since <= kLongestHold && goes_on) {
+  // So is one who lets go of the stick, but until then they were reported on every frame, and they start from rest.
+  const bool has_paused = std::exchange(filter.last_gap, since) < 1.5 * dt && filter.hold == 0 &&
+                          is_shorter(filter.stride, kFromRest * radius * since);
+  if (since > 1.5 * dt && since <= kLongestHold && goes_on && !has_paused) {
     filter.hold = std::max(filter.hold, since);
     filter.held_at = now;
   } else if (since <= kLongestHold && now - filter.held_at > kNoiseMemory) {
