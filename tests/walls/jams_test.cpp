@@ -199,6 +199,21 @@ TEST(R6, OutOfTheCorridorTheyPeelOffAndLetThePlayerBy) {
   }
 }
 
+TEST(R6, HorsesBackOutOfAnAlleyWithoutWedgingInIt) {
+  Bound player = lower_bound_on("closest_to_player", 1.1);
+  Bound friends = lower_bound_on("closest_pair", 1.45);
+  for (const double half : {0.96, 1.05}) {
+    const Level alley = level_of({box(6, half, 20, 9), box(6, -9, 20, -half)});
+    for (const auto& [speed, pause] : {std::pair{kWalk, 0.02}, {1.9, 0.02}, {1.7, 2.0}}) {
+      SCOPED_TRACE(testing::Message() << 2 * half << " m wide, at " << speed << " m/s after " << pause << " s");
+      Play play = Play().preset(character("horse")).in(alley).from({0, 0.2}).move(speed, 16 / speed).stand(pause);
+      const Party party = party_of(play.move(speed, 12 / speed).toward(180).take(3));
+      friends.check(closest_friends(party));
+      for (const Result& run : party) player.check(lowest(run, &Moment::gap), who(run));
+    }
+  }
+}
+
 TEST(R6, OneWhoIsBackedDownACorridorTurnsRoundAndKeepsMovingAtItsMouth) {
   for (const char* name : {"default", "sneak", "bodyguard"}) {
     const Result run = back_out_of_a_corridor(name, kWalk, 4, 1)[0];

@@ -128,6 +128,15 @@ Vec with_manners(const Follower& follower, const Beat& beat, const Ground& groun
   return wanted;
 }
 
+// What it wants, woven between passers-by. The course notes that it has to.
+Vec among_people(Course& course, const Mover& mover, const Beat& beat, const Ground& ground, Vec wanted) {
+  const Vec woven = weave(mover, beat, ground, wanted);
+  course.weave = woven - wanted;
+  course.among_people =
+      std::ranges::any_of(beat.people, [&](const Person& person) { return is_worth_watching(person, mover.follower); });
+  return woven;
+}
+
 // It may keep a speed that is already over its top, but not add to it.
 Vec within_top_speed(const Mover& mover, Vec acceleration) {
   const double top = kTopSpeed * mover.follower.values->motion_max_speed;
@@ -165,16 +174,12 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   Vec wanted = course.wanted_velocity;
   if (!berth) wanted = with_manners(follower, beat, ground, wanted, threatened);
   // One who slips out has no room to keep a berth from anyone.
-  if (!beat.people.empty() && !follower.enters_their_space()) {
-    const Vec woven = weave(mover, beat, ground, wanted);
-    course.weave = woven - wanted;
-    course.among_people =
-        std::ranges::any_of(beat.people, [&](const Person& person) { return is_worth_watching(person, follower); });
-    wanted = woven;
-  }
-  if (!values.sidesteps) wanted = steered_clear(follower, beat, ground, wanted);
-  const Vec feasible =
-      values.sidesteps ? on_line_first(mover, wanted) : along_its_facing(follower, beat.party, ground, wanted);
+  if (!beat.people.empty() && !follower.enters_their_space())
+    wanted = among_people(course, mover, beat, ground, wanted);
+  const bool reverses = course.backs_out && reverses_out(follower, wanted);
+  if (!values.sidesteps) wanted = steered_clear(follower, beat, ground, wanted, reverses);
+  const Vec feasible = values.sidesteps ? on_line_first(mover, wanted)
+                                        : along_its_facing(follower, beat.party, ground, wanted, reverses);
   const Vec asked = acceleration_toward(mover, feasible);
 
   Demands bodies;
@@ -211,7 +216,7 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   const bool stays = feasible == kZero || (course.wanted_velocity == kZero && puts_up && course.pinned != kZero);
   course.halts = stays && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;
-  course.facing = facing_for(follower, wanted, course.acceleration);
+  course.facing = facing_for(follower, reverses ? -wanted : wanted, course.acceleration);
   if (wanted == kZero) course.facing = ready_to_step_aside(follower, beat, ground).value_or(course.facing);
   if (way_out && way_out->pivots_to) {
     course.halts = true;

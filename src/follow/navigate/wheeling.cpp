@@ -19,6 +19,10 @@ constexpr double kPullsUpFrom = 2;    // likewise
 constexpr double kSlightBend = 0.95;  // the cosine of 18 degrees
 constexpr double kWideTurn = 0.5;     // of 60 degrees
 
+Vec leading_end(const Follower& follower, bool reverses) {
+  return direction_of(follower.body.facing) * (reverses ? -1.0 : 1.0);
+}
+
 // The point that it is steering for.
 Vec to_target(const Follower& follower) {
   const bool heads_for_a_point = follower.lane.is_in_file() || follower.intent.aim == Aim::kLead;
@@ -111,7 +115,11 @@ bool is_arc_walled(const Follower& follower, const Ground& ground, Vec forward, 
 
 }  // namespace
 
-Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
+bool reverses_out(const Follower& follower, Vec wanted) {
+  return !follower.values->sidesteps && dot(wanted, direction_of(follower.body.facing)) < 0;
+}
+
+Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted, bool reverses) {
   constexpr double kFeeler = 1.5;  // radii
   constexpr double kShortFeeler = 0.3;
   constexpr double kLookAhead = 0.2;  // s, on top
@@ -128,7 +136,7 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
   const double straight_on = cost_of(follower, beat, ground, {way * reach, seconds});
   if (straight_on == 0) return wanted;
   // It keeps to the side that it has begun to turn to, unless the other is much the shorter.
-  const double facing = degrees_between(way, direction_of(follower.body.facing));
+  const double facing = degrees_between(way, leading_end(follower, reverses));
   const auto turning = [&](double degrees) { return std::abs(degrees) + 0.7 * std::abs(wrapped(degrees - facing)); };
   const bool is_queueing = follower.lane.is_in_file() && meets_anyone(follower, beat, {way * reach, seconds});
   Vec best = way;
@@ -149,9 +157,9 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
                          std::min(speed, follower.values->settle_stroll_speed));
 }
 
-Vec along_its_facing(const Follower& follower, const Party& party, const Ground& ground, Vec wanted) {
+Vec along_its_facing(const Follower& follower, const Party& party, const Ground& ground, Vec wanted, bool reverses) {
   const Tuning& values = *follower.values;
-  const Vec forward = direction_of(follower.body.facing);
+  const Vec forward = leading_end(follower, reverses);
   const double speed = length(wanted);
   const double ahead = speed > kTiny ? dot(wanted, forward) / speed : 1;
   const bool is_walled = is_arc_walled(follower, ground, forward, unit_or(wanted, forward));

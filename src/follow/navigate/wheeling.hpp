@@ -6,9 +6,11 @@
 
 namespace kite::follow {
 
+// Whether it backs out of a passage tail first. Caught half way through a turn, it would be wedged there.
+bool reverses_out(const Follower& follower, Vec wanted);
 // `wanted`, turned just enough to miss walls and those who stand. Anyone else would slide along them.
-Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
+Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted, bool reverses);
 // What it can make of `wanted` from its present facing. Zero while it stops to pivot.
-Vec along_its_facing(const Follower& follower, const Party& party, const Ground& ground, Vec wanted);
+Vec along_its_facing(const Follower& follower, const Party& party, const Ground& ground, Vec wanted, bool reverses);
 
 }  // namespace kite::follow
