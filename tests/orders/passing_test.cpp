@@ -49,6 +49,20 @@ TEST(O2, OneWhoIsSentBackRoundACornerDoesNotJamItsFriendsThere) {
   }
 }
 
+TEST(O2, DoesNotFleeFromAPlayerWhoRunsOnToTheBendAheadOfIt) {
+  const Level bend = walled({box(4, 0.5, 11.5, 20), box(4, -9, 20, -0.5), box(12.5, -0.5, 20, 20)});
+  for (const char* name : {"default", "close-friend", "bodyguard"}) {
+    for (const auto& [left, speed] : {std::pair{4.5, 5.5}, {3.0, 5.5}, {2.0, 3.5}}) {
+      SCOPED_TRACE(testing::Message() << name << ", " << left << " m from the bend at " << speed << " m/s");
+      Play play = Play().in(bend).preset(character(name)).move(1, 12 - left).stand(20 - (12 - left));
+      play.move(speed, left / speed).move(speed, 2).toward(90).order(15, to_wait_at({12, 6}));
+      const Result run = play.run();
+      const double held_at = run.at(20).position().x;
+      EXPECT_EQ(run.first([&](const Moment& now) { return now.position().x < held_at - 0.1; }, 20), INFINITY);
+    }
+  }
+}
+
 TEST(O2, BrushesPastAPlayerWhoseSpaceFillsTheDoor) {
   for (const char* name : {"combat", "reluctant-escort"}) {
     for (const Vec place : {Vec(-1, 0.1), Vec(-1.1, -0.15), Vec(-0.85, 0)}) {

@@ -199,6 +199,20 @@ TEST(R6, OutOfTheCorridorTheyPeelOffAndLetThePlayerBy) {
   }
 }
 
+TEST(R6, BackedRoundABendTheyKeepWalking) {
+  Bound speed = lower_bound_on("speed", 0.3);
+  for (const double half : {0.55, 0.7}) {
+    const Level bend = level_of({box(4, half, 12 - half, 20), box(4, -9, 20, -half), box(12 + half, -half, 20, 20)});
+    for (const double pace : {1.2, 1.7}) {
+      SCOPED_TRACE(testing::Message() << 2 * half << " m wide, at " << pace << " m/s");
+      Play play = Play().in(bend).move(pace, 12 / pace).move(pace, 8 / pace).toward(90).stand(3);
+      play.move(pace, 8 / pace).toward(-90).move(pace, 3 / pace).toward(180);
+      for (const Result& run : party_of(play.take(2)))
+        speed.check(lowest(run, &Moment::speed, 20 / pace + 5), who(run));
+    }
+  }
+}
+
 TEST(R6, HorsesBackOutOfAnAlleyWithoutWedgingInIt) {
   Bound player = lower_bound_on("closest_to_player", 1.1);
   Bound friends = lower_bound_on("closest_pair", 1.45);

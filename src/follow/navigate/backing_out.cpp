@@ -6,8 +6,7 @@
 namespace kite::follow {
 namespace {
 
-constexpr double kLineOfSight = 0.1;      // of its radius
-constexpr double kStartForACorner = 0.9;  // s, since it has to slow for a corner and the player does not
+constexpr double kLineOfSight = 0.1;  // of its radius
 
 // What it takes to keep ahead of someone.
 struct Drive {
@@ -15,14 +14,25 @@ struct Drive {
   double speed = 0;  // m/s
 };
 
+// s, since it has to slow for a corner and the player does not. One that cannot sidestep has to stop there and turn.
+double start_for_a_corner(const Follower& follower) { return follower.values->sidesteps ? 0.9 : 1.25; }
+
 // s. Half as much will do while the passage runs straight on, beyond the last of the file.
 double head_start(const Follower& follower, const Beat& beat, const Ground& ground, Vec theirs) {
   constexpr double kLookAhead = 3;  // s
   const Vec here = follower.body.position;
   const double file = follower.values->file_spacing * static_cast<double>(beat.party.size - 1);
   const Vec look = theirs * kLookAhead + unit_or(theirs, kZero) * file;
-  return kStartForACorner *
+  return start_for_a_corner(follower) *
          mix(1, 0.5, ramp(ground.sweep(here, here + look, kLineOfSight * follower.radius()).share, 0.6, 1));
+}
+
+// Once on its way, it gives up a lead that it no longer needs by easing off, and does not pull up.
+double pace_to_back_out(const Follower& follower, double pace, double ahead, double head_start) {
+  constexpr double kHeeded = 0.4;  // of that lead
+  const double spare = std::max(0.0, ahead - follower.values->space - head_start * pace);
+  if (follower.course.backs_out) ahead -= (1 - kHeeded) * spare;
+  return pace_to_keep_ahead(*follower.values, pace, ahead, head_start);
 }
 
 // The player is coming as soon as they make for the bend that it waits behind.
@@ -37,10 +47,34 @@ Drive by_the_player(const Follower& follower, const Beat& beat, const Ground& gr
   const double pace = dot(theirs, line);
   if (pace <= kCreeping) return {};
   const double ahead = length(bend - player) + length(here - bend);
-  const auto speed_for = [&](double seconds) { return pace_to_keep_ahead(*follower.values, pace, ahead, seconds); };
-  if (speed_for(kStartForACorner) <= 0 || !ground.is_clear(player, bend, kLineOfSight * follower.radius())) return {};
-  const double speed = speed_for(follower.way.direct ? head_start(follower, beat, ground, theirs) : kStartForACorner);
+  const auto speed_for = [&](double seconds) { return pace_to_back_out(follower, pace, ahead, seconds); };
+  const double thin = kLineOfSight * follower.radius();
+  if (speed_for(start_for_a_corner(follower)) <= 0 || !ground.is_clear(player, bend, thin)) return {};
+  // On an errand, the bend may lie beyond them.
+  if (dot(line, here - player) < 0 && ground.is_clear(player, here, thin)) return {};
+  const double speed =
+      speed_for(follower.way.direct ? head_start(follower, beat, ground, theirs) : start_for_a_corner(follower));
   return {unit_or(here - bend, line), speed};
+}
+
+// Once round a corner ahead of them, it does not stop to see whether they will turn: a wall leaves them no choice.
+Drive from_a_corner(const Follower& follower, const Beat& beat, const Ground& ground) {
+  if (!follower.course.backs_out) return {};
+  const Vec here = follower.body.position;
+  const Vec player = beat.live.position;
+  const Vec line = unit_or(beat.live.velocity, kZero);
+  const double along = dot(here - player, line);
+  const double contact = follower.values->contact;
+  const bool is_passed = along < (std::abs(cross(line, here - player)) < contact ? 0 : -contact);
+  if (is_passed) return {};
+  const Vec corner = player + line * std::max(along, 0.0);
+  const double thin = kLineOfSight * follower.radius();
+  if (!ground.is_clear(player, corner, thin) || !ground.is_clear(corner, here, thin) ||
+      ground.is_clear(corner, corner + line * (2 * contact), thin))
+    return {};
+  const double ahead = length(corner - player) + length(here - corner);
+  return {unit_or(here - player, line),
+          pace_to_back_out(follower, length(beat.live.velocity), ahead, start_for_a_corner(follower))};
 }
 
 Drive by_a_friend(const Follower& follower, const Follower& other, const Ground& ground) {
@@ -114,9 +148,9 @@ std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const
   if (!ground.has_walls() || !beat.player().moving || values.space == 0 || follower.way.is_apart ||
       follower.mind.is_leading() || follower.spot.slips_out)
     return std::nullopt;
-  const Drive direct = by_the_player(follower, beat, ground);
-  const Drive passed_on = by_its_friends(follower, beat, ground);
-  const Drive drive = passed_on.speed > direct.speed ? passed_on : direct;
+  const Drive drive = std::ranges::max({by_the_player(follower, beat, ground), from_a_corner(follower, beat, ground),
+                                        by_its_friends(follower, beat, ground)},
+                                       {}, &Drive::speed);
   if (drive.speed <= 0) return std::nullopt;
 
   const Vec here = follower.body.position;
