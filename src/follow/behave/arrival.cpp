@@ -93,6 +93,15 @@ bool is_there(const Follower& follower, double left) {
   return left - length(stopping_point(follower) - body.position) < 0.3 * tolerance;
 }
 
+// A step that gets it no nearer has to be twice as long, or going to and fro between friends would count.
+bool has_got_on(const Arrival& arrival, const Follower& follower) {
+  const Vec here = follower.body.position;
+  const double least = kProgress * follower.radius();
+  if (!follower.has_rest_spot()) return is_longer(here - arrival.got_to, least);
+  const Vec spot = follower.spot.position;
+  return length(spot - arrival.got_to) - length(spot - here) > least || is_longer(here - arrival.got_to, 2 * least);
+}
+
 }  // namespace
 
 void stroll(Arrival& arrival, const Follower& follower, const Beat& beat) {
@@ -100,7 +109,7 @@ void stroll(Arrival& arrival, const Follower& follower, const Beat& beat) {
   const double beyond_a_stop =
       follower.has_rest_spot() ? length(follower.spot.position - stopping_point(follower)) : left;
   arrival.stroll_length = std::max(arrival.stroll_length, beyond_a_stop);
-  if (follower.pivots() || is_longer(follower.body.position - arrival.got_to, kProgress * follower.radius())) {
+  if (follower.pivots() || has_got_on(arrival, follower)) {
     arrival.got_to = follower.body.position;
     arrival.got_there_at = beat.now;
   }
