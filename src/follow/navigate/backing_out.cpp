@@ -148,9 +148,9 @@ std::optional<Vec> backing_out(const Follower& follower, const Beat& beat, const
   if (!ground.has_walls() || !beat.player().moving || values.space == 0 || follower.way.is_apart ||
       follower.mind.is_leading() || follower.spot.slips_out)
     return std::nullopt;
-  const Drive drive = std::ranges::max({by_the_player(follower, beat, ground), from_a_corner(follower, beat, ground),
-                                        by_its_friends(follower, beat, ground)},
-                                       {}, &Drive::speed);
+  const Drive drive = std::max({by_the_player(follower, beat, ground), from_a_corner(follower, beat, ground),
+                                by_its_friends(follower, beat, ground)},
+                               [](const Drive& a, const Drive& b) { return a.speed < b.speed; });
   if (drive.speed <= 0) return std::nullopt;
 
   const Vec here = follower.body.position;
