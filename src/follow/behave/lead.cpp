@@ -104,9 +104,16 @@ class Leader {
     return mind_.rests() && (follower_.way.direct || follower_.has_rest_spot() || mind_.is_idle());
   }
 
+  // m. Its own way may follow their trail, which winds to and fro where the route does not.
+  double walk_to_them() const {
+    const double by_the_route =
+        escort_.own.distance + std::abs(escort_.own.along - escort_.player.along) + escort_.player.distance;
+    return mind_.rests() ? std::min(follower_.way.length, by_the_route) : follower_.way.length;
+  }
+
   // It tags along behind a wanderer until they stop, turn the right way, or come to it.
   void take_the_lead() {
-    const bool is_with_them = escort_.has_plan && escort_.is_on_it && follower_.way.length < meeting_gap() &&
+    const bool is_with_them = escort_.has_plan && escort_.is_on_it && walk_to_them() < meeting_gap() &&
                               !follower_.way.has_link() && !follower_.is_stuck() && gap() < meeting_gap() &&
                               !beat_.player().jumped();
     const bool would_follow =

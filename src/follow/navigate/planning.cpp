@@ -56,7 +56,12 @@ class Planner {
     // They bar its way, and from where they stand now another may be shorter.
     const bool is_barred = (escort_.is_blocked && follower_.mind.state == KITE_STATE_AWAIT && !beat_.player().moving) ||
                            follower_.is_shut_in_by(beat_.live);
-    if (is_barred && is_longer(follower_.way.goal - itinerary_.at(itinerary_.start()).position, kThin * radius_))
+    // They have come up to it by a short cut, and would be waited for as if they were far behind.
+    const bool has_cut_across =
+        follower_.mind.state == KITE_STATE_AWAIT && !beat_.player().moving && follower_.way.direct &&
+        escort_.own.along - player.along > beat_.distance(follower_) + kOffTheRoute * values_.contact;
+    if ((is_barred || has_cut_across) &&
+        is_longer(follower_.way.goal - itinerary_.at(itinerary_.start()).position, kThin * radius_))
       return true;
     const bool may_be_on_a_link = escort_.link_count > 0 && player.along > escort_.links[0].from - values_.contact;
     // What blocks it may be a gap that only they fit through.
