@@ -57,6 +57,23 @@ TEST(H5, HorsesInAPartyTurnWithoutHerdingEachOther) {
   }
 }
 
+TEST(H5, AHorseLeadsOutThroughFriendsWhoRest) {
+  const Preset horse = open_preset("horse", ignore_warning).preset;
+  constexpr int kWays = 12;
+  double total = 0;
+  for (int seat = 0; seat < 4; ++seat) {
+    for (int way = 0; way < kWays; ++way) {
+      const Vec onward = direction(360.0 * way / kWays);
+      const Take take = Play().preset(horse).stand(15).order(1, to_lead(onward * 30.0, {}, seat)).take(4);
+      const double in_front_at =
+          result_of(take, seat).first([&](const Moment& now) { return glm::dot(now.offset(), onward) > 3; });
+      EXPECT_LT(in_front_at, 14) << "seat " << seat << ", way " << way;
+      total += in_front_at;
+    }
+  }
+  EXPECT_LT(total / (4 * kWays), 5);
+}
+
 TEST(H6, OneBlendOfPresetsCopesWithAMount) {
   for (const int size : {1, 4}) {
     for (const bool says_so : {false, true}) {

@@ -55,6 +55,12 @@ inline double most_sideways(const Tuning& values, double speed) {
                   squared(speed) / std::max(values.motion_turn_radius, kTiny));
 }
 
+// `acceleration`, with no more than `most` m/s² of it across `forward`.
+inline Vec mostly_along(Vec forward, Vec acceleration, double most) {
+  return forward * dot(acceleration, forward) +
+         left_of(forward) * std::clamp(cross(forward, acceleration), -most, most);
+}
+
 struct Effort {
   Caps caps;
   double jerk;  // m/s³

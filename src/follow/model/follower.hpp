@@ -135,7 +135,13 @@ struct Follower {
     return is_on_its_errand() && other.is_on_its_errand() &&
            dot(order.place.position - body.position, other.order.place.position - other.body.position) > 0;
   }
+  // The two share no formation and no queue, so they weave round each other.
+  bool passes_as_a_stranger(const Follower& other) const {
+    return other.body.is_lent || !((mind.follows() && other.mind.follows()) || travels_with(other));
+  }
   bool is_on_its_errand() const { return mind.state == KITE_STATE_GO && mind.arrival.phase != Phase::kStand; }
+  // It means to, or it has got as near as it can.
+  bool stays_put() const { return intent.aim == Aim::kStand || (way.is_cut_off() && course.wanted_velocity == kZero); }
   // So that friends who stand should make way for it.
   bool is_kept_back() const { return progress.stalled_for > 0 || progress.lingered_for > 2 * values->walls_stuck_time; }
   // It was told to wait wherever it stops, and has yet to.

@@ -23,8 +23,13 @@ constexpr double kTopSpeed = 0.998;  // of the cap, so that the mover has nothin
 
 Mover halfway_through(double interval, const Follower& follower, const Effort& effort) {
   const Body& body = follower.body;
+  // A lean that its legs cannot follow gives it no speed.
+  const Vec acceleration = follower.values->sidesteps
+                               ? body.acceleration
+                               : mostly_along(direction_of(body.facing), body.acceleration,
+                                              most_sideways(*follower.values, length(body.velocity)));
   return {follower, effort, interval, body.position + body.velocity * (0.5 * interval),
-          body.velocity + body.acceleration * (0.5 * interval)};
+          body.velocity + acceleration * (0.5 * interval)};
 }
 
 // The caps are no disc, so it asks twice: for the direction, and then within the cap that way.
@@ -157,6 +162,12 @@ void find_clearance(Course& course, const Follower& follower, const Ground& grou
   course.clearance = ground.fits(course.clear_at, radius + room) ? room : 0;
 }
 
+void stop_and_turn(Course& course, Vec braking, double facing) {
+  course.halts = true;
+  course.acceleration = braking;
+  course.facing = facing;
+}
+
 }  // namespace
 
 Course plan_course(const Follower& follower, const Beat& beat, const Ground& ground, const Occasion& occasion) {
@@ -219,9 +230,9 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   course.facing = facing_for(follower, reverses ? -wanted : wanted, course.acceleration);
   if (wanted == kZero) course.facing = ready_to_step_aside(follower, beat, ground).value_or(course.facing);
   if (way_out && way_out->pivots_to) {
-    course.halts = true;
-    course.acceleration = way_out->acceleration;
-    course.facing = *way_out->pivots_to;
+    stop_and_turn(course, way_out->acceleration, *way_out->pivots_to);
+  } else if (!way_out && !course.halts && feasible == kZero && is_pushed_sideways(follower, course.acceleration)) {
+    stop_and_turn(course, asked, facing_to_give_way(follower, reverses ? -wanted : wanted, course.acceleration));
   }
   if (ground.has_walls() && !ground.has_storeys()) find_clearance(course, follower, ground);
   return course;

@@ -28,7 +28,10 @@ void watch_progress(Progress& progress, const Follower& follower, const Beat& be
   const bool insists =
       follower.is_kept_back() && is_longer(follower.lane.place - here, kRoundabout * follower.radius());
   const bool is_hindered = !follower.mind.follows() && (course.weave != kZero || insists);
-  const bool lingers = (trying || (would_go && is_hindered)) && !beat.player().moving &&
+  // A player who moves will soon change matters, unless they are too far off to have any part in them.
+  const bool is_up_to_it =
+      !beat.player().moving || (follower.is_on_its_errand() && beat.distance(follower) > values.distance_max);
+  const bool lingers = (trying || (would_go && is_hindered)) && is_up_to_it &&
                        is_shorter(here - progress.lingers_at, kRoundabout * follower.radius());
   progress.lingered_for = lingers ? progress.lingered_for + elapsed : 0;
   if (!lingers) progress.lingers_at = here;

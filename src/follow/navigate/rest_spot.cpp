@@ -109,7 +109,8 @@ void settle_for_less(RestSpot& spot, const Follower& follower, const Beat& beat,
   SpotSearch search(spot, follower, beat, ground, is_lost_here ? Approach::kGoesRound : Approach::kWalks);
   const Vec here = follower.body.position;
   search.pass_freely();
-  const Vec ideal = mix(follower.intent.slot, here, follower.mind.arrival.haste);
+  // Passers-by would hold it up on the way to any other spot too.
+  const Vec ideal = follower.course.among_people ? here : mix(follower.intent.slot, here, follower.mind.arrival.haste);
   if (!search.try_near_player(ideal, 0.5 * follower.values->file_spacing, false)) return spot.choose(here);
   const auto is_rude = [&](Vec place) {
     return crowds(place, follower, beat) ||

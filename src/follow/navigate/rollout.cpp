@@ -47,7 +47,7 @@ void Rollout::expect(const Manoeuvre& theirs, double weight) {
   };
   future.places[0] = beat_.live.position + at(0);
   Slide player{future.places[0], kZero, beat_.player().height};
-  for (std::size_t moment = 0; moment < kMoments; ++moment) {
+  for (std::size_t moment = 0; moment < moments_; ++moment) {
     player = slide(ground_, player, at(moment + 1) - at(moment), kSlimmestPlayer * values_.distance_player_radius);
     future.places[moment + 1] = player.position;
   }
@@ -85,11 +85,8 @@ double Rollout::pivoting_time(const Plan& plan) const {
 // A body that cannot sidestep bends its path no faster than it turns, and is slow to begin.
 Vec Rollout::feasible(Vec acceleration, Vec velocity, Vec facing) const {
   if (values_.sidesteps) return acceleration;
-  const Vec forward = unit_or(velocity, facing);
-  const double most =
-      0.7 * most_sideways(values_, std::max(0.0, length(velocity) - 0.18 * values_.settle_stroll_speed));
-  return forward * dot(acceleration, forward) +
-         left_of(forward) * std::clamp(cross(forward, acceleration), -most, most);
+  const double speed = std::max(0.0, length(velocity) - 0.18 * values_.settle_stroll_speed);
+  return mostly_along(unit_or(velocity, facing), acceleration, 0.5 * most_sideways(values_, speed));
 }
 
 double Rollout::player_risk(Vec from, Vec to, std::size_t moment) const {
@@ -136,7 +133,7 @@ Risk Rollout::risk(const Plan& plan, double bound) const {
       dot(at_first, body.velocity) < 0 ? at_most(at_first, kPlannedCap * values_.motion_max_accel) : at_first;
   Vec facing = facing_;
   const double sets_off_at = pivoting_time(plan);
-  for (std::size_t moment = 0; moment < kMoments && (sum.touches == 0 || sum.total() < bound); ++moment) {
+  for (std::size_t moment = 0; moment < moments_ && (sum.touches == 0 || sum.total() < bound); ++moment) {
     const Slide from = body;
     const Vec wanted = dot(at_first, from.velocity) < 0 ? at_first : once_turned;
     const bool waits = kBeat * (static_cast<double>(moment) + 0.5) < sets_off_at;

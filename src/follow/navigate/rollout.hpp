@@ -1,4 +1,4 @@
-// Plays a follower's plan forward for a second, beside what the player may do, and weighs its touches.
+// Plays a follower's plan forward for a second or two, beside what the player may do, and weighs its touches.
 #pragma once
 
 #include "follow/navigate/avoidance.hpp"
@@ -25,7 +25,9 @@ double safe_gap(const Mover& mover, const Beat& beat);
 
 class Rollout {
  public:
-  static constexpr std::size_t kMoments = 10;  // of a beat each
+  // Of a beat each. A body that cannot sidestep has to look further, or it lets itself be driven up against a wall.
+  static constexpr std::size_t kMoments = 10;
+  static constexpr std::size_t kMomentsTurning = 20;
 
   Rollout(const Mover& mover, const Beat& beat, const Ground& ground);
 
@@ -39,7 +41,7 @@ class Rollout {
  private:
   // Where the player may be at each moment.
   struct Future {
-    std::array<Vec, kMoments + 1> places;
+    std::array<Vec, kMomentsTurning + 1> places;
     double weight;
   };
 
@@ -61,7 +63,8 @@ class Rollout {
   const Ground& ground_;
   const Follower& follower_ = mover_.follower;
   const Tuning& values_ = *follower_.values;
-  std::array<Future, 2> futures_{};
+  std::size_t moments_ = values_.sidesteps ? kMoments : kMomentsTurning;
+  std::array<Future, 2> futures_;
   std::size_t future_count_ = 0;
   Vec facing_{};     // of a body that cannot sidestep
   Vec away_{};       // from the player

@@ -43,9 +43,11 @@ struct Stride {
 // The velocity to expect of a friend, if they are slow enough to have to go round.
 std::optional<Vec> as_an_obstacle(const Follower& other, const Follower& follower, const Stride& stride) {
   constexpr double kSlower = 0.8;  // of the pace that it wants
+  // Its weaving has picked a gap already, and a second opinion would turn it back from there.
+  if (!follower.mind.follows() && follower.passes_as_a_stranger(other)) return std::nullopt;
   // In a queue, one who is getting out of its way is waited for.
   const bool makes_way = follower.lane.is_in_file() && !follower.values->stands(other.body.velocity);
-  if (other.intent.aim == Aim::kStand && !makes_way) return kZero;
+  if (other.intent.aim == Aim::kStand && !makes_way) return other.body.velocity;
   const Vec velocity = other.is_kept_back() ? other.body.velocity : other.course.wanted_velocity;
   // One who is only slow to set off is in nobody's way yet.
   const bool is_hindered =
@@ -119,6 +121,18 @@ bool reverses_out(const Follower& follower, Vec wanted) {
   return !follower.values->sidesteps && dot(wanted, direction_of(follower.body.facing)) < 0;
 }
 
+bool is_pushed_sideways(const Follower& follower, Vec push) {
+  constexpr double kShuffle = 0.3;  // of the stroll speed
+  const Tuning& values = *follower.values;
+  if (values.sidesteps || !is_shorter(follower.body.velocity, kShuffle * values.settle_stroll_speed)) return false;
+  const Vec forward = direction_of(follower.body.facing);
+  return std::abs(cross(forward, push)) > std::abs(dot(forward, push));
+}
+
+double facing_to_give_way(const Follower& follower, Vec wanted, Vec push) {
+  return degrees_of(wanted != kZero ? wanted : push * sign_of(dot(push, direction_of(follower.body.facing))));
+}
+
 Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted, bool reverses) {
   constexpr double kFeeler = 1.5;  // radii
   constexpr double kShortFeeler = 0.3;
@@ -128,8 +142,10 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
   if (wanted == kZero) return wanted;
   // Slipping between the player and a wall, to shy from the wall would take it into them.
   const double feeler_length = follower.enters_their_space() ? kShortFeeler : kFeeler;
+  // One who only steps aside has no place to stop at.
+  const double to_go = follower.intent.aim == Aim::kStand ? follower.radius() : 0.3 * follower.radius();
   const double reach = std::min(feeler_length * follower.radius() + kLookAhead * length(follower.body.velocity),
-                                std::max(length(to_target(follower)), 0.3 * follower.radius()));
+                                std::max(length(to_target(follower)), to_go));
   const Vec way = unit_or(wanted, kZero);
   const double speed = length(wanted);
   const double seconds = reach / std::max(speed, kTiny);
@@ -193,7 +209,9 @@ Vec along_its_facing(const Follower& follower, const Party& party, const Ground&
   // On its turning circle, to crawl is to take for ever over the turn.
   const double least = kCircling * values.settle_stroll_speed;
   const double strolling = ahead > 0 || must_circle ? std::min(1.0, least / std::max(speed, kTiny)) : 0;
-  const double share = std::max({ahead * std::abs(ahead), must_circle ? 0.45 : 0, strolling});
+  // With a friend alongside it cannot turn in, however much it slows.
+  const double in_line = follower.course.avoiding && follower.mind.hurries() ? ahead : ahead * std::abs(ahead);
+  const double share = std::max({in_line, must_circle ? 0.45 : 0, strolling});
   const double lean = ahead > 0 ? cross(forward, wanted) / std::max(speed, kTiny) : sign_of(cross(forward, wanted));
   return unit_or(forward + left_of(forward) * lean, forward) * (speed * share);
 }

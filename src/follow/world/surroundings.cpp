@@ -6,16 +6,15 @@ namespace kite::follow {
 
 namespace {
 
-// A friend who keeps no slot is passed as a stranger is. One who stands leaves that to the one who walks, until that
-// one is kept back. Gives the velocity to expect of it.
+// The velocity to expect of a friend. One who stands leaves the weaving to one who walks, until that one is kept back.
 std::optional<Vec> as_a_stranger(const Follower& other, const Follower& follower) {
   if (other.body.is_lent) return other.is_taken() ? other.body.velocity : kZero;
-  if (follower.intent.aim == Aim::kStand) {
+  if (follower.stays_put()) {
     const Vec wanted = other.course.wanted_velocity;
     const bool is_in_its_way = other.is_kept_back() && dot(wanted, follower.body.position - other.body.position) > 0;
     return is_in_its_way ? std::optional(wanted) : std::nullopt;
   }
-  return other.intent.aim == Aim::kStand && follower.is_kept_back() ? std::nullopt : std::optional(other.body.velocity);
+  return other.stays_put() && follower.is_kept_back() ? std::nullopt : std::optional(other.body.velocity);
 }
 
 }  // namespace
@@ -26,8 +25,7 @@ void gather_bystanders(Bystanders& found, World& world, const Party& party, cons
   if (world.parties.size() > 1 && follower.values->people_other_parties >= 0.5)
     world.crowd.gather_parties(found, follower, world.parties, has_storeys);
   for (const Follower* other : party.members()) {
-    if (other == &follower || (follower.mind.follows() && other->mind.follows() && !other->body.is_lent)) continue;
-    if (!other->body.is_lent && follower.travels_with(*other)) continue;
+    if (other == &follower || !follower.passes_as_a_stranger(*other)) continue;
     const Place place = other->claimed_place();
     if (!follower.body.is_level_with(place.height)) continue;
     if (const std::optional<Vec> velocity = as_a_stranger(*other, follower))
