@@ -227,12 +227,13 @@ Course plan_course(const Follower& follower, const Beat& beat, const Ground& gro
   const bool stays = feasible == kZero || (course.wanted_velocity == kZero && puts_up && course.pinned != kZero);
   course.halts = stays && (!is_bent || puts_up || is_shorter(course.acceleration, kUnfelt * values.walk_accel));
   if (course.halts && is_bent) course.acceleration = unhindered;
-  course.facing = facing_for(follower, reverses ? -wanted : wanted, course.acceleration);
+  const Vec head_first = reverses ? -wanted : wanted;
+  course.facing = facing_for(follower, head_first, course.acceleration);
   if (wanted == kZero) course.facing = ready_to_step_aside(follower, beat, ground).value_or(course.facing);
   if (way_out && way_out->pivots_to) {
     stop_and_turn(course, way_out->acceleration, *way_out->pivots_to);
   } else if (!way_out && !course.halts && feasible == kZero && is_pushed_sideways(follower, course.acceleration)) {
-    stop_and_turn(course, asked, facing_to_give_way(follower, reverses ? -wanted : wanted, course.acceleration));
+    stop_and_turn(course, asked, facing_to_give_way(follower, head_first, course.acceleration));
   }
   if (ground.has_walls() && !ground.has_storeys()) find_clearance(course, follower, ground);
   return course;
