@@ -43,16 +43,11 @@ TEST(Redraw, BeginsInMidStrideAndKeepsToTheGameAtAnyPacing) {
   }
 }
 
-TEST(Redraw, KeepsNearOnAverageToAGameThatStepsTooOftenToKeepWhole) {
-  for (const double hz : {300.0, 1000.0}) {
+TEST(Redraw, KeepsNearToAGameThatStepsTooOftenToKeepWhole) {
+  for (const double hz : {300.0, 500.0, 777.0, 1000.0}) {
     CapturingGame game({}, rounds(20), 1, {hz});
     game.play_until(20);
-    const Take take = take_from(game.capture());
-    const Take again = simulate_again(take);
-    double sum = 0;
-    for (std::size_t tick = 0; tick < take.size(); ++tick)
-      sum += glm::distance(take.frame(tick).followers[0].position(), again.frame(tick).followers[0].position());
-    EXPECT_LT(sum / static_cast<double>(take.size()), 0.1) << hz;
+    EXPECT_LT(worst_stray(take_from(game.capture())), 0.1) << hz;
   }
 }
 

@@ -38,6 +38,9 @@ void set_slip(row::Body& row, const Stance& asked, const Stance& reported, const
   row.slip_facing = static_cast<float>(wrapped(reported.facing - asked.facing));
 }
 
+// The player is seen between the poses of two steps. With both of them kept, a redraw sees just what the game saw.
+bool is_round_a_glance(double start, double dt) { return on_the_clock(start + 2 * dt, kGlance) > start + kSameMoment; }
+
 }  // namespace
 
 History::History(const Party& party, double seconds)
@@ -66,7 +69,8 @@ void History::note_step(const World& world, const Party& party, double dt) {
   const bool is_new_reel = begun_ == 0 || now >= reel_ends_at_;
   if (is_new_reel) begin_reel(world, party);
   const double allowed = static_cast<double>(Reel::kSpareSteps) + (now - reel_->start.time) * (1 / row::kShortestStep);
-  const bool is_due = static_cast<double>(reel_->steps.size()) < allowed || party.given.teleported;
+  const double room = allowed - static_cast<double>(reel_->steps.size());
+  const bool is_due = room > (is_round_a_glance(now, dt) ? 0 : Reel::kStepsRoundAGlance) || party.given.teleported;
   if (party.is_asleep && !is_new_reel) {
     has_skipped_ = false;
     return;

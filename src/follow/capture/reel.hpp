@@ -38,7 +38,8 @@ struct KeptStep {
 
 struct Reel {
   static constexpr std::size_t kMostInSight = 48;  // people
-  static constexpr std::size_t kSpareSteps = 8;    // so that the odd short frame is kept too
+  static constexpr std::size_t kSpareSteps = 10;   // so that the odd short frame is kept too
+  static constexpr double kStepsRoundAGlance = 2;  // of those, held back for the steps that matter most
 
   PartyCopy start;
   Rows<KeptStep> steps;
