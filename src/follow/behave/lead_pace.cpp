@@ -36,7 +36,7 @@ double speed_in_hand(double room, double acceleration) {
 }
 
 double live_progress(const Follower& follower, const Beat& beat) {
-  return beat.player().moving ? progress_at(beat.live.velocity + beat.player().manoeuvre.change(), follower, beat) : 0;
+  return beat.player().moving ? progress_at(beat.intended_velocity(), follower, beat) : 0;
 }
 
 // To keep a player who is coming up fast outside Min.

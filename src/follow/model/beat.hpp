@@ -24,6 +24,8 @@ struct Beat {
   std::span<const kite_place> interests{};  // the game's points of interest, likewise
 
   const Player& player() const { return party.player; }
+  // The player's, once the change of pace that they have begun is over.
+  Vec intended_velocity() const { return live.velocity + party.player.manoeuvre.change(); }
   double distance(const Follower& follower) const {
     const double across = length(live.position - follower.body.position);
     return follower.way.is_apart ? length(Vec(across, party.player.height - follower.body.height)) : across;

@@ -63,7 +63,8 @@ inline Vec mostly_along(Vec forward, Vec acceleration, double most) {
 
 struct Effort {
   Caps caps;
-  double jerk;  // m/s³
+  double jerk;             // m/s³
+  double easing_time = 0;  // s, or 0 when a change of pace cannot wait
 };
 
 // `level` runs from 0, a stroll, to 1. Only a follower in a hurry uses all of its acceleration.

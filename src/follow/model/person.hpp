@@ -12,7 +12,8 @@ struct Person {
   Vec position;
   Vec velocity;
   double radius;
-  bool is_friend;  // of the same party, and so gives no surprises
+  bool is_friend;             // of the same party, and so gives no surprises
+  bool is_kept_back = false;  // the velocity is the one that they would have, if the follower made way
 };
 
 // Those who matter most to one follower.

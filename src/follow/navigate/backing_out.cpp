@@ -41,7 +41,7 @@ Drive by_the_player(const Follower& follower, const Beat& beat, const Ground& gr
   const Vec here = follower.body.position;
   const Vec player = beat.live.position;
   const Vec bend = follower.way.direct ? here : follower.way.guide;
-  const Vec theirs = beat.live.velocity + beat.player().manoeuvre.change();
+  const Vec theirs = beat.intended_velocity();
   if (dot(theirs, bend - player) <= 0) return {};
   const Vec line = unit_or(bend - player, kZero);
   const double pace = dot(theirs, line);

@@ -9,7 +9,6 @@ constexpr double kUncapped = 1e6;  // m/s² and m/s³
 constexpr double kInHand = 0.92;
 constexpr double kNearACorner = 0.8;    // of its acceleration
 constexpr double kLongStraight = 20;    // radii
-constexpr double kEase = 1;             // of its walking effort, which the largest change would ask for
 constexpr double kStartledJerk = 0.04;  // s in which a dash brings it to its cap
 
 // It ends a stop as it began it, and does not stamp on the last step.
@@ -23,6 +22,18 @@ double last_step_braking(const Follower& follower) {
   // One who comes late is brisk about it.
   const double least = mix(kEasyBraking, 1.3, follower.mind.arrival.haste) * follower.values->walk_accel;
   return braking > 0 ? std::max(braking, least) : kNever;
+}
+
+// From 0 to 1. It answers the player promptly, and takes its time over corrections of its own.
+double leisure(const Follower& follower, const Beat& beat) {
+  constexpr double kStaleNews = 0.04;  // of the run speed: what is left to take up of the player's last change
+  const Tuning& values = *follower.values;
+  const Perception& view = follower.perception;
+  const bool pulls_up = follower.lane.kind != KITE_WAY_FAN && values.stands(beat.intended_velocity());
+  if (follower.intent.aim != Aim::kKeep || pulls_up || follower.course.among_people || values.walks_trail) return 0;
+  const double news = length(view.seen.velocity - view.mean_velocity) / values.fan_run_speed;
+  return ramp(news, 2 * kStaleNews, kStaleNews) *
+         ramp(beat.now - follower.mind.entered_at, 0.5 * kFirstStrides, kFirstStrides);
 }
 
 // The share of its effort that it speeds up with.
@@ -58,6 +69,7 @@ Effort effort_now(const Follower& follower, const Beat& beat, bool is_threatened
   if (follower.spot.slips_out || has_dodged) level = std::max(level, 0.5);
   if (values.walks_trail) level = std::max(level, 0.7);  // there is no rounding a corner off
   Effort effort = effort_of(values, level, follower.mind.hurries());
+  if (!is_threatened) effort.easing_time = values.easing_time * leisure(follower, beat);
   if (eases_off && !is_threatened) effort.caps.decel *= kEasingToAStop;
   if (!is_threatened || !beat.player().moving)
     effort.caps.decel = std::min(effort.caps.decel, last_step_braking(follower));
@@ -101,8 +113,8 @@ Vec acceleration_toward(const Mover& mover, Vec wanted) {
   const Aim aim = mover.follower.intent.aim;
   const double ease =
       (aim == Aim::kKeep || aim == Aim::kLead) && softness > 0 ? squared(1 - mover.follower.intent.effort) : 0;
-  const double plain =
-      size / (mover.interval + softness + ease * std::max(0.0, size / mover.effort.caps.accel - kBeat) / kEase);
+  const double plain = size / (mover.interval + softness +
+                               ease * std::max(mover.effort.easing_time, size / mover.effort.caps.accel - kBeat));
   const double keenness = dot(change, mover.velocity) >= 0 ? zeal(mover, wanted, ease) : 1;
   const double hardest = keenness < 1 ? std::min(most, keenness * mover.effort.caps.accel) : most;
   return mover.effort.caps.nearest(change * ((values.sets_velocity ? plain : std::min(plain, hardest)) / size),

@@ -18,9 +18,14 @@ class LaneFinder {
     const double back = follower.fan.offset.back;
     const double merging = std::max(back, kMerging * follower.fan.offset.out);
     const double reach = stride + merging - back + follower.radius();
-    const double free = reach * ground.sweep(goal, goal + forward * reach, 0.5 * follower.radius()).share;
+    const Hit end = ground.sweep(goal, goal + forward * reach, 0.5 * follower.radius());
+    const double free = reach * end.share;
     const double free_run = std::min(1.0, free / stride);
-    const double ahead = std::min(free_run * (stride + merging), free + back - 2 * follower.radius());
+    double ahead = std::min(free_run * (stride + merging), free + back - 2 * follower.radius());
+    // At a slant, that wall crosses its own lane sooner, which is no more reason to fall in.
+    if (const double head_on = -dot(end.normal, forward); free < reach && head_on > kHeadOn)
+      ahead = std::min(ahead,
+                       (dot(follower.intent.slot - goal - forward * free, end.normal) - follower.radius()) / head_on);
     ahead_ = forward * (stride + merging);
     if (free < reach && is_in_a_door(goal + forward * free, forward)) return;
     ahead_ = forward * (free_run < 0.3 ? 0.3 * stride : std::max(ahead, 0.3 * stride));
@@ -54,6 +59,7 @@ class LaneFinder {
   static constexpr double kBumps = 0.27;      // more to leave single file, or an uneven wall would toss it in and out
   static constexpr double kClearAhead = 1;    // s beyond the player, so that a party falls in well before a door
   static constexpr double kMerging = 2.1;     // m ahead that it needs for each metre aside
+  static constexpr double kHeadOn = 0.7;      // the cosine of 45 degrees
 
   // Met at a slant, a door ends the player's line on its jamb, past the face of the wall that lies across the lane.
   bool is_in_a_door(Vec end, Vec forward) const {

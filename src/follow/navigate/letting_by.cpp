@@ -28,7 +28,7 @@ bool is_filing(const Follower& follower) { return follower.mind.follows() && fol
 std::optional<Bearing> in_their_way(const Follower& follower, const Beat& beat, Vec wanted) {
   const Tuning& values = *follower.values;
   const Vec offset = follower.body.position - beat.live.position;
-  const Vec theirs = beat.live.velocity + beat.player().manoeuvre.change();
+  const Vec theirs = beat.intended_velocity();
   const bool have_passed = dot(offset, theirs) < 0 && is_longer(offset, 1.1 * values.space);
   if (have_passed || !beat.player().moving || values.stands(theirs)) return std::nullopt;
   const double pace = length(theirs);

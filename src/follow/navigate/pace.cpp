@@ -18,6 +18,19 @@ double braking_curve(double distance, double braking, double lag) {
   return std::sqrt(2 * braking * std::max(0.0, distance) + squared(braking * lag)) - braking * lag;
 }
 
+// Having slowed for a turn near its place, it does not speed up again for the last steps.
+double last_steps_speed(const Follower& follower, double distance) {
+  constexpr double kLastSteps = 1.5;    // s
+  constexpr double kSlowest = 0.55;     // of the stroll speed
+  constexpr double kSettingOff = 0.25;  // of the walking effort
+  const Tuning& values = *follower.values;
+  const Body& body = follower.body;
+  const double speed = length(body.velocity);
+  const bool sets_off = dot(body.acceleration, body.velocity) >= kSettingOff * values.walk_accel * speed;
+  if (sets_off || !follower.mind.follows() || follower.spot.slips_out || values.sets_velocity) return kNever;
+  return std::max({speed, distance / kLastSteps, kSlowest * values.settle_stroll_speed});
+}
+
 }  // namespace
 
 double response_lag(const Tuning& values) {
@@ -40,11 +53,15 @@ double arrival_speed(const Follower& follower, const Effort& effort, double dist
                                     std::min(easy, effort.caps.decel), effort.caps.decel);
   double cruise = briskness * std::max(values.settle_stroll_speed,
                                        distance / (follower.spot.slips_out ? kLongestSlip : kLongestStroll));
+  cruise = std::min(cruise, briskness * last_steps_speed(follower, distance));
   if (follower.intent.pace != kNever && !follower.spot.slips_out) cruise = follower.intent.pace;
   const double wanted = braking_curve(distance, braking, lag);
   // Hard on the heels of a creeping slot, it would tremble.
   if (follower.rest_slot_glides()) return std::min({wanted, cruise, distance / kGlideLag});
-  return std::min(wanted, std::max(cruise, speed - easy * lag));
+  // It sheds its extra speed over all the way that is left, so that slowing down and stopping are one spell.
+  const double before_braking = std::max(distance - cruise * (lag + cruise / (2 * easy)), kTiny);
+  const double slowing = std::clamp((squared(speed) - squared(cruise)) / (2 * before_braking), 0.0, easy);
+  return std::min(wanted, std::max(cruise, speed - slowing * lag));
 }
 
 double stopping_speed(const Tuning& values, const Effort& effort, double distance) {
@@ -53,10 +70,21 @@ double stopping_speed(const Tuning& values, const Effort& effort, double distanc
 
 double pulling_up_speed(const Follower& follower, const Beat& beat, const Effort& effort, int places) {
   const Tuning& values = *follower.values;
-  const Vec theirs = beat.live.velocity + beat.player().manoeuvre.change();
+  const Vec theirs = beat.intended_velocity();
   if (!values.stands(theirs)) return kNever;
   const double rests_at = std::min(values.distance_min + values.file_spacing * places, follower.lane.offset.distance());
   return length(theirs) + stopping_speed(values, effort, follower.way.length - rests_at);
+}
+
+double speed_in_turn(const Follower& follower, const Party& party) {
+  constexpr double kClosingUp = 3;  // s
+  const double pace = follower.perception.speed;
+  if (follower.lane.queue_place == 0 || pace == 0) return kNever;
+  const Follower& ahead = *party.seats[party.queue[static_cast<std::size_t>(follower.lane.queue_place - 1)]];
+  if (!ahead.mind.follows() || !ahead.lane.is_in_file() || ahead.body.is_lent) return kNever;
+  const double spare = follower.way.length - ahead.way.length - follower.values->file_spacing - follower.lane.headway;
+  // Matching their speed in full would pass each of their falterings down the line.
+  return std::max(kSlowestInFile * pace, mix(length(ahead.body.velocity), pace, 0.5) + spare / kClosingUp);
 }
 
 double chase_speed(const Follower& follower, const Beat& beat, const Effort& effort, double excess) {

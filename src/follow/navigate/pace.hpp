@@ -8,7 +8,9 @@ namespace kite::follow {
 
 // Of the player's speed: a follower eases off for its slot, and never stops.
 inline constexpr double kSlowestPace = 0.35;
-inline constexpr double kEasyBraking = 0.5;  // of the walking effort
+inline constexpr double kSlowestInFile = 0.5;
+inline constexpr double kEasyBraking = 0.5;   // of the walking effort
+inline constexpr double kFirstStrides = 1.5;  // s
 
 // s between wanting a velocity and having it.
 double response_lag(const Tuning& values);
@@ -18,6 +20,8 @@ double arrival_speed(const Follower& follower, const Effort& effort, double dist
 double stopping_speed(const Tuning& values, const Effort& effort, double distance);
 // Behind a player who is stopping, the most from which it can stop at Min, or `places` further down a file.
 double pulling_up_speed(const Follower& follower, const Beat& beat, const Effort& effort, int places);
+// In file, the most that is of any use behind the friend ahead, whom it cannot pass.
+double speed_in_turn(const Follower& follower, const Party& party);
 // Always faster than the player, and as much faster as it can still shed in the `excess` metres left.
 double chase_speed(const Follower& follower, const Beat& beat, const Effort& effort, double excess);
 // The most at which its turning circle still passes through `point`. Any faster, it would skid wide.

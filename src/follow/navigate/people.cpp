@@ -235,6 +235,8 @@ void mind_people(Demands& demands, const Mover& mover, const Beat& beat, Vec pla
   const Follower& follower = mover.follower;
   int minded = 0;
   for (const Person& person : beat.people) {
+    // Starting away from one who is not really coming would only wedge it against a wall.
+    if (person.is_kept_back) continue;
     const Vec offset = mover.position - person.position - person.velocity * (0.5 * mover.interval);
     const Vec closing = mover.velocity - person.velocity;
     const Pass pass = closest_pass(offset, closing, kLastMoment);

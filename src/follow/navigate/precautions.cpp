@@ -124,7 +124,7 @@ Vec held_back(const Follower& follower, const Beat& beat, Vec wanted) {
   const Tuning& values = *follower.values;
   const Vec theirs = beat.live.velocity;
   // One who stops is passed, and not braked for: that is the overshoot.
-  const bool stops = values.stands(theirs + beat.player().manoeuvre.change());
+  const bool stops = values.stands(beat.intended_velocity());
   if (stops && !is_at_odds(follower.body.velocity, theirs, values)) return wanted;
   const Vec toward = beat.live.position - follower.body.position;
   const Vec direction = unit_or(toward, kZero);

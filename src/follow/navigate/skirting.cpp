@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "follow/navigate/pace.hpp"
+
 namespace kite::follow {
 namespace {
 
@@ -113,9 +115,10 @@ Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
   // Any slower, one that cannot sidestep feels its way round them instead.
   if (!follower.values->sidesteps && is_shorter(follower.body.velocity, kTrot * follower.values->settle_stroll_speed))
     return wanted;
-  // On its way to a place, a detour costs more than walking in a friend's wake, until that holds it up.
-  const bool keeps_pace = follower.intent.aim == Aim::kKeep;
+  // On its way to a fixed place, a detour costs more than walking in a friend's wake, until that holds it up.
+  const bool keeps_pace = follower.intent.aim == Aim::kKeep || follower.intent.velocity != kZero;
   if (!keeps_pace && !follower.course.avoiding) return wanted;
+  const Vec direct = wanted;
   const Vec to_place = follower.lane.place - follower.body.position;
   for (const Follower* other : party.members()) {
     const Vec offset = other->body.position - follower.body.position;
@@ -123,7 +126,7 @@ Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
     if (is_longer(offset, kJustAhead * bodies)) continue;
     const Vec theirs = other->course.wanted_velocity;
     const bool is_between = dot(offset, wanted - theirs) > 0 && dot(offset, to_place - offset) > 0;
-    const bool is_skirted = other->intent.aim == Aim::kStand && !keeps_pace && follower.intent.velocity == kZero;
+    const bool is_skirted = other->intent.aim == Aim::kStand && !keeps_pace;
     if (!is_between || is_skirted || other->intent.aim == Aim::kChase || !other->mind.follows() ||
         !follower.body.is_level_with(other->body.height))
       continue;
@@ -133,7 +136,11 @@ Vec past_friends(const Follower& follower, const Party& party, Vec wanted) {
     const Vec round = bent_round((wanted - theirs) * seconds, offset, kPastAFriend * bodies, side);
     wanted = at_most(theirs + round / seconds, std::max(length(wanted), length(theirs)));
   }
-  return wanted;
+  if (wanted == direct) return wanted;
+  // To go behind a friend it lets them by, and does not turn back.
+  const Vec forward = unit_or(follower.intent.velocity, kZero);
+  const double least = std::min(dot(direct, forward), kSlowestPace * length(follower.intent.velocity));
+  return wanted + forward * std::max(0.0, least - dot(wanted, forward));
 }
 
 }  // namespace kite::follow

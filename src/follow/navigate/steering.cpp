@@ -13,7 +13,6 @@ namespace kite::follow {
 namespace {
 
 constexpr double kReopening = 3.5;        // s in which the fan opens again after single file
-constexpr double kFirstStrides = 1.5;     // s
 constexpr double kSettingOff = 0.6;       // of the player's pace
 constexpr double kCreeping = 0.25;        // of the stroll speed
 constexpr double kWalkingBack = 0.7;      // likewise
@@ -21,7 +20,6 @@ constexpr double kChaseLead = 0.7;        // s
 constexpr double kStrainedLead = 4.9;     // s, for a player as fast as itself
 constexpr double kLeftBehind = 1.5;       // of Max
 constexpr double kEasingOff = 0.25;       // of the slot's pull, when dropping back in file
-constexpr double kSlowestInFile = 0.5;    // of the player's pace
 constexpr double kCarefulApproach = 0.5;  // s
 constexpr double kLongWayRound = 2;       // of the closing speed
 constexpr double kSwing = 3;              // radii that it may swing wide of a corner
@@ -229,6 +227,15 @@ double metres_abreast(const Follower& follower, Vec direction) {
          ramp(behind, passing_radius(*follower.values) + kTiny, 0);
 }
 
+// A player who turns a corner is not slowing down, though they draw away more slowly while they are still in sight.
+double pace_to_match(const Follower& follower, Vec direction) {
+  constexpr double kOnward = 0.7;  // the cosine of 45 degrees
+  const double speed = follower.perception.speed;
+  if (!follower.way.direct) return speed;
+  const double away = dot(follower.intent.velocity, direction);
+  return mix(away, speed, ramp(away / std::max(speed, kTiny), 0, kOnward));
+}
+
 Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Way& way = follower.way;
   const Tuning& values = *follower.values;
@@ -243,9 +250,10 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
       near = follower.threshold.is_shut_out ? 0.7 * follower.radius() : values.contact;
     return left < near ? kZero : direction * std::min(fastest, arrival_speed(follower, effort, left));
   }
+  const double in_turn = speed_in_turn(follower, beat.party);
   if (follower.intent.aim == Aim::kChase && left > 0)
-    return direction * std::min(fastest, chase_speed(follower, beat, effort, left));
-  const double pace = way.direct ? dot(follower.intent.velocity, direction) : follower.perception.speed;
+    return direction * std::min({fastest, in_turn, chase_speed(follower, beat, effort, left)});
+  const double pace = pace_to_match(follower, direction);
   const double error =
       left - metres_abreast(follower, direction) + (pace - dot(follower.body.velocity, direction)) * kBeat;
   const double pull = std::copysign(pull_speed(values, effort, std::abs(error)), error);
@@ -257,7 +265,7 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
   // Right behind them it does not wait for τ. Further back, it only gives up hurrying.
   const double most = std::max(pulling_up_speed(follower, beat, effort, follower.lane.queue_place),
                                follower.lane.queue_place > 0 ? pace : 0);
-  return direction * std::min({fastest, speed, most});
+  return direction * std::min({fastest, in_turn, speed, most});
 }
 
 Vec lead_the_way(const Follower& follower, const Beat& beat, const Effort& effort) {

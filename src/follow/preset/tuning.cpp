@@ -35,6 +35,15 @@ double lead_at_a_run(const Parameters& values, double walking) {
                   std::min(walking, values.distance_min + 0.5 * contact));
 }
 
+// People change pace from one step to the next. A light body is quicker, and a strong pull would swing past its slot.
+double easing_time_of(const Parameters& values, double walk_accel) {
+  constexpr double kStep = 0.4;   // s
+  constexpr double kWalk = 0.25;  // of the run speed
+  constexpr double kPerSmoothing = 1.6;
+  return std::min({kStep, kPerSmoothing * values.follow_course_smoothing, kWalk * values.fan_run_speed / walk_accel,
+                   1 / values.follow_gain});
+}
+
 }  // namespace
 
 Curve::Curve(double at_25, double at_50, double at_75) {
@@ -56,6 +65,7 @@ Tuning::Tuning(const Parameters& values)
       least_cap(std::min(motion_max_accel, motion_max_decel)),
       cornering(motion_cornering * least_cap),
       walk_accel(std::min(motion_walk_accel, kSlowestBuildUp * motion_walk_jerk)),
+      easing_time(easing_time_of(*this, walk_accel)),
       contact(distance_body_radius + distance_player_radius),
       space(distance_personal_space > 0 ? std::max(distance_personal_space, 1.1 * contact) : 0),
       row_spacing(std::max(party_spacing, 3 * distance_body_radius)),

@@ -41,6 +41,7 @@ struct Tuning : Parameters {
   double least_cap;     // m/s²: the lower of acceleration and braking
   double cornering;     // m/s²
   double walk_accel;    // m/s², that its jerk lets it use
+  double easing_time;   // s that a walker takes over even a small change of pace
   double contact;       // m between its centre and the player's, when they touch
   double space;         // m: personal space, widened for large bodies; 0 if the reflex is off
   double row_spacing;   // m: the party's spacing, widened likewise

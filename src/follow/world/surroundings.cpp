@@ -6,15 +6,20 @@ namespace kite::follow {
 
 namespace {
 
-// The velocity to expect of a friend. One who stands leaves the weaving to one who walks, until that one is kept back.
-std::optional<Vec> as_a_stranger(const Follower& other, const Follower& follower) {
-  if (other.body.is_lent) return other.is_taken() ? other.body.velocity : kZero;
+// A friend, as it has to weave round them. One who stands leaves that to one who walks, until that one is kept back.
+std::optional<Person> as_a_stranger(const Follower& other, const Follower& follower) {
+  const auto moving_at = [&](Vec velocity, bool is_kept_back = false) {
+    return Person{other.claimed_place().position, velocity, other.radius(), true, is_kept_back};
+  };
+  if (other.body.is_lent) return moving_at(other.is_taken() ? other.body.velocity : kZero);
+  // Those who back out of a passage are one queue, whatever their orders.
+  if (follower.course.backs_out && other.course.backs_out) return std::nullopt;
   if (follower.stays_put()) {
     const Vec wanted = other.course.wanted_velocity;
     const bool is_in_its_way = other.is_kept_back() && dot(wanted, follower.body.position - other.body.position) > 0;
-    return is_in_its_way ? std::optional(wanted) : std::nullopt;
+    return is_in_its_way ? std::optional(moving_at(wanted, true)) : std::nullopt;
   }
-  return other.stays_put() && follower.is_kept_back() ? std::nullopt : std::optional(other.body.velocity);
+  return other.stays_put() && follower.is_kept_back() ? std::nullopt : std::optional(moving_at(other.body.velocity));
 }
 
 }  // namespace
@@ -26,10 +31,8 @@ void gather_bystanders(Bystanders& found, World& world, const Party& party, cons
     world.crowd.gather_parties(found, follower, world.parties, has_storeys);
   for (const Follower* other : party.members()) {
     if (other == &follower || !follower.passes_as_a_stranger(*other)) continue;
-    const Place place = other->claimed_place();
-    if (!follower.body.is_level_with(place.height)) continue;
-    if (const std::optional<Vec> velocity = as_a_stranger(*other, follower))
-      found.add({place.position, *velocity, other->radius(), true}, 0);
+    if (!follower.body.is_level_with(other->claimed_place().height)) continue;
+    if (const std::optional<Person> stranger = as_a_stranger(*other, follower)) found.add(*stranger, 0);
   }
 }
 
