@@ -1,4 +1,4 @@
-// Case O2, for several followers who are sent somewhere at once.
+// Orders within a party: several who are sent at once, and one who has to get past the rest.
 #include "orders/ordered.hpp"
 
 namespace kite::test {
@@ -46,6 +46,35 @@ TEST(O2, APartyQueuesAtADoorOnItsWayToItsMarks) {
     const Take take = play.take(4);
     for (std::size_t member = 0; member < 4; ++member) expect_on_its_mark(take, member, kMarks[member] + Vec(5, 0), 15);
   }
+}
+
+TEST(O2, FriendsBackOutOfAPassageForOneWhoCanSeeItsMarkBeyondThem) {
+  for (const char* name : {"default", "child", "sneak"}) {
+    for (const double width : {0.95, 1.1}) {
+      for (const int size : {2, 4}) {
+        SCOPED_TRACE(testing::Message() << name << ", " << width << " m wide, " << size << " followers");
+        Play play = Play().preset(character(name)).in(passage(width, 26)).move(kWalk, 8).stand(22);
+        const Take take = play.order(10, to_wait_at({0, 0})).take(size);
+        expect_on_its_mark(take, 0, {0, 0}, 28);
+        for (const Result& run : party_of(take)) EXPECT_EQ(run.walked(28), 0) << who(run);
+      }
+    }
+  }
+}
+
+TEST(O3, OneWhoIsDrivenDownAPassageWaitsThereUntilItsFriendsMoveOn) {
+  for (const double mark : {5.5, 6.5}) {
+    Play play = Play().preset(character("sneak")).in(passage(1, 26)).move(kWalk, 8).stand(26);
+    for (const Result& run : party_of(play.order(10, to_wait_at({mark, 0})).take(3)))
+      EXPECT_LT(run.walked(26), 0.1) << "a mark at " << mark << ", " << who(run);
+  }
+}
+
+TEST(O5, AFriendRunsOnOnceItHasPassedOneWhoWaits) {
+  Play play = Play().preset(character("sneak")).set("recover.distance", 50).order(0, to_wait_at({4, 0})).stand(8);
+  const Result run = party_of(play.stand(8).with(&ScriptStep::dash, 25).take(2))[1];
+  const double passed = run.first([](const Moment& now) { return now.position().x > 5; });
+  EXPECT_GT(run.at(passed + 1).speed(), kRun);
 }
 
 TEST(O2, ThoseSentOppositeWaysTakeTurnsInAPassage) {

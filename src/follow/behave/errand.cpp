@@ -127,7 +127,8 @@ void stay(Order& order, Mind& mind, const Follower& follower, const Beat& beat) 
   if (follower.spot.slips_out) return arrival.begin(Phase::kStroll, beat.now);
   const bool is_in_place = follower.way.direct && follower.way.length < kOutOfPlace * tolerance_of(follower);
   const bool has_a_way = follower.way.direct || (follower.way.has_route && !follower.way.is_cut_off());
-  if (is_in_place || !has_a_way || follower.course.avoiding || is_kept_off(follower, beat)) {
+  if (is_in_place || !has_a_way || follower.course.avoiding || follower.lane.crowded_gap > 0 ||
+      is_kept_off(follower, beat)) {
     arrival.phase_at = beat.now;
   } else if (beat.waited(arrival.phase_at, kPause)) {
     arrival.begin(Phase::kGo, beat.now);
@@ -148,7 +149,9 @@ void run_errand(Order& order, Mind& mind, const Follower& follower, const Beat& 
   }
   mind.is_approached = is_followed(follower, beat) || (beat.player().moving && is_walked_up_to(follower, beat));
   if (follower.way.is_cut_off()) tell_no_route(order, follower, beat);
-  if (mind.arrival.phase != Phase::kStand) {
+  if (mind.arrival.phase != Phase::kStand && follower.lane.crowded_gap > 0 && !follower.spot.slips_out) {
+    mind.arrival.begin(Phase::kStand, beat.now);
+  } else if (mind.arrival.phase != Phase::kStand) {
     go(order, mind.arrival, follower, beat);
     if (mind.arrival.phase == Phase::kStand && mind.state == KITE_STATE_WAIT && !is_jostled(follower, beat))
       make_do(order, follower, beat);

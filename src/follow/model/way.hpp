@@ -86,7 +86,7 @@ struct Lane {
   Vec place{};
   Vec toward{};            // in file, the point that it walks at
   SlotOffset offset;       // of that place; in file, `back` is measured on foot
-  double crowded_gap = 0;  // m from a standing player at which friends or a full landing stop it; otherwise 0
+  double crowded_gap = 0;  // m from a standing player, or from its place, at which friends or a full landing stop it
   double from_link = 0;    // m short of a link at which it waits its turn
   double file_until = kLongAgo;
   double careful_until = kLongAgo;  // it has overshot a corner, and walks right up to it this time

@@ -135,11 +135,11 @@ Vec with_manners(const Follower& follower, const Beat& beat, const Ground& groun
 
 // What it wants, woven between passers-by. The course notes that it has to.
 Vec among_people(Course& course, const Mover& mover, const Beat& beat, const Ground& ground, Vec wanted) {
-  const Vec woven = weave(mover, beat, ground, wanted);
-  course.weave = woven - wanted;
+  const Woven woven = weave(mover, beat, ground, wanted);
+  course.weave = woven.swerve;
   course.among_people =
       std::ranges::any_of(beat.people, [&](const Person& person) { return is_worth_watching(person, mover.follower); });
-  return woven;
+  return woven.velocity;
 }
 
 // It may keep a speed that is already over its top, but not add to it.

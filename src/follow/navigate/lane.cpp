@@ -3,6 +3,7 @@
 #include "follow/navigate/joining.hpp"
 #include "follow/navigate/landing.hpp"
 #include "follow/navigate/lane_finder.hpp"
+#include "follow/navigate/making_way.hpp"
 #include "follow/navigate/overtaking.hpp"
 #include "follow/navigate/pace.hpp"
 #include "follow/navigate/skirting.hpp"
@@ -212,6 +213,7 @@ void fit_following_lane(Lane& lane, const Follower& follower, const Beat& beat, 
 void fit_ordered_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
   const Way& way = follower.way;
   lane.place = follower.has_rest_spot() ? follower.spot.position : follower.intent.slot;
+  lane.crowded_gap = is_way_back_plugged(follower, beat, ground) ? way.length : 0;
   if (follower.has_rest_spot()) {
     lane.kind = KITE_WAY_FAN;
     if (follower.spot.slips_out && !ground.is_clear(follower.body.position, lane.place, 0.9 * follower.radius()))

@@ -7,6 +7,11 @@
 namespace kite::follow {
 namespace {
 
+// With any less room, the two would herd each other to and fro before they got by.
+bool can_pass(const Follower& one, const Follower& other, const Place& at, Vec along, const Ground& ground) {
+  return ground.has_room_across(at, along, one.radius(), kSideBySide * (one.radius() + other.radius()));
+}
+
 // From just outside a narrow place, it lets one who is inside come out first.
 bool lets_out(const Follower& outside, const Follower& inside, const Ground& ground) {
   const double room = outside.radius() + inside.radius();
@@ -91,7 +96,24 @@ bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat,
   if (sent.leads()) return sent.intent.aim == Aim::kLead && sent.escort->lead > 0;
   const bool is_let_out = lets_out(other, sent, ground);
   if (is_let_out != lets_out(sent, other, ground)) return is_let_out;
-  return sent.lane.is_in_file() && !comes_with_the_player(other, beat);
+  // Its place may be in plain sight, at the end of a passage.
+  const bool is_hemmed_in =
+      sent.lane.is_in_file() ||
+      (sent.is_on_its_errand() && !can_pass(sent, other, sent.body.place(), unit_or(wanted, kZero), ground));
+  return is_hemmed_in && !comes_with_the_player(other, beat);
+}
+
+bool is_way_back_plugged(const Follower& follower, const Beat& beat, const Ground& ground) {
+  if (follower.mind.state != KITE_STATE_WAIT || !ground.has_walls() || beat.player().moving) return false;
+  const Vec here = follower.body.position;
+  const Vec onward = unit_or(follower.way.guide - here, kZero);
+  return std::ranges::any_of(beat.party.members(), [&](const Follower* other) {
+    const double bodies = follower.radius() + other->radius();
+    const Vec there = other->body.position;
+    return other->mind.follows() && follower.body.is_level_with(other->body.height) && dot(there - here, onward) > 0 &&
+           distance_to_segment(there, here, follower.way.guide) < bodies &&
+           !can_pass(follower, *other, other->body.place(), onward, ground);
+  });
 }
 
 Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted) {
@@ -109,7 +131,7 @@ Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground,
     const bool holds_it_up = sent->is_kept_back() && is_shorter(offset, 3 * passing);
     // It is the player who holds it up, and they may stand there for good.
     if (sent->is_kept_back() && is_screened(follower, *sent, beat)) continue;
-    if (!holds_it_up && ground.has_room_across(sent->body.place(), onward, sent->radius(), passing)) continue;
+    if (!holds_it_up && can_pass(*sent, follower, sent->body.place(), onward, ground)) continue;
     if (const std::optional<Vec> round = round_the_outside(follower, *sent, ground, wanted)) return *round;
     const double across = cross(onward, offset);
     const Vec aside = left_of(onward) * sign_of(across);

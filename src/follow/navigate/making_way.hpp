@@ -13,4 +13,7 @@ bool is_sent_past(const Follower& sent, const Follower& other, const Beat& beat,
 // The wanted velocity of one who meets such a friend: it backs out ahead of them, and steps aside where it can.
 Vec making_way(const Follower& follower, const Beat& beat, const Ground& ground, Vec wanted);
 
+// It has been driven down a passage from where it waits, and friends who belong by the player now fill that.
+bool is_way_back_plugged(const Follower& follower, const Beat& beat, const Ground& ground);
+
 }  // namespace kite::follow

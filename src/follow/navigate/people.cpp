@@ -219,13 +219,14 @@ bool is_worth_watching(const Person& person, const Follower& follower) {
          is_shorter(closest_pass(follower.body.position - person.position, closing, kForesight).offset, 2 * comfort);
 }
 
-Vec weave(const Mover& mover, const Beat& beat, const Ground& ground, Vec wanted) {
-  if (!Weaver(mover, beat, wanted).is_needed()) return wanted;
-  Weaver weaver(
-      mover, beat,
-      at_most(wanted, length(beat.live.velocity) + kFastestClosing * mover.follower.values->settle_stroll_speed));
+Woven weave(const Mover& mover, const Beat& beat, const Ground& ground, Vec wanted) {
+  if (!Weaver(mover, beat, wanted).is_needed()) return {wanted, kZero};
+  const Vec careful =
+      at_most(wanted, length(beat.live.velocity) + kFastestClosing * mover.follower.values->settle_stroll_speed);
+  Weaver weaver(mover, beat, careful);
   weaver.look_round(beat, ground);
-  return weaver.choose();
+  const Vec chosen = weaver.choose();
+  return {chosen, chosen - careful};
 }
 
 void mind_people(Demands& demands, const Mover& mover, const Beat& beat, Vec planned) {

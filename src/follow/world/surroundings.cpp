@@ -6,6 +6,15 @@ namespace kite::follow {
 
 namespace {
 
+// They are coming to rest, and will not get as far as their velocity says.
+bool stops_well_short(const Follower& other, const Follower& follower) {
+  constexpr double kWellShort = 3;  // of their two radii
+  const Vec there = other.body.position;
+  return other.mind.follows() && other.intent.aim == Aim::kArrive && other.has_rest_spot() &&
+         length(follower.body.position - there) >
+             length(other.spot.position - there) + kWellShort * (follower.radius() + other.radius());
+}
+
 // A friend, as it has to weave round them. One who stands leaves that to one who walks, until that one is kept back.
 std::optional<Person> as_a_stranger(const Follower& other, const Follower& follower) {
   const auto moving_at = [&](Vec velocity, bool is_kept_back = false) {
@@ -19,6 +28,7 @@ std::optional<Person> as_a_stranger(const Follower& other, const Follower& follo
     const bool is_in_its_way = other.is_kept_back() && dot(wanted, follower.body.position - other.body.position) > 0;
     return is_in_its_way ? std::optional(moving_at(wanted, true)) : std::nullopt;
   }
+  if (stops_well_short(other, follower)) return Person{other.spot.position, kZero, other.radius(), true};
   return other.stays_put() && follower.is_kept_back() ? std::nullopt : std::optional(moving_at(other.body.velocity));
 }
 
