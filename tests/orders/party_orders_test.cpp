@@ -70,11 +70,12 @@ TEST(O3, OneWhoIsDrivenDownAPassageWaitsThereUntilItsFriendsMoveOn) {
   }
 }
 
-TEST(O5, AFriendRunsOnOnceItHasPassedOneWhoWaits) {
-  Play play = Play().preset(character("sneak")).set("recover.distance", 50).order(0, to_wait_at({4, 0})).stand(8);
-  const Result run = party_of(play.stand(8).with(&ScriptStep::dash, 25).take(2))[1];
-  const double passed = run.first([](const Moment& now) { return now.position().x > 5; });
-  EXPECT_GT(run.at(passed + 1).speed(), kRun);
+TEST(O5, AFriendRunsBackOnceItHasWovenPastOneWhoIsSent) {
+  for (const double mark : {1.5, 2.5, 3.0}) {
+    Play play = Play().preset(character("sneak")).in(passage(0.96, 26)).move(kWalk, 9).stand(18);
+    const Result run = party_of(play.order(11.4, to_wait_at({mark, 0})).take(2))[1];
+    EXPECT_GT(run.range(&Moment::speed, 12).high, 0.8 * kRun) << "a mark at " << mark;
+  }
 }
 
 TEST(O2, ThoseSentOppositeWaysTakeTurnsInAPassage) {
