@@ -78,6 +78,16 @@ TEST(O5, AFriendRunsBackOnceItHasWovenPastOneWhoIsSent) {
   }
 }
 
+TEST(O2, FriendsStopShufflingWhileOneWhoIsSentWaitsForThePlayerToMove) {
+  for (const char* name : {"default", "child", "close-friend"}) {
+    for (const double width : {1.0, 1.15, 1.3}) {
+      Play play = Play().preset(character(name)).in(passage(width, 5)).move(kWalk, 4.6).stand(25);
+      const Result run = party_of(play.order(7, to_wait_at({12, -1.2}, {}, 1)).take(2))[0];
+      EXPECT_LT(run.range(&Moment::speed, 20).high, 0.1) << name << ", " << width << " m wide";
+    }
+  }
+}
+
 TEST(O2, ThoseSentOppositeWaysTakeTurnsInAPassage) {
   for (const Vec size : {Vec(0.15, 0.9), Vec(0.15, 1.3), Vec(0.3, 1), Vec(2, 1), Vec(5, 1)}) {
     const double length = size.x;

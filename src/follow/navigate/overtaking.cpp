@@ -101,7 +101,11 @@ std::optional<Passing> errand_round_the_player(const Follower& follower, const B
   if (!stretch.goes_through(player, kTightArc * values.space)) return std::nullopt;
   const Circling circling(follower, ground, player, stretch);
   const std::optional<Arc> arc = circling.free_arc({kWideArc * values.space, kTightArc * values.space});
-  if (!arc) return brush_past(circling, follower, beat);
+  if (!arc) {
+    const std::optional<Passing> brushing = brush_past(circling, follower, beat);
+    // Having said that they bar its way, it stops pressing on, or its friends would go on making way for nothing.
+    return !brushing && follower.order.has_told_blocked ? Passing{.point = follower.way.guide, .fastest = 0} : brushing;
+  }
   // With nothing in the way, it skirts them as it would in the open.
   const bool is_plain = follower.way.direct && arc->radius > kTightArc * values.space && std::abs(arc->degrees) <= 180;
   return is_plain ? std::nullopt : std::optional(passing_by(*arc, circling, follower, beat));
