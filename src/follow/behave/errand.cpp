@@ -127,7 +127,7 @@ void stay(Order& order, Mind& mind, const Follower& follower, const Beat& beat) 
   if (follower.spot.slips_out) return arrival.begin(Phase::kStroll, beat.now);
   const bool is_in_place = follower.way.direct && follower.way.length < kOutOfPlace * tolerance_of(follower);
   const bool has_a_way = follower.way.direct || (follower.way.has_route && !follower.way.is_cut_off());
-  if (is_in_place || !has_a_way || follower.course.avoiding || follower.lane.crowded_gap > 0 ||
+  if (is_in_place || !has_a_way || follower.course.avoiding || follower.lane.is_plugged ||
       is_kept_off(follower, beat)) {
     arrival.phase_at = beat.now;
   } else if (beat.waited(arrival.phase_at, kPause)) {
@@ -149,7 +149,7 @@ void run_errand(Order& order, Mind& mind, const Follower& follower, const Beat& 
   }
   mind.is_approached = is_followed(follower, beat) || (beat.player().moving && is_walked_up_to(follower, beat));
   if (follower.way.is_cut_off()) tell_no_route(order, follower, beat);
-  if (mind.arrival.phase != Phase::kStand && follower.lane.crowded_gap > 0 && !follower.spot.slips_out) {
+  if (mind.arrival.phase != Phase::kStand && follower.lane.is_plugged && !follower.spot.slips_out) {
     mind.arrival.begin(Phase::kStand, beat.now);
   } else if (mind.arrival.phase != Phase::kStand) {
     go(order, mind.arrival, follower, beat);

@@ -86,13 +86,14 @@ struct Lane {
   Vec place{};
   Vec toward{};            // in file, the point that it walks at
   SlotOffset offset;       // of that place; in file, `back` is measured on foot
-  double crowded_gap = 0;  // m from a standing player, or from its place, at which friends or a full landing stop it
+  double crowded_gap = 0;  // m from a standing player at which friends or a full landing stop it
   double from_link = 0;    // m short of a link at which it waits its turn
   double file_until = kLongAgo;
   double careful_until = kLongAgo;  // it has overshot a corner, and walks right up to it this time
   double side_blocked_for = 0;      // s of a wall on its side, and none on the other
   double side_room = 0;             // m that the wall leaves
   bool other_side_blocked = false;
+  bool is_plugged = false;  // friends fill the passage back to where it was told to wait
   bool brushes = false;     // past a player who stands, through their personal space
   double fastest = kNever;  // m/s, while it goes round them
   double trail_along = 0;   // these two are for style.route = trail: the point that it is making for,

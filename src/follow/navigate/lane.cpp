@@ -213,7 +213,8 @@ void fit_following_lane(Lane& lane, const Follower& follower, const Beat& beat, 
 void fit_ordered_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
   const Way& way = follower.way;
   lane.place = follower.has_rest_spot() ? follower.spot.position : follower.intent.slot;
-  lane.crowded_gap = is_way_back_plugged(follower, beat, ground) ? way.length : 0;
+  lane.crowded_gap = 0;
+  lane.is_plugged = is_way_back_plugged(follower, beat, ground);
   if (follower.has_rest_spot()) {
     lane.kind = KITE_WAY_FAN;
     if (follower.spot.slips_out && !ground.is_clear(follower.body.position, lane.place, 0.9 * follower.radius()))

@@ -88,13 +88,13 @@
   NUMBER(motion, softness, "Softness", "s", 0.06, 0, 0.3, 0, 0.2, \
     "How gently acceleration fades as the wanted velocity is reached. Higher is smoother and a little later.") \
   NUMBER(follow, gain, "Slot pull", "1/s", 1.5, 0.1, 6, 0.3, 4, \
-    "Speed added for each metre from the slot. Higher holds formation more tightly; lower glides.") \
+    "Speed added for each metre from the slot. Higher holds formation tightly, with brisker changes of pace; lower glides.") \
   NUMBER(follow, closing_speed, "Closing speed", "m/s", 2, 0.1, 50, 0.5, 6, \
     "The most that the slot's pull adds to the player's pace in Follow. Higher hurries back into place.") \
   NUMBER(follow, effort, "Effort", "", 0.9, 0.1, 1, 0.3, 1, \
     "The share of its acceleration that the follower uses at a run, when not catching up. Higher sets off more briskly.") \
   NUMBER(follow, course_smoothing, "Course smoothing", "s", 0.25, 0, 2, 0, 1, \
-    "How much the player's changes of direction are smoothed. Higher runs straighter behind a weaving player.") \
+    "Smooths the player's turns and a walker's changes of pace. Higher runs straighter behind a weaving player.") \
   NUMBER(catch_up, hysteresis, "Hysteresis", "", 0.5, 0.05, 0.95, 0.05, 0.95, \
     "How far back from Max toward its running distance the follower must come before CatchUp ends. Higher catches up for longer.") \
   NUMBER(catch_up, angle, "Catch-up angle", "°", 0, 0, 180, 0, 90, \
