@@ -84,10 +84,11 @@ struct Lane {
   int queue_place = 0;  // how many are ahead of it in single file
   double headway = 0;   // m more between them, at its pace
   Vec place{};
-  Vec toward{};            // in file, the point that it walks at
-  SlotOffset offset;       // of that place; in file, `back` is measured on foot
-  double crowded_gap = 0;  // m from a standing player at which friends or a full landing stop it
-  double from_link = 0;    // m short of a link at which it waits its turn
+  Vec toward{};               // in file, the point that it walks at
+  SlotOffset offset;          // of that place; in file, `back` is measured on foot
+  double crowded_gap = 0;     // m from a standing player at which friends or a full landing stop it
+  double from_link = 0;       // m short of a link at which it waits its turn
+  double arc_speed = kNever;  // m/s at the most, on a turning line round the next corner
   double file_until = kLongAgo;
   double careful_until = kLongAgo;  // it has overshot a corner, and walks right up to it this time
   double side_blocked_for = 0;      // s of a wall on its side, and none on the other
@@ -100,6 +101,7 @@ struct Lane {
   double trail_left = 0;    // and the metres to its slot
 
   bool is_in_file() const { return kind >= KITE_WAY_FILE; }
+  bool has_turning_line() const { return arc_speed != kNever; }
 };
 
 struct Progress {

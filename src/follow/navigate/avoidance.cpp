@@ -2,6 +2,7 @@
 
 #include "follow/navigate/backing_out.hpp"
 #include "follow/navigate/making_way.hpp"
+#include "follow/navigate/turning_line.hpp"
 
 namespace kite::follow {
 namespace {
@@ -153,9 +154,10 @@ bool mind_wall(Demands& demands, const Mover& mover, const Ground& ground, Vec v
   const double time_left = hit.share * length(reach) / speed - early.headway;
   const bool has_time = 2 * speed * length(way - reach) < early.braking * time_left * length(reach);
   const bool steers_clear =
-      has_time && dot(way, reach) > kSlightTurn * squared(reach) &&
-      ground.is_clear(from, from + way * std::min(1.0, hit.share + 2 * follower.radius() / length(reach)),
-                      mix(kWellClear, 1, follower.intent.effort) * follower.radius());
+      is_on_its_turning_line(follower, wanted) ||
+      (has_time && dot(way, reach) > kSlightTurn * squared(reach) &&
+       ground.is_clear(from, from + way * std::min(1.0, hit.share + 2 * follower.radius() / length(reach)),
+                       mix(kWellClear, 1, follower.intent.effort) * follower.radius()));
   // Turning in at a door, it brakes for the far side of it. To veer off that would take it past the door.
   const bool turns_in = dot(way, reach) < kStraightOn * squared(reach) && !steers_clear && follower.lane.is_in_file() &&
                         dot(way - reach, hit.normal) < 0 && dot(wanted, velocity) > 0 &&

@@ -30,7 +30,9 @@ double leisure(const Follower& follower, const Beat& beat) {
   const Tuning& values = *follower.values;
   const Perception& view = follower.perception;
   const bool pulls_up = follower.lane.kind != KITE_WAY_FAN && values.stands(beat.intended_velocity());
-  if (follower.intent.aim != Aim::kKeep || pulls_up || follower.course.among_people || values.walks_trail) return 0;
+  if (follower.intent.aim != Aim::kKeep || pulls_up || follower.course.among_people || values.walks_trail ||
+      follower.lane.has_turning_line())
+    return 0;
   const double news = length(view.seen.velocity - view.mean_velocity) / values.fan_run_speed;
   return ramp(news, 2 * kStaleNews, kStaleNews) *
          ramp(beat.now - follower.mind.entered_at, 0.5 * kFirstStrides, kFirstStrides);

@@ -7,6 +7,7 @@
 #include "follow/navigate/overtaking.hpp"
 #include "follow/navigate/pace.hpp"
 #include "follow/navigate/skirting.hpp"
+#include "follow/navigate/turning_line.hpp"
 
 namespace kite::follow {
 namespace {
@@ -117,6 +118,7 @@ void keep_to_the_way(Lane& lane, const Follower& follower, const Beat& beat, con
   } else {
     lane.kind = way.is_cut_off() ? KITE_WAY_NONE : KITE_WAY_ROUTE;
   }
+  if (take_turning_line(lane, follower, beat, ground)) return;
   if (!way.direct) mind_an_overshoot(lane, follower, beat);
   lane.toward = point_to_walk_at(follower, beat, ground);
 }
@@ -222,6 +224,7 @@ void fit_ordered_lane(Lane& lane, const Follower& follower, const Beat& beat, co
   } else if (follower.leads()) {
     lane.kind = follower.escort->is_cramped ? KITE_WAY_ROUTE : KITE_WAY_FAN;
     if (way.has_link()) lane.kind = KITE_WAY_LINK;
+    if (take_turning_line(lane, follower, beat, ground)) return;
     lane.toward = way.guide;
     mind_an_overshoot(lane, follower, beat);
   } else {
@@ -236,7 +239,10 @@ void go_round_whoever_stands(Lane& lane, const Follower& follower, const Beat& b
   std::optional<Passing> round = is_sent ? errand_round_the_player(follower, beat, ground) : std::nullopt;
   if (!round && (is_sent || walks_at_a_point) && !beat.people.empty()) round = round_a_stranger(follower, beat, ground);
   if (round && !walks_at_a_point) keep_to_the_way(lane, follower, beat, ground, rank);
-  if (round) lane.toward = round->point;
+  if (round) {
+    lane.toward = round->point;
+    lane.arc_speed = kNever;
+  }
 
   // Having come inside their personal space, it walks out of it, and does not start back.
   const bool is_still_inside = lane.brushes && follower.values->stands(beat.live.velocity) && aim != Aim::kStand &&
@@ -277,6 +283,7 @@ bool can_walk_trail(const Follower& follower, const Beat& beat, const Ground& gr
 }
 
 void fit_lane(Lane& lane, const Follower& follower, const Beat& beat, const Ground& ground, int rank) {
+  lane.arc_speed = kNever;
   (follower.mind.follows() ? fit_following_lane : fit_ordered_lane)(lane, follower, beat, ground, rank);
   go_round_whoever_stands(lane, follower, beat, ground, rank);
 }

@@ -5,6 +5,8 @@ namespace {
 
 constexpr double kStaleRoute = 5;     // radii that the player has moved since
 constexpr double kStaleRefusal = 1;   // likewise, where there was no route: a step may have made one
+constexpr double kRoomy = 1.35;       // radii kept from walls, where there is that much
+constexpr double kTight = 1.03;       // likewise, where there is no more
 constexpr double kSlimmest = 0.95;    // radii
 constexpr double kAskInterval = 0.5;  // s
 
@@ -54,6 +56,17 @@ bool is_route_stale(const Way& way, const Place& target, const Follower& followe
 }
 
 }  // namespace
+
+std::optional<Place> free_ground_near(const Ground& ground, const Place& point, double radius) {
+  if (const std::optional<Place> roomy = ground.nearest(point, kRoomy * radius, radius)) return roomy;
+  return ground.any_floor_near(point, kTight * radius, kGoalReach * radius);
+}
+
+Place place_on_trail(double along, double radius, const Beat& beat, const Ground& ground) {
+  const Trail& trail = beat.player().trail;
+  const Place crumb{trail.at(along), ground.has_storeys() ? trail.height_at(along) : 0};
+  return free_ground_near(ground, crumb, radius).value_or(crumb);
+}
 
 bool ends_short(const Place& end, const Place& target, const Follower& follower, const Ground& ground) {
   return is_longer(end.position - target.position, kGoalReach * follower.radius()) ||

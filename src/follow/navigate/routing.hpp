@@ -25,6 +25,11 @@ inline Vec beyond_the_guide(const Follower& follower, const Beat& beat, int corn
                        : beat.player().trail.at(way.crumb + corners * (kDoorDepth * follower.radius()));
 }
 
+// Someone in mid-air, or on a ladder, is on no floor, and counts as on the nearest.
+std::optional<Place> free_ground_near(const Ground& ground, const Place& point, double radius);
+// The player's trail, moved out from the walls for a body of that radius.
+Place place_on_trail(double along, double radius, const Beat& beat, const Ground& ground);
+
 // A route that ends short, as at the edge of the pit that the player stands in, is as good as none.
 bool ends_short(const Place& end, const Place& target, const Follower& follower, const Ground& ground);
 bool may_ask_for_route(const Way& way, const Beat& beat);

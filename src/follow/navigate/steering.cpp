@@ -177,6 +177,7 @@ std::optional<double> careful_speed(const Follower& follower, const Beat& beat) 
 double corner_speed(const Follower& follower, const Beat& beat, const Effort& effort) {
   const Way& way = follower.way;
   if (way.direct || follower.values->sets_velocity) return follower.values->motion_max_speed;
+  if (follower.lane.has_turning_line()) return follower.lane.arc_speed;
   const double swing = kSwing * follower.radius();
   const Vec beyond = beyond_the_guide(follower, beat, 2);
   const Vec to_guide = way.guide - follower.body.position;
@@ -270,7 +271,7 @@ Vec walk_in_file(const Follower& follower, const Beat& beat, const Effort& effor
 
 Vec lead_the_way(const Follower& follower, const Beat& beat, const Effort& effort) {
   return unit_or(follower.lane.toward - follower.body.position, kZero) *
-         std::min({follower.intent.pace, safe_leading_speed(follower, effort),
+         std::min({follower.intent.pace, safe_leading_speed(follower, effort), follower.lane.arc_speed,
                    careful_speed(follower, beat).value_or(kNever)});
 }
 

@@ -7,27 +7,13 @@ namespace kite::follow {
 namespace {
 
 // In body radii.
-constexpr double kRoomy = 1.35;  // kept from walls, where there is that much
 constexpr double kBerth = 1.12;  // given to a corner that it could cut
-constexpr double kTight = 1.03;  // kept from walls, where there is no more
 constexpr double kSnug = 0.95;   // a way that it has taken may graze a wall
 constexpr double kCrumbStep = 1.2;
 constexpr double kDetourSlack = 27;  // by which the trail may pass twice the gap, before a route is worth asking for
 constexpr double kQueueJump = 1;     // by which one must be nearer to go ahead of another
 
 constexpr int kMostCrumbs = 10;  // looked at in one beat, either way
-
-// Someone in mid-air, or on a ladder, is on no floor, and counts as on the nearest.
-std::optional<Place> free_ground_near(const Ground& ground, const Place& point, double radius) {
-  if (const std::optional<Place> roomy = ground.nearest(point, kRoomy * radius, radius)) return roomy;
-  return ground.any_floor_near(point, kTight * radius, kGoalReach * radius);
-}
-
-Place place_on_trail(double along, double radius, const Beat& beat, const Ground& ground) {
-  const Trail& trail = beat.player().trail;
-  const Place crumb{trail.at(along), ground.has_storeys() ? trail.height_at(along) : 0};
-  return free_ground_near(ground, crumb, radius).value_or(crumb);
-}
 
 bool follow_trail(Way& way, const Follower& follower, const Beat& beat, const Ground& ground) {
   const Trail& trail = beat.player().trail;

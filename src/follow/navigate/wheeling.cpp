@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "follow/math/angles.hpp"
+#include "follow/navigate/turning_line.hpp"
 
 namespace kite::follow {
 namespace {
@@ -42,16 +43,17 @@ struct Stride {
 
 // The velocity to expect of a friend, if they are slow enough to have to go round.
 std::optional<Vec> as_an_obstacle(const Follower& other, const Follower& follower, const Stride& stride) {
-  constexpr double kSlower = 0.8;  // of the pace that it wants
+  constexpr double kSlower = 0.8;     // of the pace that it wants
+  constexpr double kJustAhead = 0.5;  // radii
   // Its weaving has picked a gap already, and a second opinion would turn it back from there.
   if (!follower.mind.follows() && follower.passes_as_a_stranger(other)) return std::nullopt;
   // In a queue, one who is getting out of its way is waited for.
   const bool makes_way = follower.lane.is_in_file() && !follower.values->stands(other.body.velocity);
   if (other.intent.aim == Aim::kStand && !makes_way) return other.body.velocity;
   const Vec velocity = other.is_kept_back() ? other.body.velocity : other.course.wanted_velocity;
-  // One who is only slow to set off is in nobody's way yet.
-  const bool is_hindered =
-      follower.course.avoiding || follower.is_kept_back() || squared(follower.body.velocity) > squared(velocity);
+  // One who is only slow to set off is in nobody's way yet, unless they are just ahead.
+  const bool is_hindered = follower.room_to(other) < kJustAhead * follower.radius() || follower.course.avoiding ||
+                           follower.is_kept_back() || squared(follower.body.velocity) > squared(velocity);
   const bool goes_round = is_hindered && !follower.lane.is_in_file() &&
                           is_shorter(velocity * stride.seconds, kSlower * length(stride.step));
   return goes_round ? std::optional(velocity) : std::nullopt;
@@ -151,10 +153,12 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
   const double seconds = reach / std::max(speed, kTiny);
   const double straight_on = cost_of(follower, beat, ground, {way * reach, seconds});
   if (straight_on == 0) return wanted;
+  const bool is_barred = meets_anyone(follower, beat, {way * reach, seconds});
+  if (!is_barred && is_on_its_turning_line(follower, wanted)) return wanted;
   // It keeps to the side that it has begun to turn to, unless the other is much the shorter.
   const double facing = degrees_between(way, leading_end(follower, reverses));
   const auto turning = [&](double degrees) { return std::abs(degrees) + 0.7 * std::abs(wrapped(degrees - facing)); };
-  const bool is_queueing = follower.lane.is_in_file() && meets_anyone(follower, beat, {way * reach, seconds});
+  const bool is_queueing = follower.lane.is_in_file() && is_barred;
   Vec best = way;
   double least = straight_on + turning(0);
   for (int feeler = 0; feeler < 2 * kFeelers; ++feeler) {
@@ -190,10 +194,11 @@ Vec along_its_facing(const Follower& follower, const Party& party, const Ground&
                          !follower.way.direct || is_hemmed_in ||
                          follower.progress.stalled_for > 0.5 * values.walls_stuck_time;
   const bool must_circle = values.motion_turn_radius > 0 && !may_pivot;
-  // A spot inside its turning circle is best reached by stopping and pivoting.
+  // A spot inside its turning circle is best reached by stopping and pivoting. A slot that moves will soon leave it.
   const Vec target = to_target(follower);
+  const bool is_fixed = follower.lane.is_in_file() || follower.intent.velocity == kZero;
   const bool is_inside =
-      dot(target, wanted) > 0 &&
+      is_fixed && dot(target, wanted) > 0 &&
       is_shorter(target, 2 * values.motion_turn_radius * std::abs(cross(forward, wanted)) / std::max(speed, kTiny));
   // Held up, it creeps too slowly to turn at all.
   const bool stands = is_shorter(follower.body.velocity, kCreep * values.settle_stroll_speed);

@@ -113,7 +113,7 @@ void fields(Any<Passing> auto& it, auto& visit) { visit(it.point, it.fastest, it
 void fields(Any<Lane> auto& it, auto& visit) {
   visit(it.kind, it.queue_place, it.headway, it.place, it.toward, it.offset, it.crowded_gap, it.file_until,
         it.careful_until, it.side_blocked_for, it.side_room, it.other_side_blocked, it.trail_along, it.trail_left,
-        it.from_link, it.brushes, it.fastest, it.is_plugged);
+        it.from_link, it.brushes, it.fastest, it.is_plugged, it.arc_speed);
 }
 
 void fields(Any<Progress> auto& it, auto& visit) {
