@@ -283,10 +283,10 @@ TEST(Escorts, ThePathIsTheSameAtAnyFrameRate) {
 }
 
 TEST(C4, AHorseLeadsIntoAnAlleyWithoutStopping) {
-  const Level town = walled({box(6, 2, 20, 20), box(22.6, 2, 50, 20), box(-40, 2, 6, 2.3)});
+  const Level town = walled({box(-40, 6, 20, 20), box(22.1, 6, 60, 20)});
   for (const double speed : {kWalk, 3.0}) {
     Play play = Play().preset(character("horse")).in(town).follow(Keenness::kKeen, speed, 50 / speed);
-    const Result run = play.order(0.2, to_lead({21.3, 26})).run();
+    const Result run = play.order(0.2, to_lead({21, 26})).run();
     const double is_inside = run.first([](const Moment& now) { return now.position().y > 10; });
     ASSERT_LT(is_inside, run.last().t) << speed << " m/s";
     EXPECT_GT(run.range(&Moment::speed, 5, is_inside).low, 0.5) << speed << " m/s";

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "lab/check/check.hpp"
+#include "support/other_ground.hpp"
 #include "support/readings.hpp"
 #include "walls/among_walls.hpp"
 
@@ -10,11 +11,13 @@ namespace {
 
 constexpr double kTrot = 3;  // m/s
 
-// The player walks along the x axis, and 20 m out turns by `degrees` into an alley in a row of houses.
+// The player walks along the x axis, and 20 m out turns by `degrees` into an alley, close to its near corner.
 Play into_an_alley(double degrees, double width, double speed) {
   Level alley = turned(level_of({box(0, 0.5 * width, 14, 30), box(0, -30, 14, -0.5 * width)}), degrees);
   for (Polygon& wall : alley.walls) {
-    for (Vec& point : wall) point += Vec(20, 0) + direction(degrees);
+    for (Vec& point : wall)
+      point +=
+          Vec(20, 0) + direction(degrees) * 0.8 + direction(degrees - std::copysign(90, degrees)) * (0.5 * width - 0.5);
   }
   return Play().preset(character("horse")).in(alley).move(speed, 20 / speed).move(speed, 24 / speed).toward(degrees);
 }
@@ -31,18 +34,18 @@ bool stops_on_the_way(const Result& run) {
   return run.range(&Moment::speed, under_way).low < 0.5;
 }
 
-// It may be crossing to the player's other side as they turn, and then no arc fits.
-TEST(C4, AHorseSeldomStopsToTurnIntoAnAlley) {
+TEST(C4, AHorseTurnsIntoAnAlleyWithoutStopping) {
   std::vector<std::string> stops;
   for (const double degrees : {-90.0, -60.0, -35.0, 35.0, 60.0, 90.0}) {
     for (const double width : {2.4, 3.0}) {
-      for (const double speed : {kWalk, kTrot}) {
+      for (const double speed : {kWalk, kTrot, kRun}) {
         if (stops_on_the_way(into_an_alley(degrees, width, speed).run()))
-          stops.push_back(fmt::format("{} degrees, {} m wide, at {} m/s", degrees, width, speed));
+          stops.push_back(fmt::format("{} degrees, {} m wide, {} m/s", degrees, width, speed));
       }
     }
   }
-  EXPECT_LE(stops.size(), 4U) << testing::PrintToString(stops);
+  // A navmesh narrows the alley and squares its corners, and there it still stops for some sharp turns at speed.
+  EXPECT_LE(stops.size(), other_ground == nullptr ? 0U : 7U) << testing::PrintToString(stops);
 }
 
 TEST(C4, AHorseDoesNotStopForASlightTurnRoundAHouse) {
