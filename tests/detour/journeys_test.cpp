@@ -31,6 +31,14 @@ TEST_P(DetourJourneys, H1LeaveNobodyBehindWhenTheGameOwnsTheBody) {
     expect_sound_journeys(BakedMesh(geometry, bake).venue(true), name_of(bake) + ", hosted", 2);
 }
 
+// On the inn's mesh, this party races down the stairs to a player who has stopped.
+TEST_P(DetourJourneys, ChasersPullUpBehindTheFriendAhead) {
+  BakedMesh mesh(geometry, kBakes[2]);
+  const Venue venue = mesh.venue();
+  for (const auto& [fault, where] : journey_faults(run_journey(venue, make_journey(venue.level, 22), 4)))
+    ADD_FAILURE() << fault << ", " << where;
+}
+
 // The game has Detour, and the redraw has the lab's terrain over the adapter's OBJ.
 TEST_P(DetourJourneys, ACapturesRedrawKeepsToTheGameOn95In100) {
   unsigned runs = 0;

@@ -3,9 +3,15 @@
 #include "lab/preset/preset_file.hpp"
 #include "support/cases.hpp"
 #include "support/inputs.hpp"
+#include "support/smoothness.hpp"
 
 namespace kite::test {
 namespace {
+
+TEST(W10, ChasersKeepToTheirWayRoundAFriend) {
+  for (const Result& run : party_of(Play().stand(1).move(7, 6).toward(180).take(4)))
+    EXPECT_LT(rms_after(Smoothness(run).jerk, 2), 10) << who(run);
+}
 
 TEST(W10, EachHasItsOwnSlotAndTau) {
   for (const int size : {2, 4, 8, 16}) {

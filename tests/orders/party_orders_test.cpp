@@ -70,6 +70,19 @@ TEST(O3, OneWhoIsDrivenDownAPassageWaitsThereUntilItsFriendsMoveOn) {
   }
 }
 
+TEST(O3, OneWhoWasDrivenDownAPassageGoesBackOnceItsFriendsHaveLeft) {
+  for (const double mark : {5.5, 6.5}) {
+    Play play = Play().preset(character("sneak")).in(passage(1, 12)).move(kWalk, 8).stand(20).move(kWalk, 10).stand(15);
+    expect_on_its_mark(play.order(10, to_wait_at({mark, 0})).take(3), 0, {mark, 0}, 50);
+  }
+}
+
+TEST(O3, OneWhoWaitsBacksOutOfAPassageInStepWithItsFriend) {
+  Play play = Play().in(passage(1.1, 26)).move(kWalk, 12).stand(6).move(kWalk, 13).toward(180);
+  for (const Result& run : party_of(play.order(11, to_wait(1)).take(2)))
+    EXPECT_LT(rms_after(Smoothness(run).jerk, 18), 5) << who(run);
+}
+
 TEST(O5, AFriendRunsBackOnceItHasWovenPastOneWhoIsSent) {
   for (const double mark : {1.5, 2.5, 3.0}) {
     Play play = Play().preset(character("sneak")).in(passage(0.96, 26)).move(kWalk, 9).stand(18);

@@ -52,6 +52,17 @@ Reading peak(const std::vector<Reading>& readings) {
   return *std::ranges::max_element(readings, {}, &Reading::value);
 }
 
+double rms_after(const std::vector<Reading>& readings, double from) {
+  double sum = 0;
+  int count = 0;
+  for (const Reading& reading : readings) {
+    if (reading.t < from) continue;
+    sum += reading.value * reading.value;
+    ++count;
+  }
+  return std::sqrt(sum / count);
+}
+
 Reading tally(const std::vector<double>& times) {
   return times.empty() ? Reading() : Reading{static_cast<double>(times.size()), times.back()};
 }

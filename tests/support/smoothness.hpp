@@ -22,6 +22,7 @@ struct Smoothness {
 };
 
 Reading peak(const std::vector<Reading>& readings);
+double rms_after(const std::vector<Reading>& readings, double from);
 // How many there are, timed at the last.
 Reading tally(const std::vector<double>& times);
 

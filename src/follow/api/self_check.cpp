@@ -11,7 +11,7 @@ namespace kite::follow {
 namespace {
 
 // Any change of behaviour changes this. The test Api.PassesItsOwnCheck then fails, and says how to mend it.
-constexpr std::uint32_t kSceneBits = 0x7EF7CEEAU;
+constexpr std::uint32_t kSceneBits = 0x50085845U;
 
 struct Leg {
   int ticks;

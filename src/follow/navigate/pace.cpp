@@ -77,12 +77,21 @@ double pulling_up_speed(const Follower& follower, const Beat& beat, const Effort
 }
 
 double speed_in_turn(const Follower& follower, const Party& party) {
-  constexpr double kClosingUp = 3;  // s
+  constexpr double kClosingUp = 3;    // s
+  constexpr double kPullingUp = 0.5;  // of its cap
+  const Tuning& values = *follower.values;
   const double pace = follower.perception.speed;
-  if (follower.lane.queue_place == 0 || pace == 0) return kNever;
+  if (follower.lane.queue_place == 0) return kNever;
   const Follower& ahead = *party.seats[party.queue[static_cast<std::size_t>(follower.lane.queue_place - 1)]];
   if (!ahead.mind.follows() || !ahead.lane.is_in_file() || ahead.body.is_lent) return kNever;
-  const double spare = follower.way.length - ahead.way.length - follower.values->file_spacing - follower.lane.headway;
+  const double spare = follower.way.length - ahead.way.length - values.file_spacing - follower.lane.headway;
+  // Behind a player who stands, the queue is about to stop. At a link, it has its turn to keep it apart.
+  if (pace == 0) {
+    const double closing = braking_curve(spare, kPullingUp * values.motion_max_decel, response_lag(values));
+    return ahead.way.has_link() || follower.way.has_link()
+               ? kNever
+               : std::max(values.settle_stroll_speed, length(ahead.body.velocity) + closing);
+  }
   // Matching their speed in full would pass each of their falterings down the line.
   return std::max(kSlowestInFile * pace, mix(length(ahead.body.velocity), pace, 0.5) + spare / kClosingUp);
 }
