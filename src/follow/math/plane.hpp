@@ -19,6 +19,8 @@ inline constexpr double kTiny = 1e-9;
 
 inline double cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
 inline Vec left_of(Vec v) { return {-v.y, v.x}; }
+// `turn` is the cosine and sine of the angle.
+inline Vec turned_by(Vec v, Vec turn) { return v * turn.x + left_of(v) * turn.y; }
 inline double sign_of(double value) { return value < 0 ? -1.0 : 1.0; }
 
 inline double mix(double from, double to, double share) { return from + (to - from) * share; }

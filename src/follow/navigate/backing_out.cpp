@@ -116,7 +116,7 @@ Vec way_on(const Follower& follower, const Ground& ground, Vec away) {
   for (int feeler = 0; feeler < kFeelers && longest < 1; ++feeler) {
     const int steps = feeler % 2 == 0 ? feeler / 2 : -(feeler + 1) / 2;
     const Vec turn = direction_of(steps * kApart);
-    const Vec way = away * turn.x + left_of(away) * turn.y;
+    const Vec way = turned_by(away, turn);
     const double free = ground.sweep(from, from.position + way * (kSight * radius), 0.97 * radius).share;
     if (free <= longest) continue;
     longest = free;

@@ -64,7 +64,7 @@ class Escape {
   // Straight away from the player first, and then further and further to either side.
   Vec way(int index) const {
     const Vec turn = direction_of((index % 2 == 0 ? index : -index - 1) * (180.0 / kWaysOut));
-    return rollout_.away() * turn.x + left_of(rollout_.away()) * turn.y;
+    return turned_by(rollout_.away(), turn);
   }
 
   // The least, over the ways out that are left a moment later. Nothing if one of them touches neither player nor wall.

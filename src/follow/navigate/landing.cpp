@@ -43,7 +43,7 @@ std::optional<Place> landing_beside(const Link& link, const Follower& follower, 
   for (const double ring : {1.5, 3.0, 4.5}) {
     for (const double degrees : {90.0, -90.0, 45.0, -45.0, 135.0, -135.0, 0.0, 180.0}) {
       const Vec turn = direction_of(degrees);
-      const Vec spot = link.to.position + (onward * turn.x + left_of(onward) * turn.y) * (ring * radius);
+      const Vec spot = link.to.position + turned_by(onward, turn) * (ring * radius);
       const Hit hit = ground.sweep(link.to, spot, 0.95 * radius);
       const Place landing{spot, hit.height};
       if (hit.share >= 1 && is_landing_free(landing, follower, beat) &&

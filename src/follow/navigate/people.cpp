@@ -80,7 +80,7 @@ class Weaver {
     const double reach = kWallSight * fastest_;
     for (std::size_t spoke = 0; spoke < walls_.size() && ground.has_walls(); ++spoke) {
       const Vec turn = direction_of(360.0 * static_cast<double>(spoke) / static_cast<double>(walls_.size()));
-      const Vec way = ahead * turn.x + left_of(ahead) * turn.y;
+      const Vec way = turned_by(ahead, turn);
       const Hit hit = ground.sweep(follower.body.place(), follower.body.position + way * reach, follower.radius());
       // Where its own way leads at a wall, it is steering for a corner, and knows best.
       const double allowed = std::max(-dot(way, hit.normal) * hit.share * fastest_, -dot(wanted_, hit.normal));
@@ -96,7 +96,7 @@ class Weaver {
     for (int spoke = 0; spoke < 12; ++spoke) {
       const Vec turn = direction_of(30.0 * spoke);
       for (const double size : {0.3, 0.7, 1.3, 2.2})
-        consider(mover_.velocity + (ahead * turn.x + left_of(ahead) * turn.y) * (size * stroll));
+        consider(mover_.velocity + turned_by(ahead, turn) * (size * stroll));
     }
     for (const double share : {0.2, 0.1, 0.05, 0.025, 0.0125}) {
       const double size = share * stroll;

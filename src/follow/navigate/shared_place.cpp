@@ -47,7 +47,7 @@ void share_place(Order& order, const Follower& follower, const Beat& beat, const
     // Beside the friend first, which leaves the near side to those who come later.
     for (const double degrees : {90.0, -90.0, 150.0, -150.0, 180.0, 120.0, -120.0, 30.0, -30.0}) {
       const Vec turn = direction_of(degrees * side);
-      const Vec spot = centre.position + (onward * turn.x + left_of(onward) * turn.y) * (step * ring);
+      const Vec spot = centre.position + turned_by(onward, turn) * (step * ring);
       const Hit hit = ground.sweep(centre, spot, radius);
       const Place place{spot, hit.height};
       const auto is_held = [&](const Follower* other) {

@@ -39,9 +39,7 @@ WayRound way_round(const Follower& follower, const Beat& beat, const Ground& gro
     const double from = side == own.side ? own_bearing : 360 - own_bearing;
     for (int step = 1; step * kStep < from; ++step) {
       const Vec turn = direction_of(side * step * kStep);
-      if (!ground.fits(player + (onward * turn.x + left_of(onward) * turn.y) * (kGrazingRoom * contact),
-                       follower.radius()))
-        return true;
+      if (!ground.fits(player + turned_by(onward, turn) * (kGrazingRoom * contact), follower.radius())) return true;
     }
     return false;
   };

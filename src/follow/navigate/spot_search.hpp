@@ -74,8 +74,7 @@ class SpotSearch {
     for (std::size_t index = 0; index < count; ++index) {
       const std::size_t ring = index / kDirections;
       const Vec turn = turns[index % kDirections];
-      const Vec place =
-          centre + (facing * turn.x + left_of(facing) * turn.y) * (first_ring + ring_step * static_cast<double>(ring));
+      const Vec place = centre + turned_by(facing, turn) * (first_ring + ring_step * static_cast<double>(ring));
       candidates[index] = {place, cost_of(place, ideal), index};
     }
     // No ring passes just where it would stop anyway.

@@ -37,7 +37,7 @@ Place spot_beside(const Place& door, const Follower& follower, const Party& part
   double best_share = 0;
   for (const double degrees : {65.0, -65.0, 45.0, -45.0, 85.0, -85.0, 0.0}) {
     const Vec turn = direction_of(degrees * own_side);
-    const Vec spot = door.position + (out * turn.x + left_of(out) * turn.y) * (kStandOff * radius);
+    const Vec spot = door.position + turned_by(out, turn) * (kStandOff * radius);
     if (is_taken(spot)) continue;
     const Hit hit = ground.sweep(door, spot, 0.95 * radius);
     if (hit.share > best_share) best = {mix(door.position, spot, best_share = hit.share), hit.height};

@@ -20,11 +20,6 @@ constexpr double kTipBerth = 1.15;
 constexpr double kArcWidth = 0.98;
 constexpr double kCutIn = 0.2;  // that it may be inside an arc, and still join it
 
-Vec turned(Vec heading, double degrees) {
-  const Vec turn = direction_of(degrees);
-  return heading * turn.x + left_of(heading) * turn.y;
-}
-
 struct TurningCircle {
   Vec centre;
   double radius;
@@ -94,7 +89,7 @@ bool can_drive(const TurningCircle& arc, const Place& target, const Follower& fo
   if (degrees < 0 || degrees > kSharpest) return false;
   const int chords = 1 + static_cast<int>(degrees / kChord);
   for (int chord = 0; chord <= chords; ++chord) {
-    const Vec next = arc.place_at(turned(in, arc.side * degrees * chord / chords));
+    const Vec next = arc.place_at(turned_by(in, direction_of(arc.side * degrees * chord / chords)));
     const Hit hit = ground.sweep(at, next, kArcWidth * follower.radius());
     if (hit.share < 1) return false;
     at = {next, hit.height};
@@ -115,7 +110,7 @@ std::optional<TurningCircle> arc_round(Vec tip, double radius, const Place& targ
   const double degrees = tightest.degrees_from(tightest.heading_from(here), out);
   const int first = static_cast<int>(kPreferred * degrees / kApart);
   for (int look = 0; look <= static_cast<int>(degrees / kApart); ++look) {
-    const Vec at_the_tip = turned(out, -side * kApart * (look <= first ? first - look : look));
+    const Vec at_the_tip = turned_by(out, direction_of(-side * kApart * (look <= first ? first - look : look)));
     const TurningCircle arc{tightest.place_at(at_the_tip) + left_of(at_the_tip) * (side * radius), radius, side};
     if (can_drive(arc, target, follower, ground)) return arc;
   }

@@ -78,7 +78,7 @@ bool Circling::is_free(const Arc& arc) const {
 Vec Circling::at(const Arc& arc, double degrees) const {
   const Vec turn = direction_of(std::copysign(degrees, arc.degrees));
   const Vec outward = unit_or(offset_, {1, 0});
-  return centre_ + (outward * turn.x + left_of(outward) * turn.y) * arc.radius;
+  return centre_ + turned_by(outward, turn) * arc.radius;
 }
 
 }  // namespace kite::follow

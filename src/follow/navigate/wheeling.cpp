@@ -166,7 +166,7 @@ Vec steered_clear(const Follower& follower, const Beat& beat, const Ground& grou
     const double degrees = kFeelerStep * (feeler % 2 == 0 ? steps : -steps);
     if (turning(degrees) >= least) continue;
     const Vec turn = direction_of(degrees);
-    const Vec turned = way * turn.x + left_of(way) * turn.y;
+    const Vec turned = turned_by(way, turn);
     const double cost = turning(degrees) + cost_of(follower, beat, ground, {turned * reach, seconds});
     if (is_queueing && cost < least && loses_the_way(follower, ground, turned * reach)) continue;
     if (cost < std::min(least, kNever)) best = turned;
